@@ -1,0 +1,1 @@
+//! Automatic players and analysis for hangmind.

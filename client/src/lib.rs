@@ -1,0 +1,1 @@
+//! The screens and line mode of hangmind.

@@ -1,0 +1,1 @@
+//! The settings, views, messages and codec of hangmind.

@@ -1,0 +1,1 @@
+//! The games, points and match record of hangmind.

@@ -1,0 +1,1 @@
+//! The lobby, rooms and store of hangmind.

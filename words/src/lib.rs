@@ -1,0 +1,1 @@
+//! Word lists and word files for hangmind.
