@@ -1,0 +1,85 @@
+//! The built-in lists: `en` and `fr`, and their themes, such as `fr/animals`.
+//!
+//! The files under `lists/` are embedded in the program. A language is parsed when it is first
+//! asked for, and shared from then on.
+
+use std::{
+    iter,
+    sync::{Arc, LazyLock},
+};
+
+use crate::{Entry, Language, Word};
+
+/// The keys of the themes that every language has.
+pub const THEMES: [&str; 10] = [
+    "animals",
+    "food",
+    "home",
+    "school",
+    "nature",
+    "body",
+    "sports",
+    "jobs",
+    "transport",
+    "clothes",
+];
+
+/// Who made the lists, and the notices that must go wherever they go.
+pub const CREDITS: &str = include_str!("../seed/README.md");
+
+static ENGLISH: LazyLock<Lists> =
+    LazyLock::new(|| Lists::parse(include_str!("../seed/en.txt"), [""; 10]));
+static FRENCH: LazyLock<Lists> =
+    LazyLock::new(|| Lists::parse(include_str!("../seed/fr.txt"), [""; 10]));
+
+/// The list called `name`, which is one of [`names`].
+pub fn list(name: &str) -> Option<Arc<[Entry]>> {
+    let (code, theme) = name.split_once('/').map_or((name, None), |(c, t)| (c, Some(t)));
+    let language = Language::ALL.into_iter().find(|language| language.code() == code)?;
+    let Some(theme) = theme else { return Some(words(language)) };
+    let index = THEMES.iter().position(|&key| key == theme)?;
+    Some(Arc::clone(&Lists::of(language).themes[index]))
+}
+
+/// Every word of a language, those of its themes included.
+pub fn words(language: Language) -> Arc<[Entry]> {
+    Arc::clone(&Lists::of(language).all)
+}
+
+/// The name of every list: `en`, `en/animals` and so on, then the same for `fr`.
+pub fn names() -> impl Iterator<Item = String> {
+    Language::ALL.into_iter().map(Language::code).flat_map(|code| {
+        iter::once(code.to_owned()).chain(THEMES.map(|theme| format!("{code}/{theme}")))
+    })
+}
+
+/// One language's lists.
+struct Lists {
+    all: Arc<[Entry]>,
+    themes: [Arc<[Entry]>; THEMES.len()],
+}
+
+impl Lists {
+    fn of(language: Language) -> &'static Self {
+        match language {
+            Language::English => &ENGLISH,
+            Language::French => &FRENCH,
+        }
+    }
+
+    fn parse(common: &str, themes: [&str; THEMES.len()]) -> Self {
+        let themes: [Arc<[Entry]>; THEMES.len()] =
+            std::array::from_fn(|index| entries(themes[index], Some(THEMES[index])).collect());
+        let themed = themes.iter().flat_map(|theme| theme.iter().cloned());
+        Self { all: entries(common, None).chain(themed).collect(), themes }
+    }
+}
+
+/// Reads lines of a word, or of a word, a tab and a clue. A test sees that none is left out.
+fn entries(text: &str, theme: Option<&str>) -> impl Iterator<Item = Entry> {
+    text.lines().filter_map(move |line| {
+        let mut cells = line.split('\t');
+        let word = Word::parse(cells.next()?).ok()?;
+        Some(Entry { word, clue: cells.next().map(str::to_owned), theme: theme.map(str::to_owned) })
+    })
+}
