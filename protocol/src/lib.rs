@@ -1,1 +1,47 @@
-//! The settings, views, messages and codec of hangmind.
+//! What a hangmind client and server say to each other, and the bytes that carry it.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `hello`, [`codec`] | the first 16 bytes, then length-prefixed frames |
+//! | `message`, `refusal` | requests, and their answers |
+//! | `view`, `round`, `news`, `review` | what one connection may know |
+//! | `check` | whether a view hangs together |
+//! | `settings`, [`hangman`], [`mastermind`] | the rules that people choose, and each game's board |
+//! | `ids`, `text` | small types that are valid by construction |
+//! | [`limits`] | the sizes and times that both sides rely on |
+//!
+//! The order of fields and variants is the wire format. A released type never changes.
+
+mod check;
+pub mod codec;
+pub mod hangman;
+mod hello;
+mod ids;
+pub mod limits;
+pub mod mastermind;
+mod message;
+mod news;
+mod refusal;
+mod review;
+mod round;
+mod settings;
+mod text;
+mod view;
+
+pub use check::Inconsistent;
+pub use hello::Hello;
+pub use ids::{RoomCode, SeatId, ServerId, Token};
+pub use message::{
+    ClientMessage, ListedRoom, Move, NewRoom, Order, OwnWord, Reply, Request, ServerMessage,
+    Visitor, Welcome, WordSource,
+};
+pub use news::{News, Play};
+pub use refusal::Refusal;
+pub use review::{Review, ReviewStep};
+pub use round::{Board, BoardStatus, Face, Gain, Prompt, Reveal, Round, Task};
+pub use settings::{BotLevel, Game, Games, Hints, Keyword, Mode, Secrets, Settings};
+pub use text::{Hidden, Name, Text};
+pub use view::{
+    Phase, Presence, Results, Role, RoomView, Score, SeatKind, SeatRounds, SeatView, View,
+    WordsView, You,
+};

@@ -1,0 +1,40 @@
+//! The sizes and times that both sides rely on.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+/// The port of a server that was given none.
+pub const DEFAULT_PORT: u16 = 4264;
+
+/// The largest frame from a client on the network. Only a word list comes near it.
+pub const CLIENT_FRAME: usize = 256 << 10;
+/// The largest frame from a server. Only a match record comes near it.
+pub const SERVER_FRAME: usize = 16 << 20;
+
+/// Seats in a room.
+pub const SEATS: u8 = 64;
+/// Connections in a room that hold no seat.
+pub const SPECTATORS: u16 = 200;
+/// Rooms in one answer to [`Request::Rooms`](crate::Request::Rooms).
+pub const LISTED_ROOMS: usize = 200;
+
+/// Terminal columns in a name.
+pub const NAME_WIDTH: usize = 20;
+/// Characters in a line of chat.
+pub const CHAT_CHARS: usize = 200;
+/// Characters in a clue.
+pub const CLUE_CHARS: usize = 120;
+/// Characters in any [`Text`](crate::Text).
+pub const TEXT_CHARS: usize = 400;
+
+/// Rounds in a match.
+pub const ROUNDS: RangeInclusive<u8> = 1..=99;
+/// Seconds on the turn clock; 0 is no clock.
+pub const TURN_SECONDS: RangeInclusive<u16> = 0..=3600;
+/// Extra attempts that the owner can give a seat.
+pub const EXTRA_ATTEMPTS: RangeInclusive<u8> = 0..=10;
+
+/// How often a client sends a ping.
+pub const HEARTBEAT: Duration = Duration::from_secs(4);
+/// How long either side bears silence before it gives the link up.
+pub const SILENCE: Duration = Duration::from_secs(13);

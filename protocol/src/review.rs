@@ -1,0 +1,30 @@
+//! A second look at a finished board.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, Text};
+
+/// How a board was played, guess by guess.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    /// Whether the counts are of words or of codes.
+    pub game: Game,
+    /// How many secrets were possible before the first guess. Words are counted in the built-in
+    /// lists, so a count of them can be 0.
+    pub possible: u32,
+    /// One for each guess, oldest first.
+    pub steps: Vec<ReviewStep>,
+}
+
+/// One guess, looked at again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReviewStep {
+    /// As it is typed: `E`, `PIANO` or `1 1 2 2`.
+    pub guess: Text,
+    /// How many secrets were still possible after it.
+    pub possible: u32,
+    /// Whether earlier answers had already ruled it out.
+    pub contradicts: bool,
+    /// What the expert would have played in its place.
+    pub expert: Text,
+}

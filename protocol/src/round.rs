@@ -1,0 +1,132 @@
+//! One round, as one connection may see it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, Mode, SeatId, Text, hangman, mastermind};
+
+/// A round in play, or just ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    /// Counted from 1.
+    pub number: u8,
+    /// The length of the match.
+    pub of: u8,
+    /// The game.
+    pub game: Game,
+    /// The mode.
+    pub mode: Mode,
+    /// The seat that set everyone's secret, and does not guess.
+    pub setter: Option<SeatId>,
+    /// In the order of the seats. Empty while secrets are being chosen.
+    pub boards: Vec<Board>,
+    /// Who may move now. In a race, only the viewer's own seats are listed. Empty when the round
+    /// is over or paused, and while it waits for someone who is away.
+    pub prompts: Vec<Prompt>,
+    /// Whether seats may ask for hints.
+    pub hints: bool,
+    /// The points of this round so far, for the seats that have some and whose score is shown.
+    pub gains: Vec<Gain>,
+}
+
+impl Round {
+    /// The board on which `seat` guesses.
+    pub fn board_of(&self, seat: SeatId) -> Option<&Board> {
+        let guesses_there = |board: &&Board| board.seat.is_none_or(|owner| owner == seat);
+        self.boards.iter().find(guesses_there).filter(|_| self.setter != Some(seat))
+    }
+
+    /// What `seat` is asked to do.
+    pub fn prompt_of(&self, seat: SeatId) -> Option<&Prompt> {
+        self.prompts.iter().find(|prompt| prompt.seat == seat)
+    }
+}
+
+/// A seat is asked for a move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Prompt {
+    /// Who.
+    pub seat: SeatId,
+    /// Goes up with each prompt to this seat. A move repeats it, so one sent twice counts once.
+    pub turn: u32,
+    /// What.
+    pub task: Task,
+    /// Milliseconds until the turn passes, if a clock is running.
+    pub ms_left: Option<u32>,
+    /// The hint that was given on this turn.
+    pub hint: Option<Text>,
+}
+
+/// What a prompt asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Task {
+    /// A [`Move::Guess`](crate::Move::Guess).
+    Guess,
+    /// A [`Move::Secret`](crate::Move::Secret).
+    ChooseSecret,
+}
+
+/// One secret, and the guesses at it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    /// Whose it is; `None` when it is shared.
+    pub seat: Option<SeatId>,
+    /// Misses in hangman, guesses in Mastermind, extra ones included.
+    pub attempts: u8,
+    /// How many of them are spent.
+    pub used: u8,
+    /// Whether it is still in play.
+    pub status: BoardStatus,
+    /// The guesses and their answers; `None` on a rival's board in a race.
+    pub face: Option<Face>,
+    /// The secret, once the round is over.
+    pub reveal: Option<Reveal>,
+}
+
+impl Board {
+    /// Attempts left.
+    pub fn left(&self) -> u8 {
+        self.attempts.saturating_sub(self.used)
+    }
+}
+
+/// Where a board stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum BoardStatus {
+    /// In play.
+    Open,
+    /// Found by this seat.
+    Solved(SeatId),
+    /// Out of attempts.
+    Lost,
+    /// The round ended without it.
+    Abandoned,
+    /// Solved or lost: a rival in a race is not told which.
+    Done,
+}
+
+/// What the guesses on a board have shown.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Face {
+    /// Of a word.
+    Hangman(hangman::Face),
+    /// Of a code.
+    Mastermind(mastermind::Face),
+}
+
+/// A secret, once its round is over.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reveal {
+    /// In its true spelling.
+    Word(Text),
+    /// The code.
+    Code(mastermind::Code),
+}
+
+/// What a seat scored in a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Gain {
+    /// Who.
+    pub seat: SeatId,
+    /// How much.
+    pub points: u16,
+}

@@ -1,0 +1,175 @@
+//! Text that people typed, in forms that are safe to print.
+
+use std::convert::Infallible;
+use std::fmt;
+use std::ops::Deref;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::{Refusal, limits};
+
+/// One line that any terminal or log shows as it is.
+///
+/// Control characters, direction overrides and other invisible characters are dropped when a
+/// `Text` is made, and again when one is decoded, so neither side has to trust the other.
+///
+/// ```
+/// # use hangmind_protocol::Text;
+/// assert_eq!(&*Text::new(" nice\u{202e}\x07 one\r\n"), "nice one");
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct Text(Arc<str>);
+
+impl Text {
+    /// Cleans `text`, and cuts it to [`limits::TEXT_CHARS`].
+    pub fn new(text: &str) -> Self {
+        Self::cut(text, limits::TEXT_CHARS)
+    }
+
+    /// Cleans `text`, and cuts it to `chars` characters.
+    pub fn cut(text: &str, chars: usize) -> Self {
+        if text.len() <= chars && text.bytes().all(|byte| byte.is_ascii_graphic()) {
+            return Self(text.into());
+        }
+        let mut marks = 0;
+        let mut after_space = true;
+        let visible = text.chars().filter_map(|c| match c.width() {
+            _ if c.is_whitespace() => Some(' '),
+            Some(0) => (is_combining_mark(c) && !is_variation_selector(c)).then_some(c),
+            Some(_) => Some(c),
+            None => None,
+        });
+        let tidy = visible.nfc().filter(|&c| {
+            let is_mark = c.width() == Some(0);
+            marks = if is_mark { marks + 1 } else { 0 };
+            // A pile of marks spills over the lines around it.
+            let keep = marks <= 2 && !(after_space && (is_mark || c == ' '));
+            if keep {
+                after_space = c == ' ';
+            }
+            keep
+        });
+        Self(tidy.take(chars).collect::<String>().trim_end().into())
+    }
+}
+
+/// These change the width of the character before them, and terminals disagree on how.
+fn is_variation_selector(c: char) -> bool {
+    matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self)
+    }
+}
+
+impl From<&str> for Text {
+    fn from(text: &str) -> Self {
+        Self::new(text)
+    }
+}
+
+impl From<String> for Text {
+    fn from(text: String) -> Self {
+        Self::new(&text)
+    }
+}
+
+impl From<&Name> for Text {
+    fn from(name: &Name) -> Self {
+        name.0.clone()
+    }
+}
+
+impl FromStr for Text {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(Self::new(text))
+    }
+}
+
+/// A player's name: a [`Text`] that is not empty and fits in [`limits::NAME_WIDTH`] columns.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(Text);
+
+impl Name {
+    /// Whether `typed` is this name, in any letter case.
+    pub fn is(&self, typed: &str) -> bool {
+        let lower = |text: &str| text.trim().to_lowercase();
+        lower(self) == lower(typed)
+    }
+}
+
+impl FromStr for Name {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let text = Text::new(text);
+        if (1..=limits::NAME_WIDTH).contains(&text.width()) {
+            Ok(Self(text))
+        } else {
+            Err(Refusal::BadName { max: limits::NAME_WIDTH as u32 })
+        }
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = Refusal;
+
+    fn try_from(text: String) -> Result<Self, Refusal> {
+        text.parse()
+    }
+}
+
+impl Deref for Name {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self)
+    }
+}
+
+/// A password or a chosen secret. It cannot be formatted, so it cannot slip into a log.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hidden(String);
+
+impl Hidden {
+    /// Wraps what was typed.
+    pub fn new(text: impl Into<String>) -> Self {
+        Self(text.into())
+    }
+
+    /// What was typed.
+    pub fn expose(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Debug for Hidden {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Hidden(..)")
+    }
+}
