@@ -1,0 +1,217 @@
+//! What the client asks of the program around it.
+//!
+//! The client opens no file and no socket itself. An ssh guest's client gets a [`Machine`] that
+//! only connects, so the host's files are out of its reach by construction.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use futures_util::stream::BoxStream;
+use hangmind_protocol::{
+    Games, ListedRoom, Name, OwnWord, RoomCode, Score, ServerId, Text, Token, View,
+};
+use tokio::io::{AsyncRead, AsyncWrite};
+
+use crate::{Entrance, Phrase, Preferences, phrase};
+
+/// The client's only way to the world. The methods that have a default touch the machine's own
+/// data, and by default they refuse. They may block briefly, and need a tokio runtime.
+pub trait Machine: Send + Sync {
+    /// Opens a stream to a server, starting it if it is this machine's.
+    fn connect<'a>(&'a self, place: &'a Place) -> BoxFuture<'a, Result<Link, Phrase>>;
+
+    /// The token under which `name` sits on `server`: the same after a restart, where possible.
+    fn token(&self, server: ServerId, name: &Name) -> Token;
+
+    /// The servers nearby: the whole list, each time it changes, until the stream is dropped.
+    /// `None` if looking is turned off.
+    fn look(&self) -> Option<BoxStream<'static, Vec<Nearby>>>;
+
+    /// Whether the player is a guest on someone else's machine. A guest is offered only
+    /// [`Place::Here`], the rooms of [`Machine::look`], and none of the methods below.
+    fn is_guest(&self) -> bool {
+        true
+    }
+
+    /// Whether [`Place::Host`] can let players in with ssh.
+    fn has_ssh(&self) -> bool {
+        false
+    }
+
+    /// Stops the servers that [`Machine::connect`] started, telling their clients.
+    fn stop_servers(&self) -> BoxFuture<'_, ()> {
+        Box::pin(async {})
+    }
+
+    /// Warnings that arise on the way, such as a full disk. Only the first caller gets them.
+    fn warnings(&self) -> BoxStream<'static, Phrase> {
+        Box::pin(futures_util::stream::pending())
+    }
+
+    /// Applies `change` to the stored preferences, so that this run's flags are not stored.
+    fn change_preferences(&self, _change: &dyn Fn(&mut Preferences)) {}
+
+    /// The word files in the current folder, `mots.txt` and `words.txt` first.
+    fn word_files(&self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    /// Reads a word file.
+    fn read_words(&self, _path: &Path) -> Result<WordFile, Phrase> {
+        Err(guests_cannot())
+    }
+
+    /// Writes the text of a save, and says where.
+    fn save(&self, _path: &Path, _record: &str) -> Result<PathBuf, Phrase> {
+        Err(guests_cannot())
+    }
+
+    /// Reopens a save, on the network if `host`, and returns the way into its room.
+    fn load(&self, _path: &Path, _host: bool, _name: &Name) -> Result<Entrance, Phrase> {
+        Err(guests_cannot())
+    }
+
+    /// The matches that can be continued, the latest first.
+    fn unfinished(&self) -> Vec<Unfinished> {
+        Vec::new()
+    }
+
+    /// Reopens an unfinished match, and returns the way into its room.
+    fn reopen(&self, _unfinished: &Unfinished) -> Result<Entrance, Phrase> {
+        Err(guests_cannot())
+    }
+
+    /// Adds a match that was finished on another server to the history.
+    fn remember(&self, _record: &str) {}
+
+    /// Past matches, and the all-time table.
+    fn history(&self) -> Result<History, Phrase> {
+        Err(guests_cannot())
+    }
+}
+
+fn guests_cannot() -> Phrase {
+    phrase!(
+        "A guest cannot use the host's files; install hangmind to do that.",
+        "Un invité n'a pas accès aux fichiers de l'hôte ; installez hangmind pour cela."
+    )
+}
+
+/// Where a server is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// In this process, with no port. For a guest, the server that it came through.
+    Here,
+    /// In this process, open to the network.
+    Host {
+        /// Whether it also lets players in with ssh.
+        ssh: bool,
+    },
+    /// On the network.
+    Remote {
+        /// `host`, `host:port` or an IPv6 address.
+        address: Text,
+        /// If it is known, the server is also looked for at other addresses.
+        server: Option<ServerId>,
+    },
+}
+
+/// Bytes in both directions.
+pub trait Stream: AsyncRead + AsyncWrite + Send + Unpin {}
+
+impl<T: AsyncRead + AsyncWrite + Send + Unpin> Stream for T {}
+
+/// An open stream to a server.
+pub struct Link {
+    /// The stream.
+    pub stream: Box<dyn Stream>,
+    /// Whether the server is the player's own, which takes a longer word list and keeps the
+    /// history itself.
+    pub own: bool,
+}
+
+/// A server that was found without an address.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Nearby {
+    /// What it calls itself.
+    pub name: Text,
+    /// How to reach it.
+    pub place: Place,
+    /// Its rooms.
+    pub rooms: Vec<ListedRoom>,
+}
+
+/// What a word file yields.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WordFile {
+    /// Its name, without the folder.
+    pub name: String,
+    /// Its entries; never empty.
+    pub words: Vec<OwnWord>,
+    /// One line on how it was read.
+    pub summary: Phrase,
+}
+
+/// A match that can be continued.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unfinished {
+    /// How the machine finds it again.
+    pub key: i64,
+    /// Its room, if it was played over the network.
+    pub hosted: Option<RoomCode>,
+    /// When it began, in local time, as `2026-03-14 15:09`.
+    pub date: String,
+    /// What it plays.
+    pub games: Games,
+    /// The round that it stopped in.
+    pub round: u8,
+    /// Its length.
+    pub rounds: u8,
+    /// Who plays.
+    pub names: Vec<Name>,
+}
+
+/// The matches that this machine remembers.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct History {
+    /// The latest first.
+    pub matches: Vec<PastMatch>,
+    /// The all-time table, best first.
+    pub players: Vec<Player>,
+}
+
+/// A finished match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastMatch {
+    /// When it began, in local time, as `2026-03-14 15:09`.
+    pub date: String,
+    /// What it played.
+    pub games: Games,
+    /// How many rounds.
+    pub rounds: u8,
+    /// Its final table, best first.
+    pub table: Vec<(Name, Score)>,
+}
+
+/// A line of the all-time table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    /// Who.
+    pub name: Name,
+    /// Matches played.
+    pub matches: u32,
+    /// Matches won.
+    pub wins: u32,
+    /// Boards solved.
+    pub solved: u32,
+}
+
+/// A saved match, as a spectator who may see every board would have watched it.
+#[derive(Clone)]
+pub struct Replay {
+    /// How many views there are; at least one.
+    pub steps: usize,
+    /// The view at a step, counted from 0. Going forward is cheap.
+    pub view: Arc<dyn Fn(usize) -> View + Send + Sync>,
+}

@@ -1,0 +1,81 @@
+//! What the client remembers from one run to the next.
+
+use hangmind_protocol::hangman::Picture;
+use hangmind_protocol::{Keyword, Name, Settings, Text};
+use serde::{Deserialize, Serialize};
+
+use crate::Lang;
+
+/// The player's choices. These are stored, so a field is never renamed or removed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    /// The name last played under.
+    pub name: Option<Name>,
+    /// `None` follows the system.
+    pub lang: Option<Lang>,
+    /// The colors.
+    pub theme: Theme,
+    /// Whether to draw with ASCII only.
+    pub ascii: bool,
+    /// Whether to ring when a turn begins.
+    pub bell: bool,
+    /// Whether the reveal and the podium move.
+    pub animations: bool,
+    /// `None` follows the room's rule.
+    pub picture: Option<Picture>,
+    /// Addresses that were joined, the latest first.
+    pub recent_servers: Vec<Text>,
+    /// The built-in list last chosen; `None` follows the language.
+    pub list: Option<Text>,
+    /// The rules last chosen.
+    pub rules: Option<Settings>,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            name: None,
+            lang: None,
+            theme: Theme::Auto,
+            ascii: false,
+            bell: false,
+            animations: true,
+            picture: None,
+            recent_servers: Vec::new(),
+            list: None,
+            rules: None,
+        }
+    }
+}
+
+/// The colors of the full screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    /// Readable whatever the terminal's background.
+    Auto,
+    /// For a dark background.
+    Dark,
+    /// For a light background.
+    Light,
+    /// Hues that stay apart for color-blind players.
+    ColorBlind,
+    /// No color.
+    Mono,
+}
+
+impl Keyword for Theme {
+    const ALL: &'static [Self] =
+        &[Self::Auto, Self::Dark, Self::Light, Self::ColorBlind, Self::Mono];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Dark => "dark",
+            Self::Light => "light",
+            Self::ColorBlind => "color-blind",
+            Self::Mono => "mono",
+        }
+    }
+}

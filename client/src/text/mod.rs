@@ -1,0 +1,1 @@
+//! What the client says about a room, in either mode.
