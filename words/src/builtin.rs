@@ -8,10 +8,26 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use crate::{Entry, Language, Word};
+use crate::{Entry, Language, Word, is_unfit};
 
-/// The keys of the themes that every language has.
-pub const THEMES: [&str; 10] = [
+/// Declares the themes once, for their keys and for each language's files.
+macro_rules! themes {
+    ($($key:literal),+) => {
+        /// The keys of the themes that every language has.
+        pub const THEMES: [&str; 10] = [$($key),+];
+
+        static ENGLISH: LazyLock<Lists> = themes!("en": $($key),+);
+        static FRENCH: LazyLock<Lists> = themes!("fr": $($key),+);
+    };
+    ($code:literal: $($key:literal),+) => {
+        LazyLock::new(|| {
+            let common = include_str!(concat!("../lists/", $code, "/common.txt"));
+            Lists::parse(common, [$(include_str!(concat!("../lists/", $code, "/", $key, ".tsv"))),+])
+        })
+    };
+}
+
+themes!(
     "animals",
     "food",
     "home",
@@ -21,16 +37,19 @@ pub const THEMES: [&str; 10] = [
     "sports",
     "jobs",
     "transport",
-    "clothes",
-];
+    "clothes"
+);
 
 /// Who made the lists, and the notices that must go wherever they go.
-pub const CREDITS: &str = include_str!("../seed/README.md");
-
-static ENGLISH: LazyLock<Lists> =
-    LazyLock::new(|| Lists::parse(include_str!("../seed/en.txt"), [""; 10]));
-static FRENCH: LazyLock<Lists> =
-    LazyLock::new(|| Lists::parse(include_str!("../seed/fr.txt"), [""; 10]));
+pub const CREDITS: &str = concat!(
+    include_str!("../lists/fr/CREDITS.md"),
+    "\n",
+    include_str!("../lists/en/CREDITS.md"),
+    "\n# SCOWL-copyright\n\n",
+    include_str!("../lists/en/SCOWL-copyright"),
+    "\n# WordNet-copyright\n\n",
+    include_str!("../lists/en/WordNet-copyright"),
+);
 
 /// The list called `name`, which is one of [`names`].
 pub fn list(name: &str) -> Option<Arc<[Entry]>> {
@@ -75,11 +94,13 @@ impl Lists {
     }
 }
 
-/// Reads lines of a word, or of a word, a tab and a clue. A test sees that none is left out.
+/// Reads lines of a word, or of a word, a tab and a clue.
+///
+/// Both languages share a classroom, so a word that is unfit in the other one is left out too.
 fn entries(text: &str, theme: Option<&str>) -> impl Iterator<Item = Entry> {
     text.lines().filter_map(move |line| {
         let mut cells = line.split('\t');
-        let word = Word::parse(cells.next()?).ok()?;
+        let word = Word::parse(cells.next()?).ok().filter(|word| !is_unfit(word))?;
         Some(Entry { word, clue: cells.next().map(str::to_owned), theme: theme.map(str::to_owned) })
     })
 }

@@ -1,0 +1,137 @@
+//! What may stand around a word in its cell, and how a file's text is made safe to print.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{
+    Word,
+    fold::{is_invisible, plain},
+};
+
+/// Word's own bullets come from symbol fonts, in the private use area.
+const BULLETS: &str = "•◦‣⁃·∙●○■□▪▫◆◇►▸➢➤→⇒☐☑☒✓✔★☆\u{f0b7}\u{f0a7}\u{f0d8}\u{f0fc}";
+
+/// Drops padding, including the NULs and the end-of-file mark of old exports.
+pub(super) fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c) || matches!(c, '\0' | '\x1a'))
+}
+
+/// Whether a line that starts with `text` is a comment.
+pub(super) fn is_comment(text: &str) -> bool {
+    ["#", "//", "```"].iter().any(|start| text.starts_with(start))
+}
+
+/// Whether `text` is only there to rule a line, or is empty.
+pub(super) fn is_divider(text: &str) -> bool {
+    text.chars().all(|c| {
+        "-=_*~+.:|,;/\\<> \t".contains(plain(c)) || matches!(c, '─'..='▟' | '•' | '·' | '…')
+    })
+}
+
+/// Whether `text` could be more than a number, a date or a bullet.
+pub(super) fn has_letters(text: &str) -> bool {
+    text.chars().filter(|c| c.is_alphabetic()).nth(1).is_some()
+}
+
+/// `text` without the number or bullet that it starts with, if any.
+///
+/// `7 nains` and `-ing` start with one only in a list where most lines do: then say `in_marked_list`.
+pub(super) fn after_marker(text: &str, in_marked_list: bool) -> Option<&str> {
+    let first = text.chars().next()?;
+    let tail = &text[first.len_utf8()..];
+    let is_spaced = |rest: &str| rest.starts_with(char::is_whitespace);
+    let number = text.strip_prefix('(').unwrap_or(text);
+    let (rest, is_sure) = if number.starts_with(|c: char| c.is_ascii_digit()) {
+        let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
+        let is_stop = |c| matches!(plain(c), '.' | ')' | '-' | ':' | '/' | '°');
+        match rest.trim_start().strip_prefix(is_stop) {
+            Some(after) => {
+                let after = after.strip_prefix([')', '-']).unwrap_or(after);
+                (after, is_spaced(after) || rest.starts_with(['.', ')']))
+            }
+            None if is_spaced(rest) => (rest, rest.starts_with('\t')),
+            None => return None,
+        }
+    } else if first.is_ascii_alphabetic() {
+        match tail.strip_prefix([')', '\t']) {
+            Some(rest) => (rest, true),
+            None => (tail.strip_prefix(". ")?, false),
+        }
+    } else if BULLETS.contains(first) {
+        (tail, true)
+    } else if matches!(plain(first), '-' | '*' | '+' | '>') {
+        (tail, is_spaced(tail))
+    } else {
+        (text.strip_prefix("[ ]").or_else(|| text.strip_prefix("[x]"))?, true)
+    };
+    let rest = trim(rest);
+    let rest = rest.strip_prefix("[ ] ").or_else(|| rest.strip_prefix("[x] ")).unwrap_or(rest);
+    (!rest.is_empty() && (is_sure || in_marked_list)).then_some(rest)
+}
+
+/// Whether most of these cells, and more than one, start with a number or a bullet.
+pub(super) fn are_marked<'a>(cells: impl ExactSizeIterator<Item = &'a str>) -> bool {
+    let total = cells.len();
+    let marked = cells.filter(|cell| after_marker(cell, true).is_some()).count();
+    marked >= 2 && marked * 2 >= total
+}
+
+/// Splits a cell into what should be a word, and the bracketed note after it.
+pub(super) fn word_and_note(text: &str, in_marked_list: bool) -> (&str, Option<&str>) {
+    let text = after_marker(text, in_marked_list).unwrap_or(text);
+    let text = unquote(trim(text.trim_end_matches([',', ';'])));
+    let brackets = text.strip_suffix([')', ']']).and_then(|text| text.split_once(['(', '[']));
+    let Some((word, note)) = brackets.filter(|(word, _)| !word.is_empty()) else {
+        return (text, None);
+    };
+    // In `chauve(s)-souris (nom)`, the word goes on after the first brackets.
+    if let Some((_, after)) = note.split_once([')', ']']) {
+        let is_nested = note[..note.len() - after.len()].contains(['(', '[']);
+        if !is_nested && !trim(after).starts_with(['(', '[']) {
+            return (text, None);
+        }
+    }
+    // `ami(e)` gives an ending, which would make a poor clue.
+    let is_ending = !word.ends_with(char::is_whitespace);
+    let note = note.rsplit_once(['(', '[']).filter(|_| is_ending).map_or(note, |(_, last)| last);
+    (unquote(trim(word)), Some(note).filter(|note| !is_ending || note.chars().count() > 4))
+}
+
+/// Whether a cell would give an entry.
+pub(super) fn is_word(text: &str) -> bool {
+    Word::parse(word_and_note(text, true).0).is_ok()
+}
+
+fn unquote(text: &str) -> &str {
+    [('"', '"'), ('“', '”'), ('«', '»'), ('„', '“'), ('\'', '\''), ('‘', '’')]
+        .into_iter()
+        .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))
+        .map_or(text, trim)
+}
+
+/// `c`, or U+FFFD if it could upset a terminal or disguise the text around it.
+pub(super) fn printable(c: char) -> char {
+    let is_layout = matches!(c, '\u{61c}' | '\u{2028}'..='\u{202e}' | '\u{2061}'..='\u{206f}');
+    let is_tag = matches!(c, '\u{fff9}'..='\u{fffb}' | '\u{e0000}'..='\u{e007f}');
+    if c.is_control() || is_layout || is_tag { char::REPLACEMENT_CHARACTER } else { c }
+}
+
+/// `text` as one printable line of at most `limit` characters, and whether it had to be cut.
+pub(super) fn one_line(text: &str, limit: usize) -> (String, bool) {
+    let mut line = Vec::new();
+    for c in trim(text).chars().filter(|&c| !is_invisible(c)).nfc() {
+        if !c.is_whitespace() {
+            line.push(printable(c));
+        } else if line.last() != Some(&' ') {
+            line.push(' ');
+        }
+        if line.len() > limit {
+            return (line[..limit - 1].iter().chain(&['…']).collect(), true);
+        }
+    }
+    (line.into_iter().collect(), false)
+}
+
+/// `text` as a report may quote it.
+pub(super) fn quote(text: &str) -> String {
+    one_line(text, 60).0
+}
