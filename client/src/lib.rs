@@ -5,19 +5,26 @@
 //! | `machine` | what the client asks of the program around it |
 //! | `launch`, `preferences` | where it starts, and what it remembers |
 //! | `session` | one stay in a room: hello, heartbeats and reconnecting |
+//! | `line` | line mode |
+//! | [`rule`], `preset` | rules by name, and sets of them |
 //! | `lang`, `text` | English and French |
 
 mod lang;
 mod launch;
+mod line;
 mod machine;
 mod preferences;
+mod preset;
+pub mod rule;
 mod session;
 pub mod text;
 
 pub use lang::{Lang, Phrase};
 pub use launch::{Door, Entrance, Launch, Start};
+pub use line::{Typist, history_lines, read_lines, run_lines};
 pub use machine::{
     History, Link, Machine, Nearby, PastMatch, Place, Player, Replay, Stream, Unfinished, WordFile,
 };
 pub use preferences::{Preferences, Theme};
+pub use preset::Preset;
 pub use session::list_rooms;

@@ -1,0 +1,118 @@
+//! Finding a room when no address or no code was given.
+
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use hangmind_protocol::{Hidden, ListedRoom, Name, RoomCode};
+use tokio::time::{Instant, timeout_at};
+
+use super::console::Console;
+use crate::{Door, Entrance, Lang, Machine, Nearby, Phrase, Place, phrase, text, tr};
+
+/// How long to look before saying that nothing is there.
+const PATIENCE: Duration = Duration::from_secs(3);
+/// Once a room is found, how long other servers have to answer too.
+const STRAGGLERS: Duration = Duration::from_millis(400);
+
+/// The way into a room nearby; `None` if they were only listed.
+pub(super) async fn nearby(
+    console: &mut Console<'_>,
+    machine: &dyn Machine,
+    names: Vec<Name>,
+    spectator: bool,
+    password: Option<Hidden>,
+) -> Result<Option<Entrance>, Phrase> {
+    let servers = look(console, machine).await?;
+    let place_and_room = match servers.as_slice() {
+        [] => return Err(Phrase::new(text::nothing_found)),
+        // The session picks the only open room, or the one that keeps a seat for us.
+        [server] => Some((server.place.clone(), None)),
+        _ => choose_server(console, &servers).await?,
+    };
+    Ok(place_and_room.map(|(place, room)| {
+        let door = Door::Join { room, password };
+        Entrance { place, door, names, spectator }
+    }))
+}
+
+async fn look(console: &mut Console<'_>, machine: &dyn Machine) -> Result<Vec<Nearby>, Phrase> {
+    let mut lists = machine.look().ok_or_else(|| {
+        phrase!(
+            "Looking for games nearby is turned off; type the address shown on the host's screen.",
+            "La recherche de parties est désactivée ; tapez l'adresse affichée sur l'écran de \
+             l'hôte."
+        )
+    })?;
+    console.say(console.lang.pick("Looking for games nearby.", "Recherche de parties.")).await;
+    let (mut servers, mut deadline) = (Vec::new(), Instant::now() + PATIENCE);
+    while let Ok(Some(list)) = timeout_at(deadline, lists.next()).await {
+        if list.iter().any(|server| !server.rooms.is_empty()) {
+            deadline = deadline.min(Instant::now() + STRAGGLERS);
+        }
+        servers = list;
+    }
+    Ok(servers)
+}
+
+async fn choose_server(
+    console: &mut Console<'_>,
+    servers: &[Nearby],
+) -> Result<Option<(Place, Option<RoomCode>)>, Phrase> {
+    let lang = console.lang;
+    let mut lines = Vec::new();
+    for Nearby { name, place, rooms } in servers {
+        lines.push(match place {
+            Place::Remote { address, .. } => {
+                tr!(lang, "Server \"{name}\" at {address}.", "Serveur « {name} » à {address}.")
+            }
+            Place::Here | Place::Host { .. } => tr!(lang, "This server.", "Ce serveur."),
+        });
+        lines.extend(rooms.iter().map(|room| room_line(lang, room)));
+    }
+    let rooms: Vec<_> = servers.iter().flat_map(|server| server.rooms.clone()).collect();
+    let code = choose(console, lines, &rooms).await?;
+    let server = servers.iter().find(|server| server.rooms.iter().any(|r| Some(r.code) == code));
+    Ok(server.map(|server| (server.place.clone(), code)))
+}
+
+/// Lists one server's rooms, and lets a person pick one.
+pub(super) async fn choose_room(
+    console: &mut Console<'_>,
+    rooms: &[ListedRoom],
+) -> Result<Option<RoomCode>, Phrase> {
+    let lines = rooms.iter().map(|room| room_line(console.lang, room)).collect();
+    choose(console, lines, rooms).await
+}
+
+fn room_line(lang: Lang, room: &ListedRoom) -> String {
+    tr!(lang, "Room {}.", "Salle {}.", text::listed_room(lang, room))
+}
+
+async fn choose(
+    console: &mut Console<'_>,
+    lines: Vec<String>,
+    rooms: &[ListedRoom],
+) -> Result<Option<RoomCode>, Phrase> {
+    let lang = console.lang;
+    if rooms.is_empty() {
+        return Err(phrase!(
+            "No room is open there yet; open one with `hangmind host --on ADDR`, or try later.",
+            "Aucune salle n'y est ouverte ; ouvrez-en une avec `hangmind host --on ADDR`, ou \
+             réessayez plus tard."
+        ));
+    }
+    console.say_all(lines).await;
+    if !console.is_person() {
+        let how = lang.pick("Choose one with --room CODE.", "Choisissez avec --room CODE.");
+        console.say(how).await;
+        return Ok(None);
+    }
+    let question = lang.pick("Room code, or Enter for none:", "Code de la salle, ou Entrée :");
+    while let Some(typed) = console.ask(question).await.filter(|typed| !typed.trim().is_empty()) {
+        if let Some(room) = rooms.iter().find(|room| typed.parse() == Ok(room.code)) {
+            return Ok(Some(room.code));
+        }
+        console.say(lang.pick("No room has that code.", "Aucune salle n'a ce code.")).await;
+    }
+    Ok(None)
+}

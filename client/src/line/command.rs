@@ -1,0 +1,168 @@
+//! The lines that start with a slash. Their words are the same in both languages.
+
+use std::path::PathBuf;
+
+use hangmind_protocol::{BotLevel, Order, Request, Settings, Text, WordSource};
+
+use crate::{Lang, Phrase, phrase, rule, text};
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Command {
+    Help,
+    Quit,
+    Board,
+    Scores,
+    Players,
+    Rules,
+    Hint,
+    /// Of the named seat, or of this keyboard's.
+    Review(String),
+    Save(PathBuf),
+    /// New rules, with the words of a file.
+    RulesAndFile(Settings, PathBuf),
+    /// One that goes to the server as it is.
+    Ask(Request),
+}
+
+/// Each command's form, and what it does in English and in French.
+const EVERYONES: [[&str; 3]; 15] = [
+    ["/board", "shows the boards", "montre les grilles"],
+    ["/scores", "shows the points", "montre les points"],
+    ["/players", "says who is here, and how to join", "dit qui est là, et comment venir"],
+    ["/rules", "shows the rules", "montre les règles"],
+    ["/hint", "gives the expert's move", "donne le coup de l'expert"],
+    ["/review [NAME]", "looks again at your last board", "fait le bilan de votre grille"],
+    ["/say TEXT", "talks to the room", "parle à la salle"],
+    ["/start", "starts the match", "lance la partie"],
+    ["/next", "goes on after a round", "passe à la manche suivante"],
+    ["/back", "comes back from being away", "reprend votre place après une absence"],
+    ["/sit", "asks for a seat", "demande une place"],
+    ["/watch", "gives up your seat", "libère votre place"],
+    ["/save FILE", "saves the match", "enregistre la partie"],
+    ["/help", "lists the commands", "liste les commandes"],
+    ["/quit", "leaves", "quitte le jeu"],
+];
+const OWNERS: [[&str; 3]; 15] = [
+    [
+        "/rules RULE VALUE",
+        "changes rules, as in /rules game mixed misses 5 list en/animals, or words FILE",
+        "change les règles, comme /rules game mixed misses 5 list fr/animals, ou words FILE",
+    ],
+    ["/bot [easy|normal|expert]", "adds a bot", "ajoute un robot"],
+    ["/kick NAME", "removes a player", "exclut un joueur"],
+    ["/pause", "stops play", "met en pause"],
+    ["/resume", "lets play go on", "reprend le jeu"],
+    ["/skip [NAME]", "passes a turn", "passe un tour"],
+    ["/endround", "ends the round", "termine la manche"],
+    ["/endmatch", "ends the match", "termine la partie"],
+    ["/lock", "turns newcomers away", "verrouille la salle"],
+    ["/unlock", "lets newcomers in", "déverrouille la salle"],
+    ["/chat on|off", "allows chat, or not", "permet la discussion, ou non"],
+    ["/ranks on|off", "shows the ranks, or not", "affiche le classement, ou non"],
+    ["/extra NAME N", "gives a seat N extra attempts", "donne N tentatives en plus"],
+    ["/reseat AWAY, LATECOMER", "gives an away seat away", "donne la place d'un absent"],
+    ["/missed", "plays the missed words again", "rejoue les mots manqués"],
+];
+
+pub(super) fn help(lang: Lang, owner: bool) -> Vec<String> {
+    let commands = EVERYONES.iter().chain(OWNERS.iter().filter(|_| owner));
+    commands
+        .map(|[form, english, french]| format!("{form} {}.", lang.pick(english, french)))
+        .collect()
+}
+
+impl Command {
+    /// Reads what follows the slash, in a room that plays by `settings`.
+    pub(super) fn parse(line: &str, settings: Settings) -> Result<Self, Phrase> {
+        let (word, rest) = first_word(line);
+        let word = word.to_lowercase();
+        let order = |order| Self::Ask(Request::Order(order));
+        let misused = || misuse(&word);
+        let argument = || (!rest.is_empty()).then(|| rest.to_owned());
+        Ok(match word.as_str() {
+            "help" | "aide" | "?" => Self::Help,
+            "quit" | "quitter" => Self::Quit,
+            "board" => Self::Board,
+            "scores" => Self::Scores,
+            "players" => Self::Players,
+            "rules" if rest.is_empty() => Self::Rules,
+            "rules" => change_rules(rest, settings)?,
+            "hint" => Self::Hint,
+            "review" => Self::Review(rest.to_owned()),
+            "save" => Self::Save(path(rest).ok_or_else(misused)?),
+            "say" => Self::Ask(Request::Say(argument().ok_or_else(misused)?)),
+            "start" => Self::Ask(Request::Start),
+            "next" => Self::Ask(Request::Ready),
+            "back" => Self::Ask(Request::Back),
+            "sit" | "watch" => Self::Ask(Request::Sit(word == "sit")),
+            "bot" if rest.is_empty() => order(Order::AddBot(BotLevel::Normal)),
+            "bot" => order(Order::AddBot(rule::keyword("/bot", rest)?)),
+            "kick" => order(Order::Kick(argument().ok_or_else(misused)?)),
+            "pause" | "resume" => order(Order::Pause(word == "pause")),
+            "skip" => order(Order::Skip(argument())),
+            "endround" => order(Order::EndRound),
+            "endmatch" => order(Order::EndMatch),
+            "lock" | "unlock" => order(Order::Lock(word == "lock")),
+            "chat" => order(Order::Chat(rule::switch("/chat", rest)?)),
+            "ranks" => order(Order::HideRanks(!rule::switch("/ranks", rest)?)),
+            "extra" => {
+                let (name, attempts) = rest.rsplit_once(' ').ok_or_else(misused)?;
+                let attempts = attempts.parse().map_err(|_| misused())?;
+                order(Order::Extra { name: name.trim().into(), attempts })
+            }
+            "reseat" => {
+                let names = rest.split_once(',').or_else(|| rest.split_once(' '));
+                let (seat, to) = names.ok_or_else(misused)?;
+                order(Order::Reseat { seat: seat.trim().into(), to: to.trim().into() })
+            }
+            "missed" => order(Order::PlayMissed),
+            _ => return Err(misused()),
+        })
+    }
+}
+
+fn misuse(word: &str) -> Phrase {
+    let mut forms = EVERYONES.iter().chain(&OWNERS).map(|[form, ..]| form);
+    let typed = Text::cut(word, 20);
+    match forms.find(|form| first_word(&form[1..]).0 == word) {
+        Some(form) => phrase!("Type it as {form}.", "Tapez-la ainsi : {form}."),
+        None => phrase!(
+            "There is no command /{typed}; type /help.",
+            "La commande /{typed} n'existe pas ; tapez /help."
+        ),
+    }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
+    (word, rest.trim_start())
+}
+
+/// Terminals put quotes around a file that is dropped on them.
+fn path(typed: &str) -> Option<PathBuf> {
+    Some(typed.trim_matches(['"', '\''])).filter(|path| !path.is_empty()).map(PathBuf::from)
+}
+
+/// Reads rules as the flags spell them, with or without the dashes. A file's name ends the line.
+fn change_rules(mut rest: &str, mut settings: Settings) -> Result<Command, Phrase> {
+    let (mut list, mut file) = (None, None);
+    while !rest.is_empty() {
+        let (name, after_name) = first_word(rest);
+        let (name, (value, after_value)) = (name.trim_start_matches('-'), first_word(after_name));
+        rest = after_value;
+        match name {
+            "words" => (file, rest) = (Some(path(after_name).ok_or_else(|| misuse("rules"))?), ""),
+            "list" => list = Some(Box::new(WordSource::BuiltIn(value.into()))),
+            _ if rule::is_switch(name) && rule::switch(name, value).is_err() => {
+                rule::set_rule(&mut settings, name, "on")?;
+                rest = after_name;
+            }
+            _ => rule::set_rule(&mut settings, name, value)?,
+        }
+    }
+    settings.check().map_err(|refusal| Phrase::new(|lang| text::refusal(lang, &refusal)))?;
+    Ok(match file {
+        Some(file) => Command::RulesAndFile(settings, file),
+        None => Command::Ask(Request::Order(Order::SetRules(settings, list))),
+    })
+}

@@ -1,0 +1,158 @@
+//! A numbered menu. Flags and `/rules` stand in for the full screen's forms.
+
+use std::sync::Arc;
+
+use hangmind_protocol::{Games, Keyword, Name, NewRoom, Settings, WordSource};
+
+use super::console::Console;
+use super::{browse, people, visit};
+use crate::{Door, Entrance, Lang, Machine, Phrase, Place, phrase, text, tr};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Play(Games),
+    Host,
+    Join,
+    Continue,
+    Scores,
+    Quit,
+}
+
+impl Item {
+    fn title(self, lang: Lang) -> String {
+        match self {
+            Self::Play(games) => tr!(lang, "Play {}", "Jouer au {}", text::games(lang, games)),
+            Self::Host => tr!(lang, "Host a game", "Héberger une partie"),
+            Self::Join => tr!(lang, "Join a game", "Rejoindre une partie"),
+            Self::Continue => tr!(lang, "Continue a match", "Reprendre une partie"),
+            Self::Scores => tr!(lang, "Scores", "Scores"),
+            Self::Quit => tr!(lang, "Quit", "Quitter"),
+        }
+    }
+}
+
+pub(super) async fn run(
+    console: &mut Console<'_>,
+    machine: &Arc<dyn Machine>,
+    name: Name,
+) -> Result<(), Phrase> {
+    let lang = console.lang;
+    let mut items = vec![Item::Play(Games::Hangman), Item::Play(Games::Mastermind)];
+    items.extend([Item::Host, Item::Join]);
+    if !machine.is_guest() {
+        items.extend([Item::Continue, Item::Scores]);
+    }
+    items.push(Item::Quit);
+    while let Some(&item) = pick(console, &items, |item| item.title(lang)).await {
+        let outcome = match item {
+            Item::Quit => break,
+            item => follow(console, machine, item, &name).await,
+        };
+        match outcome {
+            Err(why) if !console.is_person() => return Err(why),
+            Err(why) => console.say(why.get(lang)).await,
+            Ok(()) => {}
+        }
+    }
+    Ok(())
+}
+
+async fn follow(
+    console: &mut Console<'_>,
+    machine: &Arc<dyn Machine>,
+    item: Item,
+    name: &Name,
+) -> Result<(), Phrase> {
+    let (lang, names) = (console.lang, vec![name.clone()]);
+    let create = |place, settings, size| {
+        let words = WordSource::BuiltIn(lang.keyword().into());
+        let room = NewRoom { settings, words, size, bots: Vec::new(), password: None };
+        let door = Door::Create(Box::new(room));
+        Entrance { place, door, names: vec![name.clone()], spectator: false }
+    };
+    let entrance = match item {
+        Item::Play(games) => {
+            Some(create(Place::Here, Settings { turn_seconds: 0, ..Settings::new(games) }, Some(1)))
+        }
+        Item::Host => {
+            let place = if machine.is_guest() { Place::Here } else { Place::Host { ssh: false } };
+            let games = pick(console, Games::ALL, |&games| text::games(lang, games)).await;
+            games.map(|&games| create(place, Settings::new(games), None))
+        }
+        Item::Join => join(console, &**machine, names).await?,
+        Item::Continue => reopen(console, &**machine).await?,
+        Item::Scores => {
+            console.say_all(people::history_lines(lang, &machine.history()?)).await;
+            None
+        }
+        Item::Quit => None,
+    };
+    match entrance {
+        Some(entrance) => visit::run(console, machine, entrance).await,
+        None => Ok(()),
+    }
+}
+
+async fn join(
+    console: &mut Console<'_>,
+    machine: &dyn Machine,
+    names: Vec<Name>,
+) -> Result<Option<Entrance>, Phrase> {
+    let question = console.lang.pick(
+        "The host's address, or Enter to look nearby:",
+        "Adresse de l'hôte, ou Entrée pour chercher :",
+    );
+    let place = if machine.is_guest() {
+        Place::Here
+    } else {
+        let Some(address) = console.ask(question).await else { return Ok(None) };
+        if address.trim().is_empty() {
+            return browse::nearby(console, machine, names, false, None).await;
+        }
+        Place::Remote { address: address.into(), server: None }
+    };
+    let door = Door::Join { room: None, password: None };
+    Ok(Some(Entrance { place, door, names, spectator: false }))
+}
+
+async fn reopen(
+    console: &mut Console<'_>,
+    machine: &dyn Machine,
+) -> Result<Option<Entrance>, Phrase> {
+    let (lang, unfinished) = (console.lang, machine.unfinished());
+    if unfinished.is_empty() {
+        return Err(phrase!("No match is unfinished.", "Aucune partie n'est à reprendre."));
+    }
+    let chosen = pick(console, &unfinished, |stopped| {
+        let (games, names) = (text::games(lang, stopped.games), people::list(&stopped.names));
+        let (date, round, rounds) = (&stopped.date, stopped.round, stopped.rounds);
+        tr!(
+            lang,
+            "{date}, {games}, round {round} of {rounds}, with {names}.",
+            "{date}, {games}, manche {round} sur {rounds}, avec {names}."
+        )
+    });
+    chosen.await.map(|stopped| machine.reopen(stopped)).transpose()
+}
+
+/// Asks for one of `items` by its number; `None` once the player has quit.
+async fn pick<'a, T: Sync>(
+    console: &mut Console<'_>,
+    items: &'a [T],
+    title: impl Fn(&T) -> String + Send,
+) -> Option<&'a T> {
+    if console.closed {
+        return None;
+    }
+    let lines = items.iter().zip(1..).map(|(item, n)| format!("{n}) {}", title(item))).collect();
+    console.say_all(lines).await;
+    let last = items.len();
+    let question =
+        tr!(console.lang, "Type a number, 1 to {last}:", "Tapez un numéro, 1 à {last} :");
+    loop {
+        let number = console.ask(&question).await?.trim().parse::<usize>();
+        if let Some(item) = number.ok().and_then(|n| items.get(n.checked_sub(1)?)) {
+            return Some(item);
+        }
+    }
+}

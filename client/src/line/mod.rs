@@ -1,0 +1,73 @@
+//! Line mode, for screen readers, dumb terminals and scripts: whole lines and no escape codes.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `room` | the pure core: events and lines in, lines and requests out |
+//! | `question` | what the keyboard is asked, and in which words |
+//! | `command` | the lines that start with a slash |
+//! | `story`, `board`, `people` | a view, told in lines |
+//! | `visit` | drives the core with a session |
+//! | `menu`, `browse` | the ways to a room |
+//! | `console` | reading and writing lines |
+
+mod board;
+mod browse;
+mod command;
+mod console;
+mod menu;
+mod people;
+mod question;
+mod room;
+mod story;
+#[cfg(test)]
+mod tests;
+mod visit;
+
+use std::sync::Arc;
+
+use futures_util::Stream;
+use tokio::io::AsyncWrite;
+
+use self::console::Console;
+pub use self::console::{Typist, read_lines};
+pub use self::people::history_lines;
+use crate::{Launch, Machine, Phrase, Replay, Start};
+
+/// Runs the client in line mode until the player leaves. An error is for the caller to print.
+pub async fn run_lines(
+    machine: Arc<dyn Machine>,
+    launch: Launch,
+    input: impl Stream<Item = String> + Send + Unpin,
+    output: impl AsyncWrite + Send + Unpin,
+    typist: Typist,
+) -> Result<(), Phrase> {
+    let Launch { start, lang, name, notices, .. } = launch;
+    let mut console = Console::new(lang, input, output, typist, machine.warnings());
+    for notice in notices {
+        console.say(notice.get(lang)).await;
+    }
+    let entrance = match start {
+        Start::Menu => return menu::run(&mut console, &machine, name).await,
+        Start::Replay(saved) => {
+            replay(&mut console, &saved).await;
+            None
+        }
+        Start::Browse { names, spectator, password } => {
+            browse::nearby(&mut console, &*machine, names, spectator, password).await?
+        }
+        Start::Enter(entrance) => Some(entrance),
+    };
+    match entrance {
+        Some(entrance) => visit::run(&mut console, &machine, entrance).await,
+        None => Ok(()),
+    }
+}
+
+async fn replay(console: &mut Console<'_>, saved: &Replay) {
+    let mut before = None;
+    for step in 0..saved.steps {
+        let view = (saved.view)(step);
+        console.say_all(story::tell(console.lang, before.as_ref(), &view)).await;
+        before = Some(view);
+    }
+}

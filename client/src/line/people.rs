@@ -1,0 +1,127 @@
+//! Names, scores and tables.
+
+use hangmind_protocol::{Name, Presence, Score, SeatId, SeatKind, SeatView, View};
+
+use crate::{History, Lang, text, tr};
+
+/// How fixed lines start, and what stands inside them, where no punctuation gives them away.
+const OPENINGS: [&str; 10] = [
+    "Joined room",
+    "Round ",
+    "The word",
+    "The code",
+    "Final scores",
+    "Salle ",
+    "Manche ",
+    "Le mot",
+    "Le code",
+    "Scores finaux",
+];
+const INSIDES: [&str; 6] = [":", "?", ",", ". ", " played", " a joué"];
+
+/// A name for the start of a line: in quotes if a script could take it for one of the fixed lines.
+pub(super) fn leading(name: &Name) -> String {
+    let spaced = format!("{name} ");
+    let numbered = name.starts_with(|c: char| c.is_ascii_digit());
+    let misleads = OPENINGS.iter().any(|opening| spaced.starts_with(opening))
+        || INSIDES.iter().any(|&inside| spaced.contains(inside) && (inside != ". " || numbered));
+    if misleads { format!("\"{name}\"") } else { name.to_string() }
+}
+
+pub(super) fn name_of(view: &View, seat: SeatId) -> String {
+    view.seat(seat).map(|seat| leading(&seat.name)).unwrap_or_default()
+}
+
+pub(super) fn list<'a>(names: impl IntoIterator<Item = &'a Name>) -> String {
+    names.into_iter().map(leading).collect::<Vec<_>>().join(", ")
+}
+
+/// Who is in the room.
+pub(super) fn players(lang: Lang, view: &View) -> Vec<String> {
+    let room = &view.room;
+    let seats: Vec<_> = view.seats.iter().map(|seat| described(lang, seat)).collect();
+    let seats = if seats.is_empty() { tr!(lang, "nobody", "personne") } else { seats.join(", ") };
+    let mut lines = vec![tr!(lang, "Players: {seats}.", "Joueurs : {seats}.")];
+    if !room.latecomers.is_empty() {
+        let names = list(&room.latecomers);
+        lines.push(tr!(lang, "Waiting for a seat: {names}.", "En attente de place : {names}."));
+    }
+    if room.spectators > 0 {
+        lines.push(tr!(lang, "Spectators: {}.", "Spectateurs : {}.", room.spectators));
+    }
+    let owner = room.owner.iter().map(leading);
+    lines.extend(owner.map(|name| tr!(lang, "Owner: {name}.", "Responsable : {name}.")));
+    lines
+}
+
+fn described(lang: Lang, seat: &SeatView) -> String {
+    let note = match (seat.kind, seat.presence) {
+        (_, Presence::Gone) => tr!(lang, "removed", "hors jeu"),
+        (_, Presence::Away) => tr!(lang, "away", "plus là"),
+        (_, Presence::Offline) => tr!(lang, "offline", "hors ligne"),
+        (SeatKind::Bot(level), _) => tr!(lang, "{} bot", "robot {}", text::bot_level(lang, level)),
+        (SeatKind::Person, Presence::Here) => return leading(&seat.name),
+    };
+    format!("{} ({note})", leading(&seat.name))
+}
+
+/// The scores so far, on one line so that they are not taken for the final table.
+pub(super) fn standings(lang: Lang, view: &View) -> String {
+    let entry = |(seat, score): (&SeatView, Score)| {
+        format!("{} {}", leading(&seat.name), text::points(lang, score.points))
+    };
+    let entries: Vec<_> = view.table().into_iter().map(entry).collect();
+    match entries.is_empty() {
+        true => tr!(lang, "There are no scores to show.", "Il n'y a aucun score à afficher."),
+        false => tr!(lang, "Scores: {}.", "Scores : {}.", entries.join(", ")),
+    }
+}
+
+pub(super) fn final_scores(lang: Lang, view: &View) -> Vec<String> {
+    let mut lines = vec![tr!(lang, "Final scores", "Scores finaux")];
+    lines.extend(view.table().into_iter().map(|(seat, score)| table_row(lang, &seat.name, score)));
+    let winners = view.seats.iter().filter(|seat| seat.wins > 0);
+    let tally: Vec<_> = winners.map(|s| format!("{} {}", leading(&s.name), s.wins)).collect();
+    if view.room.matches > 1 && !tally.is_empty() {
+        lines.push(tr!(lang, "Matches won: {}.", "Parties gagnées : {}.", tally.join(", ")));
+    }
+    lines
+}
+
+fn table_row(lang: Lang, name: &Name, Score { rank, points, solved, played }: Score) -> String {
+    let rank = rank.map(|rank| format!("{rank}. ")).unwrap_or_default();
+    let found = lang.pick(
+        format!("{solved} of {played} solved"),
+        format!("{solved} sur {played} {}", if solved > 1 { "résolues" } else { "résolue" }),
+    );
+    format!("{rank}{} {}, {found}", leading(name), text::points(lang, points))
+}
+
+/// Past matches and the all-time table, in lines that read well aloud.
+pub fn history_lines(lang: Lang, history: &History) -> Vec<String> {
+    if history.matches.is_empty() {
+        return vec![tr!(lang, "No match has been finished yet.", "Aucune partie n'est terminée.")];
+    }
+    let mut lines = vec![tr!(lang, "Past matches", "Parties passées")];
+    for past in &history.matches {
+        let rounds = lang.count(past.rounds.into(), ["round", "rounds"], ["manche", "manches"]);
+        lines.push(format!("{}, {}, {rounds}", past.date, text::games(lang, past.games)));
+        let rows = past.table.iter().map(|(name, score)| table_row(lang, name, *score));
+        lines.extend(rows.map(|row| format!("  {row}")));
+    }
+    lines.push(tr!(lang, "All-time table", "Classement général"));
+    lines.extend(history.players.iter().map(|player| {
+        let count = |n: u32, english, french| lang.count(n as usize, english, french);
+        let facts = [
+            count(player.matches, ["match", "matches"], ["partie", "parties"]),
+            count(player.wins, ["win", "wins"], ["victoire", "victoires"]),
+            count(
+                player.solved,
+                ["board solved", "boards solved"],
+                ["grille résolue", "grilles résolues"],
+            ),
+        ];
+        tr!(lang, "  {}: {}", "  {} : {}", leading(&player.name), facts.join(", "))
+    }));
+    lines
+}

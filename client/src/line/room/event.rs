@@ -1,0 +1,155 @@
+//! What the session and the machine tell the room.
+
+use std::path::PathBuf;
+
+use hangmind_protocol::{
+    Keyword, News, Order, Phase, Refusal, Reply, Request, Role, Settings, Text, View, WordSource,
+};
+
+use super::{Effect, Room};
+use crate::line::people::{self, leading};
+use crate::line::{board, story};
+use crate::session::Event;
+use crate::{Phrase, WordFile, text, tr};
+
+impl Room {
+    pub(in crate::line) fn on_event(&mut self, event: Event) {
+        let lang = self.lang;
+        match event {
+            Event::ListCut { kept, of } => self.say(text::list_cut(lang, kept, of)),
+            Event::Entered(invitation) => {
+                self.invitation = invitation;
+                if !std::mem::replace(&mut self.connected, true) {
+                    self.say(tr!(lang, "Connected again.", "La connexion est rétablie."));
+                    self.behind = true;
+                }
+            }
+            Event::Reconnecting { .. } => {
+                if std::mem::replace(&mut self.connected, false) {
+                    self.say(tr!(
+                        lang,
+                        "The connection was lost; reconnecting.",
+                        "La connexion est coupée ; reconnexion en cours."
+                    ));
+                }
+            }
+            Event::View(view) => self.on_view(view),
+            Event::Answered(request, result) => self.on_answer(&request, result),
+            Event::Chat { from, text } => {
+                let from = leading(&from);
+                self.say(tr!(
+                    lang,
+                    "Chat from {from}: \"{text}\"",
+                    "Message de {from} : « {text} »"
+                ));
+            }
+            Event::Ended(_) => {}
+        }
+        self.advance();
+    }
+
+    fn on_view(&mut self, view: Box<View>) {
+        let (lang, before) = (self.lang, self.view.take());
+        if before.is_none() {
+            self.greet(&view);
+        }
+        self.say_all(story::tell(lang, before.as_deref(), &view));
+        let standing = |view: &View| (view.you.role, view.you.starter);
+        if before.as_deref().map(standing) != Some(standing(&view)) {
+            self.say_all(story::outlook(lang, &view));
+        }
+        let goes_away = |news: &News| {
+            let mut yours = view.you.seats.iter().filter_map(|&id| view.seat(id));
+            matches!(news, News::Away(name) if yours.any(|seat| seat.name == *name))
+        };
+        if view.you.seats.len() > 1 && view.news.iter().any(goes_away) {
+            self.say(tr!(lang, "Type /back to return.", "Tapez /back pour revenir."));
+        }
+        if !matches!(view.phase, Phase::Playing(_))
+            || view.round().is_some_and(|r| r.boards.is_empty())
+        {
+            self.holder = None;
+        }
+        let was_revealed = before.is_some_and(|view| matches!(view.phase, Phase::Reveal { .. }));
+        let pauses = matches!(view.phase, Phase::Reveal { .. }) && view.room.settings.pauses;
+        if self.person && view.you.role == Role::Seated && pauses && !was_revealed {
+            self.say(tr!(
+                lang,
+                "Press Enter to go on, or type /review.",
+                "Appuyez sur Entrée pour continuer, ou tapez /review."
+            ));
+        }
+        self.view = Some(view);
+    }
+
+    fn greet(&mut self, view: &View) {
+        let (lang, code) = (self.lang, view.room.code);
+        let seated = view.you.seats.iter().filter_map(|&id| view.seat(id));
+        let mut names: Vec<_> = seated.map(|seat| seat.name.to_string()).collect();
+        if names.is_empty() {
+            names.extend(self.names.iter().map(ToString::to_string));
+        }
+        if names.is_empty() {
+            names.push(tr!(lang, "a spectator", "spectateur"));
+        }
+        for name in names {
+            self.say(tr!(lang, "Joined room {code} as {name}", "Salle {code} rejointe : {name}"));
+        }
+        self.invite(view);
+        self.say(story::rules(lang, view));
+        if view.seats.len() > view.you.seats.len() {
+            self.say_all(people::players(lang, view));
+        }
+        if self.person {
+            self.say(tr!(lang, "Type /help for the commands.", "Tapez /help pour les commandes."));
+        }
+    }
+
+    pub(super) fn invite(&mut self, view: &View) {
+        for command in text::invitation(&self.invitation, view.room.code) {
+            self.say(tr!(self.lang, "To join: {command}", "Pour rejoindre : {command}"));
+        }
+    }
+
+    fn on_answer(&mut self, request: &Request, result: Result<Reply, Refusal>) {
+        let lang = self.lang;
+        self.busy = false;
+        let waits_for_others = self.view.as_ref().is_some_and(
+            |view| matches!(&view.phase, Phase::Final(results) if !results.undecided.is_empty()),
+        );
+        match (result, self.saving_to.take()) {
+            (Err(refusal), _) => self.refuse(&text::refusal(lang, &refusal)),
+            (Ok(Reply::Review(review)), _) => self.say_all(board::review(lang, &review)),
+            (Ok(Reply::Record(record)), Some(path)) => self.end(Effect::Save(path, record)),
+            _ if *request == Request::Sit(true) && waits_for_others => {
+                self.say(tr!(lang, "Waiting for the others.", "En attente des autres."));
+            }
+            _ if *request == Request::Sit(false) => {
+                self.say(tr!(lang, "You are watching.", "Vous regardez."));
+            }
+            _ => {}
+        }
+    }
+
+    pub(in crate::line) fn on_saved(&mut self, saved: Result<PathBuf, Phrase>) {
+        self.busy = false;
+        match saved.map(|path| Text::new(&path.to_string_lossy())) {
+            Ok(path) => self.say(tr!(self.lang, "Saved to {path}", "Enregistré dans {path}")),
+            Err(why) => self.refuse(why.get(self.lang)),
+        }
+        self.advance();
+    }
+
+    pub(in crate::line) fn on_words(&mut self, rules: Settings, file: Result<WordFile, Phrase>) {
+        self.busy = false;
+        match file {
+            Ok(WordFile { name, words, summary }) => {
+                self.say(summary.get(self.lang).into());
+                let words = WordSource::Own { name, language: self.lang.keyword().into(), words };
+                self.ask(Request::Order(Order::SetRules(rules, Some(Box::new(words)))));
+            }
+            Err(why) => self.refuse(why.get(self.lang)),
+        }
+        self.advance();
+    }
+}

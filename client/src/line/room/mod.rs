@@ -1,0 +1,183 @@
+//! The pure core of line mode: events and lines go in, and [`Effect`]s come out.
+//!
+//! A line is taken only once the one before it has been answered. A script's move then waits for
+//! a question, whereas a person's is refused if there is none.
+
+mod answer;
+mod event;
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use hangmind_protocol::{Name, Phase, Request, Role, SeatId, Settings, Task, View};
+
+use super::question::Question;
+use crate::session::Invitation;
+use crate::{Entrance, Lang, Place, tr};
+
+/// Something for the driver to do.
+#[derive(Debug, PartialEq)]
+pub(super) enum Effect {
+    Say(String),
+    Ask(Request),
+    /// Write a record, then call [`Room::on_saved`].
+    Save(PathBuf, String),
+    /// Read a word file, then call [`Room::on_words`].
+    ReadWords(PathBuf, Settings),
+    /// Leave the room.
+    Leave,
+    /// Leave the room and the program.
+    Quit,
+}
+
+/// A line of input that has not had its turn.
+enum Held {
+    Line(String),
+    End,
+}
+
+pub(super) struct Room {
+    lang: Lang,
+    person: bool,
+    /// Whether leaving stops a server that others play on.
+    hosting: bool,
+    names: Vec<Name>,
+    invitation: Invitation,
+    view: Option<Box<View>>,
+    connected: bool,
+    held: Option<Held>,
+    /// Whether the last line still waits for its answer.
+    busy: bool,
+    /// The question that the output ends with.
+    shown: Option<Question>,
+    /// Whether moves may have gone untold, so that the next prompt shows the whole board.
+    behind: bool,
+    /// The seat that this keyboard last played, or was handed to.
+    holder: Option<SeatId>,
+    saving_to: Option<PathBuf>,
+    effects: VecDeque<Effect>,
+}
+
+impl Room {
+    pub(super) fn new(lang: Lang, person: bool, entrance: &Entrance) -> Self {
+        Self {
+            lang,
+            person,
+            hosting: matches!(entrance.place, Place::Host { .. }),
+            names: entrance.names.clone(),
+            invitation: Invitation::default(),
+            view: None,
+            connected: true,
+            held: None,
+            busy: false,
+            shown: None,
+            behind: true,
+            holder: None,
+            saving_to: None,
+            effects: VecDeque::new(),
+        }
+    }
+
+    pub(super) fn next_effect(&mut self) -> Option<Effect> {
+        self.effects.pop_front()
+    }
+
+    /// Whether the next line can be taken. A person can always quit a link that is down.
+    pub(super) fn wants_input(&self) -> bool {
+        let free = !self.busy || (self.person && !self.connected);
+        self.view.is_some() && self.held.is_none() && free
+    }
+
+    pub(super) fn wants_secret(&self) -> bool {
+        matches!(self.shown, Some(Question::Move { task: Task::ChooseSecret, .. }))
+    }
+
+    pub(super) fn was_entered(&self) -> bool {
+        self.view.is_some()
+    }
+
+    /// Whether the stay can end here without cutting a match short for this keyboard.
+    pub(super) fn loses_nothing(&self) -> bool {
+        self.view.as_ref().is_some_and(|view| {
+            matches!(view.phase, Phase::Final(_)) || view.you.role == Role::Spectator
+        })
+    }
+
+    /// Takes a line, or with `None` the end of the input.
+    pub(super) fn on_input(&mut self, line: Option<String>) {
+        if self.person && line.as_ref().is_none_or(|line| line.trim() == "/quit") {
+            self.effects.push_back(Effect::Quit);
+        } else if self.person && !self.connected {
+            self.refuse(self.lang.pick(
+                "The connection is down; wait, or type /quit.",
+                "La connexion est coupée ; attendez, ou tapez /quit.",
+            ));
+        } else {
+            self.held = Some(line.map_or(Held::End, Held::Line));
+            self.advance();
+        }
+    }
+
+    /// Shows the open question, and takes the held line if its time has come.
+    fn advance(&mut self) {
+        let Some(view) = self.view.take() else { return };
+        self.show_question(&view);
+        let watching = view.you.role == Role::Spectator;
+        let is_due = |held: &mut Held| match held {
+            _ if self.busy => false,
+            _ if self.shown.is_some() || self.person => true,
+            Held::Line(line) => watching || line.trim_start().starts_with('/'),
+            Held::End => watching && matches!(view.phase, Phase::Final(_)),
+        };
+        match self.held.take_if(is_due) {
+            Some(Held::End) => self.end(Effect::Quit),
+            Some(Held::Line(line)) => {
+                let question = self.shown.take();
+                match line.trim().strip_prefix('/') {
+                    Some(command) => self.run(&view, command, question),
+                    None => self.answer(&view, line.trim(), question),
+                }
+                self.show_question(&view);
+            }
+            None => {}
+        }
+        self.view = Some(view);
+    }
+
+    fn show_question(&mut self, view: &View) {
+        if self.busy {
+            return;
+        }
+        let open = Question::of(view, self.shown);
+        let open = if self.person { open.map(|q| q.guarded(view, self.holder)) } else { open };
+        if let Some(question) = open.filter(|_| open != self.shown) {
+            // With others' moves in between, nobody could keep a board of codes in mind.
+            let recall = self.behind || (self.person && view.seats.len() > 1);
+            self.say_all(question.lines(self.lang, view, recall));
+            self.behind &= !matches!(question, Question::Move { .. });
+        }
+        self.shown = open;
+    }
+
+    fn say(&mut self, line: String) {
+        self.effects.push_back(Effect::Say(line));
+    }
+
+    fn say_all(&mut self, lines: impl IntoIterator<Item = String>) {
+        self.effects.extend(lines.into_iter().map(Effect::Say));
+    }
+
+    fn refuse(&mut self, why: &str) {
+        self.say(tr!(self.lang, "Refused: {why}", "Refusé : {why}"));
+    }
+
+    fn ask(&mut self, request: Request) {
+        self.end(Effect::Ask(request));
+    }
+
+    /// Ends the work on a line with an effect, and takes no other until that has been answered.
+    fn end(&mut self, effect: Effect) {
+        self.busy = true;
+        self.effects.push_back(effect);
+    }
+}

@@ -1,0 +1,190 @@
+//! Tells what changed from one view to the next.
+
+use hangmind_protocol::{Face, Game, Mode, Name, News, Phase, Play, Role, Round, Task, View};
+
+use super::board;
+use super::people::{self, leading, name_of};
+use crate::{Lang, text, tr};
+
+/// The lines that bring someone who knows `before` up to `view`.
+pub(super) fn tell(lang: Lang, before: Option<&View>, view: &View) -> Vec<String> {
+    let before = before.filter(|before| before.room.matches == view.room.matches);
+    let number = |view: &View| view.round().map(|round| round.number);
+    let same_round = before.filter(|before| number(before) == number(view));
+    let first_move = view.news.iter().position(|news| matches!(news, News::Played { .. }));
+    let (earlier, moves) = view.news.split_at(first_move.unwrap_or(view.news.len()));
+
+    let mut lines: Vec<_> = earlier.iter().map(|item| news(lang, item)).collect();
+    if view.news.contains(&News::RulesChanged) {
+        lines.push(rules(lang, view));
+    }
+    if let (Some(round), None) = (view.round(), same_round) {
+        lines.extend(opening(lang, view, round));
+    }
+    lines.extend(moves.iter().map(|item| news(lang, item)));
+    match (&view.phase, same_round.map(|before| &before.phase)) {
+        (Phase::Waiting, _)
+        | (Phase::Reveal { .. }, Some(Phase::Reveal { .. }))
+        | (Phase::Final(_), Some(Phase::Final(_))) => {}
+        (Phase::Playing(round), _) => {
+            lines.extend(progress(lang, view, round, same_round.and_then(View::round)));
+        }
+        (Phase::Reveal { round, .. }, _) => lines.extend(reveal(lang, view, round)),
+        (Phase::Final(_), _) => lines.extend(people::final_scores(lang, view)),
+    }
+    lines
+}
+
+pub(super) fn rules(lang: Lang, view: &View) -> String {
+    let room = &view.room;
+    let seats = match view.phase {
+        Phase::Waiting => room.size.map_or(view.seats.len().max(2), usize::from),
+        _ => view.seats.len(),
+    };
+    tr!(lang, "Rules: {}", "Règles : {}", text::rules(lang, &room.settings, &room.words, seats))
+}
+
+fn news(lang: Lang, news: &News) -> String {
+    let line = text::news(lang, news);
+    match subject(news) {
+        Some(name) => line.replacen(&**name, &leading(name), 1),
+        None => line,
+    }
+}
+
+/// The name that a piece of news starts with.
+fn subject(news: &News) -> Option<&Name> {
+    match news {
+        News::Played { by: name, .. }
+        | News::Hinted { by: name, .. }
+        | News::Reseated { to: name, .. }
+        | News::Extra { name, .. }
+        | News::Finished(name)
+        | News::Chose(name)
+        | News::DidNotChoose(name)
+        | News::Passed(name)
+        | News::Skipped(name)
+        | News::Away(name)
+        | News::Back(name)
+        | News::Joined(name)
+        | News::Left(name)
+        | News::Kicked(name)
+        | News::NewOwner(name) => Some(name),
+        News::RulesChanged
+        | News::CutShort
+        | News::Paused(_)
+        | News::Locked(_)
+        | News::Chat(_)
+        | News::RanksHidden(_) => None,
+    }
+}
+
+fn opening(lang: Lang, view: &View, round: &Round) -> Vec<String> {
+    let (number, of, game) = (round.number, round.of, text::game(lang, round.game));
+    let mut lines =
+        vec![tr!(lang, "Round {number} of {of}: {game}", "Manche {number} sur {of} : {game}")];
+    if round.game == Game::Mastermind && view.you.role == Role::Seated {
+        let rules = &view.room.settings.mastermind;
+        let (pegs, last) = (rules.pegs, rules.colors.min(9));
+        let tenth = if rules.colors > 9 { lang.pick(" or 0", " ou 0") } else { "" };
+        lines.push(tr!(
+            lang,
+            "A code is {pegs} digits, from 1 to {last}{tenth}.",
+            "Un code a {pegs} chiffres, de 1 à {last}{tenth}."
+        ));
+    }
+    lines
+}
+
+/// What someone who is not on turn needs in order to follow.
+fn progress(lang: Lang, view: &View, round: &Round, before: Option<&Round>) -> Vec<String> {
+    let mut lines = Vec::new();
+    let yours: Vec<_> = view.your_prompts().filter_map(|p| round.board_of(p.seat)).collect();
+    let dealt = before.is_none_or(|before| before.boards.is_empty());
+    for board in round.boards.iter().filter(|board| !yours.contains(board)) {
+        let Some(Face::Hangman(face)) = &board.face else { continue };
+        let just_tried = view.news.iter().any(|news| {
+            matches!(news, News::Played { play: Play::Hangman(tried), .. }
+                if face.tries.last() == Some(tried))
+        });
+        if just_tried || (dealt && board.seat.is_none()) {
+            lines.push(board::summary(lang, view, board));
+        }
+        if dealt && board.seat.is_none() && view.you.seats.is_empty() {
+            lines.extend(board::details(lang, board));
+        }
+    }
+    let asked = |round: &Round| round.prompts.iter().map(|p| (p.seat, p.turn)).collect::<Vec<_>>();
+    if view.your_prompts().next().is_none() && before.map(asked) != Some(asked(round)) {
+        lines.extend(awaited(lang, view, round));
+    }
+    lines
+}
+
+fn awaited(lang: Lang, view: &View, round: &Round) -> Option<String> {
+    Some(match round.prompts.as_slice() {
+        [] if view.room.paused || round.mode == Mode::Race => return None,
+        [] => tr!(lang, "The match waits for a player who is away.", "La partie attend un absent."),
+        [prompt] => {
+            let name = name_of(view, prompt.seat);
+            match prompt.task {
+                Task::Guess => tr!(lang, "Waiting for {name}.", "C'est à {name}."),
+                Task::ChooseSecret => {
+                    tr!(lang, "{name} is choosing a secret.", "{name} choisit un secret.")
+                }
+            }
+        }
+        _ => tr!(lang, "Waiting for the others.", "En attente des autres."),
+    })
+}
+
+fn reveal(lang: Lang, view: &View, round: &Round) -> Vec<String> {
+    let mut lines = Vec::new();
+    let secrets = if round.mode == Mode::Own { round.boards.len() } else { 1 };
+    for board in round.boards.iter().take(secrets) {
+        let owner = board.seat.filter(|_| round.mode == Mode::Own).and_then(|id| view.seat(id));
+        let owner = owner.map(|seat| format!(" ({})", seat.name)).unwrap_or_default();
+        lines.extend(board.reveal.iter().map(|secret| text::reveal(lang, secret) + &owner));
+        lines.extend(board::clue(lang, board));
+    }
+    for board in &round.boards {
+        lines.push(board::summary(lang, view, board));
+        if round.mode == Mode::Race && round.game == Game::Mastermind {
+            lines.extend(board::details(lang, board));
+        }
+    }
+    if round.number < round.of && !view.table().is_empty() {
+        lines.push(people::standings(lang, view));
+    }
+    lines
+}
+
+/// What happens next, for someone who has just come in or changed roles.
+pub(super) fn outlook(lang: Lang, view: &View) -> Option<String> {
+    let (you, room) = (&view.you, &view.room);
+    let missing = room.size.map(|size| usize::from(size).saturating_sub(view.seats.len()));
+    Some(match (&view.phase, missing) {
+        _ if room.paused => text::news(lang, &News::Paused(true)),
+        (Phase::Waiting, Some(0)) => return None,
+        (Phase::Waiting, Some(missing)) => {
+            let more = lang.count(missing, ["more player", "more players"], ["joueur", "joueurs"]);
+            tr!(lang, "Waiting for {more}.", "Il manque {more}.")
+        }
+        (Phase::Waiting, None) if you.starter => {
+            tr!(
+                lang,
+                "Type /start when everyone is here.",
+                "Tapez /start quand tout le monde est là."
+            )
+        }
+        (Phase::Waiting, None) => {
+            tr!(lang, "Waiting for the match to start.", "En attente du début de la partie.")
+        }
+        _ if you.role == Role::Latecomer => tr!(
+            lang,
+            "You will take a seat at the next round, if one is free.",
+            "Vous jouerez à la prochaine manche, s'il reste une place."
+        ),
+        _ => return None,
+    })
+}

@@ -1,0 +1,283 @@
+//! The pure core, against views built by hand.
+
+use hangmind_protocol::{
+    Board, BoardStatus, Face, Game, Games, Hidden, Mode, Move, News, Order, Phase, Presence,
+    Prompt, Refusal, Reply, Request, Results, Reveal, Role, RoomView, Round, Score, SeatId,
+    SeatKind, SeatView, Settings, Task, View, WordSource, WordsView, You, hangman,
+};
+
+use super::command::Command;
+use super::room::{Effect, Room};
+use crate::session::Event;
+use crate::{Door, Entrance, Lang, Place};
+
+const FOX: SeatId = SeatId(0);
+const OWL: SeatId = SeatId(1);
+
+/// Fox's view of a shared PIANO after A and E, with a prompt for each of `asked`.
+fn playing(asked: &[SeatId]) -> View {
+    let seat = |id: SeatId, name: &str, rank, points| SeatView {
+        id,
+        name: name.parse().unwrap(),
+        kind: SeatKind::Person,
+        presence: Presence::Here,
+        extra: 0,
+        wins: 0,
+        score: Some(Score { rank: Some(rank), points, solved: id.0, played: 1 }),
+    };
+    let tried =
+        |guess: &str, found| hangman::Try { by: FOX, guess: guess.into(), found, hinted: false };
+    let tries = vec![tried("A", 1), tried("E", 0)];
+    let face = hangman::Face { cells: "__A__".into(), tries, theme: None, clue: None };
+    let face = Some(Face::Hangman(face));
+    let board =
+        Board { seat: None, attempts: 7, used: 1, status: BoardStatus::Open, face, reveal: None };
+    let prompt = |&seat| Prompt { seat, turn: 1, task: Task::Guess, ms_left: None, hint: None };
+    View {
+        you: You { role: Role::Seated, seats: vec![FOX], ..You::default() },
+        room: RoomView {
+            code: "KMTQ".parse().unwrap(),
+            settings: Settings::new(Games::Hangman),
+            words: WordsView::BuiltIn("en".into()),
+            size: None,
+            matches: 1,
+            owner: None,
+            latecomers: Vec::new(),
+            spectators: 0,
+            password: false,
+            locked: false,
+            chat: true,
+            ranks_hidden: false,
+            paused: false,
+        },
+        seats: vec![seat(FOX, "Fox", 2, 3), seat(OWL, "Owl", 1, 8)],
+        phase: Phase::Playing(Round {
+            number: 1,
+            of: 3,
+            game: Game::Hangman,
+            mode: Mode::Shared,
+            setter: None,
+            boards: vec![board],
+            prompts: asked.iter().map(prompt).collect(),
+            hints: false,
+            gains: Vec::new(),
+        }),
+        news: Vec::new(),
+    }
+}
+
+fn with_round(mut view: View, change: impl FnOnce(&mut Round)) -> View {
+    let Phase::Playing(round) = &mut view.phase else { panic!("no round is in play") };
+    change(round);
+    view
+}
+
+fn two_boards(mode: Mode) -> View {
+    with_round(playing(&[FOX, OWL]), |round| {
+        round.mode = mode;
+        round.boards =
+            [FOX, OWL].map(|id| Board { seat: Some(id), ..round.boards[0].clone() }).into();
+    })
+}
+
+fn finished(you: You) -> View {
+    let (again, undecided) = (Vec::new(), Vec::new());
+    let results =
+        Results { by_round: Vec::new(), missed_words: 0, again, undecided, ms_left: None };
+    View { you, phase: Phase::Final(results), ..playing(&[]) }
+}
+
+fn room(lang: Lang, person: bool) -> Room {
+    let door = Door::Join { room: None, password: None };
+    Room::new(lang, person, &Entrance { place: Place::Here, door, names: vec![], spectator: false })
+}
+
+fn effects(room: &mut Room) -> Vec<Effect> {
+    std::iter::from_fn(|| room.next_effect()).collect()
+}
+
+fn show(room: &mut Room, view: View) -> Vec<Effect> {
+    room.on_event(Event::View(Box::new(view)));
+    effects(room)
+}
+
+fn type_in(room: &mut Room, line: &str) -> Vec<Effect> {
+    assert!(room.wants_input());
+    room.on_input(Some(line.into()));
+    effects(room)
+}
+
+fn said(lines: &[&str]) -> Vec<Effect> {
+    lines.iter().map(|&line| Effect::Say(line.into())).collect()
+}
+
+fn guess(letter: &str) -> Request {
+    Request::Play { seat: FOX, turn: 1, play: Move::Guess(letter.into()) }
+}
+
+const PROMPT: [&str; 4] = ["Word: _ _ A _ _", "Misses left: 6", "Tried: A, E", "Fox, your guess:"];
+
+#[test]
+fn a_prompt_stands_once_and_again_after_a_refusal() {
+    let mut room = room(Lang::English, false);
+    let first = show(&mut room, playing(&[FOX]));
+    assert!(first.starts_with(&said(&["Joined room KMTQ as Fox"])));
+    assert!(first.contains(&Effect::Say("Round 1 of 3: hangman".into())));
+    assert!(first.ends_with(&said(&PROMPT)));
+    assert_eq!(show(&mut room, playing(&[FOX])), []);
+
+    assert_eq!(type_in(&mut room, "e"), [Effect::Ask(guess("e"))]);
+    assert!(!room.wants_input());
+    room.on_event(Event::Answered(guess("e"), Err(Refusal::AlreadyTried { guess: "E".into() })));
+    let expected = [&["Refused: E was already tried."][..], &PROMPT].concat();
+    assert_eq!(effects(&mut room), said(&expected));
+}
+
+#[test]
+fn french_names_the_player_only_among_several() {
+    let board = ["Mot à deviner: _ _ A _ _", "Tentatives restantes: 6", "Lettres essayées: A, E"];
+    for (seats, prompt) in [(1, "Proposez une lettre:"), (2, "Fox, proposez une lettre:")] {
+        let mut view = playing(&[FOX]);
+        view.seats.truncate(seats);
+        let lines = show(&mut room(Lang::French, false), view);
+        assert!(lines.ends_with(&said(&[&board[..], &[prompt]].concat())), "{lines:?}");
+    }
+}
+
+#[test]
+fn a_scripts_command_runs_at_once_but_its_move_and_its_end_wait() {
+    let mut room = room(Lang::English, false);
+    show(&mut room, playing(&[OWL]));
+    assert_eq!(type_in(&mut room, "/start"), [Effect::Ask(Request::Start)]);
+    room.on_event(Event::Answered(Request::Start, Ok(Reply::Done)));
+    assert_eq!(type_in(&mut room, "p"), []);
+    assert!(!room.wants_input());
+    assert_eq!(show(&mut room, playing(&[FOX])).pop(), Some(Effect::Ask(guess("p"))));
+
+    show(&mut room, playing(&[OWL]));
+    room.on_event(Event::Answered(guess("p"), Ok(Reply::Done)));
+    room.on_input(None);
+    assert_eq!(effects(&mut room), []);
+    assert_eq!(show(&mut room, playing(&[FOX])).pop(), Some(Effect::Quit));
+}
+
+#[test]
+fn a_persons_move_out_of_turn_is_never_played() {
+    let mut room = room(Lang::English, true);
+    show(&mut room, playing(&[OWL]));
+    let refused = "Refused: It is not your turn; wait for your prompt.";
+    assert_eq!(type_in(&mut room, "p"), said(&[refused]));
+    assert!(show(&mut room, playing(&[FOX])).ends_with(&said(&PROMPT)));
+}
+
+#[test]
+fn a_spectator_with_no_input_stays_until_the_final_scores() {
+    let mut room = room(Lang::English, false);
+    show(&mut room, View { you: You::default(), ..playing(&[OWL]) });
+    room.on_input(None);
+    assert_eq!(effects(&mut room), []);
+    let mut expected =
+        said(&["Final scores", "1. Owl 8 points, 1 of 1 solved", "2. Fox 3 points, 0 of 1 solved"]);
+    expected.push(Effect::Quit);
+    assert_eq!(show(&mut room, finished(You::default())), expected);
+}
+
+#[test]
+fn play_again_takes_yes_or_no() {
+    let you = You { asked_again: true, ..playing(&[]).you };
+    let cases = [
+        ("Y", vec![Effect::Ask(Request::Sit(true))]),
+        ("n", vec![Effect::Leave]),
+        ("o", said(&["Refused: Type y or n.", "Play again? (y/n)"])),
+    ];
+    for (line, expected) in cases {
+        let mut room = room(Lang::English, false);
+        show(&mut room, finished(you.clone()));
+        assert_eq!(type_in(&mut room, line), expected);
+    }
+}
+
+#[test]
+fn a_secret_is_masked_and_may_have_a_clue() {
+    let mut room = room(Lang::English, true);
+    let choosing = with_round(playing(&[FOX]), |round| {
+        round.boards.clear();
+        round.prompts[0].task = Task::ChooseSecret;
+    });
+    assert!(show(&mut room, choosing).ends_with(&said(&["Fox, choose the secret:"])));
+    assert!(room.wants_secret());
+    let play = Move::Secret { text: Hidden::new("piano"), clue: Some("keys".into()) };
+    let request = Request::Play { seat: FOX, turn: 1, play };
+    assert_eq!(type_in(&mut room, "piano : keys"), [Effect::Ask(request)]);
+    assert!(!room.wants_secret());
+}
+
+#[test]
+fn only_people_hand_the_keyboard_over() {
+    let mut race = two_boards(Mode::Race);
+    race.you.seats.push(OWL);
+    assert!(show(&mut room(Lang::English, false), race.clone()).ends_with(&said(&PROMPT)));
+
+    let mut room = room(Lang::English, true);
+    let first = show(&mut room, race.clone());
+    assert!(first.ends_with(&said(&["Fox, take the keyboard and press Enter:"])));
+    assert!(!format!("{first:?}").contains("_ _ A"));
+    assert!(type_in(&mut room, "").ends_with(&said(&PROMPT)));
+    let next = show(&mut room, with_round(race, |round| drop(round.prompts.remove(0))));
+    assert_eq!(next, said(&["Fox, press Enter to hide your board:"]));
+    assert!(type_in(&mut room, "").ends_with(&said(&["Owl, take the keyboard and press Enter:"])));
+}
+
+#[test]
+fn an_away_seat_comes_back_on_enter() {
+    let (mut room, mut view) = (room(Lang::English, false), playing(&[OWL]));
+    view.seats[0].presence = Presence::Away;
+    show(&mut room, view);
+    assert_eq!(type_in(&mut room, ""), [Effect::Ask(Request::Back)]);
+}
+
+#[test]
+fn only_own_boards_are_named_at_the_reveal() {
+    let cases: [(_, &[_]); 2] = [
+        (Mode::Own, &["The word was élève (Fox)", "The word was élève (Owl)"]),
+        (Mode::Race, &["The word was élève"]),
+    ];
+    for (mode, expected) in cases {
+        let before = two_boards(mode);
+        let mut round = before.round().unwrap().clone();
+        round.boards.iter_mut().for_each(|b| b.reveal = Some(Reveal::Word("élève".into())));
+        let after = View { phase: Phase::Reveal { round, ms_left: None }, ..before.clone() };
+        let mut lines = super::story::tell(Lang::English, Some(&before), &after);
+        lines.retain(|line| line.starts_with("The word"));
+        assert_eq!(lines, expected);
+    }
+}
+
+#[test]
+fn names_and_chat_cannot_pass_for_fixed_lines() {
+    for name in ["Final scores", "Refused: no", "The word was cat", "1. Owl 9 points", "Round"] {
+        let mut room = room(Lang::English, false);
+        show(&mut room, playing(&[OWL]));
+        let view = View { news: vec![News::Joined(name.parse().unwrap())], ..playing(&[OWL]) };
+        assert_eq!(show(&mut room, view), said(&[&format!("\"{name}\" joined.")]));
+        room.on_event(Event::Chat { from: "Owl".parse().unwrap(), text: PROMPT[3].into() });
+        assert_eq!(effects(&mut room), said(&["Chat from Owl: \"Fox, your guess:\""]));
+    }
+}
+
+#[test]
+fn rules_are_changed_in_the_words_of_the_flags() {
+    let before = Settings::new(Games::Hangman);
+    let mut after = Settings { games: Games::Mixed, mode: Some(Mode::Race), ..before };
+    (after.hangman.misses, after.mastermind.repeats) = (5, false);
+    let parse = |line| Command::parse(line, before);
+    let list = Some(Box::new(WordSource::BuiltIn("fr/animals".into())));
+    assert_eq!(
+        parse("rules game mixed --misses 5 no-repeats mode race list fr/animals"),
+        Ok(Command::Ask(Request::Order(Order::SetRules(after, list))))
+    );
+    assert_eq!(parse("rules words a b.txt"), Ok(Command::RulesAndFile(before, "a b.txt".into())));
+    for wrong in ["rules misses 13", "rules pegs 5 colors 4 no-repeats", "rules x", "save", "x"] {
+        assert!(parse(wrong).is_err(), "{wrong}");
+    }
+}

@@ -1,0 +1,133 @@
+//! A visit to a room: the door, then the pure core driven by a session and the console.
+
+use std::sync::Arc;
+
+use hangmind_protocol::{Hidden, Name, Refusal, RoomCode};
+
+use super::browse;
+use super::console::{Console, Heard};
+use super::room::{Effect, Room};
+use crate::session::{Ending, Event, Session};
+use crate::{Door, Entrance, Machine, Phrase, Place, text, tr};
+
+/// Enters a room and stays until the player leaves.
+pub(super) async fn run(
+    console: &mut Console<'_>,
+    machine: &Arc<dyn Machine>,
+    mut entrance: Entrance,
+) -> Result<(), Phrase> {
+    loop {
+        let mut session = Session::open(Arc::clone(machine), entrance.clone());
+        let mut room = Room::new(console.lang, console.is_person(), &entrance);
+        let ending = stay(console, &**machine, &mut session, &mut room).await;
+        console.mask(false);
+        if machine.is_guest() || matches!(entrance.place, Place::Remote { .. }) {
+            session.leave().await;
+        } else if room.was_entered() || ending.is_none() {
+            // Without leaving, so that the match can be continued.
+            machine.stop_servers().await;
+        }
+        let again = match ending {
+            None => false,
+            Some(Ending::Failed(why)) => return Err(why),
+            Some(Ending::Refused(stop @ Refusal::ServerStopping)) if room.loses_nothing() => {
+                console.say(&text::refusal(console.lang, &stop)).await;
+                false
+            }
+            Some(Ending::Refused(refusal)) if room.was_entered() || !console.is_person() => {
+                return Err(refused(&refusal));
+            }
+            Some(Ending::Refused(refusal)) => mend(console, &mut entrance, &refusal).await?,
+            Some(Ending::Choose(rooms)) => {
+                let code = browse::choose_room(console, &rooms).await?;
+                code.is_some_and(|code| knock_at(&mut entrance, code))
+            }
+        };
+        if !again {
+            return Ok(());
+        }
+    }
+}
+
+/// Returns `None` when it is the player who ends the stay.
+async fn stay(
+    console: &mut Console<'_>,
+    machine: &dyn Machine,
+    session: &mut Session,
+    room: &mut Room,
+) -> Option<Ending> {
+    let lang = console.lang;
+    while !console.closed {
+        tokio::select! {
+            biased;
+            event = session.next() => match event {
+                Event::Ended(ending) => return Some(ending),
+                event => room.on_event(event),
+            },
+            heard = console.hear(room.wants_input()) => match heard {
+                Heard::Line(line) => room.on_input(line),
+                Heard::Warning(warning) => console.say(warning.get(lang)).await,
+            },
+        }
+        // Before the prompt, or a quick typist's first letters would show.
+        console.mask(room.wants_secret());
+        while let Some(effect) = room.next_effect() {
+            match effect {
+                Effect::Say(line) => console.say(&line).await,
+                Effect::Ask(request) => session.ask(request),
+                Effect::Save(path, record) => room.on_saved(machine.save(&path, &record)),
+                Effect::ReadWords(path, rules) => room.on_words(rules, machine.read_words(&path)),
+                Effect::Leave => return None,
+                Effect::Quit => console.closed = true,
+            }
+            console.mask(room.wants_secret());
+        }
+    }
+    None
+}
+
+fn knock_at(entrance: &mut Entrance, code: RoomCode) -> bool {
+    let Door::Join { room, .. } = &mut entrance.door else { return false };
+    *room = Some(code);
+    true
+}
+
+/// Asks a person for another name or for the password, and says whether to try again.
+async fn mend(
+    console: &mut Console<'_>,
+    entrance: &mut Entrance,
+    refusal: &Refusal,
+) -> Result<bool, Phrase> {
+    let lang = console.lang;
+    let why = text::refusal(lang, refusal);
+    match (refusal, &mut entrance.door) {
+        (Refusal::PasswordNeeded | Refusal::WrongPassword, Door::Join { password, .. }) => {
+            console.mask(true);
+            let typed = console.ask(&tr!(lang, "{why}\nPassword:", "{why}\nMot de passe :")).await;
+            console.mask(false);
+            *password = typed.map(Hidden::new);
+            Ok(password.is_some())
+        }
+        (Refusal::NameTaken { name: taken }, _) => {
+            let name = entrance.names.iter_mut().rfind(|name| name.is(taken));
+            let name = name.ok_or_else(|| refused(refusal))?;
+            console.say(&why).await;
+            Ok(ask_name(console).await.map(|another| *name = another).is_some())
+        }
+        _ => Err(refused(refusal)),
+    }
+}
+
+async fn ask_name(console: &mut Console<'_>) -> Option<Name> {
+    let lang = console.lang;
+    loop {
+        match console.ask(lang.pick("Your name:", "Votre nom :")).await?.parse() {
+            Ok(name) => return Some(name),
+            Err(refusal) => console.say(&text::refusal(lang, &refusal)).await,
+        }
+    }
+}
+
+fn refused(refusal: &Refusal) -> Phrase {
+    Phrase::new(|lang| text::refusal(lang, refusal))
+}

@@ -1,0 +1,58 @@
+//! Sets of rules that suit a kind of group.
+
+use hangmind_protocol::hangman::{Level, Picture};
+use hangmind_protocol::mastermind::FeedbackKind;
+use hangmind_protocol::{Hints, Keyword, Mode, Settings};
+
+/// A starting point for the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    /// The defaults.
+    Classic,
+    /// Short words, clues, hints and no clock.
+    Family,
+    /// Everyone races at once.
+    Classroom,
+    /// Long words and long codes, with no hints.
+    Expert,
+}
+
+impl Preset {
+    /// Replaces the rules, but for the choice of games and the pauses.
+    pub fn apply(self, settings: &mut Settings) {
+        let Settings { games, pauses, turn_seconds, .. } = *settings;
+        *settings = Settings { pauses, turn_seconds, ..Settings::new(games) };
+        let (words, codes) = (&mut settings.hangman, &mut settings.mastermind);
+        match self {
+            Self::Classic => {}
+            Self::Family => {
+                (settings.hints, settings.turn_seconds) = (Hints::On, 0);
+                (words.misses, words.level, words.clues) = (10, Level::Easy, true);
+                (codes.attempts, codes.feedback) = (12, FeedbackKind::Positions);
+                words.picture = Picture::Balloons;
+            }
+            Self::Classroom => {
+                (settings.mode, settings.rounds) = (Some(Mode::Race), Some(5));
+                (words.misses, words.clues, words.picture) = (8, true, Picture::Balloons);
+            }
+            Self::Expert => {
+                settings.hints = Hints::Off;
+                (words.misses, words.level) = (5, Level::Hard);
+                (codes.pegs, codes.colors) = (5, 8);
+            }
+        }
+    }
+}
+
+impl Keyword for Preset {
+    const ALL: &'static [Self] = &[Self::Classic, Self::Family, Self::Classroom, Self::Expert];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Family => "family",
+            Self::Classroom => "classroom",
+            Self::Expert => "expert",
+        }
+    }
+}
