@@ -17,7 +17,7 @@ impl Anki {
         let settings: Vec<_> = text
             .lines()
             .take(16)
-            .map_while(|line| line.strip_prefix('#')?.split_once(':'))
+            .map_while(|line| line.trim_end_matches(' ').strip_prefix('#')?.split_once(':'))
             .collect();
         let (_, separator) = settings.iter().find(|(key, _)| *key == "separator")?;
         let separator = match &*separator.to_ascii_lowercase() {

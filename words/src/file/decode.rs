@@ -90,24 +90,24 @@ fn accented_utf8(line: &[u8]) -> Option<&str> {
 /// Greek or Cyrillic in a one-byte encoding would pass for words made of accented letters.
 fn is_another_alphabet(bytes: &[u8]) -> bool {
     let runs = || bytes.split(|&byte| byte < 0xc0).map(<[u8]>::len);
-    runs().filter(|&run| run >= 4).sum::<usize>() * 2 > runs().sum()
+    !bytes.contains(&0) && runs().filter(|&run| run >= 4).sum::<usize>() * 2 > runs().sum()
 }
 
 /// How much `line` looks like a western European language when read through `table`.
 fn plausibility(line: &[u8], table: &[char]) -> i64 {
-    let mut after_lower_case = false;
+    let mut previous = ' ';
     let mut score = 0;
     for &byte in line {
         let c = table[usize::from(byte)];
         score += match c {
-            _ if c.is_ascii() => 0,
-            _ if c.is_uppercase() && after_lower_case => -2,
+            _ if c.is_ascii() && previous.is_ascii() => 0,
+            _ if c.is_uppercase() && previous.is_lowercase() => -3,
             'é' => 3,
             'À'..='ÿ' | 'œ' | 'Œ' | '‘' | '’' | '“' | '”' | '«' | '»' => 2,
             '–' | '—' | '…' | '•' | '·' | '°' | '€' | '\u{a0}' => 2,
             _ => 0,
         };
-        after_lower_case = c.is_lowercase();
+        previous = c;
     }
     score
 }

@@ -147,7 +147,14 @@ fn words(text: &str) -> Vec<String> {
 pub(super) fn named_header(sample: &[Row]) -> Option<usize> {
     let names = |row: &Row| row.filled().filter_map(Name::of).collect::<Vec<_>>();
     let is_sure = |row: &Row| [Name::Word, Name::Clue].iter().all(|name| names(row).contains(name));
-    if let Some(place) = sample.iter().take(MAX_PREAMBLE).position(is_sure) {
+    let is_run_of_words = |row: &Row| {
+        row.filled().count() > 2
+            && row.filled().all(|text| cell::is_word(text) && !is_capitalized(text))
+    };
+    let mut top = sample.iter().take(MAX_PREAMBLE);
+    if let Some(place) = top.position(|row| is_sure(row) || is_run_of_words(row))
+        && is_sure(&sample[place])
+    {
         return Some(place);
     }
     // With less to go on, only the first row of several cells can be it.
@@ -203,7 +210,8 @@ pub(super) fn is_worded_as_title(text: &str) -> bool {
     let text = cell::word_and_note(text, false).0;
     let opens_a_title =
         is_capitalized(text) || text.starts_with("mots ") || text.starts_with("words ");
-    text.ends_with(':') || (text.contains(' ') && opens_a_title && speaks_of_words(text))
+    let is_phrase_about_words = text.contains(' ') && speaks_of_words(text);
+    text.ends_with(':') || (opens_a_title && (text.contains(':') || is_phrase_about_words))
 }
 
 /// Whether `text`, which stands apart above the words `below`, is also written unlike them.

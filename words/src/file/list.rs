@@ -25,8 +25,10 @@ pub(super) fn is_list(sample: &[Row], separator: Separator, is_export: bool) -> 
     if rows.len() == 1 {
         // Among lines of one word, a lone longer line is more likely a word with its clue.
         let is_alone = sample.len() <= 3 || separator == Separator::Comma;
-        return match others.len() {
-            0 | 1 => sample.len() == 1 && are_alike,
+        let mut cells = first.filled().collect();
+        end_as_prose(&mut cells);
+        return match cells.len() {
+            0..=2 => sample.len() == 1 && are_alike,
             _ => sample.len() == 1 || (is_alone && separator != Separator::Dash),
         };
     }

@@ -12,7 +12,8 @@ use crate::fold::plain;
 /// A row holds at most this many cells, which bounds memory. A longer line gives several rows.
 pub(super) const MAX_CELLS: usize = 256;
 
-const SAMPLE: usize = 200;
+/// How many rows a layout is judged by.
+pub(super) const SAMPLE: usize = 200;
 
 /// A line of text or a row of a sheet. Its cells are trimmed.
 #[derive(Clone)]
@@ -47,7 +48,7 @@ impl Row<'_> {
     }
 }
 
-/// The first rows that have content, by which a layout is judged.
+/// The first rows that have content.
 pub(super) fn sample<'a>(rows: impl Iterator<Item = Row<'a>>) -> Vec<Row<'a>> {
     rows.filter(|row| row.has_content() && !row.is_overflow).take(SAMPLE).collect()
 }
@@ -192,7 +193,7 @@ fn bare_length(text: &str, separator: Separator) -> usize {
 /// The length of the short bracketed note that `text` starts with, or 0. A separator in there, as
 /// in `chat (nom, masculin)`, separates nothing.
 pub(super) fn note_length(text: &str) -> usize {
-    if !text.starts_with(['(', '[']) {
+    if !text.strip_prefix(['(', '[']).is_some_and(|note| note.starts_with(char::is_alphabetic)) {
         return 0;
     }
     let mut line = text.bytes().take(80).take_while(|&byte| byte != b'\n');

@@ -6,7 +6,7 @@ use super::{
     Reason, Separator, cell,
     harvest::Harvest,
     heading::{self, Name},
-    rows::{Row, sample},
+    rows::{Row, SAMPLE, sample},
 };
 
 /// What the first rows say of the whole. Columns count from 0.
@@ -74,7 +74,9 @@ impl Table {
             .filter(|&clue| clue != word)
             .or_else(|| (word + 1..width).find(|&c| texts(c) > 0));
         // The first clue may come after the sample.
-        let clue = clue.or((separator.is_some() && width == 1).then_some(1));
+        let is_blank =
+            sample.len() == SAMPLE && body.iter().all(|row| row.cell(word + 1).is_empty());
+        let clue = clue.or(is_blank.then_some(word + 1));
 
         let widths = body.iter().map(|row| row.cells.len()).filter(|&width| width > 1);
         let narrowest = header.map(|row| row.cells.len()).or_else(|| widths.min());

@@ -28,6 +28,9 @@ pub(super) fn read(text: &str, extension: &str, harvest: &mut Harvest) -> Layout
     {
         return layout;
     }
+    if separator == Separator::Spaces && list::is_spaced_line(&sample(Rows::new(text, None))) {
+        return lines(text, harvest);
+    }
     let rows = Rows::new(text, Some(separator));
     if list::is_list(&sample(rows.clone()), separator, is_export) {
         list::read(rows, harvest);
@@ -99,6 +102,10 @@ fn commonest_separator(text: &str) -> Option<(Separator, bool)> {
 fn first_separator(line: &str) -> Option<Separator> {
     let line = cell::after_marker(line, true).unwrap_or(line);
     let mut from = line.strip_prefix('"').and_then(rows::closing_quote).map_or(0, |end| end + 2);
+    // Nobody types a tab in a word, though there may be a comma in it: `beau, belle`.
+    if line[from..].split('"').next().is_some_and(|unquoted| unquoted.contains('\t')) {
+        return Some(Separator::Tab);
+    }
     let starting = |text: &str| Separator::ALL.into_iter().find(|s| s.strip(text).is_some());
     for (at, _) in line.char_indices().filter(|(_, c)| !c.is_alphabetic()) {
         if at < from {

@@ -1,0 +1,146 @@
+//! Whatever the bytes, reading does not panic and what it gives keeps its promises.
+
+use std::collections::HashSet;
+
+use hangmind_words::{
+    Word,
+    file::{self, MAX_CLUE_CHARS, ReadError},
+    fold,
+};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+    test_runner::RngSeed,
+};
+
+use crate::{layouts, workbooks};
+
+/// Pieces that mean something to one reader or another.
+const PIECES: &[&str] = &[
+    "\n",
+    "\r",
+    "\t",
+    " ",
+    "  ",
+    ",",
+    ";",
+    ":",
+    "|",
+    " - ",
+    " / ",
+    "=",
+    "\"",
+    "(",
+    ")",
+    "[",
+    "]",
+    "#",
+    "1",
+    "1.",
+    "•",
+    "-",
+    "’",
+    "é",
+    "\u{301}",
+    "\u{a0}",
+    "\u{200b}",
+    "\u{202e}",
+    "\x1b",
+    "\0",
+    "Ã",
+    "mot",
+    "indice",
+    "Chat",
+    "sep=;",
+    "<",
+    ">",
+    "&",
+    "/",
+    "<kvtml>",
+    "99999999999",
+    "ж",
+    "\u{feff}",
+];
+
+fn check(bytes: &[u8], name: &str) {
+    let is_safe = |text: &str| !text.contains(|c: char| c.is_control() || c == '\u{202e}');
+    let skipped = match file::parse(bytes, name) {
+        Ok(reading) => {
+            let mut seen = HashSet::new();
+            assert!(!reading.entries.is_empty());
+            for entry in &reading.entries {
+                assert!(seen.insert(entry.word.folded()));
+                check_word(&entry.word);
+                if let Some(clue) = &entry.clue {
+                    assert!(is_safe(clue) && (1..=MAX_CLUE_CHARS).contains(&clue.chars().count()));
+                }
+            }
+            reading.skipped
+        }
+        Err(ReadError::NothingPlayable { skipped, .. }) => skipped,
+        Err(_) => return,
+    };
+    assert!(skipped.iter().all(|skip| skip.line > 0 && is_safe(&skip.text)));
+}
+
+fn check_word(word: &Word) {
+    assert_eq!(Word::parse(word.spelling()).as_ref(), Ok(word));
+    assert_eq!(fold(word.spelling()), word.folded());
+    assert!(word.folded().bytes().all(|b| b.is_ascii_uppercase() || b"-' ".contains(&b)));
+}
+
+fn insert(text: &mut String, edits: &[(Index, &str)]) {
+    for (place, piece) in edits {
+        text.insert_str(text.floor_char_boundary(place.index(text.len() + 1)), piece);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(4264),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn random_bytes(bytes in vec(any::<u8>(), 0..200)) {
+        check(&bytes, "w.txt");
+    }
+
+    #[test]
+    fn random_words(text in "[a-cÀ-ɏ\u{300}-\u{36f}\u{200b}\u{a0}’ -]{0,8}") {
+        Word::parse(&text).iter().for_each(check_word);
+    }
+
+    #[test]
+    fn random_pieces(pieces in vec(select(PIECES), 0..30)) {
+        for name in ["w.txt", "w.csv", "w.dic"] {
+            check(pieces.concat().as_bytes(), name);
+        }
+    }
+
+    #[test]
+    fn edited_layouts(edits in vec((any::<Index>(), select(PIECES)), 1..5)) {
+        for mut case in layouts::cases() {
+            insert(&mut case.text, &edits);
+            check(case.text.as_bytes(), "w.txt");
+        }
+    }
+
+    #[test]
+    fn edited_workbooks(
+        name in select(&["week.xlsx", "week.ods"][..]),
+        edits in vec((any::<Index>(), select(PIECES)), 1..3),
+        (place, flip) in any::<(Index, u8)>(),
+    ) {
+        let mut members = workbooks::unzip(name).unwrap();
+        for (_, text) in members.iter_mut().filter(|(_, text)| text.contains("Indice")) {
+            insert(text, &edits);
+        }
+        let mut bytes = workbooks::zip(&members).unwrap();
+        check(&bytes, name);
+        *place.get_mut(&mut bytes) ^= flip;
+        check(&bytes, name);
+    }
+}

@@ -1,0 +1,97 @@
+//! What the built-in lists promise.
+
+use std::{collections::HashSet, fs, path::Path, sync::Arc};
+
+use hangmind_words::{
+    Language, Word,
+    builtin::{self, THEMES},
+    file::MAX_CLUE_CHARS,
+    fold, is_unfit,
+};
+
+fn lines(language: Language, file: &str) -> Vec<String> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("lists").join(language.code()).join(file);
+    fs::read_to_string(path).expect("a list's file").lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn each_language_has_plenty_of_distinct_words_at_both_levels() {
+    for language in Language::ALL {
+        let words = builtin::words(language);
+        let easy = words.iter().filter(|entry| entry.word.is_easy()).count();
+        assert!(words.len() >= 4000 && easy >= 1500 && words.len() - easy >= 1500, "{language:?}");
+        let mut seen = HashSet::new();
+        for entry in words.iter() {
+            assert!(seen.insert(entry.word.folded()), "{entry:?} stands twice");
+        }
+    }
+}
+
+#[test]
+fn every_line_is_played_as_written_unless_it_is_rude_in_the_other_language() {
+    for language in Language::ALL {
+        let words = builtin::words(language);
+        let played: HashSet<_> = words.iter().map(|entry| entry.word.spelling()).collect();
+        let files = THEMES.map(|theme| format!("{theme}.tsv"));
+        for line in files
+            .iter()
+            .map(String::as_str)
+            .chain(["common.txt"])
+            .flat_map(|file| lines(language, file))
+        {
+            let word = line.split('\t').next().unwrap();
+            let is_rude_in_french =
+                language == Language::English && ["bite", "dealer", "soul"].contains(&word);
+            assert!(played.contains(word) || is_rude_in_french, "{line:?}");
+        }
+        assert!(!words.iter().any(|entry| is_unfit(&entry.word)));
+        for line in lines(language, "unfit.txt") {
+            assert!(Word::parse(&line).is_ok_and(|word| is_unfit(&word)), "{line:?}");
+        }
+    }
+}
+
+#[test]
+fn every_theme_has_sixty_words_with_clues_that_keep_the_secret() {
+    for language in Language::ALL {
+        for theme in THEMES {
+            let list = builtin::list(&format!("{}/{theme}", language.code())).unwrap();
+            let easy = list.iter().filter(|entry| entry.word.is_easy()).count();
+            assert!(
+                list.len() >= 60 && easy >= 10 && list.len() - easy >= 10,
+                "{language:?} {theme}"
+            );
+            for entry in list.iter() {
+                let clue = entry.clue.as_deref().unwrap();
+                assert!((5..=MAX_CLUE_CHARS).contains(&clue.chars().count()), "{entry:?}");
+                assert!(!clue.contains(char::is_control), "{entry:?}");
+                assert!(!fold(clue).contains(entry.word.folded()), "{entry:?}");
+                assert_eq!(entry.theme.as_deref(), Some(theme));
+                assert!(builtin::words(language).contains(entry));
+            }
+        }
+    }
+}
+
+#[test]
+fn lists_are_found_by_name_and_shared() {
+    assert_eq!(builtin::names().filter_map(|name| builtin::list(&name)).count(), 22);
+    assert!(Arc::ptr_eq(&builtin::list("fr").unwrap(), &builtin::words(Language::French)));
+    for name in ["", "de", "fr/", "animals", "fr/cars", "fr/animals/x"] {
+        assert!(builtin::list(name).is_none(), "{name}");
+    }
+}
+
+#[test]
+fn the_credits_carry_the_notices() {
+    for text in [
+        "Lexique",
+        "CC BY-SA 4.0",
+        "Kevin Atkinson",
+        "Permission to use",
+        "WordNet 3.0 Copyright",
+        "model-labelled",
+    ] {
+        assert!(builtin::CREDITS.contains(text), "{text}");
+    }
+}

@@ -1,0 +1,49 @@
+//! The cases of `layouts.txt`: every layout, and the look-alikes that must not be taken for it.
+
+use hangmind_words::file::{self, Layout};
+
+use crate::{entries, skips};
+
+pub(crate) struct Case {
+    title: &'static str,
+    pub(crate) text: String,
+    expected: &'static str,
+}
+
+pub(crate) fn cases() -> impl Iterator<Item = Case> {
+    include_str!("../layouts.txt").split("\n=== ").skip(1).map(|case| {
+        let (title, rest) = case.split_once('\n').expect("a title");
+        let (text, expected) = rest.split_once("--> ").expect("a result");
+        Case { title, text: text.replace('⇥', "\t"), expected: expected.trim_end() }
+    })
+}
+
+fn outcome(text: &str, name: &str) -> String {
+    let reading = match file::parse(text.as_bytes(), name) {
+        Ok(reading) => reading,
+        Err(error) => return format!("{error:?}"),
+    };
+    let layout = match &reading.layout {
+        Layout::Columns { separator, word, clue: Some(clue) } => {
+            format!("{separator:?} {word} {clue}")
+        }
+        Layout::Columns { separator, word, clue: None } => format!("{separator:?} {word} -"),
+        other => format!("{other:?}"),
+    };
+    format!("{layout} ¦ {} ¦ {}", entries(&reading), skips(&reading)).trim_end().to_owned()
+}
+
+#[test]
+fn every_case_is_read_as_expected_whatever_its_line_ends() {
+    assert!(cases().count() > 50);
+    let mut failures = Vec::new();
+    for Case { title, text, expected } in cases() {
+        let (name, _) = title.split_once(',').unwrap();
+        let forms = [text.trim_end().to_owned(), text.replace('\n', " \r\n") + "\r\n", text];
+        let wrong = forms.iter().map(|text| outcome(text, name)).find(|found| found != expected);
+        failures.extend(
+            wrong.map(|found| format!("{title}\n  expected {expected}\n  found    {found}")),
+        );
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}

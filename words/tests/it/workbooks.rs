@@ -1,0 +1,128 @@
+//! .xlsx and .ods, and the other zip files that are mistaken for them.
+
+use std::{
+    error::Error,
+    fs,
+    io::{self, Cursor, Write},
+};
+
+use hangmind_words::file::{self, Document, Layout, MAX_BYTES, ReadError, Remark};
+use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
+
+use crate::{entries, fixture, skips};
+
+pub(crate) type Members = Vec<(String, String)>;
+
+pub(crate) fn unzip(name: &str) -> Result<Members, Box<dyn Error>> {
+    let mut archive = ZipArchive::new(fs::File::open(fixture(name))?)?;
+    let indices = 0..archive.len();
+    let member = |index| {
+        let file = archive.by_index(index)?;
+        Ok((String::from_utf8(file.name_raw().to_vec())?, io::read_to_string(file)?))
+    };
+    indices.map(member).collect()
+}
+
+pub(crate) fn zip(members: &[(String, String)]) -> Result<Vec<u8>, Box<dyn Error>> {
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    for (name, text) in members {
+        writer.start_file(name, options)?;
+        writer.write_all(text.as_bytes())?;
+    }
+    Ok(writer.finish()?.into_inner())
+}
+
+/// A fixture with `from` replaced throughout its XML.
+fn edited(name: &str, from: &str, to: &str) -> Vec<u8> {
+    let mut members = unzip(name).expect("a fixture");
+    assert!(members.iter().any(|(_, text)| text.contains(from)), "{name} has no {from}");
+    for (_, text) in &mut members {
+        *text = text.replace(from, to);
+    }
+    zip(&members).expect("a zip in memory")
+}
+
+#[test]
+fn the_words_are_found_past_a_sheet_of_notes_a_title_and_a_numbering_column() {
+    for name in ["week.xlsx", "week.ods"] {
+        let reading = file::read(&fixture(name)).unwrap();
+        assert_eq!(entries(&reading), "ELEVE=Va à l'école & apprend|COEUR=Il bat|GARCON");
+        assert_eq!(skips(&reading), "1 Title|3 Header|7 NotAWord(BadCharacter('2'))");
+        assert_eq!(
+            reading.layout,
+            Layout::Sheet { name: "Semaine 3".into(), word: Some(3), clue: Some(4) }
+        );
+        assert_eq!(reading.remarks, [Remark::OtherSheets(vec!["Notes".into()])]);
+    }
+}
+
+#[test]
+fn of_two_lists_the_first_is_read_unless_it_is_hidden() {
+    let read = |from, to| entries(&file::parse(&edited("week.xlsx", from, to), "w.xlsx").unwrap());
+    assert_eq!(read("\"Notes\"", "\"Semaine 2\""), "BONJOUR|MERCI");
+    let hidden =
+        read(r#""Notes" sheetId="1" state="visible""#, r#""Old" sheetId="1" state="hidden""#);
+    assert!(hidden.starts_with("ELEVE"));
+}
+
+#[test]
+fn a_single_row_is_a_list() {
+    assert_eq!(entries(&file::read(&fixture("one-row.xlsx")).unwrap()), "OTTER|BADGER|SEA LION");
+}
+
+#[test]
+fn a_far_cell_makes_no_grid() {
+    let reading = file::read(&fixture("far-cell.xlsx")).unwrap();
+    assert_eq!(entries(&reading), "OTTER=Swims|BADGER=Digs");
+    assert_eq!(skips(&reading), "1048576 NoWord");
+}
+
+#[test]
+fn repeated_cells_count_toward_the_size() {
+    let filled = format!("\"16384\"><text:p>{}</text:p></table:table-cell>", "a".repeat(1000));
+    let bytes = edited("week.ods", "\"16384\"/>", &filled);
+    assert_eq!(file::parse(&bytes, "w.ods"), Err(ReadError::TooLarge));
+}
+
+#[test]
+fn a_small_file_that_unpacks_to_too_much_is_refused() {
+    let mut writer =
+        ZipWriter::new_append(Cursor::new(fs::read(fixture("week.xlsx")).unwrap())).unwrap();
+    writer.start_file("0", SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+    writer.write_all(&vec![0; MAX_BYTES as usize / 64]).unwrap();
+    for copy in 1..=64 {
+        writer.deep_copy_file("0", &copy.to_string()).unwrap();
+    }
+    let bytes = writer.finish().unwrap().into_inner();
+    assert!(bytes.len() < 1 << 20);
+    assert_eq!(file::parse(&bytes, "w.xlsx"), Err(ReadError::TooLarge));
+}
+
+#[test]
+fn a_broken_sheet_is_never_read_in_part() {
+    for (name, from, to) in [
+        ("week.xlsx", "</sheetData>", ""),
+        ("week.xlsx", "r=\"C5\"", "r=\"ZZZZZZZZZZZZ99999999999\""),
+        ("week.ods", "</office:document-content>", ""),
+    ] {
+        assert_eq!(
+            file::parse(&edited(name, from, to), name),
+            Err(ReadError::DamagedWorkbook),
+            "{from}"
+        );
+    }
+}
+
+#[test]
+fn other_zip_files_are_named() {
+    for (member, document) in [
+        ("word/document.xml", Document::Word),
+        ("content.xml", Document::Office),
+        ("xl/workbook.bin", Document::OldExcel),
+        ("mots.txt", Document::Archive),
+    ] {
+        let bytes = zip(&[(member.into(), "chat".into())]).unwrap();
+        assert_eq!(file::parse(&bytes, "w.xlsx"), Err(ReadError::Document(document)));
+    }
+}
