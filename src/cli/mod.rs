@@ -1,0 +1,151 @@
+//! The command line, from words to typed values.
+//!
+//! clap only sorts the words. Their values are read here, so that each error is one sentence in
+//! the player's language.
+
+mod definition;
+mod flags;
+mod read;
+mod usage;
+mod words;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap_complete::Shell;
+use hangmind_bots::mastermind::Strategy;
+use hangmind_client::{Lang, Theme};
+use hangmind_protocol::{
+    BotLevel, Hidden, Keyword, Name, RoomCode, Settings, Text, hangman, mastermind,
+};
+
+pub(crate) use self::definition::definition;
+pub(crate) use self::words::{Words, at_level};
+use crate::outcome::Failure;
+
+/// What must be known before the arguments can be parsed in the right language.
+pub(crate) struct Early {
+    pub(crate) lang: Option<Lang>,
+    pub(crate) data_dir: Option<PathBuf>,
+}
+
+impl Early {
+    pub(crate) fn scan(arguments: &[OsString]) -> Self {
+        let value_of = |flag: &str| {
+            let flags = arguments.iter().enumerate().take_while(|(_, word)| *word != "--");
+            let values = flags.filter_map(|(i, word)| match word.to_str()?.strip_prefix(flag)? {
+                "" => arguments.get(i + 1).cloned(),
+                rest => rest.strip_prefix('=').map(OsString::from),
+            });
+            values.last()
+        };
+        let lang = value_of("--lang").map(|lang| lang.to_string_lossy().to_lowercase());
+        Self {
+            lang: lang.and_then(|lang| Lang::from_keyword(&lang)),
+            data_dir: value_of("--data-dir").map(PathBuf::from),
+        }
+    }
+}
+
+/// A command, and the flags that any command may have.
+#[derive(Debug, Default)]
+pub(crate) struct Invocation {
+    pub(crate) command: Command,
+    /// `--plain`. Line mode is also the default without a terminal.
+    pub(crate) plain: bool,
+    /// Off with `--no-discovery` or `HANGMIND_NO_DISCOVERY`.
+    pub(crate) discovery: bool,
+    /// Off with `--no-store`.
+    pub(crate) store: bool,
+    pub(crate) ascii: bool,
+    pub(crate) theme: Option<Theme>,
+    /// `--name`, then `--players`. Empty leaves the name to the preferences or the system.
+    pub(crate) names: Vec<Name>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) enum Command {
+    #[default]
+    Menu,
+    Play(Table),
+    Host {
+        table: Table,
+        listen: Listen,
+        /// The running server to open the room on, in place of starting one.
+        on: Option<Text>,
+        spectate: bool,
+    },
+    Serve {
+        /// The room that is kept open, if a game was named.
+        table: Option<Table>,
+        listen: Listen,
+        max_rate: Option<u32>,
+        max_per_address: Option<u32>,
+    },
+    /// `join`, or with `spectator` `watch`.
+    Join {
+        address: Option<Text>,
+        room: Option<RoomCode>,
+        password: Option<Hidden>,
+        spectator: bool,
+    },
+    Load {
+        file: PathBuf,
+        /// With `--host`.
+        listen: Option<Listen>,
+    },
+    Replay(PathBuf),
+    Scores {
+        csv: bool,
+    },
+    CheckWords {
+        file: PathBuf,
+        list: bool,
+    },
+    Solve(Solve),
+    Completions(Shell),
+    Man,
+    Credits,
+    /// The help or the version.
+    Print(String),
+}
+
+/// A room to open. Its rules are playable, and its seats can hold its people and bots.
+#[derive(Debug)]
+pub(crate) struct Table {
+    pub(crate) settings: Settings,
+    pub(crate) words: Words,
+    pub(crate) bots: Vec<BotLevel>,
+    /// `--seats`, or in `play` the people and the bots.
+    pub(crate) size: Option<u8>,
+    pub(crate) password: Option<Hidden>,
+}
+
+/// Where to listen, as typed: `host`, `host:port` or an IPv6 address.
+#[derive(Debug)]
+pub(crate) struct Listen {
+    pub(crate) bind: Option<Text>,
+    pub(crate) ssh: Option<Text>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Solve {
+    Board { rules: mastermind::Rules, strategy: Strategy },
+    AllCodes { rules: mastermind::Rules, strategy: Strategy, threads: usize },
+    AllWords { rules: hangman::Rules, words: Words, known: Option<Words>, threads: usize },
+}
+
+pub(crate) fn parse(mut arguments: Vec<OsString>, lang: Lang) -> Result<Invocation, Failure> {
+    // clap's own `help` command speaks only English.
+    if arguments.get(1).is_some_and(|word| word == "help") {
+        arguments.remove(1);
+        arguments.push("--help".into());
+    }
+    match definition(lang).try_get_matches_from(arguments) {
+        Ok(matches) => read::invocation(&matches, lang).map_err(Failure::Usage),
+        Err(error) if error.use_stderr() => Err(Failure::Usage(usage::explain(&error))),
+        Err(text) => {
+            Ok(Invocation { command: Command::Print(text.to_string()), ..Invocation::default() })
+        }
+    }
+}

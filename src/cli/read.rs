@@ -1,0 +1,200 @@
+//! From clap's matches to typed values. Every error here is wrong usage.
+
+use std::path::PathBuf;
+use std::{env, thread};
+
+use clap::ArgMatches;
+use hangmind_bots::mastermind::Strategy;
+use hangmind_client::rule::{keyword, number, set_rule};
+use hangmind_client::{Lang, Phrase, phrase};
+use hangmind_protocol::{Games, Hidden, Keyword, Name, Refusal, Settings, Text, limits};
+use hangmind_words::builtin;
+
+use super::{Command, Invocation, Listen, Solve, Table, Words, flags};
+use crate::outcome::refused;
+
+const MOST_THREADS: u16 = 256;
+
+/// The arguments of one command. One that it does not take reads as absent.
+#[derive(Clone, Copy)]
+struct Given<'a> {
+    matches: &'a ArgMatches,
+    lang: Lang,
+}
+
+pub(super) fn invocation(mut matches: &ArgMatches, lang: Lang) -> Result<Invocation, Phrase> {
+    let mut path = Vec::new();
+    while let Some((name, inner)) = matches.subcommand() {
+        path.push(name);
+        matches = inner;
+    }
+    let given = Given { matches, lang };
+    let names = given.names()?;
+    let forbidden = env::var_os("HANGMIND_NO_DISCOVERY").is_some_and(|v| !v.is_empty() && v != "0");
+    Ok(Invocation {
+        command: given.command(&path, names.len().max(1))?,
+        plain: given.has("plain"),
+        discovery: !given.has("no-discovery") && !forbidden,
+        store: !given.has("no-store"),
+        ascii: given.has("ascii"),
+        theme: given.choice("theme")?,
+        names,
+    })
+}
+
+impl<'a> Given<'a> {
+    fn command(self, path: &[&str], people: usize) -> Result<Command, Phrase> {
+        let file = self.get::<PathBuf>("file").cloned().unwrap_or_default();
+        let listen = Listen { bind: self.text("bind"), ssh: self.text("ssh") };
+        Ok(match path {
+            ["play"] => {
+                let offline = Settings { turn_seconds: 0, ..Settings::new(Games::Hangman) };
+                let size = people + self.items("bots").count();
+                Command::Play(self.table(self.settings(offline)?, people, Some(size))?)
+            }
+            ["host"] => {
+                let spectate = self.has("spectate");
+                let table = self.network_table(if spectate { 0 } else { people })?;
+                Command::Host { table, listen, on: self.text("on"), spectate }
+            }
+            ["serve"] => Command::Serve {
+                table: self.value("game").map(|_| self.network_table(0)).transpose()?,
+                listen,
+                max_rate: self.number("max-rate", 1_000_000)?,
+                max_per_address: self.number("max-per-address", 1_000_000)?,
+            },
+            [verb @ ("join" | "watch")] => Command::Join {
+                address: self.text("address"),
+                room: self.value("room").map(str::parse).transpose().map_err(refused)?,
+                password: self.password(),
+                spectator: *verb == "watch",
+            },
+            ["load"] => Command::Load { file, listen: self.has("host").then_some(listen) },
+            ["replay"] => Command::Replay(file),
+            ["scores"] => Command::Scores { csv: self.has("csv") },
+            ["words", _] => Command::CheckWords { file, list: self.has("list") },
+            ["solve", game] => Command::Solve(self.solve(game)?),
+            ["man"] => Command::Man,
+            ["credits"] => Command::Credits,
+            _ => self.get("shell").copied().map_or(Command::Menu, Command::Completions),
+        })
+    }
+
+    fn network_table(self, people: usize) -> Result<Table, Phrase> {
+        let size = self.number("seats", limits::SEATS)?.map(usize::from);
+        self.table(self.settings(Settings::new(Games::Hangman))?, people, size)
+    }
+
+    fn table(
+        self,
+        settings: Settings,
+        people: usize,
+        size: Option<usize>,
+    ) -> Result<Table, Phrase> {
+        let bots = self.items("bots").map(|level| keyword("--bots", level));
+        let bots = bots.collect::<Result<Vec<_>, _>>()?;
+        let (needed, most) = (people + bots.len(), usize::from(limits::SEATS));
+        let seats = size.unwrap_or(most).min(most);
+        if needed > seats {
+            return Err(phrase!(
+                "{needed} players and bots do not fit in the room (seats: {seats}); name fewer.",
+                "{needed} joueurs et robots ne tiennent pas dans la salle (places : {seats}) ; \
+                 indiquez-en moins."
+            ));
+        }
+        settings.check_seats(seats).map_err(refused)?;
+        let size = size.map(|_| seats as u8);
+        Ok(Table { settings, words: self.words()?, bots, size, password: self.password() })
+    }
+
+    /// The preset goes first, so that any other flag changes it.
+    fn settings(self, mut settings: Settings) -> Result<Settings, Phrase> {
+        let rules = flags::rules(self.lang);
+        let rules = rules.iter().map(|flag| flag.get_id().as_str());
+        for name in
+            ["game"].into_iter().chain(rules).filter(|name| !["list", "words"].contains(name))
+        {
+            if let Some(value) = self.value(name).or(self.has(name).then_some("on")) {
+                set_rule(&mut settings, name, value)?;
+            }
+        }
+        settings.check().map_err(refused)?;
+        Ok(settings)
+    }
+
+    fn words(self) -> Result<Words, Phrase> {
+        let list = self.value("list").unwrap_or(self.lang.keyword()).to_lowercase();
+        match self.get::<PathBuf>("words") {
+            Some(path) => Ok(Words::File(path.clone())),
+            None if builtin::names().any(|name| name == list) => Ok(Words::BuiltIn(list)),
+            None => Err(refused(Refusal::UnknownList { name: list.into() })),
+        }
+    }
+
+    fn solve(self, game: &str) -> Result<Solve, Phrase> {
+        let settings = self.settings(Settings::new(Games::Mixed))?;
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        let threads = self.number("threads", MOST_THREADS)?.map_or_else(cores, usize::from);
+        let strategy = self.choice("strategy")?.unwrap_or(Strategy::Expert);
+        Ok(if game == "hangman" {
+            let known = self.get::<PathBuf>("known").map(|path| {
+                let list = builtin::names().find(|name| path.as_os_str() == name.as_str());
+                list.filter(|_| !path.is_file()).map_or(Words::File(path.clone()), Words::BuiltIn)
+            });
+            Solve::AllWords { rules: settings.hangman, words: self.words()?, known, threads }
+        } else if self.has("all") {
+            Solve::AllCodes { rules: settings.mastermind, strategy, threads }
+        } else {
+            Solve::Board { rules: settings.mastermind, strategy }
+        })
+    }
+
+    fn names(self) -> Result<Vec<Name>, Phrase> {
+        let mut names: Vec<Name> = Vec::new();
+        let players: Vec<_> = self.items("players").collect();
+        let own = self.value("name").filter(|name| !players.contains(name));
+        for typed in own.into_iter().chain(players) {
+            let name: Name = typed.parse().map_err(refused)?;
+            if names.iter().any(|earlier| earlier.is(&name)) {
+                return Err(refused(Refusal::NameTaken { name: Text::from(&name) }));
+            }
+            names.push(name);
+        }
+        Ok(names)
+    }
+
+    fn password(self) -> Option<Hidden> {
+        self.value("password").filter(|password| !password.is_empty()).map(Hidden::new)
+    }
+
+    fn number<T>(self, name: &str, most: T) -> Result<Option<T>, Phrase>
+    where
+        T: std::str::FromStr + PartialOrd + Copy + Into<u32> + From<u8>,
+    {
+        self.value(name).map(|value| number(name, value, T::from(1)..=most)).transpose()
+    }
+
+    fn choice<T: Keyword>(self, name: &str) -> Result<Option<T>, Phrase> {
+        self.value(name).map(|value| keyword(name, value)).transpose()
+    }
+
+    fn items(self, name: &str) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.value(name).into_iter().flat_map(|list| list.split(','))
+    }
+
+    fn text(self, name: &str) -> Option<Text> {
+        self.value(name).map(Text::new)
+    }
+
+    fn value(self, name: &str) -> Option<&'a str> {
+        self.get::<String>(name).map(String::as_str)
+    }
+
+    fn has(self, name: &str) -> bool {
+        self.get(name) == Some(&true)
+    }
+
+    fn get<T: Clone + Send + Sync + 'static>(self, name: &str) -> Option<&'a T> {
+        self.matches.try_get_one(name).ok().flatten()
+    }
+}

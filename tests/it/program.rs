@@ -1,0 +1,31 @@
+//! Running the program in a scratch folder, in English, off the network.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Command;
+
+pub(crate) struct Run {
+    pub(crate) status: Option<i32>,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+/// Runs `hangmind ARGUMENTS` to its end in a folder that holds `files`. One called `stdin` is piped.
+pub(crate) fn run(arguments: &str, files: &[(&str, &str)]) -> Run {
+    let folder = tempfile::tempdir().expect("a scratch folder");
+    for (name, text) in [("stdin", "")].iter().chain(files) {
+        fs::write(folder.path().join(name), text).expect("a scratch file");
+    }
+    let stdin = File::open(folder.path().join("stdin")).expect("the input");
+    let mut command = command(folder.path());
+    let output = command.args(arguments.split_whitespace()).stdin(stdin).output().expect("a run");
+    let text = |bytes| String::from_utf8(bytes).expect("UTF-8");
+    Run { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+pub(crate) fn command(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hangmind"));
+    command.current_dir(folder).env("HANGMIND_DATA_DIR", folder);
+    command.env("HANGMIND_NO_DISCOVERY", "1").env("LC_ALL", "C");
+    command
+}
