@@ -9,7 +9,7 @@ use hangmind_protocol::{Hints, Keyword, Mode, Settings};
 pub enum Preset {
     /// The defaults.
     Classic,
-    /// Short words, clues, hints and no clock.
+    /// Short words, clues, hints and more attempts.
     Family,
     /// Everyone races at once.
     Classroom,
@@ -18,21 +18,22 @@ pub enum Preset {
 }
 
 impl Preset {
-    /// Replaces the rules, but for the choice of games and the pauses.
+    /// Replaces the rules, but for the games, the rounds, the clock and the pauses.
     pub fn apply(self, settings: &mut Settings) {
-        let Settings { games, pauses, turn_seconds, .. } = *settings;
-        *settings = Settings { pauses, turn_seconds, ..Settings::new(games) };
+        let Settings { games, rounds, pauses, turn_seconds, .. } = *settings;
+        *settings = Settings { rounds, pauses, turn_seconds, ..Settings::new(games) };
         let (words, codes) = (&mut settings.hangman, &mut settings.mastermind);
         match self {
             Self::Classic => {}
             Self::Family => {
-                (settings.hints, settings.turn_seconds) = (Hints::On, 0);
+                settings.hints = Hints::On;
                 (words.misses, words.level, words.clues) = (10, Level::Easy, true);
                 (codes.attempts, codes.feedback) = (12, FeedbackKind::Positions);
                 words.picture = Picture::Balloons;
             }
             Self::Classroom => {
-                (settings.mode, settings.rounds) = (Some(Mode::Race), Some(5));
+                (settings.mode, settings.hints, codes.attempts) =
+                    (Some(Mode::Race), Hints::Off, 12);
                 (words.misses, words.clues, words.picture) = (8, true, Picture::Balloons);
             }
             Self::Expert => {

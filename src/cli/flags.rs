@@ -17,6 +17,7 @@ impl Flags {
     pub(super) fn switch(self, name: &'static str, english: &str, french: &str) -> Arg {
         self.positional(name, "", english, french)
             .value_name(None)
+            .hide_possible_values(false)
             .long(name)
             .action(ArgAction::SetTrue)
     }

@@ -37,13 +37,11 @@ pub(super) fn explain(error: &Error) -> Phrase {
         }
         _ => phrase!("The arguments cannot be read", "Les arguments sont illisibles"),
     };
-    let ways_out = [
-        ContextKind::ValidValue,
-        ContextKind::ValidSubcommand,
-        ContextKind::SuggestedArg,
-        ContextKind::SuggestedSubcommand,
-    ];
-    let way_out = ways_out.into_iter().map(fact).find(|way| !way.is_empty());
+    let allowed = [ContextKind::ValidValue, ContextKind::ValidSubcommand].map(fact);
+    // clap lists its suggestions with the likeliest last.
+    let likeliest = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand]
+        .map(|kind| Text::new(fact(kind).rsplit(", ").next().unwrap_or_default()));
+    let way_out = allowed.into_iter().chain(likeliest).find(|way| !way.is_empty());
     let way_out = way_out.unwrap_or_else(|| "--help".into());
     Phrase::new(|lang| tr!(lang, "{}; try {way_out}.", "{} ; essayez {way_out}.", what.get(lang)))
 }
