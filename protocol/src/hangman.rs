@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::settings::{keywords, within};
-use crate::{Refusal, SeatId, Text};
+use crate::settings::keywords;
+use crate::{Refusal, SeatId, Text, limits};
 
 /// The values of [`Rules::misses`].
 pub const MISSES: RangeInclusive<u8> = 1..=12;
@@ -75,7 +75,7 @@ impl Default for Rules {
 impl Rules {
     /// Whether these can be played.
     pub fn check(&self) -> Result<(), Refusal> {
-        within("misses", self.misses, MISSES)
+        limits::check("misses", self.misses, MISSES)
     }
 }
 

@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use crate::Refusal;
+
 /// The port of a server that was given none.
 pub const DEFAULT_PORT: u16 = 4264;
 
@@ -38,3 +40,16 @@ pub const EXTRA_ATTEMPTS: RangeInclusive<u8> = 0..=10;
 pub const HEARTBEAT: Duration = Duration::from_secs(4);
 /// How long either side bears silence before it gives the link up.
 pub const SILENCE: Duration = Duration::from_secs(13);
+
+/// Refuses a `value` of `setting` that is outside `range`.
+pub fn check<T: Copy + PartialOrd + Into<u32>>(
+    setting: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<(), Refusal> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    let (min, max) = range.into_inner();
+    Err(Refusal::OutOfRange { setting: setting.into(), min: min.into(), max: max.into() })
+}

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::settings::{keywords, within};
-use crate::{Refusal, SeatId, Text};
+use crate::settings::keywords;
+use crate::{Refusal, SeatId, Text, limits};
 
 /// The values of [`Rules::pegs`].
 pub const PEGS: RangeInclusive<u8> = 3..=6;
@@ -51,9 +51,9 @@ impl Default for Rules {
 impl Rules {
     /// Whether these can be played.
     pub fn check(&self) -> Result<(), Refusal> {
-        within("pegs", self.pegs, PEGS)?;
-        within("colors", self.colors, COLORS)?;
-        within("attempts", self.attempts, ATTEMPTS)?;
+        limits::check("pegs", self.pegs, PEGS)?;
+        limits::check("colors", self.colors, COLORS)?;
+        limits::check("attempts", self.attempts, ATTEMPTS)?;
         if !self.repeats && self.colors < self.pegs {
             return Err(Refusal::TooFewColors {
                 pegs: self.pegs.into(),

@@ -1,7 +1,5 @@
 //! The rules that people choose for a match.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 
 use crate::{Refusal, hangman, limits, mastermind};
@@ -190,9 +188,9 @@ impl Settings {
     /// Whether a match can be played by these rules.
     pub fn check(&self) -> Result<(), Refusal> {
         if let Some(rounds) = self.rounds {
-            within("rounds", rounds, limits::ROUNDS)?;
+            limits::check("rounds", rounds, limits::ROUNDS)?;
         }
-        within("turn-seconds", self.turn_seconds, limits::TURN_SECONDS)?;
+        limits::check("turn-seconds", self.turn_seconds, limits::TURN_SECONDS)?;
         self.hangman.check()?;
         self.mastermind.check()
     }
@@ -205,16 +203,4 @@ impl Settings {
             _ => Ok(()),
         }
     }
-}
-
-pub(crate) fn within<T: Copy + PartialOrd + Into<u32>>(
-    setting: &str,
-    value: T,
-    range: RangeInclusive<T>,
-) -> Result<(), Refusal> {
-    if range.contains(&value) {
-        return Ok(());
-    }
-    let (min, max) = range.into_inner();
-    Err(Refusal::OutOfRange { setting: setting.into(), min: min.into(), max: max.into() })
 }

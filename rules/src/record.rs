@@ -1,0 +1,66 @@
+//! What a match is made of: a header, then entries.
+
+use hangmind_protocol::{Name, SeatId, SeatKind, Settings, Text, WordsView};
+use jiff::Timestamp;
+
+use crate::Secret;
+
+/// The most entries in a match. 99 rounds of hangman for 64 seats take about 100,000.
+pub const MAX_ENTRIES: usize = 300_000;
+
+/// What is settled before a match begins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Header {
+    /// Tells it from other matches in a history.
+    pub id: u64,
+    /// When it began, to the second.
+    pub began: Timestamp,
+    /// Its rules.
+    pub settings: Settings,
+    /// Where its words come from.
+    pub words: WordsView,
+    /// The words that it will be dealt, so that a save needs no word file.
+    pub reserve: Vec<hangmind_words::Entry>,
+}
+
+impl Header {
+    /// A header with no identity, date or reserve.
+    pub fn new(settings: Settings, words: WordsView) -> Self {
+        Self { id: 0, began: Timestamp::UNIX_EPOCH, settings, words, reserve: Vec::new() }
+    }
+}
+
+/// One step of a match. A timeout or a random draw is an entry like any other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// Takes the next [`SeatId`], and plays from the next round on.
+    Seat(Name, SeatKind),
+    /// The next round begins.
+    Round,
+    /// A random secret, for the first board that nobody is choosing one for.
+    Deal(Secret),
+    /// A setter's secret.
+    Choose(SeatId, Secret),
+    /// A guess. The record keeps it in its plainest spelling.
+    Guess(SeatId, Text),
+    /// The hint that a seat was given.
+    Hint(SeatId, Text),
+    /// A turn ran out of time.
+    Pass(SeatId),
+    /// The owner passed a turn. Unlike a timeout, it does not lead to being away.
+    Skip(SeatId),
+    /// A seat's player left, or stayed without a connection.
+    Away(SeatId),
+    /// A seat's player is back.
+    Back(SeatId),
+    /// The owner removed a seat for good.
+    Kick(SeatId),
+    /// The owner gave an away seat to someone else.
+    Reseat(SeatId, Name),
+    /// The owner set a seat's extra attempts.
+    Extra(SeatId, u8),
+    /// The owner ended the round.
+    EndRound,
+    /// The match ended early.
+    EndMatch,
+}

@@ -1,0 +1,244 @@
+//! One round: its secrets, its boards, and whose turn it is.
+
+use hangmind_protocol::{BoardStatus, Gain, Game, Mode, Refusal, SeatId, Secrets, Settings, Task};
+
+use crate::board::Board;
+use crate::mode::Way;
+use crate::puzzle::{Outcome, Puzzle};
+use crate::seat::Seats;
+use crate::{Seat, Secret, points};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Round {
+    pub(crate) game: Game,
+    pub(crate) mode: Mode,
+    /// The seat that sets for all, and does not guess.
+    pub(crate) setter: Option<SeatId>,
+    /// In playing order.
+    pub(crate) guessers: Vec<SeatId>,
+    /// Emptied once every secret is there, when `boards` is filled.
+    slots: Vec<Slot>,
+    pub(crate) boards: Vec<Board>,
+    /// Which of `guessers` is on turn, where they take turns.
+    on_turn: usize,
+    pub(crate) gains: Vec<Gain>,
+    pub(crate) over: bool,
+}
+
+/// A secret that the round needs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Slot {
+    ToChoose(SeatId),
+    ToDeal,
+    Chosen(Secret),
+    Dealt(Secret),
+}
+
+impl Round {
+    /// The round that follows `index` others. `seats` has at least one seat remaining.
+    pub(crate) fn new(settings: &Settings, index: usize, seats: &Seats) -> Self {
+        let games = settings.games.cycle();
+        let game = games[index % games.len()];
+        let mode = settings.mode_of(game);
+        let mut guessers: Vec<_> = seats.remaining().map(|seat| seat.id).collect();
+        let count = guessers.len();
+        let first = index / games.len() % count;
+        // A seat left alone would have nobody to choose for.
+        let choosing = settings.secrets == Secrets::Players && count > 1;
+        let slot = |setter: usize| match guessers[setter % count] {
+            setter if choosing => Slot::ToChoose(setter),
+            _ => Slot::ToDeal,
+        };
+        let (slots, setter) = if Way::of(mode).secret_each {
+            ((0..count).map(|board| slot(board + count - 1)).collect(), None)
+        } else {
+            (vec![slot(first)], choosing.then(|| guessers.remove(first)))
+        };
+        let on_turn = first % guessers.len();
+        let (boards, gains) = (Vec::new(), Vec::new());
+        Self { game, mode, setter, guessers, slots, boards, on_turn, gains, over: false }
+    }
+
+    pub(crate) fn way(&self) -> Way {
+        Way::of(self.mode)
+    }
+
+    /// Everyone in the round, the setter included.
+    pub(crate) fn seats(&self) -> impl Iterator<Item = SeatId> {
+        self.setter.into_iter().chain(self.guessers.iter().copied())
+    }
+
+    fn board_index(&self, seat: SeatId) -> Option<usize> {
+        let guesser = self.guessers.iter().position(|&guesser| guesser == seat)?;
+        Some(if self.way().board_each { guesser } else { 0 })
+    }
+
+    pub(crate) fn board_of(&self, seat: SeatId) -> Option<&Board> {
+        self.boards.get(self.board_index(seat)?)
+    }
+
+    pub(crate) fn board_of_mut(&mut self, seat: SeatId) -> Option<&mut Board> {
+        let index = self.board_index(seat)?;
+        self.boards.get_mut(index)
+    }
+
+    pub(crate) fn points_of(&self, seat: SeatId) -> u16 {
+        self.gains.iter().find(|gain| gain.seat == seat).map_or(0, |gain| gain.points)
+    }
+
+    /// While every person who guesses is away, nobody moves and the round cannot run out.
+    fn is_waiting(&self, seats: &Seats) -> bool {
+        let people = || self.guessers.iter().map(|&id| &seats[id]).filter(|seat| seat.is_person());
+        people().next().is_some() && !people().any(Seat::is_here)
+    }
+
+    fn can_guess(&self, guesser: usize, seats: &Seats) -> bool {
+        let board = self.boards.get(if self.way().board_each { guesser } else { 0 });
+        seats[self.guessers[guesser]].is_here() && board.is_some_and(Board::is_open)
+    }
+
+    /// Who may move now.
+    pub(crate) fn movers(&self, seats: &Seats) -> impl Iterator<Item = (SeatId, Task)> {
+        let setters = self.slots.iter().filter_map(|slot| match slot {
+            Slot::ToChoose(seat) => Some((*seat, Task::ChooseSecret)),
+            _ => None,
+        });
+        let candidates = if self.way().in_turn {
+            self.on_turn..self.on_turn + 1
+        } else {
+            0..self.guessers.len()
+        };
+        let guessers = candidates
+            .filter(move |&guesser| self.can_guess(guesser, seats))
+            .map(|guesser| (self.guessers[guesser], Task::Guess));
+        let live = !self.over && !self.is_waiting(seats);
+        setters.chain(guessers).take_while(move |_| live)
+    }
+
+    pub(crate) fn needs_deal(&self) -> bool {
+        !self.over && self.slots.contains(&Slot::ToDeal)
+    }
+
+    /// The secrets that the round already has, while it still lacks some.
+    pub(crate) fn early_secrets(&self) -> impl Iterator<Item = &Secret> {
+        self.slots.iter().filter_map(|slot| match slot {
+            Slot::Chosen(secret) | Slot::Dealt(secret) => Some(secret),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn deal(&mut self, secret: Secret) {
+        self.replace(&Slot::ToDeal, Slot::Dealt(secret));
+    }
+
+    pub(crate) fn choose(&mut self, setter: SeatId, secret: Secret) {
+        self.replace(&Slot::ToChoose(setter), Slot::Chosen(secret));
+    }
+
+    fn replace(&mut self, old: &Slot, new: Slot) {
+        if let Some(slot) = self.slots.iter_mut().find(|slot| *slot == old) {
+            *slot = new;
+        }
+    }
+
+    /// Returns what the guess did, and what it scored.
+    pub(crate) fn guess(
+        &mut self,
+        settings: &Settings,
+        by: &Seat,
+        typed: &str,
+    ) -> Result<(Outcome, u16), Refusal> {
+        let board = self.board_of_mut(by.id).ok_or(Refusal::NotYourTurn)?;
+        let outcome = board.guess(settings, by, typed)?;
+        let points = points::of_guess(board, &outcome);
+        self.score(by.id, points);
+        self.next_guesser();
+        Ok((outcome, points))
+    }
+
+    /// A setter's secret will be dealt instead; a guesser's turn goes to the next.
+    pub(crate) fn pass(&mut self, seat: SeatId, task: Task) {
+        match task {
+            Task::ChooseSecret => self.replace(&Slot::ToChoose(seat), Slot::ToDeal),
+            Task::Guess => self.next_guesser(),
+        }
+    }
+
+    fn next_guesser(&mut self) {
+        self.on_turn = (self.on_turn + 1) % self.guessers.len();
+    }
+
+    fn score(&mut self, seat: SeatId, points: u16) {
+        match self.gains.iter_mut().find(|gain| gain.seat == seat) {
+            Some(gain) => gain.points += points,
+            None if points > 0 => self.gains.push(Gain { seat, points }),
+            None => {}
+        }
+    }
+
+    /// Takes every step that needs no entry, and says whether the round has run out.
+    pub(crate) fn settle(&mut self, settings: &Settings, seats: &Seats) -> bool {
+        for slot in &mut self.slots {
+            if matches!(slot, Slot::ToChoose(setter) if !seats[*setter].is_here()) {
+                *slot = Slot::ToDeal;
+            }
+        }
+        if self.early_secrets().count() < self.slots.len() {
+            return false;
+        }
+        if self.boards.is_empty() {
+            self.lay_boards(settings.attempts_of(self.game), seats);
+        }
+        if self.is_waiting(seats) {
+            return !self.boards.iter().any(Board::is_open);
+        }
+        let count = self.guessers.len();
+        let next = (0..count)
+            .map(|step| (self.on_turn + step) % count)
+            .find(|&g| self.can_guess(g, seats));
+        self.on_turn = next.unwrap_or(self.on_turn);
+        next.is_none()
+    }
+
+    fn lay_boards(&mut self, attempts: u8, seats: &Seats) {
+        let slots = std::mem::take(&mut self.slots);
+        let secrets = slots.iter().filter_map(|slot| match slot {
+            Slot::Chosen(secret) => Some((secret, true)),
+            Slot::Dealt(secret) => Some((secret, false)),
+            _ => None,
+        });
+        let owners: Vec<_> = if self.way().board_each {
+            self.guessers.iter().map(|&id| Some(&seats[id])).collect()
+        } else {
+            vec![None]
+        };
+        self.boards = (owners.into_iter().zip(secrets.cycle()))
+            .map(|(owner, (secret, chosen))| {
+                Board::new(owner, Puzzle::new(secret.clone()), chosen, attempts)
+            })
+            .collect();
+    }
+
+    /// Ends the round, and banks its points.
+    pub(crate) fn close(&mut self, settings: &Settings, seats: &mut Seats) {
+        self.over = true;
+        self.slots.clear();
+        for board in self.boards.iter_mut().filter(|board| board.is_open()) {
+            board.status = BoardStatus::Abandoned;
+        }
+        if let Some(setter) = self.setter {
+            self.score(setter, points::of_setter(&self.boards, settings.attempts_of(self.game)));
+        }
+        for id in self.seats() {
+            let seat = &mut seats[id];
+            seat.banked.points += u32::from(self.points_of(id));
+            seat.banked.solved += u8::from(self.solved_by(id));
+            seat.banked.played += 1;
+            seat.end_turn();
+        }
+    }
+
+    pub(crate) fn solved_by(&self, seat: SeatId) -> bool {
+        self.board_of(seat).is_some_and(|board| board.status == BoardStatus::Solved(seat))
+    }
+}

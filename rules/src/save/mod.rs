@@ -1,0 +1,51 @@
+//! A match as text that a person can read. docs/save-format.md describes it.
+
+mod read;
+mod settings;
+mod write;
+
+use hangmind_protocol::Refusal;
+
+pub use self::read::read;
+pub use self::write::{END, write, write_entry, write_header};
+
+/// The version that is written, and the newest that is read.
+pub const VERSION: u32 = 1;
+/// The largest save that is read.
+pub const MAX_BYTES: usize = 15 << 20;
+
+/// Why a save was not read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {fault}")]
+pub struct SaveError {
+    /// Counted from 1.
+    pub line: usize,
+    /// What is wrong there.
+    pub fault: Fault,
+}
+
+/// What is wrong with a line of a save.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    /// It does not begin as a save does.
+    #[error("this is not a hangmind save")]
+    NotASave,
+    /// It is of this later version.
+    #[error("version {0} is newer than this program reads")]
+    Newer(u32),
+    /// It is larger than [`MAX_BYTES`].
+    #[error("the save is too large")]
+    TooLarge,
+    /// The line means nothing.
+    #[error("the line cannot be read")]
+    Unreadable,
+    /// The settings above the line cannot be played.
+    #[error("{0}")]
+    Settings(Refusal),
+    /// The rules refuse the entry.
+    #[error("this cannot happen at that point of the match")]
+    Impossible,
+    /// The last line is missing.
+    #[error("the save is cut short")]
+    CutShort,
+}

@@ -1,0 +1,107 @@
+//! From a match to its text.
+
+use std::fmt::{self, Write};
+
+use hangmind_protocol::{Keyword, SeatId, SeatKind, WordsView};
+
+use super::{VERSION, settings};
+use crate::{Entry, Header, Match, Secret, mastermind};
+
+/// The last line. Without it, a file that was cut short would pass for an earlier position.
+pub const END: &str = "end\n";
+
+/// The whole save: the header, each entry, then [`END`].
+pub fn write(game: &Match) -> String {
+    let mut text = write_header(game.header());
+    for entry in game.entries() {
+        write_entry(entry, &mut text);
+    }
+    text + END
+}
+
+/// The lines before the first entry.
+pub fn write_header(header: &Header) -> String {
+    let Header { id, began, mut settings, words, reserve } = header.clone();
+    let mut text = format!("hangmind save {VERSION}\nmatch {id:016x}\nbegan {began}\n");
+    for (name, value) in settings::fields(&mut settings) {
+        line(&mut text, format_args!("{name} {}", value.write()));
+    }
+    match &words {
+        WordsView::BuiltIn(name) => line(&mut text, format_args!("list {}", Quoted(name))),
+        WordsView::Own { name, language, count } => {
+            line(&mut text, format_args!("words {} {} {count}", Quoted(name), Quoted(language)));
+        }
+    }
+    for card in &reserve {
+        line(&mut text, format_args!("reserve {}", Card(card)));
+    }
+    text + "\n"
+}
+
+/// Appends one entry's line.
+pub fn write_entry(entry: &Entry, text: &mut String) {
+    let mut line = |words: fmt::Arguments<'_>| line(text, words);
+    let n = |seat: &SeatId| u16::from(seat.0) + 1;
+    match entry {
+        Entry::Seat(name, SeatKind::Person) => line(format_args!("seat {}", Quoted(name))),
+        Entry::Seat(name, SeatKind::Bot(level)) => {
+            line(format_args!("seat {} bot {}", Quoted(name), level.keyword()));
+        }
+        Entry::Round => line(format_args!("\nround")),
+        Entry::Deal(secret) => line(format_args!("deal {}", Shown(secret))),
+        Entry::Choose(seat, secret) => line(format_args!("choose {} {}", n(seat), Shown(secret))),
+        Entry::Guess(seat, guess) => line(format_args!("guess {} {}", n(seat), Quoted(guess))),
+        Entry::Hint(seat, hint) => line(format_args!("hint {} {}", n(seat), Quoted(hint))),
+        Entry::Pass(seat) => line(format_args!("pass {}", n(seat))),
+        Entry::Skip(seat) => line(format_args!("skip {}", n(seat))),
+        Entry::Away(seat) => line(format_args!("away {}", n(seat))),
+        Entry::Back(seat) => line(format_args!("back {}", n(seat))),
+        Entry::Kick(seat) => line(format_args!("kick {}", n(seat))),
+        Entry::Reseat(seat, name) => line(format_args!("reseat {} {}", n(seat), Quoted(name))),
+        Entry::Extra(seat, attempts) => line(format_args!("extra {} {attempts}", n(seat))),
+        Entry::EndRound => line(format_args!("end-round")),
+        Entry::EndMatch => line(format_args!("end-match")),
+    }
+}
+
+fn line(text: &mut String, words: fmt::Arguments<'_>) {
+    // Writing to a String cannot fail.
+    let _ = writeln!(text, "{words}");
+}
+
+struct Shown<'a>(&'a Secret);
+
+impl fmt::Display for Shown<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Secret::Word(card) => write!(f, "word {}", Card(card)),
+            Secret::Code(code) => write!(f, "code {}", mastermind::digits(code)),
+        }
+    }
+}
+
+struct Card<'a>(&'a hangmind_words::Entry);
+
+impl fmt::Display for Card<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Quoted(self.0.word.spelling()).fmt(f)?;
+        for (label, value) in [("theme", &self.0.theme), ("clue", &self.0.clue)] {
+            if let Some(value) = value {
+                write!(f, " {label} {}", Quoted(value))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// One field. shlex reads these, but its own quoting is for shells and hard on the eye.
+struct Quoted<'a>(&'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.0.is_empty() && self.0.chars().all(|c| c.is_alphanumeric() || "-./".contains(c)) {
+            return f.write_str(self.0);
+        }
+        write!(f, "\"{}\"", self.0.replace('\\', r"\\").replace('"', "\\\""))
+    }
+}

@@ -1,0 +1,102 @@
+//! A seat in a match.
+
+use hangmind_protocol::{Name, Presence, Score, SeatId, SeatKind, Text};
+
+/// Turns passed in a row that mark a seat away.
+const PASSES: u8 = 2;
+
+/// A seat, with what it has banked in the rounds that are over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    /// Its place in the order of arrival.
+    pub id: SeatId,
+    /// Its player.
+    pub name: Name,
+    /// A person or a bot.
+    pub kind: SeatKind,
+    /// Never [`Presence::Offline`]: the rules know nothing of connections.
+    pub presence: Presence,
+    /// Attempts on top of everyone's.
+    pub extra: u8,
+    pub(crate) banked: Score,
+    pub(crate) turn: u32,
+    pub(crate) hint: Option<Text>,
+    passes: u8,
+}
+
+impl Seat {
+    pub(crate) fn new(id: SeatId, name: Name, kind: SeatKind) -> Self {
+        let (presence, banked) = (Presence::Here, Score::default());
+        Self { id, name, kind, presence, extra: 0, banked, turn: 0, hint: None, passes: 0 }
+    }
+
+    /// Whether it takes its turns.
+    pub fn is_here(&self) -> bool {
+        self.presence == Presence::Here
+    }
+
+    /// Whether a person still holds it, away or not.
+    pub fn is_person(&self) -> bool {
+        self.kind == SeatKind::Person && self.presence != Presence::Gone
+    }
+
+    /// From now on, a move for the prompt that it had comes too late.
+    pub(crate) fn end_turn(&mut self) {
+        self.turn += 1;
+        self.hint = None;
+    }
+
+    pub(crate) fn played(&mut self) {
+        self.passes = 0;
+        self.end_turn();
+    }
+
+    pub(crate) fn passed(&mut self) {
+        self.passes += 1;
+        self.end_turn();
+        if self.passes == PASSES {
+            self.set_presence(Presence::Away);
+        }
+    }
+
+    pub(crate) fn set_presence(&mut self, presence: Presence) {
+        self.presence = presence;
+        self.played();
+    }
+}
+
+/// The seats of a match, by [`SeatId`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Seats(pub(crate) Vec<Seat>);
+
+impl Seats {
+    pub(crate) fn get(&self, id: SeatId) -> Option<&Seat> {
+        self.0.get(usize::from(id.0))
+    }
+
+    /// People before bots, each in the order they came.
+    pub(crate) fn in_order(&self) -> impl Iterator<Item = &Seat> {
+        let people = self.0.iter().filter(|seat| seat.kind == SeatKind::Person);
+        people.chain(self.0.iter().filter(|seat| seat.kind != SeatKind::Person))
+    }
+
+    /// Those that the next round would be dealt to.
+    pub(crate) fn remaining(&self) -> impl Iterator<Item = &Seat> {
+        self.in_order().filter(|seat| seat.presence != Presence::Gone)
+    }
+}
+
+/// Only for ids that came from these seats, or that [`Seats::get`] has found.
+impl std::ops::Index<SeatId> for Seats {
+    type Output = Seat;
+
+    fn index(&self, id: SeatId) -> &Seat {
+        &self.0[usize::from(id.0)]
+    }
+}
+
+impl std::ops::IndexMut<SeatId> for Seats {
+    fn index_mut(&mut self, id: SeatId) -> &mut Seat {
+        &mut self.0[usize::from(id.0)]
+    }
+}
