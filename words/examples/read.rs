@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     eprintln!("{:?}, {:?}, {:?}", reading.encoding, reading.layout, reading.remarks);
     eprintln!(
-        "{} entries, {} duplicates, {} skipped in {elapsed:.0?}",
+        "{} entries, {} duplicates, {} skipped in {elapsed:.2?}",
         reading.entries.len(),
         reading.duplicates,
         reading.skipped_total

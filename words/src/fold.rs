@@ -27,9 +27,6 @@ pub fn fold(text: &str) -> String {
 pub(crate) fn push_letters(folded: &mut String, c: char) -> bool {
     let mut base = c;
     if !c.is_ascii() {
-        if !c.is_alphabetic() {
-            return false;
-        }
         decompose_canonical(c, |part| {
             if !is_accent(part) {
                 base = part;

@@ -17,14 +17,15 @@ pub(super) fn trim(text: &str) -> &str {
 
 /// Whether a line that starts with `text` is a comment.
 pub(super) fn is_comment(text: &str) -> bool {
-    ["#", "//", "```"].iter().any(|start| text.starts_with(start))
+    matches!(text.as_bytes(), [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..])
 }
 
 /// Whether `text` is only there to rule a line, or is empty.
 pub(super) fn is_divider(text: &str) -> bool {
-    text.chars().all(|c| {
-        "-=_*~+.:|,;/\\<> \t".contains(plain(c)) || matches!(c, '─'..='▟' | '•' | '·' | '…')
-    })
+    !text.starts_with(|c: char| c.is_ascii_alphabetic())
+        && text.chars().all(|c| {
+            "-=_*~+.:|,;/\\<> \t".contains(plain(c)) || matches!(c, '─'..='▟' | '•' | '·' | '…')
+        })
 }
 
 /// Whether `text` could be more than a number, a date or a bullet.
@@ -75,8 +76,16 @@ pub(super) fn are_marked<'a>(cells: impl ExactSizeIterator<Item = &'a str>) -> b
     marked >= 2 && marked * 2 >= total
 }
 
+/// A quick test for the commonest cell, in which there is nothing to look for but the word.
+pub(super) fn is_bare(text: &str) -> bool {
+    text.chars().all(|c| c.is_ascii_alphabetic() || ('À'..='ÿ').contains(&c))
+}
+
 /// Splits a cell into what should be a word, and the bracketed note after it.
 pub(super) fn word_and_note(text: &str, in_marked_list: bool) -> (&str, Option<&str>) {
+    if is_bare(text) {
+        return (text, None);
+    }
     let text = after_marker(text, in_marked_list).unwrap_or(text);
     let text = unquote(trim(text.trim_end_matches([',', ';'])));
     let brackets = text.strip_suffix([')', ']']).and_then(|text| text.split_once(['(', '[']));
@@ -118,7 +127,8 @@ pub(super) fn printable(c: char) -> char {
 /// `text` as one printable line of at most `limit` characters, and whether it had to be cut.
 pub(super) fn one_line(text: &str, limit: usize) -> (String, bool) {
     let mut line = Vec::new();
-    for c in trim(text).chars().filter(|&c| !is_invisible(c)).nfc() {
+    // The joiner holds emoji together.
+    for c in trim(text).chars().filter(|&c| c == '\u{200d}' || !is_invisible(c)).nfc() {
         if !c.is_whitespace() {
             line.push(printable(c));
         } else if line.last() != Some(&' ') {

@@ -1,9 +1,8 @@
 //! Gathering a file's entries, and keeping account of all that is left out.
 
-use std::{
-    collections::HashSet,
-    hash::{Hash, Hasher},
-};
+use std::hash::{BuildHasher, RandomState};
+
+use hashbrown::{HashTable, hash_table};
 
 use super::{
     Encoding, Layout, MAX_CLUE_CHARS, MAX_SKIPPED, ReadError, Reading, Reason, Remark, Skipped,
@@ -14,7 +13,10 @@ use crate::{Entry, Word, WordError};
 #[derive(Default)]
 pub(super) struct Harvest {
     entries: Vec<Entry>,
-    seen: HashSet<Folded>,
+    /// The hash of each folded word and its place in `entries`. Unlike a set of words, this grows
+    /// and is dropped without a visit to every word.
+    seen: HashTable<(u32, u32)>,
+    hasher: RandomState,
     skipped: Vec<Skipped>,
     skipped_total: usize,
     duplicates: usize,
@@ -41,7 +43,7 @@ impl Harvest {
     /// Takes `text` as it stands, or skips it. An empty `clue` is none.
     pub(super) fn word(&mut self, line: usize, text: &str, clue: &str) {
         match Word::parse(text) {
-            Ok(word) if self.seen.insert(Folded(word.clone())) => {
+            Ok(word) if self.claim(&word) => {
                 let clue = self.clue(clue);
                 self.entries.push(Entry { word, clue, theme: None });
             }
@@ -52,6 +54,23 @@ impl Harvest {
             }
             Err(error) => self.skip(line, text, Reason::NotAWord(error)),
         }
+    }
+
+    /// Notes that `word` is the next entry, unless an earlier one folds alike.
+    fn claim(&mut self, word: &Word) -> bool {
+        // Half a hash keeps the table small, and a file is too short to overflow the place.
+        let hash = self.hasher.hash_one(word.folded()) as u32;
+        let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+        let is_same = |&(other, place): &(u32, u32)| {
+            other == hash && self.entries[place as usize].word.folded() == word.folded()
+        };
+        let hash_table::Entry::Vacant(slot) =
+            self.seen.entry(widen(hash), is_same, |seen| widen(seen.0))
+        else {
+            return false;
+        };
+        slot.insert((hash, self.entries.len() as u32));
+        true
     }
 
     fn clue(&mut self, text: &str) -> Option<String> {
@@ -99,21 +118,5 @@ impl Harvest {
         let remarks =
             remarks.into_iter().filter(|(count, _)| *count > 0).map(|(_, remark)| remark).collect();
         Ok(Reading { entries, encoding, layout, skipped, skipped_total, duplicates, remarks })
-    }
-}
-
-/// A word that compares as it is played.
-#[derive(Eq)]
-struct Folded(Word);
-
-impl PartialEq for Folded {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.folded() == other.0.folded()
-    }
-}
-
-impl Hash for Folded {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.folded().hash(state);
     }
 }

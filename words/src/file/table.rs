@@ -95,8 +95,8 @@ impl Table {
     /// Whether `row` heads a part of the list: it ends with a colon, or opens a run of bullets.
     fn is_subtitle(&self, row: &Row, is_after_gap: bool, next: Option<&Row>) -> bool {
         let heads_bullets = || !is_marked(row) && next.is_some_and(is_marked);
-        row.filled().count() == 1
-            && (row.first().ends_with(':') || (self.is_marked && is_after_gap && heads_bullets()))
+        (row.first().ends_with(':') || (self.is_marked && is_after_gap && heads_bullets()))
+            && row.filled().count() == 1
     }
 
     fn take(&self, row: &Row, harvest: &mut Harvest) {

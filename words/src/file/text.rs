@@ -100,6 +100,9 @@ fn commonest_separator(text: &str) -> Option<(Separator, bool)> {
 
 /// The first separator on `line`, after its number or bullet and outside quotes and notes.
 fn first_separator(line: &str) -> Option<Separator> {
+    if cell::is_bare(line) {
+        return None;
+    }
     let line = cell::after_marker(line, true).unwrap_or(line);
     let mut from = line.strip_prefix('"').and_then(rows::closing_quote).map_or(0, |end| end + 2);
     // Nobody types a tab in a word, though there may be a comma in it: `beau, belle`.
