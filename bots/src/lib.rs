@@ -1,14 +1,17 @@
 //! Automatic players and analysis for hangmind.
 //!
-//! A bot is a function of the [`View`] that a person in its seat gets, so it cannot cheat.
+//! A bot is a function of the [`View`] that a person in its seat gets, so it cannot cheat. Nothing
+//! is built before it is first needed.
 //!
 //! | Module | Job |
 //! |---|---|
 //! | [`mastermind`] | the three levels, reviews, and solvers for any board |
 //! | [`hangman`] | the three levels, reviews, and the expert's score on a word list |
+//! | `tree` | playing all secrets at once, on several threads |
 
 pub mod hangman;
 pub mod mastermind;
+mod tree;
 
 use hangmind_protocol::{BotLevel, Face, Game, Hidden, Move, Phase, Review, SeatId, Task, View};
 use rand::Rng;
@@ -17,20 +20,26 @@ use rand::Rng;
 ///
 /// The move is always legal. The expert's guess does not depend on `rng`, and serves as the hint.
 pub fn play(level: BotLevel, view: &View, seat: SeatId, rng: &mut impl Rng) -> Option<Move> {
-    let round = view.round()?;
-    let rules = &view.room.settings.mastermind;
-    Some(match round.prompt_of(seat)?.task {
-        Task::ChooseSecret => {
-            let text = match round.game {
-                Game::Hangman => hangman::secret(level, &view.room, rng)?,
-                Game::Mastermind => mastermind::secret(level, rules, rng)?.to_string(),
-            };
-            Move::Secret { text: Hidden::new(text), clue: None }
+    let (round, room) = (view.round()?, &view.room);
+    let rules = &room.settings.mastermind;
+    Some(match (round.prompt_of(seat)?.task, round.game) {
+        (Task::ChooseSecret, Game::Hangman) => {
+            let entry = hangman::player::secret(level, room, rng)?;
+            Move::Secret { text: Hidden::new(entry.word.spelling()), clue: entry.clue }
         }
-        Task::Guess => Move::Guess(match round.board_of(seat)?.face.as_ref()? {
-            Face::Hangman(face) => hangman::guess(face, &view.room),
-            Face::Mastermind(face) => mastermind::guess(rules, face)?.to_string(),
-        }),
+        (Task::ChooseSecret, Game::Mastermind) => {
+            let code = mastermind::player::secret(level, rules, rng)?;
+            Move::Secret { text: Hidden::new(code.to_string()), clue: None }
+        }
+        (Task::Guess, _) => {
+            let board = round.board_of(seat)?;
+            Move::Guess(match board.face.as_ref()? {
+                Face::Hangman(face) => hangman::player::guess(level, room, board, face, rng)?,
+                Face::Mastermind(face) => {
+                    mastermind::player::guess(level, rules, board, face, rng)?.to_string()
+                }
+            })
+        }
     })
 }
 
@@ -39,8 +48,11 @@ pub fn play(level: BotLevel, view: &View, seat: SeatId, rng: &mut impl Rng) -> O
 /// It is `None` in any other phase, and for a seat that had no board.
 pub fn review(view: &View, seat: SeatId) -> Option<Review> {
     let Phase::Reveal { round, .. } = &view.phase else { return None };
-    match round.board_of(seat)?.face.as_ref()? {
-        Face::Hangman(face) => Some(hangman::review(face, &view.room)),
-        Face::Mastermind(face) => mastermind::review(&view.room.settings.mastermind, face),
+    let (room, board) = (&view.room, round.board_of(seat)?);
+    match board.face.as_ref()? {
+        Face::Hangman(face) => hangman::player::review(room, board, face),
+        Face::Mastermind(face) => {
+            mastermind::player::review(&room.settings.mastermind, board, face)
+        }
     }
 }

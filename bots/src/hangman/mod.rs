@@ -1,11 +1,27 @@
 //! Hangman's players.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `player` | the three levels at a table, and reviews |
+//! | `expert` | the best letter, or the whole word |
+//! | `belief`, `spelling` | which listed words the secret may be, and what an unlisted one looks like |
+//! | `position` | what is known of a word |
 
-use std::sync::Arc;
+mod belief;
+mod expert;
+pub(crate) mod player;
+mod position;
+mod spelling;
 
-use hangmind_protocol::hangman::{BLANK, Face, Rules};
-use hangmind_protocol::{BotLevel, Game, Review, ReviewStep, RoomView, WordsView};
-use hangmind_words::{Entry, builtin};
-use rand::{Rng, seq::IteratorRandom};
+use std::collections::BTreeMap;
+
+use hangmind_protocol::hangman::Rules;
+use hangmind_words::Entry;
+
+use belief::{Belief, Lexicon};
+use position::Position;
+
+use crate::tree;
 
 /// How the expert did on a list of words.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,69 +32,64 @@ pub struct Totals {
     pub won: u32,
 }
 
-/// Lets the expert play each of `secrets`, knowing only the words of `known`.
+/// Secrets that look alike so far.
+struct Group<'a> {
+    secrets: Vec<&'a [u8]>,
+    /// What the expert knows of them; `None` before it has seen their blanks.
+    seen: Option<(Position, Belief<'a>)>,
+}
+
+/// Lets the expert play each of `secrets`, letter by letter.
 ///
-/// `progress` gets the number of words just finished.
+/// It knows only the words of `known`, and is not told whether a secret is among them. `progress`
+/// gets the number of words just finished.
 pub fn play_all(
     rules: &Rules,
     known: &[Entry],
     secrets: &[Entry],
-    _threads: usize,
+    threads: usize,
     progress: &(dyn Fn(u64) + Sync),
 ) -> Totals {
-    let won = secrets.iter().map(|entry| entry.word.folded()).filter(|word| {
-        progress(1);
-        let (mut tried, mut misses) = (String::new(), 0);
-        while misses < rules.misses && shown(word, &tried) != *word {
-            let letter = choose(known, &shown(word, &tried), &tried);
-            misses += u8::from(!word.contains(letter));
-            tried.push(letter);
-        }
-        misses < rules.misses
+    let lexicon = Lexicon::new(known.into());
+    let secrets: Vec<_> = secrets.iter().map(belief::folded).collect();
+    let words = secrets.len() as u32;
+    let won = tree::walk(Group { secrets, seen: None }, threads, &|Group { secrets, seen }| {
+        let Some((position, belief)) = seen else {
+            let start = |secret: &[u8]| Position::start(secret, rules.misses);
+            return (
+                None,
+                regroup(secrets, start, |start| Belief::open(&[(&lexicon, 1.0)], start)),
+            );
+        };
+        let is_open = position.lives > 0 && position.blanks() > 0;
+        let Some(letter) = is_open.then(|| expert::letter(&belief, &position)).flatten() else {
+            progress(secrets.len() as u64);
+            return ((position.blanks() == 0).then_some(secrets.len() as u32), Vec::new());
+        };
+        let advance = |secret: &[u8]| {
+            let mut next = position.clone();
+            next.try_letter(letter, secret);
+            next
+        };
+        (None, regroup(secrets, advance, |next| belief.narrowed(next)))
     });
-    Totals { words: secrets.len() as u32, won: won.count() as u32 }
+    Totals { words, won: won.into_iter().sum() }
 }
 
-pub(crate) fn secret(_level: BotLevel, room: &RoomView, rng: &mut impl Rng) -> Option<String> {
-    let list = list(room);
-    let fit = list.iter().filter(|entry| room.settings.hangman.level.admits(entry.word.letters()));
-    Some(fit.choose(rng)?.word.spelling().to_owned())
-}
-
-pub(crate) fn guess(face: &Face, room: &RoomView) -> String {
-    let tried: String = face.tries.iter().filter_map(|attempt| attempt.letter()).collect();
-    choose(&list(room), &face.cells, &tried).into()
-}
-
-pub(crate) fn review(face: &Face, room: &RoomView) -> Review {
-    let (list, mut tried) = (list(room), String::new());
-    let count = |tried: &str| fitting(&list, &shown(&face.cells, tried), tried).len() as u32;
-    let steps = face.tries.iter().map(|attempt| {
-        let expert = choose(&list, &shown(&face.cells, &tried), &tried).to_string().into();
-        tried.extend(attempt.letter());
-        let guess = attempt.guess.clone();
-        ReviewStep { guess, possible: count(&tried), contradicts: false, expert }
-    });
-    Review { game: Game::Hangman, possible: count(""), steps: steps.collect() }
-}
-
-fn list(room: &RoomView) -> Arc<[Entry]> {
-    let (WordsView::BuiltIn(name) | WordsView::Own { language: name, .. }) = &room.words;
-    builtin::list(name).unwrap_or_else(|| builtin::words(hangmind_words::Language::English))
-}
-
-fn shown(word: &str, tried: &str) -> String {
-    let hidden = |c: char| c.is_ascii_uppercase() && !tried.contains(c);
-    word.chars().map(|c| if hidden(c) { BLANK } else { c }).collect()
-}
-
-fn fitting<'a>(known: &'a [Entry], cells: &str, tried: &str) -> Vec<&'a str> {
-    let words = known.iter().map(|entry| entry.word.folded());
-    words.filter(|word| word.len() == cells.len() && shown(word, tried) == cells).collect()
-}
-
-fn choose(known: &[Entry], cells: &str, tried: &str) -> char {
-    let words = fitting(known, cells, tried);
-    let fresh = "ZQJXKWVFYBHGMPUDCLOTNRAISE".chars().filter(|&letter| !tried.contains(letter));
-    fresh.max_by_key(|&letter| words.iter().filter(|w| w.contains(letter)).count()).unwrap_or('E')
+/// Groups `secrets` by the position to which each leads.
+fn regroup<'a>(
+    secrets: Vec<&'a [u8]>,
+    position_of: impl Fn(&[u8]) -> Position,
+    belief_in: impl Fn(&Position) -> Belief<'a>,
+) -> Vec<Group<'a>> {
+    let mut groups = BTreeMap::new();
+    for secret in secrets {
+        let position = position_of(secret);
+        let group = groups.entry(position.cells.clone()).or_insert_with(|| {
+            let belief = belief_in(&position);
+            Group { secrets: Vec::new(), seen: Some((position, belief)) }
+        });
+        group.secrets.push(secret);
+    }
+    groups.into_values().collect()
 }

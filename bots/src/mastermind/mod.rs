@@ -1,10 +1,30 @@
 //! Mastermind's players and solvers.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `player` | the three levels at a table, and reviews |
+//! | `solver`, `book` | each strategy's guess, by search or from an opening book |
+//! | `pool`, `kernel` | scoring every guess against the possible codes |
+//! | `position`, `codes` | what is known of a secret; codes and their answers |
 
-use std::collections::HashMap;
+mod book;
+mod codes;
+mod kernel;
+pub(crate) mod player;
+mod pool;
+mod position;
+mod solver;
 
-use hangmind_protocol::mastermind::{Code, Face, Feedback, FeedbackKind, Mark, Rules};
-use hangmind_protocol::{BotLevel, Game, Keyword, Review, ReviewStep};
-use rand::{Rng, seq::IndexedRandom};
+use hangmind_protocol::Keyword;
+use hangmind_protocol::mastermind::{Code, Feedback, Rules};
+
+pub use book::{ComposedBook, compose_book};
+use codes::Step;
+pub use codes::secrets;
+use position::Position;
+use solver::Solver;
+
+use crate::tree;
 
 /// A way to choose guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,20 +69,28 @@ pub struct Totals {
     pub worst: u32,
 }
 
-/// How many secrets `rules` allow.
-pub fn secrets(rules: &Rules) -> u32 {
-    codes(rules).len() as u32
-}
-
 /// The guess that `strategy` makes after `history`, or `None` when no code fits it.
+///
+/// ```
+/// use hangmind_bots::mastermind::{Strategy, suggest};
+/// use hangmind_protocol::mastermind::{Feedback, Rules};
+///
+/// let rules = Rules::default();
+/// let history = [(rules.parse("1122")?, Feedback::Counts { exact: 1, misplaced: 0 })];
+/// let next = suggest(&rules, Strategy::Knuth, &history).unwrap();
+/// assert_eq!((next.guess, next.possible), (rules.parse("1344")?, 256));
+/// # Ok::<(), hangmind_protocol::Refusal>(())
+/// ```
 pub fn suggest(
     rules: &Rules,
     strategy: Strategy,
     history: &[(Code, Feedback)],
 ) -> Option<Suggestion> {
-    let mut left = codes(rules);
-    left.retain(|code| history.iter().all(|(guess, told)| answer(rules, code, guess) == *told));
-    Some(Suggestion { guess: choose(rules, strategy, &left)?, possible: left.len() as u32 })
+    rules.check().ok()?;
+    let steps = history.iter().map(|(guess, feedback)| Step::new(rules, *guess, feedback));
+    let position = Position::after(rules, &steps.collect::<Option<Vec<_>>>()?);
+    let guess = Solver::new(rules).choose(strategy, &position)?;
+    Some(Suggestion { guess, possible: position.possible.len() as u32 })
 }
 
 /// Plays every secret to its end, whatever the attempts allowed.
@@ -71,93 +99,21 @@ pub fn suggest(
 pub fn play_all(
     rules: &Rules,
     strategy: Strategy,
-    _threads: usize,
+    threads: usize,
     progress: &(dyn Fn(u64) + Sync),
 ) -> Totals {
-    let mut totals = Totals::default();
-    let mut open = vec![(codes(rules), 1)];
-    while let Some((left, depth)) = open.pop() {
-        let Some(guess) = choose(rules, strategy, &left) else { continue };
-        if left.contains(&guess) {
-            totals.secrets += 1;
-            totals.total += u64::from(depth);
-            totals.worst = totals.worst.max(depth);
+    let solver = Solver::new(rules);
+    let wins = tree::walk(Position::after(rules, &[]), threads, &|position| {
+        let Some(guess) = solver.choose(strategy, &position) else { return (None, Vec::new()) };
+        let win = position.allows(&guess).then(|| {
             progress(1);
-        }
-        let rest: Vec<_> = left.into_iter().filter(|&code| code != guess).collect();
-        open.extend(split(rules, &rest, &guess).into_values().map(|part| (part, depth + 1)));
-    }
-    totals
-}
-
-pub(crate) fn secret(_level: BotLevel, rules: &Rules, rng: &mut impl Rng) -> Option<Code> {
-    codes(rules).choose(rng).copied()
-}
-
-pub(crate) fn guess(rules: &Rules, face: &Face) -> Option<Code> {
-    let history: Vec<_> = face.rows.iter().map(|row| (row.guess, row.feedback.clone())).collect();
-    Some(suggest(rules, Strategy::Expert, &history)?.guess)
-}
-
-pub(crate) fn review(rules: &Rules, face: &Face) -> Option<Review> {
-    let mut left = codes(rules);
-    let mut review = Review { game: Game::Mastermind, possible: left.len() as u32, steps: vec![] };
-    for row in &face.rows {
-        let expert = choose(rules, Strategy::Expert, &left)?.to_string().into();
-        let contradicts = !left.contains(&row.guess);
-        left.retain(|code| answer(rules, code, &row.guess) == row.feedback);
-        let (guess, possible) = (row.guess.to_string().into(), left.len() as u32);
-        review.steps.push(ReviewStep { guess, possible, contradicts, expert });
-    }
-    Some(review)
-}
-
-fn codes(rules: &Rules) -> Vec<Code> {
-    let (colors, pegs) = (u32::from(rules.colors), u32::from(rules.pegs));
-    let all = (0..colors.pow(pegs)).filter_map(|n| {
-        let code: Vec<_> = (0..pegs).rev().map(|i| (n / colors.pow(i) % colors) as u8).collect();
-        let repeats = (1..code.len()).any(|i| code[..i].contains(&code[i]));
-        Code::new(&code).filter(|_| rules.repeats || !repeats)
+            position.steps.len() as u32 + 1
+        });
+        (win, position.split(rules.feedback, guess))
     });
-    all.collect()
-}
-
-fn choose(rules: &Rules, strategy: Strategy, left: &[Code]) -> Option<Code> {
-    left.iter().take(1 + 100_000 / left.len().max(1)).copied().min_by_key(|guess| {
-        let parts = split(rules, left, guess);
-        match strategy {
-            Strategy::Knuth => parts.values().map(Vec::len).max().unwrap_or(0),
-            Strategy::Expert | Strategy::MostParts => usize::MAX - parts.len(),
-        }
-    })
-}
-
-fn split(rules: &Rules, left: &[Code], guess: &Code) -> HashMap<Feedback, Vec<Code>> {
-    let mut parts: HashMap<_, Vec<_>> = HashMap::new();
-    for code in left {
-        parts.entry(answer(rules, code, guess)).or_default().push(*code);
-    }
-    parts
-}
-
-fn answer(rules: &Rules, secret: &Code, guess: &Code) -> Feedback {
-    let pairs = || secret.pegs().iter().zip(guess.pegs());
-    let mut spare = [0; 10];
-    pairs().filter(|(s, g)| s != g).for_each(|(&s, _)| spare[usize::from(s)] += 1);
-    let marks = pairs().map(|(s, g)| match &mut spare[usize::from(*g)] {
-        _ if s == g => Mark::Exact,
-        0 => Mark::Absent,
-        count => {
-            *count -= 1;
-            Mark::Misplaced
-        }
-    });
-    let marks: Vec<_> = marks.collect();
-    let count = |mark| marks.iter().filter(|&&m| m == mark).count() as u8;
-    match rules.feedback {
-        FeedbackKind::Positions => Feedback::Positions(marks),
-        FeedbackKind::Counts => {
-            Feedback::Counts { exact: count(Mark::Exact), misplaced: count(Mark::Misplaced) }
-        }
+    Totals {
+        secrets: wins.len() as u32,
+        total: wins.iter().copied().map(u64::from).sum(),
+        worst: wins.into_iter().max().unwrap_or(0),
     }
 }

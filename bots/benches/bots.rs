@@ -1,0 +1,153 @@
+//! Measures the bots: `cargo bench -p hangmind-bots -- [totals] [words] [levels] [decisions]`.
+//!
+//! Times are processor time on one thread. `words` needs Debian's `wamerican` and `wfrench`.
+
+#[path = "../tests/it/table.rs"]
+mod table;
+
+use std::time::Duration;
+use std::{env, fs};
+
+use cpu_time::ThreadTime;
+use hangmind_bots::mastermind::{self, Strategy};
+use hangmind_bots::{hangman, play, review};
+use hangmind_protocol::mastermind::{FeedbackKind, Rules};
+use hangmind_protocol::{BotLevel, Games, Keyword, SeatId, Settings, WordSource};
+use hangmind_words::{Entry, Language, Word, builtin};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
+use table::{Strength, Table, built_in, own};
+
+fn main() {
+    let asked: Vec<_> = env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    // Decisions come first, so that the peak of memory is theirs.
+    let parts: [(_, fn()); 4] =
+        [("decisions", decisions), ("levels", levels), ("totals", totals), ("words", words)];
+    for (name, part) in parts {
+        if asked.is_empty() || asked.iter().any(|arg| arg == name) {
+            println!("{name}");
+            part();
+        }
+    }
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = ThreadTime::now();
+    (work(), start.elapsed())
+}
+
+fn board(pegs: u8, colors: u8, feedback: FeedbackKind) -> Rules {
+    Rules { pegs, colors, feedback, ..Rules::default() }
+}
+
+fn name(rules: &Rules) -> String {
+    let repeats = if rules.repeats { "" } else { " no-repeats" };
+    format!("{}x{} {}{repeats}", rules.pegs, rules.colors, rules.feedback.keyword())
+}
+
+/// Every strategy against every secret.
+fn totals() {
+    let sizes = [(4, 6), (4, 7), (4, 8), (5, 6), (5, 7), (5, 8), (4, 10)];
+    let others = [
+        Rules { repeats: false, ..board(5, 8, FeedbackKind::Counts) },
+        board(4, 6, FeedbackKind::Positions),
+        board(5, 8, FeedbackKind::Positions),
+    ];
+    let usual = sizes.map(|(pegs, colors)| board(pegs, colors, FeedbackKind::Counts));
+    for rules in usual.iter().chain(&others) {
+        for &strategy in Strategy::ALL {
+            let (totals, time) = timed(|| mastermind::play_all(rules, strategy, 1, &|_| ()));
+            println!("  {} {}: {totals:?} in {time:.2?}", name(rules), strategy.keyword());
+        }
+    }
+}
+
+/// The hangman expert with 6 misses, on words that it knows and on words taken out.
+fn words() {
+    let rules = hangmind_protocol::hangman::Rules { misses: 6, ..Default::default() };
+    for (file, language) in [("american-english", Language::English), ("french", Language::French)]
+    {
+        let Ok(text) = fs::read_to_string(format!("/usr/share/dict/{file}")) else {
+            println!("  {file} is not installed");
+            continue;
+        };
+        let is_plain = |c: char| c.is_lowercase() && (c.is_ascii() || language == Language::French);
+        let words = text.lines().filter(|line| line.chars().all(is_plain));
+        let mut words: Vec<_> = words.filter_map(|line| Word::parse(line).ok()).collect();
+        words.retain(|word| (4..=12).contains(&word.letters()));
+        // A word must not stay known through a twin with other accents.
+        words.sort_by(|a, b| a.folded().cmp(b.folded()));
+        words.dedup_by(|a, b| a.folded() == b.folded());
+        words.shuffle(&mut StdRng::seed_from_u64(1));
+        let all: Vec<_> = words.into_iter().map(Entry::new).collect();
+        let (drawn, rest) = all.split_at(2000);
+        let cases = [
+            ("known", &all[..], drawn),
+            ("taken out", rest, drawn),
+            ("knowing the built-in list", &builtin::words(language), drawn),
+        ];
+        for (case, known, secrets) in cases {
+            let (totals, time) = timed(|| hangman::play_all(&rules, known, secrets, 1, &|_| ()));
+            let share = 100.0 * f64::from(totals.won) / f64::from(totals.words);
+            println!("  {file}, {case}: {totals:?}, {share:.1}% in {time:.2?}");
+        }
+    }
+}
+
+/// Each level alone, by the default rules.
+fn levels() {
+    for (games, list) in [(Games::Mastermind, "en"), (Games::Hangman, "en"), (Games::Hangman, "fr")]
+    {
+        for &level in BotLevel::ALL {
+            let Strength { solved, used } = Strength::of(level, Settings::new(games), list, 2000);
+            let (game, level, solved) = (games.keyword(), level.keyword(), 100.0 * solved);
+            println!("  {game} {list} {level}: {solved:.1}% solved, {used:.2} attempts used");
+        }
+    }
+}
+
+/// How long the expert thinks, in its own games and in those of the easy bot, and then reviews.
+fn decisions() {
+    let hangman = Settings::new(Games::Hangman);
+    time_boards("hangman, built-in list", hangman, &built_in("en"), 300);
+    let strange =
+        ["anticonstitutionnellement", "jazz", "zugzwang", "arc-en-ciel", "kumquat", "yeti"];
+    time_boards("hangman, own list", hangman, &own("fr", &strange), 100);
+    for (pegs, colors, boards) in [(4, 6, 200), (5, 8, 200), (6, 10, 20)] {
+        for &feedback in FeedbackKind::ALL {
+            let mastermind = Rules { attempts: 20, ..board(pegs, colors, feedback) };
+            let settings = Settings { mastermind, ..Settings::new(Games::Mastermind) };
+            time_boards(&name(&mastermind), settings, &built_in("en"), boards);
+        }
+    }
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+        println!("  peak memory: {}", peak.trim());
+    }
+}
+
+fn time_boards(name: &str, settings: Settings, words: &WordSource, boards: u64) {
+    let (mut times, mut longest_review) = (Vec::new(), Duration::ZERO);
+    for seed in 0..boards {
+        let is_own_game = seed % 2 == 0;
+        let mut table = Table::new(settings, words, &[BotLevel::Expert], seed);
+        while let Some(seat) = table.next_seat() {
+            let view = table.view(seat);
+            let (best, time) = timed(|| play(BotLevel::Expert, &view, seat, &mut table.rng));
+            times.push(time);
+            let chosen =
+                if is_own_game { best } else { play(BotLevel::Easy, &view, seat, &mut table.rng) };
+            table.make(seat, &chosen.expect("a move"));
+        }
+        let view = table.view(SeatId(0));
+        longest_review = longest_review.max(timed(|| review(&view, SeatId(0))).1);
+    }
+    times.sort();
+    let [median, p99, most] = [50, 99, 100].map(|rank| times[(times.len() - 1) * rank / 100]);
+    println!(
+        "  {name}: {} moves, median {median:.1?}, p99 {p99:.1?}, most {most:.1?}; \
+         longest review {longest_review:.1?}",
+        times.len()
+    );
+}

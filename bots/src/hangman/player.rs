@@ -1,0 +1,146 @@
+//! The three levels at a table, and the review of a board.
+
+use hangmind_protocol::hangman::Face;
+use hangmind_protocol::{Board, BotLevel, Game, Reveal, Review, ReviewStep, RoomView};
+use hangmind_words::{Entry, Language, builtin, fold};
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use super::belief::{self, Belief, Candidate};
+use super::expert::{self, WholeWord};
+use super::position::{Letters, Position, typed};
+
+/// How a bot below the expert thinks: of common letters, until a word comes to mind.
+struct Manner {
+    /// How many of the commonest untried letters it picks from.
+    letters: usize,
+    /// The share of the word that must show before a word can come to mind.
+    needs: f64,
+    /// The chance that one then does, on each turn.
+    recall: f64,
+}
+
+const EASY: Manner = Manner { letters: 9, needs: 0.55, recall: 0.45 };
+const NORMAL: Manner = Manner { letters: 3, needs: 0.3, recall: 0.75 };
+
+/// How many words the easy and the expert setter choose among.
+const DRAWS: usize = 6;
+
+pub(crate) fn guess(
+    level: BotLevel,
+    room: &RoomView,
+    board: &Board,
+    face: &Face,
+    rng: &mut impl Rng,
+) -> Option<String> {
+    let position = Position::of(face, board.left());
+    let belief = Belief::at_table(room, face, &position);
+    let whole = whole_word(room, board);
+    let manner = match level {
+        BotLevel::Easy => EASY,
+        BotLevel::Normal => NORMAL,
+        BotLevel::Expert => return expert::guess(&belief, &position, whole),
+    };
+    let thinks = position.uncovered() >= manner.needs && rng.random_bool(manner.recall);
+    let in_mind =
+        belief.candidates.choose_weighted(rng, |word| word.weight).ok().filter(|_| thinks);
+    let letters: Vec<u8> = match in_mind {
+        Some(Candidate { word, letters, .. }) => {
+            let missing: Vec<_> = letters.without(position.tried).iter().collect();
+            let is_plain = belief.candidates.len() == 1 && position.uncovered() > 0.6;
+            if level == BotLevel::Normal
+                && whole != WholeWord::Never
+                && is_plain
+                && missing.len() > 1
+            {
+                return Some(typed(word));
+            }
+            missing
+        }
+        // An adult can tell what would look right, even in a word that they do not know.
+        None if thinks && level == BotLevel::Normal => {
+            expert::letter(&belief, &position).into_iter().collect()
+        }
+        None => {
+            let common = by_frequency(belief::list_of(room).0).iter().copied();
+            common.filter(|&letter| !position.tried.has(letter)).take(manner.letters).collect()
+        }
+    };
+    letters.choose(rng).map(|&letter| char::from(letter).into())
+}
+
+/// A word for others to find, from the room's list or else its language. The easy bot prefers
+/// common letters and gives the clue, if there is one. The expert prefers rare letters.
+pub(crate) fn secret(level: BotLevel, room: &RoomView, rng: &mut impl Rng) -> Option<Entry> {
+    let (language, theme) = belief::list_of(room);
+    let words = builtin::words(language);
+    let admitted = |entry: &&Entry| room.settings.hangman.level.admits(entry.word.letters());
+    let mut choice: Vec<_> = words.iter().filter(admitted).collect();
+    if choice.iter().any(|entry| belief::is_of(theme, entry)) {
+        choice.retain(|entry| belief::is_of(theme, entry));
+    }
+    // The misses of someone who goes down the letters by frequency, until half of them are found.
+    let difficulty = |entry: &&Entry| {
+        let letters = Letters::of(belief::folded(entry));
+        let ranks = by_frequency(language).iter().enumerate().filter(|&(_, &l)| letters.has(l));
+        let half = letters.iter().count() / 2;
+        ranks.map(|(rank, _)| rank).nth(half).map(|rank| rank - half)
+    };
+    let mut drawn = choice.choose_multiple(rng, DRAWS).copied();
+    let unclued = |entry: &Entry| Entry::new(entry.word.clone());
+    match level {
+        BotLevel::Easy => drawn.min_by_key(difficulty).cloned(),
+        BotLevel::Normal => drawn.next().map(unclued),
+        BotLevel::Expert => drawn.max_by_key(difficulty).map(unclued),
+    }
+}
+
+pub(crate) fn review(room: &RoomView, board: &Board, face: &Face) -> Option<Review> {
+    let Some(Reveal::Word(spelling)) = &board.reveal else { return None };
+    let secret = fold(spelling).into_bytes();
+    let mut position = Position::start(&secret, board.attempts);
+    let mut belief = Belief::at_table(room, face, &position);
+    let possible = belief.candidates.len() as u32;
+    // Only then does a letter that no candidate has go against what was known.
+    let is_listed = belief.is_closed() && belief.candidates.iter().any(|c| c.word == secret);
+    let mut steps = Vec::new();
+    for tried in &face.tries {
+        let expert = expert::guess(&belief, &position, whole_word(room, board))?;
+        let contradicts = match tried.guess.as_bytes() {
+            &[letter] => is_listed && !belief.candidates.iter().any(|c| c.letters.has(letter)),
+            letters => !position.allows(&in_cells(letters, &secret)),
+        };
+        position.advance(&tried.guess, &secret);
+        belief = Belief::at_table(room, face, &position);
+        steps.push(ReviewStep {
+            guess: tried.guess.clone(),
+            possible: belief.candidates.len() as u32,
+            contradicts,
+            expert: expert.into(),
+        });
+    }
+    Some(Review { game: Game::Hangman, possible, steps })
+}
+
+/// `letters`, with the hyphens, apostrophes and spaces of `secret` between them.
+fn in_cells(letters: &[u8], secret: &[u8]) -> Vec<u8> {
+    let mut letters = letters.iter().copied();
+    let fill = |&cell: &u8| if cell.is_ascii_uppercase() { letters.next() } else { Some(cell) };
+    secret.iter().filter_map(fill).collect()
+}
+
+fn whole_word(room: &RoomView, board: &Board) -> WholeWord {
+    match board.seat {
+        _ if room.settings.hangman.letters_only => WholeWord::Never,
+        Some(_) => WholeWord::WhenCertain,
+        None => WholeWord::WhenLikely,
+    }
+}
+
+/// The alphabet, from the letters that people expect in most words to the rarest.
+fn by_frequency(language: Language) -> &'static [u8; 26] {
+    match language {
+        Language::English => b"EAIROTNSLCUDPMHGBYFWKVXZJQ",
+        Language::French => b"EAIRONTSLUCPMDGBHFVQYXJZKW",
+    }
+}

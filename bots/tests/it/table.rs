@@ -1,0 +1,130 @@
+//! Bots around a real match, each shown only its own seat's view. The benchmark shares it.
+
+use hangmind_bots::play;
+use hangmind_protocol::{
+    BotLevel, Move, OwnWord, Phase, RoomView, SeatId, SeatKind, Settings, View, WordSource, You,
+};
+use hangmind_rules::{Deck, Entry, Header, Match, Sight};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+pub(crate) struct Table {
+    pub(crate) game: Match,
+    pub(crate) rng: StdRng,
+    deck: Deck,
+    levels: Vec<BotLevel>,
+}
+
+impl Table {
+    /// A match whose first round has begun, with nothing dealt yet.
+    pub(crate) fn new(
+        settings: Settings,
+        words: &WordSource,
+        levels: &[BotLevel],
+        seed: u64,
+    ) -> Self {
+        let deck = Deck::new(words).expect("the list exists");
+        let game = Match::new(Header::new(settings, deck.view().clone())).expect("playable rules");
+        let mut table =
+            Self { game, rng: StdRng::seed_from_u64(seed), deck, levels: levels.into() };
+        for (number, &level) in levels.iter().enumerate() {
+            let name = format!("Bot {number}").parse().expect("a short name");
+            table.apply(Entry::Seat(name, SeatKind::Bot(level)));
+        }
+        table.apply(Entry::Round);
+        table
+    }
+
+    pub(crate) fn apply(&mut self, entry: Entry) {
+        if let Err(refusal) = self.game.apply(entry.clone()) {
+            panic!("{entry:?} was refused: {refusal:?}, in {:?}", self.game);
+        }
+    }
+
+    /// Deals what is missing, and tells who is to move in this round.
+    pub(crate) fn next_seat(&mut self) -> Option<SeatId> {
+        while let Some(deal) = self.deck.deal(&self.game, &mut self.rng) {
+            self.apply(deal);
+        }
+        self.game.turns().next().map(|turn| turn.seat)
+    }
+
+    /// Makes a move, which must be legal.
+    pub(crate) fn make(&mut self, seat: SeatId, chosen: &Move) {
+        let turn = self.game.turn_of(seat).expect("the seat is on turn").number;
+        let entry = self.game.entry_for(seat, turn, chosen).expect("the move answers the prompt");
+        self.apply(entry);
+    }
+
+    /// Lets the bots play the round to its end.
+    pub(crate) fn finish_round(&mut self) {
+        while let Some(seat) = self.next_seat() {
+            let level = self.levels[usize::from(seat.0)];
+            let chosen = play(level, &self.view(seat), seat, &mut self.rng);
+            self.make(seat, &chosen.expect("a seat with a prompt has a move"));
+        }
+    }
+
+    pub(crate) fn view(&self, seat: SeatId) -> View {
+        let (game, seats) = (&self.game, [seat]);
+        let round = game.round_view(Sight::of(&seats), |_| None).expect("a round has begun");
+        View {
+            you: You { seats: seats.into(), ..You::default() },
+            room: RoomView {
+                code: "KMTQ".parse().expect("a room code"),
+                settings: *game.settings(),
+                words: game.header().words.clone(),
+                size: None,
+                matches: 1,
+                owner: None,
+                latecomers: Vec::new(),
+                spectators: 0,
+                password: false,
+                locked: false,
+                chat: false,
+                ranks_hidden: false,
+                paused: false,
+            },
+            seats: game.seat_views(Sight::of(&seats)),
+            phase: match game.in_round() {
+                true => Phase::Playing(round),
+                false => Phase::Reveal { round, ms_left: None },
+            },
+            news: Vec::new(),
+        }
+    }
+}
+
+/// How one level did alone, over many boards.
+#[derive(Debug)]
+pub(crate) struct Strength {
+    /// The share of the boards.
+    pub(crate) solved: f64,
+    /// Guesses in Mastermind and misses in hangman, for a board on average.
+    pub(crate) used: f64,
+}
+
+impl Strength {
+    /// Every level is dealt the same secrets.
+    pub(crate) fn of(level: BotLevel, settings: Settings, list: &str, boards: u32) -> Self {
+        let (mut solved, mut used) = (0.0, 0.0);
+        for seed in 0..boards {
+            let mut table = Table::new(settings, &built_in(list), &[level], seed.into());
+            table.finish_round();
+            solved += f64::from(table.game.standings()[0].score.solved);
+            used += f64::from(table.view(SeatId(0)).round().expect("a round").boards[0].used);
+        }
+        Self { solved: solved / f64::from(boards), used: used / f64::from(boards) }
+    }
+}
+
+pub(crate) fn built_in(list: &str) -> WordSource {
+    WordSource::BuiltIn(list.into())
+}
+
+/// A player's own list, with bots that speak `language`.
+pub(crate) fn own(language: &str, words: &[&str]) -> WordSource {
+    let word = |&spelling: &&str| OwnWord { spelling: spelling.into(), clue: None };
+    let words = words.iter().map(word).collect();
+    WordSource::Own { name: "own.txt".into(), language: language.into(), words }
+}
