@@ -7,6 +7,7 @@
 //! | `session` | one stay in a room: hello, heartbeats and reconnecting |
 //! | `line` | line mode |
 //! | [`rule`], `preset` | rules by name, and sets of them |
+//! | `screen`, `terminal` | the full screen, over any stream or on the process's own terminal |
 //! | `lang`, `text` | English and French |
 
 mod lang;
@@ -16,7 +17,9 @@ mod machine;
 mod preferences;
 mod preset;
 pub mod rule;
+mod screen;
 mod session;
+mod terminal;
 pub mod text;
 
 pub use lang::{Lang, Phrase};
@@ -27,4 +30,6 @@ pub use machine::{
 };
 pub use preferences::{Preferences, Theme};
 pub use preset::Preset;
+pub use screen::{Colors, Console, run_screen};
 pub use session::list_rooms;
+pub use terminal::run_terminal;

@@ -1,0 +1,214 @@
+//! The stack of pages: inputs go in, effects come out, and time is an argument.
+
+use std::time::Duration;
+
+use hangmind_protocol::Phase;
+use ratatui::buffer::Buffer;
+use ratatui::text::{Line, Span};
+
+use super::console::Colors;
+use super::context::{Access, Context, Effect, Input};
+use super::pages::{Doorstep, Go, Home, Join, Knock, Message, Page, Replayer};
+use super::paint::{Canvas, Drawn, Scroll, Tone, cells, inset, take_top, wrap};
+use super::room::Room;
+use crate::session::{Ending, Event};
+use crate::{Launch, Phrase, Start, text, tr};
+
+/// The smallest window that the game is drawn in.
+const SMALLEST: (u16, u16) = (40, 12);
+
+pub(crate) struct App {
+    cx: Context,
+    colors: Colors,
+    /// The last is in front. The run is over when there is none.
+    pages: Vec<Page>,
+    looking: bool,
+}
+
+impl App {
+    pub(crate) fn new(launch: Launch, access: Access, colors: Colors) -> Self {
+        let Launch { start, lang, name, preferences, notices } = launch;
+        let mut cx = Context {
+            lang,
+            name,
+            preferences,
+            access,
+            now: Duration::ZERO,
+            scroll: Scroll::default(),
+            toast: None,
+            effects: Vec::new(),
+        };
+        notices.iter().for_each(|notice| cx.tell(Tone::Accent, notice.get(lang)));
+        let first = match start {
+            Start::Menu => Page::Home(Home::default()),
+            Start::Browse { names, spectator, password } => {
+                Page::Join(Join::new(&names, spectator, password, &cx))
+            }
+            Start::Enter(entrance) => Page::Doorstep(Doorstep::new(entrance, &mut cx)),
+            Start::Replay(replay) => Page::Replay(Replayer::new(replay)),
+        };
+        let mut app = Self { cx, colors, pages: Vec::new(), looking: false };
+        app.go(Go::To(Box::new(first)));
+        app
+    }
+
+    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.cx.effects)
+    }
+
+    pub(crate) fn update(&mut self, input: Input, now: Duration) {
+        self.cx.now = now;
+        let cx = &mut self.cx;
+        let go = match (input, self.pages.last_mut()) {
+            (Input::Key(key), Some(page)) => {
+                cx.toast = None;
+                page.key(&key, cx)
+            }
+            (Input::Session(event), _) => return self.hear(event),
+            (Input::Warning(warning), _) => return cx.tell(Tone::Bad, warning.get(cx.lang)),
+            (outcome, Some(page)) => page.receive(outcome, cx),
+            (_, None) => return,
+        };
+        self.go(go);
+    }
+
+    /// Hands a session's event to its page, which others may cover.
+    fn hear(&mut self, event: Event) {
+        let cx = &mut self.cx;
+        let in_session = |page: &Page| matches!(page, Page::Doorstep(_) | Page::Room(_));
+        let Some(index) = self.pages.iter().rposition(in_session) else { return };
+        match (event, &mut self.pages[index]) {
+            (Event::ListCut { kept, of }, _) => {
+                cx.tell(Tone::Accent, text::list_cut(cx.lang, kept, of));
+            }
+            (Event::Ended(ending), Page::Room(room)) => {
+                cx.emit(Effect::Close);
+                if matches!(room.view.phase, Phase::Final(_)) && is_goodbye(&ending) {
+                    return room.close();
+                }
+                self.go_home();
+                self.fail(why(ending));
+            }
+            (event, Page::Room(room)) => room.hear(event, cx),
+            (event, Page::Doorstep(doorstep)) => match doorstep.hear(event, cx) {
+                Knock::Waiting => {}
+                Knock::In(room) => self.pages[index] = Page::Room(room),
+                Knock::Choose(join) => {
+                    self.pages.truncate(index);
+                    self.go(Go::To(Box::new(Page::Join(*join))));
+                }
+                Knock::Out(ending) => {
+                    self.pages.truncate(index);
+                    self.fail(why(ending));
+                }
+            },
+            _ => {}
+        }
+    }
+
+    fn go(&mut self, go: Go) {
+        match go {
+            Go::Nowhere => return,
+            Go::To(page) => self.pages.push(*page),
+            Go::Back => drop(self.pages.pop()),
+            Go::BackWith(words) => {
+                self.pages.pop();
+                if let Some(Page::Setup(setup)) = self.pages.last_mut() {
+                    setup.words = words;
+                }
+            }
+            Go::Home => self.go_home(),
+        }
+        self.cx.scroll = Scroll::default();
+        let looking = matches!(self.pages.last(), Some(Page::Join(join)) if join.looks());
+        if std::mem::replace(&mut self.looking, looking) != looking {
+            self.cx.emit(Effect::Look(looking));
+        }
+        if self.pages.is_empty() {
+            self.cx.emit(Effect::Exit(Ok(())));
+        }
+    }
+
+    fn go_home(&mut self) {
+        self.pages.retain(|page| matches!(page, Page::Home(_)));
+    }
+
+    /// Says why, on the screen if there is a page to go back to, and otherwise after it.
+    fn fail(&mut self, why: Phrase) {
+        if self.pages.is_empty() {
+            self.cx.emit(Effect::Exit(Err(why)));
+        } else {
+            self.go(Go::To(Box::new(Page::Message(Message(why)))));
+        }
+    }
+
+    fn room(&self) -> Option<&Room> {
+        self.pages.iter().find_map(|page| match page {
+            Page::Room(room) => Some(&**room),
+            _ => None,
+        })
+    }
+
+    /// The window's title.
+    pub(crate) fn title(&self) -> String {
+        match self.room().is_some_and(Room::is_my_turn) {
+            true => tr!(self.cx.lang, "** Your turn ** hangmind", "** Votre tour ** hangmind"),
+            false => "hangmind".to_owned(),
+        }
+    }
+
+    pub(crate) fn draw(&self, buffer: &mut Buffer, now: Duration) -> Drawn {
+        let mut canvas = Canvas::new(buffer, &self.cx, self.colors, now);
+        let (area, lang, (columns, rows)) = (canvas.area(), self.cx.lang, SMALLEST);
+        if area.width < columns || area.height < rows {
+            let plea = tr!(
+                lang,
+                "Please enlarge the window to {columns}x{rows}.",
+                "Agrandissez la fenêtre à {columns}x{rows}."
+            );
+            canvas.middle(area, wrap(Span::raw(plea), area.width));
+            canvas.drawn.scroll = Some(self.cx.scroll);
+        } else if let Some(page) = self.pages.last() {
+            page.draw(&mut canvas, &self.cx);
+            if !matches!(page, Page::Room(_)) && self.room().is_some_and(Room::is_my_turn) {
+                let call = canvas.palette.chip(Tone::Gold, lang.pick(" Your turn ", " À vous "));
+                canvas.line(inset(area, 2, 0), Line::from(call).right_aligned());
+            }
+            self.draw_toast(&mut canvas);
+        }
+        canvas.finish()
+    }
+
+    fn draw_toast(&self, canvas: &mut Canvas) {
+        let Some(toast) = self.cx.toast.as_ref().filter(|toast| toast.until > canvas.now) else {
+            return;
+        };
+        let mut area = canvas.area();
+        let wrapped = toast.lines.iter().flat_map(|line| wrap(Span::raw(line), area.width - 2));
+        let lines: Vec<_> = wrapped.take((area.height / 2).into()).collect();
+        let top = take_top(&mut area, cells(lines.len()));
+        canvas.fill(top, canvas.palette.fill(toast.tone));
+        canvas.middle(top, lines);
+        canvas.redraw_at(toast.until);
+    }
+
+    /// Keeps the scroll within what the last frame had to show.
+    pub(crate) fn fit_scroll(&mut self, drawn: &Drawn) {
+        self.cx.scroll = drawn.scroll.unwrap_or_default();
+    }
+}
+
+fn is_goodbye(ending: &Ending) -> bool {
+    matches!(ending, Ending::Refused(hangmind_protocol::Refusal::ServerStopping))
+}
+
+fn why(ending: Ending) -> Phrase {
+    match ending {
+        Ending::Failed(why) => why,
+        Ending::Refused(refusal) => Phrase::new(|lang| text::refusal(lang, &refusal)),
+        Ending::Choose(_) => crate::phrase!(
+            "This server has no room yet; ask its host to open one, then try again.",
+            "Ce serveur n'a pas encore de salle ; demandez à son hôte d'en ouvrir une, puis réessayez."
+        ),
+    }
+}

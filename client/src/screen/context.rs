@@ -1,0 +1,105 @@
+//! What comes into the pages, what they share, and what they ask of the world.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use hangmind_protocol::{Name, Request};
+
+use super::key::Key;
+use super::paint::{Scroll, Tone};
+use crate::session::Event;
+use crate::{Entrance, History, Lang, Nearby, Phrase, Preferences, Unfinished, WordFile};
+
+/// Something that happened.
+pub(crate) enum Input {
+    Key(Key),
+    Session(Event),
+    Warning(Phrase),
+    /// `None` if looking is turned off.
+    Nearby(Option<Vec<Nearby>>),
+    WordFiles(Vec<PathBuf>),
+    Words(Result<WordFile, Phrase>),
+    Saved(Result<PathBuf, Phrase>),
+    Unfinished(Vec<Unfinished>),
+    Reopened(Result<Entrance, Phrase>),
+    History(Result<History, Phrase>),
+}
+
+/// Something to do. Those that have an outcome get it as an [`Input`].
+pub(crate) enum Effect {
+    Open(Entrance),
+    Ask(Request),
+    Close,
+    Look(bool),
+    Store(Box<dyn Fn(&mut Preferences) + Send>),
+    ListWordFiles,
+    ReadWords(PathBuf),
+    Save { path: PathBuf, record: String },
+    Load { path: PathBuf, host: bool, name: Name },
+    ListUnfinished,
+    Reopen(Unfinished),
+    ReadHistory,
+    Ring,
+    Exit(Result<(), Phrase>),
+}
+
+/// What the machine lets this player do.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Access {
+    pub(crate) guest: bool,
+    pub(crate) ssh: bool,
+}
+
+/// Lines at the top of the screen, until the next key.
+pub(crate) struct Toast {
+    pub(crate) tone: Tone,
+    pub(crate) lines: Vec<String>,
+    pub(crate) until: Duration,
+}
+
+/// What all pages share.
+pub(crate) struct Context {
+    pub(crate) lang: Lang,
+    pub(crate) name: Name,
+    pub(crate) preferences: Preferences,
+    pub(crate) access: Access,
+    /// Since the client started.
+    pub(crate) now: Duration,
+    /// Of whatever is too long on the page in front.
+    pub(crate) scroll: Scroll,
+    pub(crate) toast: Option<Toast>,
+    pub(crate) effects: Vec<Effect>,
+}
+
+impl Context {
+    pub(crate) fn emit(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub(crate) fn ask(&mut self, request: Request) {
+        self.emit(Effect::Ask(request));
+    }
+
+    /// Changes a preference for this run and, unless the player is a guest, for the next ones.
+    pub(crate) fn prefer(&mut self, change: impl Fn(&mut Preferences) + Send + 'static) {
+        change(&mut self.preferences);
+        if !self.access.guest {
+            self.emit(Effect::Store(Box::new(change)));
+        }
+    }
+
+    pub(crate) fn rename(&mut self, name: Name) {
+        self.name = name.clone();
+        self.prefer(move |preferences| preferences.name = Some(name.clone()));
+    }
+
+    pub(crate) fn tell(&mut self, tone: Tone, line: impl Into<String>) {
+        // Nobody presses a key on a projector.
+        const SHOWN: Duration = Duration::from_secs(12);
+        let earlier = self.toast.take().filter(|toast| toast.until > self.now);
+        let mut lines = earlier.map_or_else(Vec::new, |toast| toast.lines);
+        lines.push(line.into());
+        lines.drain(..lines.len().saturating_sub(3));
+        self.toast = Some(Toast { tone, lines, until: self.now + SHOWN });
+    }
+}

@@ -1,0 +1,29 @@
+//! The full screen. [`app`] is a pure update and a pure draw; only [`run`] touches the world.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `run`, `output`, `console` | the loop, the bytes that it writes, and what the terminal can show |
+//! | `app`, `context`, `key` | the stack of pages; what comes in and what is asked for |
+//! | `pages` | the menu, and each page that it leads to |
+//! | `room` | a stay in a room: its state, and what each key does there |
+//! | `stage` | the drawing of a room: boards, scores and podium |
+//! | `menu`, `field` | lists, forms and typed text |
+//! | `paint` | the canvas, its colors and its big letters |
+
+mod app;
+mod console;
+mod context;
+mod field;
+mod key;
+mod menu;
+mod output;
+mod pages;
+mod paint;
+mod room;
+mod run;
+mod stage;
+
+pub use console::{Colors, Console};
+pub(crate) use output::LEAVE;
+pub use run::run_screen;
+pub(crate) use run::{Client, Stop};

@@ -1,0 +1,131 @@
+//! On the way into a room, where a taken name or a password is asked for again.
+
+use hangmind_protocol::{Hidden, Refusal};
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::{Go, Join, names_field, names_in, password_field};
+use crate::screen::context::{Context, Effect};
+use crate::screen::field::Field;
+use crate::screen::key::Key;
+use crate::screen::paint::{Canvas, Hint, Tone, cells, centered, take_bottom, wrap};
+use crate::screen::room::Room;
+use crate::session::{Ending, Event, Invitation};
+use crate::{Door, Entrance, Place, text, tr};
+
+const RECENT_SERVERS: usize = 5;
+
+pub(crate) struct Doorstep {
+    entrance: Entrance,
+    invitation: Invitation,
+    /// Why we were turned away, and the name or password to try next.
+    question: Option<(Refusal, Field)>,
+}
+
+/// What came of knocking.
+pub(crate) enum Knock {
+    Waiting,
+    In(Box<Room>),
+    Choose(Box<Join>),
+    Out(Ending),
+}
+
+impl Doorstep {
+    pub(crate) fn new(entrance: Entrance, cx: &mut Context) -> Self {
+        cx.emit(Effect::Open(entrance.clone()));
+        Self { entrance, invitation: Invitation::default(), question: None }
+    }
+
+    pub(crate) fn hear(&mut self, event: Event, cx: &mut Context) -> Knock {
+        match event {
+            Event::Entered(invitation) => self.invitation = invitation,
+            Event::View(view) => {
+                if let Place::Remote { address, .. } = self.entrance.place.clone() {
+                    cx.prefer(move |preferences| {
+                        let recent = &mut preferences.recent_servers;
+                        recent.retain(|known| *known != address);
+                        recent.insert(0, address.clone());
+                        recent.truncate(RECENT_SERVERS);
+                    });
+                }
+                let invitation = std::mem::take(&mut self.invitation);
+                return Knock::In(Box::new(Room::enter(*view, &self.entrance, invitation, cx)));
+            }
+            Event::Ended(ending) => {
+                cx.emit(Effect::Close);
+                return self.turned_away(ending, cx);
+            }
+            _ => {}
+        }
+        Knock::Waiting
+    }
+
+    fn turned_away(&mut self, ending: Ending, cx: &Context) -> Knock {
+        self.question = Some(match ending {
+            Ending::Refused(why @ (Refusal::NameTaken { .. } | Refusal::BadName { .. })) => {
+                (why, names_field(&self.entrance.names))
+            }
+            Ending::Refused(why @ (Refusal::PasswordNeeded | Refusal::WrongPassword)) => {
+                (why, password_field())
+            }
+            Ending::Choose(rooms) if !rooms.is_empty() => {
+                return Knock::Choose(Box::new(Join::among(rooms, self.entrance.clone(), cx)));
+            }
+            ending => return Knock::Out(ending),
+        });
+        Knock::Waiting
+    }
+
+    pub(crate) fn key(&mut self, key: &Key, cx: &mut Context) -> Go {
+        match (key, &mut self.question) {
+            (Key::Esc, _) => {
+                cx.emit(Effect::Close);
+                return Go::Back;
+            }
+            (Key::Enter, Some((why, field))) => {
+                match (&mut self.entrance.door, names_in(field)) {
+                    (Door::Join { password, .. }, _) if field.masked => {
+                        *password = Some(Hidden::new(field.text()));
+                    }
+                    (_, Ok(names)) => self.entrance.names = names,
+                    (_, Err(refusal)) => {
+                        *why = refusal;
+                        return Go::Nowhere;
+                    }
+                }
+                *self = Self::new(self.entrance.clone(), cx);
+            }
+            (_, Some((_, field))) => field.key(key),
+            (_, None) => {}
+        }
+        Go::Nowhere
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas) {
+        let lang = canvas.lang;
+        let mut hints = vec![Hint::esc(lang, "cancel", "annuler")];
+        let area = canvas.page("hangmind", Tone::Dim);
+        if let Some((why, field)) = &self.question {
+            let title = match field.masked {
+                true => lang.pick("Password", "Mot de passe"),
+                false => lang.pick("Your name", "Votre nom"),
+            };
+            let width = canvas.dialog_width(48);
+            let lines = wrap(Span::raw(text::refusal(lang, why)), width);
+            let mut inside = canvas.dialog(title, width, cells(lines.len()) + 2);
+            field.draw(canvas, take_bottom(&mut inside, 1), Style::new().bold());
+            canvas.lines(inside, lines);
+            hints.insert(0, Hint::enter(lang, "join", "rejoindre"));
+        } else {
+            let doing = match &self.entrance.place {
+                Place::Remote { address, .. } => {
+                    tr!(lang, "Connecting to {address}…", "Connexion à {address}…")
+                }
+                _ => tr!(lang, "One moment…", "Un instant…"),
+            };
+            let area = centered(area, 64, area.height);
+            canvas.middle(area, wrap(Span::raw(doing), area.width));
+        }
+        canvas.hints(hints);
+    }
+}

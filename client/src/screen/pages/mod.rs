@@ -1,0 +1,162 @@
+//! The pages. Each takes keys, says where to go next, and draws itself.
+
+mod doorstep;
+mod help;
+mod home;
+mod join;
+mod options;
+mod presets;
+mod replay;
+mod resume;
+mod rules;
+mod scores;
+mod setup;
+mod words;
+
+use hangmind_protocol::{Name, Refusal, limits};
+use ratatui::text::Span;
+
+pub(crate) use self::doorstep::{Doorstep, Knock};
+pub(crate) use self::help::{Help, Topic};
+pub(crate) use self::home::Home;
+use self::home::Quick;
+pub(crate) use self::join::Join;
+pub(crate) use self::options::Options;
+pub(crate) use self::replay::Replayer;
+use self::resume::Resume;
+use self::scores::Scores;
+pub(crate) use self::setup::Setup;
+use self::words::{WordPicker, Words};
+use super::context::{Context, Input};
+use super::field::Field;
+use super::key::Key;
+use super::paint::{Canvas, Hint, Tone, centered, wrap};
+use super::room::Room;
+use super::stage;
+use crate::{Entrance, Phrase};
+
+pub(crate) enum Page {
+    Home(Home),
+    Quick(Quick),
+    Setup(Setup),
+    Words(WordPicker),
+    Join(Join),
+    Resume(Resume),
+    Scores(Scores),
+    Options(Options),
+    Help(Help),
+    Doorstep(Doorstep),
+    Room(Box<Room>),
+    Replay(Replayer),
+    Message(Message),
+}
+
+/// Where a key leads.
+pub(crate) enum Go {
+    Nowhere,
+    To(Box<Page>),
+    Back,
+    /// Back to the form that asked for a word list.
+    BackWith(Words),
+    /// To the menu, or out of a run that did not start there.
+    Home,
+}
+
+impl Go {
+    pub(crate) fn to(page: Page) -> Self {
+        Self::To(Box::new(page))
+    }
+
+    fn enter(entrance: Entrance, cx: &mut Context) -> Self {
+        Self::to(Page::Doorstep(Doorstep::new(entrance, cx)))
+    }
+}
+
+impl Page {
+    pub(crate) fn key(&mut self, key: &Key, cx: &mut Context) -> Go {
+        match self {
+            Self::Home(page) => page.key(key, cx),
+            Self::Doorstep(page) => page.key(key, cx),
+            Self::Room(page) => page.key(key, cx),
+            _ if *key == Key::Esc => Go::Back,
+            Self::Quick(page) => page.key(key, cx),
+            Self::Setup(page) => page.key(key, cx),
+            Self::Words(page) => page.key(key, cx),
+            Self::Join(page) => page.key(key, cx),
+            Self::Resume(page) => page.key(key, cx),
+            Self::Scores(page) => page.key(key, cx),
+            Self::Options(page) => page.key(key, cx),
+            Self::Help(page) => page.key(key, cx),
+            Self::Replay(page) => page.key(key, cx),
+            Self::Message(_) if *key == Key::Enter => Go::Back,
+            Self::Message(_) => Go::Nowhere,
+        }
+    }
+
+    /// Takes the outcome of an effect.
+    pub(crate) fn receive(&mut self, outcome: Input, cx: &mut Context) -> Go {
+        match (outcome, self) {
+            (Input::Saved(Ok(path)), _) => {
+                let saved =
+                    crate::tr!(cx.lang, "Saved as {}", "Enregistré dans {}", path.display());
+                cx.tell(Tone::Good, saved);
+            }
+            (Input::Saved(Err(why)), _) => cx.tell(Tone::Bad, why.get(cx.lang)),
+            (Input::Nearby(servers), Self::Join(page)) => page.found(servers),
+            (Input::WordFiles(files), Self::Words(page)) => page.files = files,
+            (Input::Words(read), Self::Words(page)) => return page.read(read, cx),
+            (Input::Unfinished(matches), Self::Resume(page)) => page.matches = matches,
+            (Input::Reopened(Ok(entrance)), _) => return Go::enter(entrance, cx),
+            (Input::Reopened(Err(why)), _) => return Go::to(Self::Message(Message(why))),
+            (Input::History(history), Self::Scores(page)) => page.history = history,
+            _ => {}
+        }
+        Go::Nowhere
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        match self {
+            Self::Home(page) => page.draw(canvas, cx),
+            Self::Quick(page) => page.draw(canvas),
+            Self::Setup(page) => page.draw(canvas, cx),
+            Self::Words(page) => page.draw(canvas, cx),
+            Self::Join(page) => page.draw(canvas, cx),
+            Self::Resume(page) => page.draw(canvas),
+            Self::Scores(page) => page.draw(canvas),
+            Self::Options(page) => page.draw(canvas, cx),
+            Self::Help(page) => page.draw(canvas),
+            Self::Doorstep(page) => page.draw(canvas),
+            Self::Room(room) => stage::draw(room, canvas, cx),
+            Self::Replay(page) => page.draw(canvas),
+            Self::Message(page) => page.draw(canvas),
+        }
+    }
+}
+
+/// Why something failed.
+pub(crate) struct Message(pub(crate) Phrase);
+
+impl Message {
+    fn draw(&self, canvas: &mut Canvas) {
+        let lang = canvas.lang;
+        let area = canvas.page(lang.pick("Sorry", "Désolé"), Tone::Bad);
+        let area = centered(area, 64, area.height);
+        canvas.middle(area, wrap(Span::raw(self.0.get(lang)), area.width));
+        canvas.hints(vec![Hint::enter(lang, "back", "retour")]);
+    }
+}
+
+/// A field for the names of everyone at this keyboard.
+fn names_field(names: &[Name]) -> Field {
+    let names: Vec<&str> = names.iter().map(|name| &**name).collect();
+    Field::new(&names.join(", "), limits::TEXT_CHARS)
+}
+
+/// The names in such a field; at least one.
+fn names_in(field: &Field) -> Result<Vec<Name>, Refusal> {
+    field.text().trim_matches([',', ' ']).split(',').map(str::parse).collect()
+}
+
+fn password_field() -> Field {
+    Field::masked(100)
+}

@@ -1,0 +1,88 @@
+//! Going on with an unfinished match, or a saved one.
+
+use super::Go;
+use crate::screen::context::{Context, Effect};
+use crate::screen::field::Field;
+use crate::screen::key::Key;
+use crate::screen::menu::{Act, Menu, Row};
+use crate::screen::paint::{Canvas, Hint};
+use crate::screen::stage::name_list;
+use crate::{Lang, Unfinished, text, tr};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Match(usize),
+    Path,
+    Host,
+}
+
+pub(crate) struct Resume {
+    pub(crate) matches: Vec<Unfinished>,
+    path: Field,
+    host: bool,
+    menu: Menu<Item>,
+}
+
+impl Resume {
+    pub(crate) fn new(cx: &mut Context) -> Self {
+        cx.emit(Effect::ListUnfinished);
+        Self { matches: Vec::new(), path: Field::path(""), host: false, menu: Menu::default() }
+    }
+
+    fn rows(&self, lang: Lang) -> Vec<Row<Item>> {
+        let t = |english, french| lang.pick(english, french);
+        let mut rows = vec![Row::heading(match self.matches.is_empty() {
+            true => t("No match is unfinished", "Aucune partie inachevée"),
+            false => t("Unfinished matches", "Parties inachevées"),
+        })];
+        rows.extend(self.matches.iter().enumerate().map(|(n, unfinished)| {
+            let Unfinished { date, round, rounds, names, hosted, .. } = unfinished;
+            let games = text::games(lang, unfinished.games);
+            let mut label = tr!(
+                lang,
+                "{date}  {games}, round {round} of {rounds}",
+                "{date}  {games}, manche {round} sur {rounds}"
+            );
+            label.extend(hosted.map(|code| tr!(lang, ", room {code}", ", salle {code}")));
+            Row::item(Item::Match(n), label).about(name_list(lang, names, 6))
+        }));
+        rows.extend([
+            Row::heading(""),
+            Row::heading(t("A saved match", "Une partie enregistrée")),
+            Row::text(Item::Path, t("File", "Fichier"), &self.path).about(t(
+                "Type the path of the save, or drop the file here.",
+                "Tapez le chemin de la sauvegarde, ou déposez le fichier ici.",
+            )),
+            Row::switch(Item::Host, t("On the network", "En réseau"), lang, self.host).about(t(
+                "Its players can then take their seats back from their own computers.",
+                "Ses joueurs reprennent alors leur place depuis leur ordinateur.",
+            )),
+        ]);
+        rows
+    }
+
+    pub(crate) fn key(&mut self, key: &Key, cx: &mut Context) -> Go {
+        if matches!(key, Key::Paste(_)) {
+            self.menu.select(Item::Path);
+        }
+        match self.menu.key(key, &self.rows(cx.lang)) {
+            Some((Item::Match(n), _)) => cx.emit(Effect::Reopen(self.matches[n].clone())),
+            Some((_, Act::Enter)) => match self.path.to_path() {
+                Some(path) => {
+                    cx.emit(Effect::Load { path, host: self.host, name: cx.name.clone() })
+                }
+                None => self.menu.select(Item::Path),
+            },
+            Some((Item::Path, _)) => self.path.key(key),
+            Some((Item::Host, _)) => self.host ^= true,
+            None => {}
+        }
+        Go::Nowhere
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas) {
+        let (lang, rows) = (canvas.lang, self.rows(canvas.lang));
+        self.menu.page(canvas, lang.pick("Continue", "Continuer"), &rows, None);
+        canvas.hints(self.menu.hints(lang, &rows, Hint::enter(lang, "continue", "reprendre")));
+    }
+}

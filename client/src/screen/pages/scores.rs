@@ -1,0 +1,89 @@
+//! The all-time table, and past matches.
+
+use ratatui::text::{Line, Span};
+
+use super::Go;
+use crate::screen::context::{Context, Effect};
+use crate::screen::key::Key;
+use crate::screen::paint::{Canvas, Hint, Scroll, Tone, centered, pad, take_top, wrap};
+use crate::{History, PastMatch, Phrase, Player, text};
+
+pub(crate) struct Scores {
+    pub(crate) history: Result<History, Phrase>,
+    past_matches: bool,
+}
+
+impl Scores {
+    pub(crate) fn new(cx: &mut Context) -> Self {
+        cx.emit(Effect::ReadHistory);
+        Self { history: Ok(History::default()), past_matches: false }
+    }
+
+    pub(crate) fn key(&mut self, key: &Key, cx: &mut Context) -> Go {
+        match key {
+            Key::Left | Key::Right | Key::Tab => {
+                self.past_matches ^= true;
+                cx.scroll = Scroll::default();
+            }
+            _ => cx.scroll.key(key),
+        }
+        Go::Nowhere
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas) {
+        let lang = canvas.lang;
+        let area = canvas.page("Scores", Tone::Dim);
+        let mut area = centered(area, 58, area.height);
+        let tabs = lang.pick(["All time", "Past matches"], ["Classement", "Parties passées"]);
+        canvas.tabs(take_top(&mut area, 2), &tabs, self.past_matches.into());
+        let none =
+            lang.pick("No match has been finished yet.", "Aucune partie n'est encore terminée.");
+        match &self.history {
+            Err(why) => {
+                canvas.middle(area, wrap(canvas.palette.say(Tone::Bad, why.get(lang)), area.width))
+            }
+            Ok(history) if history.matches.is_empty() => canvas.middle(area, vec![none.into()]),
+            Ok(history) if self.past_matches => {
+                let lines = history
+                    .matches
+                    .iter()
+                    .flat_map(|past| match_lines(canvas, past, area.width - 2));
+                let lines = lines.collect();
+                canvas.scrolled(area, lines);
+            }
+            Ok(history) => {
+                let names = area.width.saturating_sub(31);
+                let row = |name: &str, [a, b, c]: [&str; 3]| {
+                    format!("{}{a:>9}{b:>10}{c:>10}", pad(name, names))
+                };
+                let heads =
+                    lang.pick(["Matches", "Wins", "Solved"], ["Parties", "Victoires", "Trouvés"]);
+                canvas.line(
+                    take_top(&mut area, 1),
+                    canvas.palette.strong(Tone::Accent, row("", heads)),
+                );
+                let line = |Player { name, matches, wins, solved }: &Player| {
+                    let figures = [matches, wins, solved].map(u32::to_string);
+                    Line::from(row(name, figures.each_ref().map(String::as_str)))
+                };
+                canvas.scrolled(area, history.players.iter().map(line).collect());
+            }
+        }
+        let tab = Hint::new("←→", lang.pick("tab", "onglet"));
+        canvas.hints(
+            [tab].into_iter().chain(canvas.scroll_hint()).chain([Hint::back(lang)]).collect(),
+        );
+    }
+}
+
+fn match_lines(canvas: &Canvas, past: &PastMatch, width: u16) -> Vec<Line<'static>> {
+    let lang = canvas.lang;
+    let rounds = lang.count(past.rounds.into(), ["round", "rounds"], ["manche", "manches"]);
+    let title = format!("{}  {}, {rounds}", past.date, text::games(lang, past.games));
+    let table: Vec<_> =
+        past.table.iter().map(|(name, score)| format!("{name} {}", score.points)).collect();
+    let mut lines = vec![canvas.palette.strong(Tone::Accent, title).into()];
+    lines.extend(wrap(Span::raw(table.join(" · ")), width));
+    lines.push(Line::default());
+    lines
+}

@@ -1,0 +1,261 @@
+//! The form for a match: on this keyboard, hosted, or the next one in a room.
+
+use hangmind_protocol::{
+    BotLevel, Game, Games, Hidden, Name, NewRoom, Order, Refusal, Request, RoomView, Secrets,
+    Settings, limits,
+};
+
+use super::rules::{Rule, count};
+use super::{Go, Page, WordPicker, Words, names_field, names_in, password_field};
+use crate::screen::context::Context;
+use crate::screen::field::Field;
+use crate::screen::key::Key;
+use crate::screen::menu::{Act, Menu, Row, step};
+use crate::screen::paint::{Canvas, Hint};
+use crate::screen::stage::game_title;
+use crate::{Door, Entrance, Lang, Place, text, tr};
+
+const MOST_BOTS: u8 = 9;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Purpose {
+    Play,
+    Host,
+    Change,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Start,
+    Rule(Rule),
+    Words,
+    Names,
+    Bots,
+    BotLevel,
+    Password,
+    Seats,
+    Ssh,
+    Spectate,
+}
+
+pub(crate) struct Setup {
+    purpose: Purpose,
+    pub(crate) settings: Settings,
+    pub(crate) words: Words,
+    names: Field,
+    bots: (u8, BotLevel),
+    hosting: Hosting,
+    menu: Menu<Item>,
+    trouble: Option<Refusal>,
+}
+
+struct Hosting {
+    password: Field,
+    /// 0 lets the owner start the match.
+    seats: u8,
+    ssh: bool,
+    spectate: bool,
+}
+
+impl Setup {
+    pub(crate) fn new(purpose: Purpose, cx: &Context) -> Self {
+        let kept = cx.preferences.rules.filter(|rules| rules.check().is_ok());
+        let mut settings = kept.unwrap_or(Settings::new(Games::Hangman));
+        if purpose == Purpose::Play {
+            settings.turn_seconds = 0;
+        }
+        Self {
+            purpose,
+            settings,
+            words: Words::usual(cx),
+            names: names_field(std::slice::from_ref(&cx.name)),
+            bots: (0, BotLevel::Normal),
+            hosting: Hosting { password: password_field(), seats: 0, ssh: false, spectate: false },
+            menu: Menu::default(),
+            trouble: None,
+        }
+    }
+
+    pub(crate) fn of_room(room: &RoomView, cx: &Context) -> Self {
+        let words = Words::Kept(room.words.clone());
+        Self { settings: room.settings, words, ..Self::new(Purpose::Change, cx) }
+    }
+
+    fn rows(&self, cx: &Context) -> Vec<Row<Item>> {
+        let (lang, settings) = (cx.lang, &self.settings);
+        let t = |english, french| lang.pick(english, french);
+        let rule = |rule: Rule| rule.row(Item::Rule(rule), settings, lang);
+        let start = match self.purpose {
+            Purpose::Play => t("Start", "Commencer"),
+            Purpose::Host => t("Open the room", "Ouvrir la salle"),
+            Purpose::Change => t("Use these rules", "Adopter ces règles"),
+        };
+        let mut rows = vec![
+            Row::item(Item::Start, start).about(t(
+                "Or go down, and change anything with ← and →.",
+                "Ou descendez, et changez ce qui vous plaît avec ← et →.",
+            )),
+            rule(Rule::Games),
+            rule(Rule::Preset),
+        ];
+        if self.purpose != Purpose::Change {
+            rows.extend(self.player_rows(lang));
+        }
+        if self.purpose == Purpose::Host {
+            rows.extend(self.hosting.rows(lang, cx.access.ssh && !cx.access.guest));
+        }
+        for &game in settings.games.cycle() {
+            rows.push(Row::heading(game_title(lang, game)));
+            if game == Game::Hangman {
+                let list = format!("  {}", text::list(lang, &self.words.view()));
+                rows.push(
+                    Row::noted(Item::Words, t("Words…", "Mots…"), list).about(t(
+                        "Enter opens the word lists.",
+                        "Entrée ouvre les listes de mots.",
+                    )),
+                );
+            }
+            rows.extend(Rule::of(game).map(rule));
+        }
+        rows.push(Row::heading(t("Match", "Partie")));
+        rows.extend(Rule::OF_MATCH.map(rule));
+        rows
+    }
+
+    fn player_rows(&self, lang: Lang) -> Vec<Row<Item>> {
+        let t = |english, french| lang.pick(english, french);
+        let (bots, level) = self.bots;
+        let mut rows = vec![
+            Row::text(Item::Names, t("Players", "Joueurs"), &self.names).about(t(
+                "Everyone on this keyboard, with commas: Fox, Owl",
+                "Les personnes sur ce clavier, avec des virgules : Léa, Tom",
+            )),
+            Row::choice(Item::Bots, t("Bots", "Robots"), bots).about(t(
+                "Players that the computer plays.",
+                "Des joueurs menés par l'ordinateur.",
+            )),
+        ];
+        if bots > 0 {
+            let level = text::bot_level(lang, level);
+            rows.push(Row::choice(Item::BotLevel, t("Their level", "Leur niveau"), level));
+        }
+        rows
+    }
+
+    pub(crate) fn key(&mut self, key: &Key, cx: &mut Context) -> Go {
+        self.trouble = None;
+        let Some((item, act)) = self.menu.key(key, &self.rows(cx)) else { return Go::Nowhere };
+        match (item, act) {
+            (Item::Words, _) => return Go::to(Page::Words(WordPicker::new(&self.words, cx))),
+            (_, Act::Enter) => match self.start(cx) {
+                Ok(go) => return go,
+                Err(refusal) => self.trouble = Some(refusal),
+            },
+            (Item::Rule(rule), Act::Step(by)) => rule.change(&mut self.settings, by),
+            (Item::Bots, Act::Step(by)) => count(&mut self.bots.0, 0..=MOST_BOTS, by),
+            (Item::BotLevel, Act::Step(by)) => step(&mut self.bots.1, by),
+            (Item::Seats, Act::Step(by)) => count(&mut self.hosting.seats, 0..=limits::SEATS, by),
+            (Item::Ssh, _) => self.hosting.ssh ^= true,
+            (Item::Spectate, _) => self.hosting.spectate ^= true,
+            (Item::Names, _) => self.names.key(key),
+            (Item::Password, _) => self.hosting.password.key(key),
+            _ => {}
+        }
+        Go::Nowhere
+    }
+
+    fn start(&self, cx: &mut Context) -> Result<Go, Refusal> {
+        let settings = self.settings;
+        settings.check()?;
+        if self.purpose == Purpose::Change {
+            let words = self.words.source(cx.lang).map(Box::new);
+            cx.ask(Request::Order(Order::SetRules(settings, words)));
+            return Ok(Go::Back);
+        }
+        let names = names_in(&self.names)?;
+        let entrance = self.entrance(names.clone(), cx)?;
+        cx.rename(names[0].clone());
+        let on_network = self.purpose == Purpose::Host;
+        cx.prefer(move |preferences| {
+            // The clock that is remembered is the network's: one keyboard starts without any.
+            let before = preferences.rules.unwrap_or(Settings::new(settings.games));
+            let turn_seconds = if on_network { settings } else { before }.turn_seconds;
+            preferences.rules = Some(Settings { turn_seconds, ..settings });
+        });
+        Ok(Go::enter(entrance, cx))
+    }
+
+    fn entrance(&self, names: Vec<Name>, cx: &Context) -> Result<Entrance, Refusal> {
+        let Hosting { password, seats, ssh, spectate } = &self.hosting;
+        let bots = vec![self.bots.1; self.bots.0.into()];
+        let (place, size) = match self.purpose {
+            Purpose::Host if cx.access.guest => (Place::Here, usize::from(*seats)),
+            Purpose::Host => (Place::Host { ssh: *ssh }, usize::from(*seats)),
+            _ => (Place::Here, (names.len() + bots.len()).min(limits::SEATS.into())),
+        };
+        if size > 0 && self.settings.secrets == Secrets::Players {
+            self.settings.check_seats(size)?;
+        }
+        let room = NewRoom {
+            settings: self.settings,
+            words: self.words.source(cx.lang).unwrap_or_else(|| Words::usual_source(cx)),
+            size: u8::try_from(size).ok().filter(|&size| size > 0),
+            bots,
+            password: password.filled().map(|_| Hidden::new(password.text())),
+        };
+        Ok(Entrance { place, door: Door::Create(Box::new(room)), names, spectator: *spectate })
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let (lang, rows) = (cx.lang, self.rows(cx));
+        let (title, enter) = match self.purpose {
+            Purpose::Play => {
+                (lang.pick("Custom game", "Partie sur mesure"), ("start", "commencer"))
+            }
+            Purpose::Host => (lang.pick("Host a game", "Héberger une partie"), ("open", "ouvrir")),
+            Purpose::Change => (lang.pick("Rules", "Règles"), ("apply", "appliquer")),
+        };
+        let trouble = self.trouble.clone().or(self.settings.check().err());
+        let trouble = trouble.map(|refusal| text::refusal(lang, &refusal));
+        self.menu.page(canvas, title, &rows, trouble.as_deref());
+        let (english, french) = match self.menu.selected(&rows) {
+            Some(Item::Words) => ("lists", "listes"),
+            _ => enter,
+        };
+        canvas.hints(self.menu.hints(lang, &rows, Hint::enter(lang, english, french)));
+    }
+}
+
+impl Hosting {
+    fn rows(&self, lang: Lang, has_ssh: bool) -> Vec<Row<Item>> {
+        let t = |english, french| lang.pick(english, french);
+        let seats = match self.seats {
+            0 => tr!(lang, "any number", "sans limite"),
+            seats => seats.to_string(),
+        };
+        let mut rows = vec![
+            Row::heading(t("Room", "Salle")),
+            Row::text(Item::Password, t("Password", "Mot de passe"), &self.password).about(t(
+                "Leave it empty to let anyone in.",
+                "Laissez vide pour accueillir tout le monde.",
+            )),
+            Row::choice(Item::Seats, t("Seats", "Places"), seats).about(t(
+                "With a number, the match starts by itself once they are taken.",
+                "Avec un nombre, la partie commence dès qu'elles sont prises.",
+            )),
+            Row::switch(Item::Spectate, t("Only watch", "Sans jouer"), lang, self.spectate).about(
+                t(
+                    "Run the room without playing, with a view made for a projector.",
+                    "Menez la salle sans jouer, avec un affichage fait pour être projeté.",
+                ),
+            ),
+        ];
+        rows.extend(has_ssh.then(|| {
+            Row::switch(Item::Ssh, t("Allow ssh", "Accès ssh"), lang, self.ssh).about(t(
+                "Lets people join with ssh, with nothing to install.",
+                "Permet de rejoindre par ssh, sans rien installer.",
+            ))
+        }));
+        rows
+    }
+}

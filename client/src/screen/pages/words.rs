@@ -1,0 +1,164 @@
+//! Choosing the words: a built-in list, or a file.
+
+use std::path::PathBuf;
+
+use hangmind_protocol::{Keyword, Text, WordSource, WordsView};
+use hangmind_words::builtin;
+
+use super::Go;
+use crate::screen::context::{Context, Effect};
+use crate::screen::field::Field;
+use crate::screen::key::Key;
+use crate::screen::menu::{Act, Menu, Row};
+use crate::screen::paint::{Canvas, Hint, Tone};
+use crate::{Lang, Phrase, WordFile, text};
+
+pub(crate) enum Words {
+    BuiltIn(Text),
+    File(WordFile),
+    /// Those that the room has now.
+    Kept(WordsView),
+}
+
+impl Words {
+    fn usual_list(cx: &Context) -> Text {
+        let kept = cx.preferences.list.clone();
+        let known = kept.filter(|list| builtin::names().any(|name| name == **list));
+        known.unwrap_or_else(|| cx.lang.keyword().into())
+    }
+
+    /// The list last chosen, or that of the language.
+    pub(crate) fn usual(cx: &Context) -> Self {
+        Self::BuiltIn(Self::usual_list(cx))
+    }
+
+    pub(crate) fn usual_source(cx: &Context) -> WordSource {
+        WordSource::BuiltIn(Self::usual_list(cx).to_string())
+    }
+
+    pub(crate) fn view(&self) -> WordsView {
+        match self {
+            Self::BuiltIn(name) => WordsView::BuiltIn(name.clone()),
+            Self::File(file) => WordsView::Own {
+                name: Text::new(&file.name),
+                language: Text::default(),
+                count: file.words.len() as u32,
+            },
+            Self::Kept(view) => view.clone(),
+        }
+    }
+
+    /// What to send, unless the room has it.
+    pub(crate) fn source(&self, lang: Lang) -> Option<WordSource> {
+        match self {
+            Self::BuiltIn(name) => Some(WordSource::BuiltIn(name.to_string())),
+            Self::File(file) => Some(WordSource::Own {
+                name: file.name.clone(),
+                language: lang.keyword().to_owned(),
+                words: file.words.clone(),
+            }),
+            Self::Kept(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+enum Item {
+    List(Text),
+    File(PathBuf),
+    Typed,
+}
+
+pub(crate) struct WordPicker {
+    pub(crate) files: Vec<PathBuf>,
+    path: Field,
+    menu: Menu<Item>,
+    trouble: Option<Phrase>,
+}
+
+impl WordPicker {
+    pub(crate) fn new(current: &Words, cx: &mut Context) -> Self {
+        if !cx.access.guest {
+            cx.emit(Effect::ListWordFiles);
+        }
+        let mut menu = Menu::default();
+        if let WordsView::BuiltIn(name) = current.view() {
+            menu.select(Item::List(name));
+        }
+        Self { files: Vec::new(), path: Field::path(""), menu, trouble: None }
+    }
+
+    fn rows(&self, cx: &Context) -> Vec<Row<Item>> {
+        let lang = cx.lang;
+        let mut rows = Vec::new();
+        if !cx.access.guest {
+            rows.push(Row::heading(lang.pick("Your own words", "Vos propres mots")));
+            rows.extend(self.files.iter().map(|path| {
+                Row::item(Item::File(path.clone()), Text::new(&path.to_string_lossy()).to_string())
+            }));
+            rows.push(Row::text(Item::Typed, lang.pick("File", "Fichier"), &self.path).about(
+                lang.pick(
+                    "Type the path of a list or a spreadsheet, or drop the file here.",
+                    "Tapez le chemin d'une liste ou d'un tableur, ou déposez le fichier ici.",
+                ),
+            ));
+        }
+        let mut names: Vec<_> = builtin::names().collect();
+        names.sort_by_key(|name| !name.starts_with(lang.keyword()));
+        for name in names {
+            let item = Item::List(Text::new(&name));
+            match name.split_once('/') {
+                Some((_, theme)) => rows.push(Row::item(item, text::theme(lang, theme))),
+                None => rows.extend([
+                    Row::heading(match Lang::from_keyword(&name) {
+                        Some(Lang::French) => lang.pick("French", "Français"),
+                        _ => lang.pick("English", "Anglais"),
+                    }),
+                    Row::item(item, lang.pick("All the words", "Tous les mots")),
+                ]),
+            }
+        }
+        rows
+    }
+
+    pub(crate) fn key(&mut self, key: &Key, cx: &mut Context) -> Go {
+        self.trouble = None;
+        if matches!(key, Key::Paste(_)) {
+            self.menu.select(Item::Typed);
+        }
+        match self.menu.key(key, &self.rows(cx)) {
+            Some((Item::List(name), _)) => {
+                let list = Some(name.clone()).filter(|name| **name != *cx.lang.keyword());
+                cx.prefer(move |preferences| preferences.list.clone_from(&list));
+                return Go::BackWith(Words::BuiltIn(name));
+            }
+            Some((Item::File(path), _)) => cx.emit(Effect::ReadWords(path)),
+            Some((Item::Typed, Act::Enter)) => {
+                cx.effects.extend(self.path.to_path().map(Effect::ReadWords))
+            }
+            Some((Item::Typed, _)) => self.path.key(key),
+            None => {}
+        }
+        Go::Nowhere
+    }
+
+    pub(crate) fn read(&mut self, read: Result<WordFile, Phrase>, cx: &mut Context) -> Go {
+        match read {
+            Ok(file) => {
+                cx.tell(Tone::Accent, file.summary.get(cx.lang));
+                Go::BackWith(Words::File(file))
+            }
+            Err(why) => {
+                self.trouble = Some(why);
+                Go::Nowhere
+            }
+        }
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let (lang, rows) = (cx.lang, self.rows(cx));
+        let trouble = self.trouble.as_ref().map(|why| why.get(lang));
+        self.menu.page(canvas, lang.pick("Words", "Mots"), &rows, trouble);
+        canvas.hints(self.menu.hints(lang, &rows, Hint::enter(lang, "choose", "valider")));
+    }
+}

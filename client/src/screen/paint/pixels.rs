@@ -1,0 +1,126 @@
+//! Pictures in half blocks, two pixels to a cell, and the big letters that are made of them.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::text::Span;
+
+use super::{Canvas, centered};
+
+/// The side of a letter, in dots.
+pub(crate) const GLYPH: u16 = 5;
+
+pub(crate) struct Pixels {
+    width: u16,
+    rows: u16,
+    dots: Vec<Option<Color>>,
+}
+
+impl Pixels {
+    pub(crate) fn new(width: u16, rows: u16) -> Self {
+        Self { width, rows, dots: vec![None; usize::from(width) * usize::from(rows) * 2] }
+    }
+
+    /// `text` in the largest letters that fit, if any do, with the nth letter in `color(n)`.
+    pub(crate) fn largest(
+        text: &str,
+        width: u16,
+        rows: u16,
+        color: impl Fn(usize) -> Color,
+    ) -> Option<Self> {
+        let dots = (GLYPH + 1) * super::cells(text.chars().count()).max(1) - 1;
+        let scale = (width / dots).min(rows * 2 / GLYPH).min(3);
+        let mut pixels = Self::new(dots * scale, (GLYPH * scale).div_ceil(2));
+        for (n, letter) in (0..).zip(text.chars()) {
+            pixels.letter(letter, n * (GLYPH + 1) * scale, scale, color(n.into()));
+        }
+        (scale > 0).then_some(pixels)
+    }
+
+    pub(crate) fn rows(&self) -> u16 {
+        self.rows
+    }
+
+    pub(crate) fn dot(&mut self, x: u16, y: u16, color: Color) {
+        let index = usize::from(y) * usize::from(self.width) + usize::from(x);
+        if let Some(dot) = self.dots.get_mut(index).filter(|_| x < self.width) {
+            *dot = Some(color);
+        }
+    }
+
+    pub(crate) fn block(&mut self, block: Rect, color: Color) {
+        block.positions().for_each(|at| self.dot(at.x, at.y, color));
+    }
+
+    pub(crate) fn letter(&mut self, letter: char, left: u16, scale: u16, color: Color) {
+        for (y, row) in (0..).zip(glyph(letter)) {
+            for x in (0..GLYPH).filter(|x| row >> (GLYPH - 1 - x) & 1 == 1) {
+                self.block(Rect::new(left + x * scale, y * scale, scale, scale), color);
+            }
+        }
+    }
+
+    /// Draws the picture in the middle of `area`.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let area = centered(area, self.width, self.rows);
+        let width = usize::from(self.width);
+        for at in area.positions() {
+            let index = usize::from(at.y - area.y) * 2 * width + usize::from(at.x - area.x);
+            let ink = |color| Style::new().fg(color);
+            let (symbol, style) = match (self.dots[index], self.dots[index + width]) {
+                (None, None) => continue,
+                (Some(top), None) => ("▀", ink(top)),
+                (None, Some(bottom)) => ("▄", ink(bottom)),
+                (Some(top), Some(bottom)) if top == bottom => ("█", ink(top)),
+                // As a background, the terminal's own color would be the paper, not the ink.
+                (Some(top), Some(Color::Reset)) => ("▄", ink(Color::Reset).bg(top)),
+                (Some(top), Some(bottom)) => ("▀", ink(top).bg(bottom)),
+            };
+            canvas.line(Rect::new(at.x, at.y, 1, 1), Span::styled(symbol, style));
+        }
+    }
+}
+
+/// Five rows of five dots, the leftmost in the highest bit.
+fn glyph(letter: char) -> [u8; 5] {
+    match letter {
+        'A' => [0b01110, 0b10001, 0b11111, 0b10001, 0b10001],
+        'B' => [0b11110, 0b10001, 0b11110, 0b10001, 0b11110],
+        'C' => [0b01111, 0b10000, 0b10000, 0b10000, 0b01111],
+        'D' => [0b11110, 0b10001, 0b10001, 0b10001, 0b11110],
+        'E' => [0b11111, 0b10000, 0b11110, 0b10000, 0b11111],
+        'F' => [0b11111, 0b10000, 0b11110, 0b10000, 0b10000],
+        'G' => [0b01111, 0b10000, 0b10011, 0b10001, 0b01111],
+        'H' => [0b10001, 0b10001, 0b11111, 0b10001, 0b10001],
+        'I' => [0b01110, 0b00100, 0b00100, 0b00100, 0b01110],
+        'J' => [0b00111, 0b00001, 0b00001, 0b10001, 0b01110],
+        'K' => [0b10001, 0b10010, 0b11100, 0b10010, 0b10001],
+        'L' => [0b10000, 0b10000, 0b10000, 0b10000, 0b11111],
+        'M' => [0b10001, 0b11011, 0b10101, 0b10001, 0b10001],
+        'N' => [0b10001, 0b11001, 0b10101, 0b10011, 0b10001],
+        'O' => [0b01110, 0b10001, 0b10001, 0b10001, 0b01110],
+        'P' => [0b11110, 0b10001, 0b11110, 0b10000, 0b10000],
+        'Q' => [0b01110, 0b10001, 0b10101, 0b10010, 0b01101],
+        'R' => [0b11110, 0b10001, 0b11110, 0b10010, 0b10001],
+        'S' => [0b01111, 0b10000, 0b01110, 0b00001, 0b11110],
+        'T' => [0b11111, 0b00100, 0b00100, 0b00100, 0b00100],
+        'U' => [0b10001, 0b10001, 0b10001, 0b10001, 0b01110],
+        'V' => [0b10001, 0b10001, 0b10001, 0b01010, 0b00100],
+        'W' => [0b10001, 0b10001, 0b10101, 0b10101, 0b01010],
+        'X' => [0b10001, 0b01010, 0b00100, 0b01010, 0b10001],
+        'Y' => [0b10001, 0b01010, 0b00100, 0b00100, 0b00100],
+        'Z' => [0b11111, 0b00010, 0b00100, 0b01000, 0b11111],
+        '0' => [0b01110, 0b10011, 0b10101, 0b11001, 0b01110],
+        '1' => [0b00100, 0b01100, 0b00100, 0b00100, 0b01110],
+        '2' => [0b11110, 0b00001, 0b01110, 0b10000, 0b11111],
+        '3' => [0b11110, 0b00001, 0b01110, 0b00001, 0b11110],
+        '4' => [0b10010, 0b10010, 0b11111, 0b00010, 0b00010],
+        '5' => [0b11111, 0b10000, 0b11110, 0b00001, 0b11110],
+        '6' => [0b01110, 0b10000, 0b11110, 0b10001, 0b01110],
+        '7' => [0b11111, 0b00001, 0b00010, 0b00100, 0b00100],
+        '8' => [0b01110, 0b10001, 0b01110, 0b10001, 0b01110],
+        '9' => [0b01110, 0b10001, 0b01111, 0b00001, 0b01110],
+        '-' => [0, 0, 0b01110, 0, 0],
+        '\'' => [0b00100, 0b00100, 0, 0, 0],
+        _ => [0; 5],
+    }
+}

@@ -1,0 +1,204 @@
+//! A hangman board: the picture, the word and the alphabet, and the other boards in a list.
+
+use hangmind_protocol::hangman::{Face, Try};
+use hangmind_protocol::{self as protocol, Board, BoardStatus};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::cast::Cast;
+use super::name_of;
+use super::picture::Drawing;
+use super::word::Word;
+use crate::screen::paint::{
+    Canvas, Palette, Tone, cells, centered, pad, take_bottom, take_left, take_right, take_top,
+    width_of, wrap,
+};
+use crate::screen::room::Room;
+use crate::{text, tr};
+
+/// The width of what stands beside the picture.
+const FACTS: u16 = 28;
+
+fn face_of(board: &Board) -> Option<&Face> {
+    match &board.face {
+        Some(protocol::Face::Hangman(face)) => Some(face),
+        _ => None,
+    }
+}
+
+pub(crate) fn draw(room: &Room, cast: &Cast, shown: f32, canvas: &mut Canvas, mut area: Rect) {
+    let Some(face) = face_of(cast.hero) else { return };
+    let listed = cells(cast.others.len()).min((area.height.saturating_sub(6) / 4).max(1));
+    let air = u16::from(listed > 0 && area.height > 20);
+    draw_others(
+        room,
+        &cast.others,
+        shown,
+        canvas,
+        centered(take_bottom(&mut area, listed + air), 72, listed),
+    );
+
+    let word = Word::new(cast.hero, face, shown);
+    let size = word.size(
+        area.width,
+        (area.height / 3).min(area.height.saturating_sub(11).max(3)),
+        canvas.ascii,
+    );
+    let word_rows = word.rows(size, area.width);
+    let (gap, keys) = match area.height {
+        0..9 => (0, 0),
+        9..17 => (0, 2),
+        17..28 => (1, 2),
+        _ => (1, 3),
+    };
+    let top = area.height.saturating_sub(word_rows + keys + 2 * gap).min(20);
+    let drawing = Drawing::fitting(canvas, area.width.saturating_sub(FACTS - 1), top);
+    let top = top.min(drawing.map_or(8, |drawing| drawing.rows().max(8)));
+    let spare = area.height.saturating_sub(top + word_rows + keys);
+    let gap = (spare / 2).min(2);
+    let mut area = centered(area, area.width, top + word_rows + keys + 2 * gap);
+
+    let mut beside = take_top(&mut area, top);
+    if let Some(drawing) = drawing {
+        let margin = beside.width.saturating_sub(drawing.columns() + FACTS).clamp(1, 4);
+        beside = centered(beside, drawing.columns() + margin + FACTS + 8, top);
+        let kind = canvas.picture.unwrap_or(room.view.room.settings.hangman.picture);
+        drawing.draw(canvas, take_left(&mut beside, drawing.columns()), kind, cast.hero);
+        take_left(&mut beside, margin);
+    }
+    let owner = cast.hero.seat.filter(|&seat| room.view.you.seats != [seat]);
+    let facts = facts(cast.hero, face, owner.map(|seat| name_of(&room.view, seat)), canvas, beside);
+    canvas.lines(centered(beside, beside.width, cells(facts.len())), facts);
+
+    take_top(&mut area, gap);
+    word.draw(canvas, take_top(&mut area, word_rows), size);
+    take_top(&mut area, gap);
+    match &cast.hero.reveal {
+        Some(reveal) if shown >= 1.0 => {
+            let told = canvas.palette.strong(Tone::Plain, text::reveal(canvas.lang, reveal));
+            canvas.middle(area, wrap(told, area.width));
+        }
+        Some(_) => {}
+        None => draw_alphabet(face, canvas, area),
+    }
+}
+
+/// What is known besides the cells. When rows are short, the least useful goes first.
+fn facts(
+    board: &Board,
+    face: &Face,
+    owner: Option<&str>,
+    canvas: &Canvas,
+    area: Rect,
+) -> Vec<Line<'static>> {
+    let (lang, palette, left) = (canvas.lang, canvas.palette, board.left());
+    let wrapped = |span| wrap(span, area.width);
+    let letters = lang.count(face.letters(), ["letter", "letters"], ["lettre", "lettres"]);
+    let theme = face.theme.as_ref().map(|key| text::theme(lang, key));
+    let heading: Vec<_> = owner.map(str::to_owned).into_iter().chain(theme).collect();
+    let tried: Vec<_> = face
+        .tries
+        .iter()
+        .map(|tried| format!("{}{}", tried.guess, if tried.hinted { "*" } else { "" }))
+        .collect();
+    let tried = tr!(lang, "Tried: {}", "Lettres essayées: {}", tried.join(", "));
+    let told = board.reveal.as_ref().filter(|_| canvas.is_compact());
+    let mut parts = vec![
+        (
+            4,
+            Vec::from_iter(
+                (!heading.is_empty())
+                    .then(|| palette.strong(Tone::Accent, heading.join(" · ")).into()),
+            ),
+        ),
+        (
+            2,
+            face.clue
+                .as_ref()
+                .map(|clue| {
+                    wrapped(Span::styled(clue.to_string(), ratatui::style::Style::new().italic()))
+                })
+                .unwrap_or_default(),
+        ),
+        (6, vec![palette.dim(tr!(lang, "Word: {letters}", "Mot à deviner: {letters}")).into()]),
+        (7, vec![Line::default()]),
+        (0, vec![tr!(lang, "Misses left: {left}", "Tentatives restantes: {left}").into()]),
+        (5, vec![hearts(board, palette, area.width)]),
+        (8, vec![Line::default()]),
+        (
+            1,
+            wrapped(told.map_or(palette.dim(tried), |reveal| {
+                palette.strong(Tone::Plain, text::reveal(lang, reveal))
+            })),
+        ),
+    ];
+    for rank in (3..=8).rev() {
+        if parts.iter().map(|(_, lines)| lines.len()).sum::<usize>() > area.height.into() {
+            parts.retain(|(other, _)| *other != rank);
+        }
+    }
+    // A long clue gives way to the count of misses and the first letters tried.
+    for (_, clue) in parts.iter_mut().filter(|(rank, _)| *rank == 2) {
+        clue.truncate(area.height.saturating_sub(2).into());
+    }
+    parts.into_iter().flat_map(|(_, lines)| lines).collect()
+}
+
+fn hearts(board: &Board, palette: Palette, width: u16) -> Line<'static> {
+    let (heart, gone) =
+        if 2 * u16::from(board.attempts) <= width { ("♥ ", "· ") } else { ("♥", "·") };
+    Line::from_iter([
+        palette.say(Tone::Bad, heart.repeat(board.left().into())),
+        palette.dim(gone.repeat(board.used.into())),
+    ])
+}
+
+/// A hit is in brackets and a miss is crossed out, so that neither needs its color.
+fn draw_alphabet(face: &Face, canvas: &mut Canvas, area: Rect) {
+    let palette = canvas.palette;
+    let gap = " ".repeat((area.width.saturating_add(1) / 13).saturating_sub(3).min(2).into());
+    let key = |letter: char| match face.tries.iter().find(|tried| tried.letter() == Some(letter)) {
+        None => Span::raw(format!(" {letter} ")),
+        Some(Try { found: 1.., .. }) => palette.chip(Tone::Good, format!("[{letter}]")),
+        Some(tried) if face.tries.last() == Some(tried) => {
+            palette.chip(Tone::Bad, format!("×{letter}×"))
+        }
+        Some(_) => palette.say(Tone::Bad, " × "),
+    };
+    let row = |letters: std::ops::RangeInclusive<char>| {
+        Line::from_iter(letters.flat_map(|letter| [Span::raw(gap.clone()), key(letter)]).skip(1))
+    };
+    let between = (area.height > 2).then(Line::default);
+    canvas.middle(
+        area,
+        [row('A'..='M')].into_iter().chain(between).chain([row('N'..='Z')]).collect(),
+    );
+}
+
+fn draw_others(room: &Room, others: &[&Board], shown: f32, canvas: &mut Canvas, mut area: Rect) {
+    let palette = canvas.palette;
+    let window = canvas.window(others.len(), area.height.into());
+    if window.len() < others.len() {
+        canvas.arrows(take_right(&mut area, 2), &window, others.len());
+    }
+    let name = |board: &Board| board.seat.map_or("", |seat| name_of(&room.view, seat));
+    let names =
+        others.iter().map(|board| width_of(name(board))).max().unwrap_or(0).min(area.width / 4);
+    let longest =
+        others.iter().filter_map(|board| face_of(board)).map(|face| cells(face.cells.len())).max();
+    let area = centered(area, names + 2 * longest.unwrap_or(0) + 8, area.height);
+    for (mut row, board) in area.rows().zip(&others[window]) {
+        canvas.line(take_left(&mut row, names + 2), palette.dim(pad(name(board), names)));
+        canvas.line(
+            take_right(&mut row, 4),
+            match board.status {
+                BoardStatus::Solved(_) => palette.strong(Tone::Good, " ✓"),
+                BoardStatus::Open => palette.say(Tone::Bad, format!(" ♥{}", board.left())),
+                _ => palette.strong(Tone::Bad, " ×"),
+            },
+        );
+        if let Some(face) = face_of(board) {
+            canvas.line(row, Word::new(board, face, shown).line(palette, row.width));
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! The drawing of a room. What shows follows from the view: a board without a face is not drawn.
+
+mod cast;
+mod confetti;
+mod hangman;
+mod hints;
+mod mastermind;
+mod overlay;
+mod pegs;
+mod picture;
+mod podium;
+mod seats;
+mod secret;
+mod status;
+mod waiting;
+mod word;
+
+use std::time::Duration;
+
+use hangmind_protocol::{Game, Name, Phase, Role, Round, SeatId, View};
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use self::cast::Cast;
+pub(crate) use self::pegs::sample;
+use super::context::Context;
+use super::paint::{
+    Canvas, Tone, cells, inset, take_bottom, take_left, take_right, take_top, wrap,
+};
+use super::room::{Handover, Link, Overlay, Room};
+use crate::{Lang, text, tr};
+
+/// How long a secret takes to come out.
+const REVEAL: Duration = Duration::from_millis(700);
+
+pub(crate) fn draw(room: &Room, canvas: &mut Canvas, cx: &Context) {
+    let (lang, view) = (canvas.lang, &room.view);
+    let scroll = canvas.scroll;
+    canvas.scroll = scroll.filter(|_| room.overlay.is_none());
+    let corner = match (room.is_networked(), &view.seats[..]) {
+        (true, _) if view.room.locked => {
+            tr!(lang, "room {} locked", "salle {} verrouillée", view.room.code)
+        }
+        (true, _) => tr!(lang, "room {}", "salle {}", view.room.code),
+        (false, [seat]) if view.round().is_some() => {
+            text::points(lang, seat.score.unwrap_or_default().points)
+        }
+        (false, _) => String::new(),
+    };
+    let buttons = draw_room(room, canvas, &corner);
+    room.buttons.draw_buttons(canvas, buttons, &room.button_rows(cx));
+    canvas.scroll = scroll;
+    overlay::draw(room, canvas, cx);
+    canvas.hints(hints::of(room, canvas));
+}
+
+/// Draws all but the overlay, the buttons and the keys, and returns the row for the buttons.
+pub(crate) fn draw_room(room: &Room, canvas: &mut Canvas, corner: &str) -> Rect {
+    let (lang, view) = (canvas.lang, &room.view);
+    let tone = if room.is_my_turn() { Tone::Gold } else { Tone::Dim };
+    let title = title(view, lang, canvas.is_compact());
+    let mut area = canvas.page(&title, tone);
+    let mut top = inset(Rect { height: 1, ..canvas.area() }, 2, 0);
+    take_left(&mut top, super::paint::width_of(&title) + 2);
+    if (1..top.width.saturating_sub(1)).contains(&super::paint::width_of(corner)) {
+        canvas.line(
+            top,
+            Line::from(canvas.palette.strong(Tone::Accent, format!(" {corner} "))).right_aligned(),
+        );
+    }
+
+    let cast = view.round().and_then(|round| Cast::of(room, round));
+    let is_race_table =
+        cast.is_none() && view.round().is_some_and(|round| !round.boards.is_empty());
+    let side = sidebar_width(room, canvas, is_race_table);
+    if side > 0 {
+        seats::draw_sidebar(room, canvas, take_right(&mut area, side), tone, !is_race_table);
+    }
+    status::draw(room, canvas, &mut area);
+    let Some(round) = view.round() else {
+        let buttons = take_bottom(&mut area, (room.link != Link::Replay).into());
+        take_bottom(&mut area, (!canvas.is_compact()).into());
+        match &view.phase {
+            Phase::Final(results) => podium::draw(room, results, canvas, area),
+            _ => waiting::draw(room, canvas, area),
+        }
+        return buttons;
+    };
+    if view.you.role == Role::Spectator && !canvas.is_compact() {
+        draw_invitation(room, canvas, &mut area);
+    }
+    draw_round(room, round, cast, canvas, area);
+    if side == 0 && matches!(room.overlay, Some(Overlay::Chat)) {
+        canvas.fill(area, Default::default());
+        let lines = room.log.tail(canvas, area.width, area.height.into());
+        canvas.lines(take_bottom(&mut area, cells(lines.len())), lines);
+    }
+    Rect::ZERO
+}
+
+fn draw_round(room: &Room, round: &Round, cast: Option<Cast>, canvas: &mut Canvas, area: Rect) {
+    let shown = match room.view.phase {
+        Phase::Reveal { .. } => canvas.progress(room.began, REVEAL),
+        _ => 0.0,
+    };
+    match (room.turn.handover, cast) {
+        (Some(Handover::Curtain(seat)), _) => secret::draw_curtain(room, seat, canvas, area),
+        _ if round.boards.is_empty() => secret::draw(room, round, canvas, area),
+        (_, None) => seats::draw_table(room, canvas, area),
+        (_, Some(cast)) => {
+            match round.game {
+                Game::Hangman => hangman::draw(room, &cast, shown, canvas, area),
+                Game::Mastermind => mastermind::draw(room, &cast, shown, canvas, area),
+            }
+            if shown > 0.0 && status::is_good_news(room, round) {
+                confetti::draw(canvas, area, room.began);
+            }
+        }
+    }
+}
+
+/// The command that latecomers read off a projector.
+fn draw_invitation(room: &Room, canvas: &mut Canvas, area: &mut Rect) {
+    if let Some(command) = text::invitation(&room.visit.invitation, room.view.room.code).first() {
+        let lines = wrap(canvas.palette.strong(Tone::Accent, command), area.width);
+        let air = u16::from(area.height > 20);
+        canvas
+            .lines(take_top(area, cells(lines.len()) + air), lines.into_iter().map(Line::centered));
+    }
+}
+
+/// The board is the hero: the sidebar gets only what it can spare.
+fn sidebar_width(room: &Room, canvas: &Canvas, is_race_table: bool) -> u16 {
+    let width = canvas.area().width;
+    let wanted = match room.view.round() {
+        _ if canvas.is_compact() => false,
+        Some(_) if !is_race_table => room.view.seats.len() > 1 && width >= 72,
+        _ => room.is_networked() && room.link != Link::Replay && width >= 110,
+    };
+    if wanted { (width * 3 / 10).clamp(24, 36) } else { 0 }
+}
+
+fn title(view: &View, lang: Lang, short: bool) -> String {
+    let Some(&Round { number, of, game, .. }) = view.round() else {
+        return match view.phase {
+            Phase::Waiting => tr!(lang, "Waiting room", "Salle d'attente"),
+            _ => tr!(lang, "Final scores", "Scores finaux"),
+        };
+    };
+    let game = game_title(lang, game);
+    match short {
+        true => format!("{game} {number}/{of}"),
+        false => tr!(lang, "{game} · round {number} of {of}", "{game} · manche {number} sur {of}"),
+    }
+}
+
+pub(crate) fn game_title(lang: Lang, game: Game) -> &'static str {
+    match game {
+        Game::Hangman => lang.pick("Hangman", "Pendu"),
+        Game::Mastermind => "Mastermind",
+    }
+}
+
+/// `Fox, Owl and Bee`, or past `most` names, `Fox, Owl and 7 others`.
+pub(crate) fn name_list<'a>(
+    lang: Lang,
+    names: impl IntoIterator<Item = &'a Name>,
+    most: usize,
+) -> String {
+    let mut names: Vec<String> = names.into_iter().map(Name::to_string).collect();
+    if names.len() > most {
+        let others = names.split_off(most - 1).len();
+        names.push(tr!(lang, "{others} others", "{others} autres"));
+    }
+    match names.split_last() {
+        Some((last, first @ [_, ..])) => {
+            tr!(lang, "{} and {last}", "{} et {last}", first.join(", "))
+        }
+        _ => names.concat(),
+    }
+}
+
+fn name_of(view: &View, seat: SeatId) -> &str {
+    view.seat(seat).map_or("", |seat| &seat.name)
+}

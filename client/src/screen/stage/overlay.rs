@@ -1,0 +1,94 @@
+//! What opens in front of a room: its menus, the review, the table and the name of a save.
+
+use hangmind_protocol::{Game, Review};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::seats;
+use crate::screen::context::Context;
+use crate::screen::menu::measure;
+use crate::screen::paint::{Canvas, Tone, cells, pad, take_bottom, take_top, width_of, wrap};
+use crate::screen::room::{Overlay, Room};
+use crate::tr;
+
+pub(crate) fn draw(room: &Room, canvas: &mut Canvas, cx: &Context) {
+    let lang = canvas.lang;
+    match &room.overlay {
+        None | Some(Overlay::Chat) => {}
+        Some(Overlay::Sheet(sheet, menu)) => {
+            let rows = room.sheet_rows(sheet, cx);
+            let inside = canvas.dialog(sheet.title(lang), measure(&rows).1 + 2, cells(rows.len()));
+            menu.draw(canvas, inside, &rows);
+        }
+        Some(Overlay::Save(path)) => {
+            let mut inside = canvas.dialog(lang.pick("Save", "Enregistrer"), 48, 2);
+            canvas.line(
+                take_top(&mut inside, 1),
+                lang.pick("The name of the file:", "Le nom du fichier :"),
+            );
+            path.draw(canvas, inside, Style::new().bold());
+        }
+        Some(Overlay::Review(review)) => draw_review(review, canvas),
+        Some(Overlay::Table) => {
+            let seats = cells(room.view.seats.len());
+            let inside = canvas.dialog("Scores", if seats > 16 { 200 } else { 40 }, seats);
+            seats::draw_table(room, canvas, inside);
+        }
+    }
+}
+
+fn draw_review(review: &Review, canvas: &mut Canvas) {
+    let (lang, palette, width) = (canvas.lang, canvas.palette, canvas.dialog_width(62));
+    let count = review.possible as usize;
+    let possible = match review.game {
+        Game::Hangman => {
+            lang.count(count, ["known word", "known words"], ["mot connu", "mots connus"])
+        }
+        Game::Mastermind => lang.count(
+            count,
+            ["possible code", "possible codes"],
+            ["code possible", "codes possibles"],
+        ),
+    };
+    let longest =
+        review.steps.iter().map(|step| width_of(&step.guess).max(width_of(&step.expert))).max();
+    let guesses = longest.unwrap_or(0).max(6).min(width.saturating_sub(12) / 2);
+    let bars = width.saturating_sub(2 * guesses + 15).min(16);
+    let [guess, left, expert] =
+        lang.pick(["Guess", "Left", "Expert"], ["Essai", "Reste", "Expert"]);
+    let head = format!("  {}{left:>8} {} {expert}", pad(guess, guesses), pad("", bars));
+    let step_line = |step: &hangmind_protocol::ReviewStep| {
+        // On a scale of logarithms, each halving is as long as the last.
+        let share = (step.possible as f32).ln_1p() / (review.possible.max(1) as f32).ln_1p();
+        let bar = "━".repeat((f32::from(bars) * share.min(1.0)).ceil() as usize);
+        Line::from_iter([
+            palette.strong(Tone::Bad, if step.contradicts { "! " } else { "  " }),
+            palette.strong(Tone::Plain, pad(&step.guess, guesses)),
+            Span::raw(format!("{:>8} ", step.possible)),
+            palette.say(Tone::Accent, pad(&bar, bars + 1)),
+            match step.expert == step.guess {
+                true => palette.say(Tone::Good, lang.pick("✓ same", "✓ idem")),
+                false => Span::raw(step.expert.to_string()),
+            },
+        ])
+    };
+    let note = lang
+        .pick("! Earlier answers had ruled this out.", "! Les réponses précédentes l'excluaient.");
+    let mut notes = wrap(palette.say(Tone::Bad, note), width);
+    notes.retain(|_| review.steps.iter().any(|step| step.contradicts));
+    let lines: Vec<_> = review.steps.iter().map(step_line).collect();
+    let air = u16::from(!canvas.is_compact());
+    let note_rows = cells(notes.len()) + air * cells(notes.len()).min(1);
+    let mut inside = canvas.dialog(
+        lang.pick("Review", "Bilan"),
+        2 * guesses + bars + 14,
+        2 + air + cells(lines.len()) + note_rows,
+    );
+    canvas.line(
+        take_top(&mut inside, 1 + air),
+        tr!(lang, "At first: {possible}", "Au départ : {possible}"),
+    );
+    canvas.line(take_top(&mut inside, 1), palette.dim(head));
+    canvas.lines(take_bottom(&mut inside, cells(notes.len())), notes);
+    canvas.scrolled(inside, lines);
+}

@@ -1,0 +1,162 @@
+//! Pegs and marks. A peg always carries its digit, and each mark has its own shape.
+
+use hangmind_protocol::mastermind::{Feedback, Mark, digit_of};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::Lang;
+use crate::screen::paint::{Canvas, Palette, Tone, centered};
+use crate::screen::room::Pegs;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Size {
+    Large,
+    /// Like `Medium`, with an empty row between guesses.
+    Spaced,
+    Medium,
+    Small,
+}
+
+impl Size {
+    /// The columns of a peg.
+    pub(crate) fn width(self) -> u16 {
+        match self {
+            Self::Large => 5,
+            Self::Spaced | Self::Medium => 3,
+            Self::Small => 1,
+        }
+    }
+
+    /// The rows from one guess to the next.
+    pub(crate) fn pitch(self) -> u16 {
+        match self {
+            Self::Large => 3,
+            Self::Spaced => 2,
+            Self::Medium | Self::Small => 1,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Peg {
+    Color(u8),
+    /// Placed, but not to be seen.
+    Masked,
+    /// In the row that is being filled in.
+    Open,
+    /// In a row to come.
+    Hole,
+}
+
+/// Draws pegs from the left of `area`, with the cursor on one of them.
+pub(crate) fn draw_row(
+    canvas: &mut Canvas,
+    area: Rect,
+    pegs: &[Peg],
+    cursor: Option<usize>,
+    size: Size,
+) {
+    let palette = canvas.palette;
+    for ((n, &peg), x) in pegs.iter().enumerate().zip((area.x..).step_by((size.width() + 1).into()))
+    {
+        let place = Rect { x, width: size.width(), ..area }.intersection(area);
+        let (middle, here) = (centered(place, place.width, 1), cursor == Some(n));
+        let (symbol, style) = match peg {
+            Peg::Color(color) => (digit_of(color), palette.peg(color.into())),
+            Peg::Masked => ('?', palette.fill(Tone::Dim)),
+            Peg::Open if here => ('_', Style::new().fg(palette.ink(Tone::Gold)).bold()),
+            Peg::Open => ('_', Style::new()),
+            Peg::Hole => ('·', palette.ink(Tone::Dim).into()),
+        };
+        let solid = matches!(peg, Peg::Color(_) | Peg::Masked);
+        if solid && size == Size::Large {
+            draw_tile(canvas, place, symbol, style);
+        }
+        let span = match size {
+            Size::Small if here => Span::styled(symbol.to_string(), style.underlined()),
+            Size::Small if palette.is_mono() => Span::raw(symbol.to_string()),
+            Size::Small => Span::styled(symbol.to_string(), style),
+            _ if here => Span::styled(format!("[{symbol}]"), style),
+            Size::Medium | Size::Spaced if solid && palette.is_mono() => {
+                Span::raw(format!("({symbol})"))
+            }
+            _ => Span::styled(format!(" {symbol} "), style),
+        };
+        canvas.center(middle, span);
+    }
+}
+
+/// Draws the row that is being typed.
+pub(crate) fn draw_entry(canvas: &mut Canvas, area: Rect, entry: &Pegs, size: Size) {
+    let peg = |slot: &Option<u8>| match *slot {
+        None => Peg::Open,
+        Some(_) if entry.masked => Peg::Masked,
+        Some(color) => Peg::Color(color),
+    };
+    let pegs: Vec<_> = entry.slots.iter().map(peg).collect();
+    draw_row(canvas, area, &pegs, Some(entry.cursor), size);
+}
+
+/// A block that is two rows tall, around a character on the middle row of three.
+pub(crate) fn draw_tile(canvas: &mut Canvas, area: Rect, symbol: char, style: Style) {
+    let (width, edge) = (usize::from(area.width), Style::from(style.bg.unwrap_or_default()));
+    canvas.lines(
+        area,
+        [
+            Span::styled("▄".repeat(width), edge).into(),
+            Span::styled(format!("{symbol:^width$}"), style).into(),
+            Span::styled("▀".repeat(width), edge).into(),
+        ],
+    );
+}
+
+fn mark(mark: Mark, palette: Palette) -> Span<'static> {
+    match mark {
+        Mark::Exact => palette.strong(Tone::Good, "●"),
+        Mark::Misplaced => palette.strong(Tone::Gold, "○"),
+        Mark::Absent => palette.dim("·"),
+    }
+}
+
+pub(crate) fn marks(
+    feedback: &Feedback,
+    pegs: usize,
+    size: Size,
+    palette: Palette,
+) -> Line<'static> {
+    let marks = match *feedback {
+        Feedback::Positions(ref marks) => marks.clone(),
+        Feedback::Counts { exact, misplaced } => {
+            let mut marks =
+                [vec![Mark::Exact; exact.into()], vec![Mark::Misplaced; misplaced.into()]].concat();
+            marks.resize(pegs, Mark::Absent);
+            marks
+        }
+    };
+    let gap = if size == Size::Small { "" } else { " " };
+    marks.into_iter().flat_map(|one| [Span::raw(gap), mark(one, palette)]).skip(1).collect()
+}
+
+/// The colors to choose from, each `width` columns wide.
+pub(crate) fn choices(colors: u8, width: usize, palette: Palette) -> Line<'static> {
+    let peg =
+        |color: u8| Span::styled(format!("{:^width$}", digit_of(color)), palette.peg(color.into()));
+    (0..colors).flat_map(|color| [Span::raw(" "), peg(color)]).skip(1).collect()
+}
+
+pub(crate) fn legend(lang: Lang, palette: Palette) -> Line<'static> {
+    Line::from_iter([
+        mark(Mark::Exact, palette),
+        palette.dim(lang.pick(" exact  ", " bien placé  ")),
+        mark(Mark::Misplaced, palette),
+        palette.dim(lang.pick(" misplaced", " mal placé")),
+    ])
+}
+
+/// A line that shows a theme off.
+pub(crate) fn sample(palette: Palette) -> Line<'static> {
+    let feedback = Feedback::Counts { exact: 1, misplaced: 2 };
+    let pegs = choices(10, 3, palette).into_iter().chain([Span::raw("   ")]);
+    pegs.chain(marks(&feedback, 4, Size::Medium, palette)).collect()
+}

@@ -1,0 +1,164 @@
+//! The end of a match: the podium, and the points by round.
+
+use std::time::Duration;
+
+use hangmind_protocol::{Results, Score, SeatView};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::{confetti, name_list};
+use crate::screen::paint::{
+    Canvas, Pixels, Tone, cells, centered, pad, take_bottom, take_left, take_top, width_of,
+};
+use crate::screen::room::Room;
+use crate::{text, tr};
+
+const RISE: Duration = Duration::from_millis(900);
+
+type Table<'a> = [(&'a SeatView, Score)];
+
+pub(crate) fn draw(room: &Room, results: &Results, canvas: &mut Canvas, stage: Rect) {
+    let table = room.view.table();
+    let ranked = table.len() > 1 && table.iter().all(|(_, score)| score.rank.is_some());
+    let lines = table_lines(room, results, &table, canvas, stage.width.saturating_sub(2));
+    let width = lines.iter().map(|line| cells(line.width())).max().unwrap_or(0);
+    let air = u16::from(stage.height >= 14);
+    let spare =
+        stage.height.saturating_sub(1 + 2 * air + cells(lines.len()).min(stage.height * 2 / 5));
+    let top =
+        if spare >= 5 && !table.is_empty() { spare.min(if ranked { 13 } else { 8 }) } else { 0 };
+    let mut area = centered(stage, stage.width, 1 + air + top + air + cells(lines.len()));
+
+    canvas.center(
+        take_top(&mut area, 1 + air),
+        canvas.palette.strong(Tone::Gold, verdict(&table, ranked, canvas)),
+    );
+    let rise = canvas.progress(room.began, RISE);
+    let top = take_top(&mut area, top);
+    match table[..] {
+        _ if ranked => draw_steps(&table, rise, canvas, top),
+        [(_, score)] if !canvas.ascii => {
+            let (points, gold) =
+                ((score.points as f32 * rise) as u32, canvas.palette.ink(Tone::Gold));
+            if let Some(big) = Pixels::largest(&points.to_string(), top.width, top.height, |_| gold)
+            {
+                big.draw(canvas, top);
+            }
+        }
+        _ => {}
+    }
+    take_top(&mut area, air);
+    let margin = if lines.len() > area.height.into() { 2 } else { 0 };
+    canvas.scrolled(centered(area, width + margin, area.height), lines);
+    if table.is_empty() || table.iter().any(|(_, score)| score.points > 0) {
+        confetti::draw(canvas, stage, room.began);
+    }
+}
+
+fn verdict(table: &Table, ranked: bool, canvas: &Canvas) -> String {
+    let lang = canvas.lang;
+    let winners: Vec<_> = table
+        .iter()
+        .filter(|(_, score)| score.rank == Some(1))
+        .map(|(seat, _)| &seat.name)
+        .collect();
+    let names = name_list(lang, winners.iter().copied(), 3);
+    match (table, winners.len()) {
+        ([(_, score)], _) => {
+            tr!(lang, "You scored {}", "Vous marquez {}", text::points(lang, score.points))
+        }
+        _ if !ranked => tr!(lang, "Well played, everyone!", "Bravo à tous !"),
+        (_, 1) => tr!(lang, "★ {names} wins! ★", "★ {names} gagne ! ★"),
+        (_, tied) if tied == table.len() => tr!(lang, "It is a tie!", "Égalité !"),
+        _ => tr!(lang, "★ {names} win! ★", "★ {names} gagnent ! ★"),
+    }
+}
+
+/// The best three, the winner in the middle. Equal ranks stand equally high.
+fn draw_steps(table: &Table, rise: f32, canvas: &mut Canvas, area: Rect) {
+    let palette = canvas.palette;
+    let best: Vec<_> = [1, 0, 2].into_iter().filter_map(|n| table.get(n)).collect();
+    let width = (area.width / 3).min(18);
+    let mut area = centered(area, width * cells(best.len()), area.height);
+    let tallest = area.height.saturating_sub(2);
+    for (seat, score) in best {
+        let mut step = take_left(&mut area, width);
+        let rank = score.rank.unwrap_or(1).clamp(1, 3);
+        let full = (tallest * u16::from(5 - rank) / 4).max(1);
+        let block = centered(
+            take_bottom(&mut step, (f32::from(full) * rise).ceil() as u16),
+            width.saturating_sub(2),
+            full,
+        );
+        let style = palette.peg([1, 9, 4][usize::from(rank - 1)]);
+        canvas.fill(block, style);
+        canvas.middle(block, vec![rank.to_string().into()]);
+        canvas.center(
+            take_bottom(&mut step, 1),
+            palette.dim(text::points(canvas.lang, score.points)),
+        );
+        canvas.center(take_bottom(&mut step, 1), palette.strong(Tone::Plain, &*seat.name));
+    }
+}
+
+/// The table. Rounds that do not fit beside the totals go on in further tables below.
+fn table_lines(
+    room: &Room,
+    results: &Results,
+    table: &Table,
+    canvas: &Canvas,
+    width: u16,
+) -> Vec<Line<'static>> {
+    const ROUND: u16 = 4;
+    let (lang, palette) = (canvas.lang, canvas.palette);
+    let names =
+        table.iter().map(|(seat, _)| width_of(&seat.name)).max().unwrap_or(0).min(width / 3);
+    let tally = room.view.room.matches > 1 && table.len() > 1 && width >= 60;
+    let totals = |points: &str, solved: &str, wins: &str| {
+        [
+            format!("{points:>8}"),
+            format!("{solved:>9}"),
+            if tally { format!("{wins:>11}") } else { String::new() },
+        ]
+    };
+    let heads =
+        totals("Points", lang.pick("Solved", "Trouvés"), lang.pick("Wins", "Victoires")).concat();
+    let fit = usize::from(width.saturating_sub(4 + names + 1 + width_of(&heads)) / ROUND).max(1);
+    let rounds = results.by_round.iter().map(|row| row.points.len()).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for first in (0..rounds.max(1)).step_by(fit).take_while(|_| !table.is_empty()) {
+        let shown = first..rounds.min(first + fit);
+        let numbers: String =
+            shown.clone().map(|n| format!("{:>4}", tr!(lang, "R{}", "M{}", n + 1))).collect();
+        let heads = if first == 0 { heads.as_str() } else { "" };
+        lines.push(palette.dim(format!("{}{numbers}{heads}", pad("", 4 + names + 1))).into());
+        for (seat, score) in table {
+            let row = results.by_round.iter().find(|row| row.seat == seat.id);
+            let cell = |n: usize| match row.and_then(|row| *row.points.get(n)?) {
+                Some(points) => format!("{points:>4}"),
+                None => format!("{:>4}", "-"),
+            };
+            let mine = room.view.you.seats.contains(&seat.id);
+            let mut line = Line::from_iter([
+                palette.dim(score.rank.map_or("    ".to_owned(), |rank| format!("{rank:>2}. "))),
+                palette.strong(
+                    if mine { Tone::Accent } else { Tone::Plain },
+                    pad(&pad(&seat.name, names), names + 1),
+                ),
+                Span::raw(shown.clone().map(cell).collect::<String>()),
+            ]);
+            if first == 0 {
+                let solved = format!("{}/{}", score.solved, score.played);
+                let [points, solved, wins] =
+                    totals(&score.points.to_string(), &solved, &seat.wins.to_string());
+                line.extend([
+                    palette.strong(Tone::Gold, points),
+                    Span::raw(solved),
+                    Span::raw(wins),
+                ]);
+            }
+            lines.push(line);
+        }
+    }
+    lines
+}

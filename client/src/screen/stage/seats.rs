@@ -1,0 +1,174 @@
+//! Who is in the room, how far they are, and their points.
+
+use hangmind_protocol::{BoardStatus, Mode, Phase, Presence, SeatKind, SeatView};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::screen::paint::{
+    Canvas, Tone, cells, centered, pad, take_left, take_right, take_top, width_of,
+};
+use crate::screen::room::Room;
+use crate::tr;
+
+/// The scores if `with_scores`, and under them what was said and done.
+pub(crate) fn draw_sidebar(
+    room: &Room,
+    canvas: &mut Canvas,
+    mut area: Rect,
+    tone: Tone,
+    with_scores: bool,
+) {
+    let (lang, palette) = (canvas.lang, canvas.palette);
+    let edge = Rect { x: area.x + 1, width: 1, ..area };
+    let stroke = |canvas: &mut Canvas, x, y, symbol| {
+        canvas.line(Rect::new(x, y, 1, 1), palette.say(tone, symbol))
+    };
+    edge.positions().for_each(|at| stroke(canvas, at.x, at.y, "│"));
+    stroke(canvas, edge.x, edge.bottom(), "┴");
+    stroke(canvas, edge.x, edge.y - 1, "┬");
+    take_left(&mut area, 3);
+    if with_scores && room.view.round().is_some() {
+        let fit = usize::from(area.height.saturating_sub(7));
+        let seats = room.view.seats.len();
+        let shown = notable(room, if seats > fit { fit.saturating_sub(1) } else { fit });
+        let mut lines: Vec<_> =
+            shown.iter().map(|seat| line(room, seat, canvas, area.width)).collect();
+        let more = seats - shown.len();
+        lines.extend(
+            (more > 0)
+                .then(|| palette.dim(tr!(lang, "  and {more} more", "  et {more} autres")).into()),
+        );
+        canvas.lines(take_top(&mut area, cells(lines.len())), lines);
+        let y = take_top(&mut area, 1).y;
+        canvas.rule(Rect::new(edge.x, y, area.width + 4, 1), "", tone);
+        stroke(canvas, edge.x, y, "├");
+        stroke(canvas, area.right() + 1, y, "┤");
+    }
+    let lines = room.log.tail(canvas, area.width, area.height.into());
+    canvas.lines(area, lines);
+}
+
+/// Up to `fit` seats. A few stay in playing order; of a crowd, ours, the one on turn and the best.
+fn notable(room: &Room, fit: usize) -> Vec<&SeatView> {
+    let view = &room.view;
+    if view.seats.len() <= fit {
+        return view.seats.iter().collect();
+    }
+    let mut seats = by_rank(room);
+    let on_turn = view.round().and_then(|round| round.prompts.first()).map(|prompt| prompt.seat);
+    let mut kept = seats.clone();
+    kept.sort_by_key(|seat| (Some(seat.id) != on_turn, !view.you.seats.contains(&seat.id)));
+    kept.truncate(fit);
+    seats.retain(|seat| kept.iter().any(|other| other.id == seat.id));
+    seats
+}
+
+fn by_rank(room: &Room) -> Vec<&SeatView> {
+    let mut seats: Vec<_> = room.view.seats.iter().collect();
+    seats.sort_by_key(|seat| seat.score.and_then(|score| score.rank).unwrap_or(u8::MAX));
+    seats
+}
+
+/// Every seat, in as many columns as it takes.
+pub(crate) fn draw_table(room: &Room, canvas: &mut Canvas, area: Rect) {
+    let seats = by_rank(room);
+    draw_grid(canvas, area, seats.len(), (17, 48), |canvas, n, width| {
+        line(room, seats[n], canvas, width)
+    });
+}
+
+/// Lays `count` items out, column by column, each between the two `widths`.
+pub(crate) fn draw_grid(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    count: usize,
+    widths: (u16, u16),
+    item: impl Fn(&Canvas, usize, u16) -> Line<'static>,
+) {
+    const GAP: u16 = 2;
+    let height = usize::from(area.height.max(1));
+    let most = usize::from((area.width + GAP) / (widths.0 + GAP)).max(1);
+    let columns = count.div_ceil(height).clamp(1, most);
+    let rows = count.div_ceil(columns);
+    let shown = canvas.window(rows, height);
+    if shown.len() < rows {
+        canvas.arrows(take_right(&mut area, 1), &shown, rows);
+    }
+    let pitch = ((area.width + GAP) / cells(columns)).min(widths.1 + GAP);
+    let step = if widths.1 > 40 && 2 * rows <= height { 2 } else { 1 };
+    let area =
+        centered(area, (pitch * cells(columns)).saturating_sub(GAP), cells(shown.len() * step));
+    for (row, place) in shown.zip(area.rows().step_by(step)) {
+        for (column, n) in (0..).zip((row..count).step_by(rows)) {
+            let place =
+                Rect { x: place.x + column * pitch, width: pitch.saturating_sub(GAP), ..place };
+            canvas.line(place, item(canvas, n, place.width));
+        }
+    }
+}
+
+/// One seat in `width` columns: a sign, its name, a word on it, its progress and its points.
+pub(crate) fn line(room: &Room, seat: &SeatView, canvas: &Canvas, width: u16) -> Line<'static> {
+    let (view, palette) = (&room.view, canvas.palette);
+    let round = view.round();
+    let board = round.and_then(|round| round.board_of(seat.id));
+    let racing = matches!(&view.phase, Phase::Playing(round) if round.mode == Mode::Race);
+    let sign = match board.map(|board| (board.status, board.seat)) {
+        _ if round.is_some_and(|round| round.prompt_of(seat.id).is_some()) => {
+            palette.strong(Tone::Gold, "▶ ")
+        }
+        _ if round.is_some_and(|round| round.setter == Some(seat.id)) => {
+            palette.say(Tone::Accent, "? ")
+        }
+        Some((BoardStatus::Solved(by), _)) if by == seat.id => palette.strong(Tone::Good, "✓ "),
+        Some((BoardStatus::Lost, Some(_))) => palette.strong(Tone::Bad, "× "),
+        Some((BoardStatus::Done, _)) => palette.say(Tone::Accent, "■ "),
+        _ => Span::raw("  "),
+    };
+    let mut figures = Vec::new();
+    if let Some(board) = board.filter(|_| racing) {
+        if width >= 36 {
+            let full = usize::from(board.used) * 10 / usize::from(board.attempts);
+            figures.push(palette.say(Tone::Gold, format!(" {}", "━".repeat(full))));
+            figures.push(palette.dim("·".repeat(10 - full)));
+        }
+        figures.push(palette.dim(format!(" {}/{}", board.used, board.attempts)));
+    } else if let Some(gain) =
+        round.and_then(|round| round.gains.iter().find(|gain| gain.seat == seat.id))
+    {
+        figures.push(palette.say(Tone::Good, format!(" +{}", gain.points)));
+    }
+    if let Some(score) = seat.score.filter(|_| round.is_some()) {
+        let digits = if width < 20 { 2 } else { 3 };
+        figures.push(palette.strong(Tone::Plain, format!(" {:>digits$}", score.points)));
+    }
+    let room_left =
+        width.saturating_sub(2 + figures.iter().map(|span| width_of(&span.content)).sum::<u16>());
+    let (tag, urgent) = tag(room, seat, canvas);
+    let fits = width_of(&seat.name) + width_of(&tag) <= room_left
+        || urgent && width_of(&tag) + 3 <= room_left;
+    let tag = if fits { tag } else { String::new() };
+    let name = pad(&seat.name, width_of(&seat.name).min(room_left.saturating_sub(width_of(&tag))));
+    let tag = palette.dim(pad(&tag, room_left.saturating_sub(width_of(&name))));
+    let name = match seat.presence {
+        Presence::Here if view.you.seats.contains(&seat.id) => palette.strong(Tone::Accent, name),
+        Presence::Here => Span::raw(name),
+        _ => palette.dim(name),
+    };
+    Line::from_iter([sign, name, tag].into_iter().chain(figures))
+}
+
+/// A word on the seat, and whether it is worth shortening the name for.
+fn tag(room: &Room, seat: &SeatView, canvas: &Canvas) -> (String, bool) {
+    let (lang, view) = (canvas.lang, &room.view);
+    let word = match (seat.presence, seat.kind) {
+        (Presence::Offline, _) => lang.pick(" offline", " coupé"),
+        (Presence::Away, _) => lang.pick(" away", " absent"),
+        (Presence::Gone, _) => lang.pick(" gone", " parti"),
+        (_, SeatKind::Bot(_)) => lang.pick(" bot", " robot"),
+        _ if view.you.seats == [seat.id] && view.seats.len() > 1 => lang.pick(" (you)", " (vous)"),
+        _ => "",
+    };
+    let extra = (seat.extra > 0).then(|| format!(" ♥+{}", seat.extra));
+    (word.to_owned() + extra.as_deref().unwrap_or_default(), seat.presence != Presence::Here)
+}

@@ -1,0 +1,92 @@
+//! Choosing a secret, and the curtain between two players on one keyboard.
+
+use hangmind_protocol::{Game, Mode, Round, SeatId};
+use hangmind_words::fold;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::name_of;
+use super::pegs::{self, Size};
+use crate::screen::field::Field;
+use crate::screen::paint::{Canvas, Pixels, Tone, cells, centered, take_top, wrap};
+use crate::screen::room::{Entry, Pegs, Room};
+use crate::tr;
+
+pub(crate) fn draw_curtain(room: &Room, seat: SeatId, canvas: &mut Canvas, area: Rect) {
+    let (lang, palette, name) = (canvas.lang, canvas.palette, name_of(&room.view, seat));
+    let ask = tr!(lang, "Pass the keyboard to {name}.", "Passez le clavier à {name}.");
+    let mut lines = wrap(palette.strong(Tone::Plain, ask), area.width);
+    lines.push(
+        palette.dim(lang.pick("Everyone else, look away!", "Les autres, ne regardez pas !")).into(),
+    );
+    let folded = fold(name);
+    let drawable =
+        !canvas.ascii && folded.chars().all(|c| c.is_ascii_alphanumeric() || "-' ".contains(c));
+    let big = Pixels::largest(&folded, area.width, area.height / 3, |_| palette.ink(Tone::Gold))
+        .filter(|_| drawable);
+    let rows = big.as_ref().map_or(0, |big| big.rows() + 2);
+    let mut area = centered(area, area.width, rows + cells(lines.len()));
+    let top = take_top(&mut area, rows);
+    if let Some(big) = big {
+        big.draw(canvas, top);
+    }
+    canvas.middle(area, lines);
+}
+
+pub(crate) fn draw(room: &Room, round: &Round, canvas: &mut Canvas, area: Rect) {
+    let (lang, palette) = (canvas.lang, canvas.palette);
+    let Some(entry) = room.turn.entry(&room.view) else {
+        let doing = match round.game {
+            Game::Hangman => lang.pick("A word is being chosen…", "Choix du mot en cours…"),
+            Game::Mastermind => lang.pick("A code is being chosen…", "Choix du code en cours…"),
+        };
+        return canvas.middle(area, vec![palette.dim(doing).into()]);
+    };
+    let ask = match round.mode {
+        Mode::Own => {
+            lang.pick("The next player will look for it.", "La personne suivante le cherchera.")
+        }
+        _ => lang.pick("The others will look for it.", "Les autres le chercheront."),
+    };
+    let air = u16::from(area.height >= 12);
+    let mut area = centered(area, 48, 6 + 2 * air);
+    canvas.center(take_top(&mut area, 1 + air), palette.dim(ask));
+    match entry {
+        Entry::SecretWord { word, clue, on_clue } => {
+            let letters = fold(word.text()).chars().filter(char::is_ascii_alphabetic).count();
+            let letters = lang.count(letters, ["letter", "letters"], ["lettre", "lettres"]);
+            let label = tr!(lang, "Secret word ({letters})", "Mot secret ({letters})");
+            draw_field(canvas, take_top(&mut area, 3), &label, word, !on_clue);
+            let label =
+                lang.pick("Clue for everyone, if you like", "Indice pour tous, si vous voulez");
+            draw_field(canvas, area, label, clue, *on_clue);
+        }
+        Entry::Code(entry) => draw_code(room, entry, canvas, area),
+        Entry::Letter { .. } | Entry::Word(_) => {}
+    }
+}
+
+fn draw_field(canvas: &mut Canvas, mut area: Rect, label: &str, field: &Field, focused: bool) {
+    let palette = canvas.palette;
+    let label = if focused {
+        palette.strong(Tone::Gold, format!("▶ {label}"))
+    } else {
+        palette.dim(format!("  {label}"))
+    };
+    canvas.line(take_top(&mut area, 1), label);
+    let line = crate::screen::paint::inset(take_top(&mut area, 1), 2, 0);
+    if focused {
+        field.draw(canvas, line, Style::new().bold());
+    } else {
+        canvas.line(line, Span::raw(field.shown()));
+    }
+}
+
+fn draw_code(room: &Room, entry: &Pegs, canvas: &mut Canvas, mut area: Rect) {
+    let (size, rows) = if canvas.ascii { (Size::Medium, 1) } else { (Size::Large, 3) };
+    let width = cells(entry.slots.len()) * (size.width() + 1) - 1;
+    pegs::draw_entry(canvas, centered(take_top(&mut area, 4), width, rows), entry, size);
+    canvas
+        .center(area, pegs::choices(room.view.room.settings.mastermind.colors, 3, canvas.palette));
+}

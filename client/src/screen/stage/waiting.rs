@@ -1,0 +1,87 @@
+//! The waiting room: how to join, the rules in a sentence, and who is in.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::{name_list, seats};
+use crate::screen::paint::{Canvas, Pixels, Tone, cells, centered, take_bottom, take_top, wrap};
+use crate::screen::room::Room;
+use crate::{text, tr};
+
+pub(crate) fn draw(room: &Room, canvas: &mut Canvas, mut area: Rect) {
+    let (lang, palette, view) = (canvas.lang, canvas.palette, &room.view);
+    let width = area.width.min(76);
+    let air = u16::from(area.height >= 14);
+    let join = invitation(room, canvas, area);
+    let rules = text::rules(lang, &view.room.settings, &view.room.words, view.seats.len().max(2));
+    let mut rules = wrap(palette.dim(rules), width);
+    rules.truncate(area.height.saturating_sub(cells(join.len()) + 2).into());
+    let bystanders = bystanders(room, canvas);
+    let columns = usize::from(area.width / 16).max(1);
+    let seat_rows = cells(view.seats.len().div_ceil(columns).max(view.seats.len().min(4)));
+    let text_rows = cells(join.len() + rules.len() + bystanders.len()) + 2 * air;
+
+    let spare = area.height.saturating_sub(text_rows + seat_rows + air);
+    let code = Pixels::largest(&view.room.code.to_string(), area.width, spare, |n| {
+        palette.hue([0, 4, 2, 3][n])
+    });
+    let code = code.filter(|_| room.is_networked() && !canvas.ascii);
+    let code_rows = code.as_ref().map_or(0, |code| code.rows() + air);
+    area = centered(area, area.width, code_rows + text_rows + seat_rows);
+    if let Some(code) = code {
+        code.draw(canvas, take_top(&mut area, code.rows()));
+        take_top(&mut area, air);
+    }
+    for lines in [join, rules] {
+        canvas.middle(take_top(&mut area, cells(lines.len())), lines);
+        take_top(&mut area, air);
+    }
+    canvas.middle(take_bottom(&mut area, cells(bystanders.len())), bystanders);
+    seats::draw_grid(canvas, area, view.seats.len(), (13, 18), |canvas, n, width| {
+        seats::line(room, &view.seats[n], canvas, width)
+    });
+}
+
+/// The commands that a friend types: the likeliest, ssh, and other addresses if there is room.
+fn invitation(room: &Room, canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
+    let (lang, palette) = (canvas.lang, canvas.palette);
+    let commands = text::invitation(&room.visit.invitation, room.view.room.code);
+    let (ssh, join): (Vec<_>, Vec<_>) =
+        commands.into_iter().partition(|command| command.starts_with("ssh"));
+    let Some((first, others)) = join.split_first() else { return Vec::new() };
+    let mut lines = Vec::new();
+    if !canvas.is_compact() {
+        lines.push(Line::from(match room.view.room.password {
+            true => {
+                lang.pick("To join, with the password:", "Pour rejoindre, avec le mot de passe :")
+            }
+            false => lang.pick("To join, a friend types:", "Pour rejoindre, il suffit de taper :"),
+        }));
+    }
+    for command in [first].into_iter().chain(&ssh) {
+        lines.extend(wrap(palette.strong(Tone::Accent, command), area.width));
+    }
+    let others = others.iter().take((area.height / 12).into());
+    lines.extend(
+        others.map(|command| palette.dim(tr!(lang, "or {command}", "ou {command}")).into()),
+    );
+    lines
+}
+
+fn bystanders(room: &Room, canvas: &Canvas) -> Vec<Line<'static>> {
+    let (lang, room) = (canvas.lang, &room.view.room);
+    let watching = lang.count(
+        room.spectators.into(),
+        ["spectator", "spectators"],
+        ["spectateur", "spectateurs"],
+    );
+    let waiting = name_list(lang, &room.latecomers, 3);
+    let facts = [
+        (room.spectators > 0).then_some(watching),
+        (!waiting.is_empty())
+            .then(|| tr!(lang, "waiting for a seat: {waiting}", "en attente : {waiting}")),
+    ];
+    let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let line: Span = canvas.palette.dim(&facts);
+    Vec::from_iter((!facts.is_empty() && !canvas.is_compact()).then(|| line.into()))
+}

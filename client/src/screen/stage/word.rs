@@ -1,0 +1,161 @@
+//! A word's cells, as large as they fit.
+
+use hangmind_protocol::hangman::{BLANK, Face};
+use hangmind_protocol::{Board, Reveal};
+use hangmind_words::fold;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::pegs::draw_tile;
+use crate::screen::paint::{Canvas, GLYPH, Palette, Pixels, Tone, cells, centered};
+
+#[derive(Clone, Copy)]
+enum Cell {
+    Hidden,
+    /// A hyphen, an apostrophe or a space.
+    Mark(char),
+    /// With whether the last guess found it.
+    Found(char, bool),
+    /// Shown only by the reveal.
+    Missed(char),
+}
+
+pub(crate) struct Word(Vec<Cell>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Size {
+    /// Big letters, with this many pixels to a dot.
+    Big(u16),
+    Tiles,
+    Plain,
+}
+
+impl Word {
+    /// `shown` is how much of the reveal has come out, from 0 to 1.
+    pub(crate) fn new(board: &Board, face: &Face, shown: f32) -> Self {
+        let secret: Vec<char> = match &board.reveal {
+            Some(Reveal::Word(word)) => fold(word).chars().collect(),
+            _ => Vec::new(),
+        };
+        let out = (face.cells.len() as f32 * shown).ceil() as usize;
+        let last =
+            face.tries.last().and_then(|tried| tried.letter()).filter(|_| board.reveal.is_none());
+        let cell = |(n, cell): (usize, char)| match (cell, secret.get(n)) {
+            (BLANK, Some(&letter)) if n < out && letter.is_ascii_uppercase() => {
+                Cell::Missed(letter)
+            }
+            (BLANK, _) => Cell::Hidden,
+            ('A'..='Z', _) => Cell::Found(cell, Some(cell) == last),
+            _ => Cell::Mark(cell),
+        };
+        Self(face.cells.chars().enumerate().map(cell).collect())
+    }
+
+    /// The largest size that takes at most `rows` rows. Only small letters wrap.
+    pub(crate) fn size(&self, width: u16, rows: u16, ascii: bool) -> Size {
+        let fits = |&size: &Size| {
+            let (pitch, height) = size.cell();
+            !ascii && pitch * cells(self.0.len()) <= width + 1 && height <= rows
+        };
+        [Size::Big(3), Size::Big(2), Size::Big(1), Size::Tiles]
+            .into_iter()
+            .find(fits)
+            .unwrap_or(Size::Plain)
+    }
+
+    pub(crate) fn rows(&self, size: Size, width: u16) -> u16 {
+        match size {
+            Size::Plain => cells(self.0.chunks(self.per_row(width)).count()),
+            _ => size.cell().1,
+        }
+    }
+
+    /// Rows of equal length read better than a full one and a stub.
+    fn per_row(&self, width: u16) -> usize {
+        let rows = self.0.len().div_ceil(usize::from(width.div_ceil(2)).max(1)).max(1);
+        self.0.len().div_ceil(rows).max(1)
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect, size: Size) {
+        let (pitch, height) = size.cell();
+        let palette = canvas.palette;
+        match size {
+            Size::Big(scale) => {
+                let mut pixels = Pixels::new(pitch * cells(self.0.len()) - scale, height);
+                for (n, &cell) in (0..).zip(&self.0) {
+                    let (letter, tone) = cell.look();
+                    pixels.letter(letter, n * pitch, scale, palette.ink(tone));
+                    if !matches!(cell, Cell::Found(_, false) | Cell::Mark(_)) {
+                        let line = Rect::new(n * pitch, (GLYPH + 1) * scale, GLYPH * scale, scale);
+                        pixels.block(line, palette.ink(tone));
+                    }
+                }
+                pixels.draw(canvas, area);
+            }
+            Size::Tiles => {
+                let row = centered(area, pitch * cells(self.0.len()) - 1, height);
+                for (n, &cell) in (0..).zip(&self.0) {
+                    let tile = Rect { x: row.x + n * pitch, width: 3, ..row };
+                    let middle = centered(tile, 3, 1);
+                    match cell {
+                        Cell::Found(letter, _) => {
+                            draw_tile(canvas, tile, letter, palette.fill(cell.look().1))
+                        }
+                        Cell::Mark(mark) => canvas.center(middle, mark.to_string()),
+                        Cell::Hidden | Cell::Missed(_) => {
+                            let (letter, tone) = cell.look();
+                            canvas.center(
+                                middle,
+                                palette.strong(tone, letter.to_string().replace(BLANK, "")),
+                            );
+                            canvas
+                                .line(Rect { y: middle.y + 1, ..middle }, palette.say(tone, "▀▀▀"));
+                        }
+                    }
+                }
+            }
+            Size::Plain => {
+                let rows =
+                    self.0.chunks(self.per_row(area.width)).map(|row| spaced(row, palette, " "));
+                canvas.middle(area, rows.collect());
+            }
+        }
+    }
+
+    /// On one line, with no space between the cells if that is what it takes.
+    pub(crate) fn line(&self, palette: Palette, width: u16) -> Line<'static> {
+        spaced(&self.0, palette, if 2 * cells(self.0.len()) <= width { " " } else { "" })
+    }
+}
+
+fn spaced(cells: &[Cell], palette: Palette, gap: &'static str) -> Line<'static> {
+    let span = |cell: &Cell| match (cell, cell.look()) {
+        (Cell::Missed(_), (letter, tone)) => palette.strong(tone, letter.to_ascii_lowercase()),
+        (Cell::Found(_, true), (letter, tone)) => palette.chip(tone, letter),
+        (_, (letter, tone)) => palette.strong(tone, letter),
+    };
+    cells.iter().flat_map(|cell| [Span::raw(gap), span(cell)]).skip(1).collect()
+}
+
+impl Cell {
+    fn look(self) -> (char, Tone) {
+        match self {
+            Self::Hidden => (BLANK, Tone::Accent),
+            Self::Mark(mark) => (mark, Tone::Plain),
+            Self::Found(letter, true) => (letter, Tone::Gold),
+            Self::Found(letter, false) => (letter, Tone::Good),
+            Self::Missed(letter) => (letter, Tone::Bad),
+        }
+    }
+}
+
+impl Size {
+    /// The columns from one cell to the next, and its rows.
+    fn cell(self) -> (u16, u16) {
+        match self {
+            Self::Big(scale) => ((GLYPH + 1) * scale, ((GLYPH + 2) * scale).div_ceil(2)),
+            Self::Tiles => (4, 3),
+            Self::Plain => (2, 1),
+        }
+    }
+}

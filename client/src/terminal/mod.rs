@@ -1,0 +1,88 @@
+//! The process's own terminal: taken for the full screen, and given back after every ending.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+use std::io::{self, Write};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::{panic, thread};
+
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::terminal;
+use futures_util::stream;
+use tokio::sync::mpsc;
+
+use crate::screen::{Client, LEAVE, Stop};
+use crate::{Colors, Console, Launch, Machine, Phrase, phrase};
+
+/// What every signal to stop, and a closed window, are turned into.
+const QUIT: Event = Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL));
+/// How many panics of other threads are kept, to be printed at the end.
+const KEPT_PANICS: usize = 10;
+
+/// Runs the full-screen client on this process's terminal. Call it once, on the main thread.
+///
+/// # Errors
+///
+/// When there is no terminal, or a run that did not start from the menu is refused or loses its
+/// server. The terminal has been restored by then.
+pub async fn run_terminal(machine: Arc<dyn Machine>, launch: Launch) -> Result<(), Phrase> {
+    let (sender, mut receiver) = mpsc::channel(64);
+    let _watch = system::watch(sender.clone()).map_err(unusable)?;
+    terminal::enable_raw_mode().map_err(unusable)?;
+    let panics = catch_panics();
+    // A thread of its own, because crossterm's reader spins forever on a closed terminal.
+    thread::spawn(move || while sender.blocking_send(event::read().unwrap_or(QUIT)).is_ok() {});
+    let mut events = stream::poll_fn(|context| receiver.poll_recv(context));
+
+    let (columns, rows) = terminal::size().unwrap_or_default();
+    let colors = Colors::detect(|name| std::env::var(name).ok());
+    let mut client = Client::new(machine, launch, Console { columns, rows, colors });
+    let outcome = loop {
+        let stop = client.show(&mut events, &mut tokio::io::stdout()).await;
+        let _ = terminal::disable_raw_mode();
+        if let Stop::Ended(outcome) = stop {
+            break outcome;
+        }
+        system::suspend();
+        if let Err(error) = terminal::enable_raw_mode() {
+            break Err(unusable(error));
+        }
+        let (columns, rows) = terminal::size().unwrap_or_default();
+        client.resize(columns, rows);
+    };
+    client.close().await;
+    for message in panics.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
+        let _ = writeln!(io::stderr(), "{message}");
+    }
+    outcome
+}
+
+/// A panic on this thread restores the terminal before it is printed. One on another thread is
+/// caught there and the game goes on, so its message waits until the screen is given back.
+fn catch_panics() -> Arc<Mutex<Vec<String>>> {
+    let messages = Arc::new(Mutex::new(Vec::new()));
+    let (kept, screen, print) = (Arc::clone(&messages), thread::current().id(), panic::take_hook());
+    panic::set_hook(Box::new(move |info| {
+        if !terminal::is_raw_mode_enabled().unwrap_or(false) {
+            print(info);
+        } else if thread::current().id() == screen {
+            let _ = io::stdout().write_all(LEAVE.as_bytes()).and_then(|()| io::stdout().flush());
+            let _ = terminal::disable_raw_mode();
+            print(info);
+        } else {
+            let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
+            kept.push(info.to_string());
+            kept.truncate(KEPT_PANICS);
+        }
+    }));
+    messages
+}
+
+fn unusable(error: io::Error) -> Phrase {
+    phrase!(
+        "This terminal cannot show the full screen ({error}); try again with --plain.",
+        "Ce terminal ne peut pas afficher le plein écran ({error}) ; réessayez avec --plain."
+    )
+}

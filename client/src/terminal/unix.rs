@@ -1,0 +1,60 @@
+//! Signals, job control and hang-ups.
+
+use std::{io, thread};
+
+use crossterm::event::Event;
+use crossterm::terminal;
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::retry_on_intr;
+use rustix::process::{Signal, kill_current_process_group};
+use tokio::signal::unix::{SignalKind, signal};
+use tokio::sync::mpsc::Sender;
+use tokio_util::task::AbortOnDropHandle;
+
+use super::QUIT;
+
+/// Sends what happens to the process as events, until the handle is dropped.
+pub(super) fn watch(events: Sender<Event>) -> io::Result<AbortOnDropHandle<()>> {
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut hangup = signal(SignalKind::hangup())?;
+    let mut quit = signal(SignalKind::quit())?;
+    let mut resumed = signal(SignalKind::from_raw(Signal::CONT.as_raw()))?;
+    let on_close = events.clone();
+    thread::spawn(move || {
+        if wait_for_close() {
+            let _ = on_close.blocking_send(QUIT);
+        }
+    });
+    Ok(AbortOnDropHandle::new(tokio::spawn(async move {
+        loop {
+            let event = tokio::select! {
+                _ = interrupt.recv() => QUIT,
+                _ = terminate.recv() => QUIT,
+                _ = hangup.recv() => QUIT,
+                _ = quit.recv() => QUIT,
+                // Whatever ran in the meantime has drawn over the screen.
+                _ = resumed.recv() => {
+                    let (columns, rows) = terminal::size().unwrap_or_default();
+                    Event::Resize(columns, rows)
+                }
+            };
+            if events.send(event).await.is_err() {
+                return;
+            }
+        }
+    })))
+}
+
+/// SIGHUP does not come when the shell that started us ignores it, so the terminal is watched too.
+fn wait_for_close() -> bool {
+    let stdin = io::stdin();
+    let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+    retry_on_intr(|| poll(&mut watched, None)).is_ok()
+        && watched[0].revents().contains(PollFlags::HUP)
+}
+
+/// Stops the whole job, as Ctrl-Z does outside raw mode, and returns when it goes on.
+pub(super) fn suspend() {
+    let _ = kill_current_process_group(Signal::TSTP);
+}
