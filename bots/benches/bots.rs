@@ -12,7 +12,7 @@ use cpu_time::ThreadTime;
 use hangmind_bots::mastermind::{self, Strategy};
 use hangmind_bots::{hangman, play, review};
 use hangmind_protocol::mastermind::{FeedbackKind, Rules};
-use hangmind_protocol::{BotLevel, Games, Keyword, SeatId, Settings, WordSource};
+use hangmind_protocol::{BotLevel, Games, Keyword, Move, SeatId, Settings, WordSource};
 use hangmind_words::{Entry, Language, Word, builtin};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -114,17 +114,32 @@ fn decisions() {
     let strange =
         ["anticonstitutionnellement", "jazz", "zugzwang", "arc-en-ciel", "kumquat", "yeti"];
     time_boards("hangman, own list", hangman, &own("fr", &strange), 100);
-    for (pegs, colors, boards) in [(4, 6, 200), (5, 8, 200), (6, 10, 20)] {
+    for (pegs, colors, boards) in [(4, 6, 200), (5, 8, 200), (6, 10, 16)] {
         for &feedback in FeedbackKind::ALL {
             let mastermind = Rules { attempts: 20, ..board(pegs, colors, feedback) };
             let settings = Settings { mastermind, ..Settings::new(Games::Mastermind) };
             time_boards(&name(&mastermind), settings, &built_in("en"), boards);
         }
     }
+    time_slowest_review();
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
         println!("  peak memory: {}", peak.trim());
     }
+}
+
+/// Twenty guesses that each teach little leave the expert the most to think about.
+fn time_slowest_review() {
+    let mastermind = Rules { attempts: 20, ..board(6, 10, FeedbackKind::Counts) };
+    let settings = Settings { mastermind, ..Settings::new(Games::Mastermind) };
+    let mut table = Table::new(settings, &built_in("en"), &[BotLevel::Easy], 0);
+    let secret = mastermind.parse("334567").expect("a code");
+    table.apply(hangmind_rules::Entry::Deal(hangmind_rules::Secret::Code(secret)));
+    for guess in ["123456", "789012"].iter().cycle().take(20) {
+        table.make(SeatId(0), &Move::Guess((*guess).into()));
+    }
+    let view = table.view(SeatId(0));
+    println!("  6x10, 20 idle guesses: review {:.1?}", timed(|| review(&view, SeatId(0))).1);
 }
 
 fn time_boards(name: &str, settings: Settings, words: &WordSource, boards: u64) {

@@ -78,8 +78,6 @@ fn log2(x: f32) -> f32 {
 }
 
 /// Up to [`LANES`] guesses, laid out in rows.
-#[derive(Clone)]
-#[repr(align(64))]
 pub(super) struct Block {
     /// For each peg, its color.
     pegs: [Row<u8>; MAX_PEGS],
@@ -149,7 +147,11 @@ struct Peg {
 }
 
 /// A set of secrets, ready to score guesses against.
+#[repr(C, align(64))]
 pub(super) struct Scorer {
+    /// The answers of as many secrets as a byte can count. It comes first so that no row straddles
+    /// two cache lines.
+    batch: [Row<u8>; u8::MAX as usize],
     rules: Rules,
     measure: Measure,
     /// The pegs of one secret after another.
@@ -158,8 +160,6 @@ pub(super) struct Scorer {
     answers: Vec<Answer>,
     /// For each of those answers, how many secrets give it.
     sizes: Vec<Row<i32>>,
-    /// The answers of a batch of secrets, few enough to be counted in a byte.
-    batch: Vec<Row<u8>>,
 }
 
 impl Scorer {
@@ -180,7 +180,7 @@ impl Scorer {
             pegs: pegs.collect(),
             sizes: vec![[0; LANES]; answers.len()],
             answers,
-            batch: vec![[0; LANES]; secrets.len().min(u8::MAX.into())],
+            batch: [[0; LANES]; _],
         }
     }
 
@@ -192,7 +192,7 @@ impl Scorer {
     #[inline(always)]
     fn tally_counts(&mut self, block: &Block) {
         let pegs = usize::from(self.rules.pegs);
-        for secrets in self.pegs.chunks(pegs * usize::from(u8::MAX)) {
+        for secrets in self.pegs.chunks(pegs * self.batch.len()) {
             let batch = &mut self.batch[..secrets.len() / pegs];
             for (answers, secret) in batch.iter_mut().zip(secrets.chunks_exact(pegs)) {
                 *answers = block.counts(secret);

@@ -22,6 +22,7 @@ impl Position {
     pub(super) fn after(rules: &Rules, steps: &[Step]) -> Self {
         let mut position = Self { steps: Vec::new(), possible: codes::all(rules) };
         steps.iter().for_each(|&step| position.advance(rules.feedback, step));
+        position.possible.shrink_to_fit();
         position
     }
 
