@@ -1,8 +1,8 @@
 //! The inner loop: scores [`LANES`] guesses at once against a set of secrets.
 //!
 //! Each guess has a lane in rows of bytes, and every loop runs along a row without a branch, which
-//! the compiler turns into vector instructions. The widest that the processor has are chosen at run
-//! time. Sums are written as wrapping, though none wraps, because overflow checks would stop that.
+//! the compiler turns into vector instructions. AVX2 is chosen at run time where the processor has
+//! it. Sums are written as wrapping, though none wraps, because overflow checks do not vectorize.
 
 use std::array;
 
@@ -220,7 +220,7 @@ impl Scorer {
     }
 }
 
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx2"))]
 fn scores(scorer: &mut Scorer, block: &Block, bar: f32) -> Option<Row<f32>> {
     let crowd = match scorer.rules.feedback {
         FeedbackKind::Counts => {

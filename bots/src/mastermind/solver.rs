@@ -23,7 +23,7 @@ const EFFORT: usize = 100_000_000;
 /// How many times dearer a pair is with feedback by positions.
 const POSITIONS_COST: usize = 8;
 /// The fewest pairs for each guess that give a usable estimate, whatever [`EFFORT`] says.
-const LEAST_SAMPLE: usize = 200;
+const LEAST_SAMPLE: usize = 160;
 /// How many guesses get a second look after an estimate from a sample.
 const FINALISTS: usize = 256;
 /// The most guesses that the expert plays out at the table.

@@ -88,9 +88,9 @@ fn it_takes_a_sure_word_unless_only_letters_are_allowed() {
 #[test]
 fn it_spells_unlisted_words_of_either_language_in_any_room() {
     let cases = [
-        ("en", "thwackingly", "t h w a c k i n g l", "Y"),
-        ("fr", "thwackingly", "t h w a c k i n g l", "Y"),
-        ("fr", "schtroumpfeuse", "s c h t r o m p f e", "U"),
+        ("en", "zorblight", "z o r b l i h t", "G"),
+        ("fr", "zorblight", "z o r b l i h t", "G"),
+        ("fr", "zorglubesque", "z o r g l u b e s", "Q"),
         ("en", "zorglubesque", "z o r g l u b e s", "Q"),
     ];
     for (language, word, guesses, expected) in cases {

@@ -1,5 +1,7 @@
 //! The bots, played against the real rules.
 
+#![cfg(test)]
+
 mod books;
 mod hangman;
 mod levels;
