@@ -41,8 +41,17 @@ impl Match {
     /// A match with no seats yet.
     pub fn new(header: Header) -> Result<Self, Refusal> {
         header.settings.check()?;
+        Ok(Self::empty(header))
+    }
+
+    /// The same match before its first entry.
+    pub fn rewound(&self) -> Self {
+        Self::empty(self.header.clone())
+    }
+
+    fn empty(header: Header) -> Self {
         let (entries, rounds) = (Vec::new(), Vec::new());
-        Ok(Self { header, entries, seats: Seats::default(), rounds, length: 0, over: false })
+        Self { header, entries, seats: Seats::default(), rounds, length: 0, over: false }
     }
 
     /// Accepts `entry` and says what came of it, or refuses it and changes nothing.

@@ -1,1 +1,30 @@
-//! The lobby, rooms and store of hangmind.
+//! The hangmind server: many rooms, each a task that owns its match.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `server`, `config` | the handle that the program holds, and its limits |
+//! | `listener`, `gate` | accepting sockets, and counting them |
+//! | `connection`, `rate`, `outbox` | one client: what it sends, and what it is sent |
+//! | `lobby` | which rooms exist, and which one keeps a token's seat |
+//! | `room` | people, seats and the match |
+//! | [`store`] | the database: unfinished matches and the history |
+//! | `replay` | a saved match as views |
+//!
+//! Nothing here knows which games exist.
+
+mod config;
+mod connection;
+mod gate;
+mod listener;
+mod lobby;
+mod outbox;
+mod rate;
+mod replay;
+mod room;
+mod server;
+pub mod store;
+
+pub use config::{Config, Limits};
+pub use listener::bind;
+pub use replay::Replay;
+pub use server::{Admission, Server};

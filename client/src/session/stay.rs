@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use hangmind_protocol::{
-    Phase, Refusal, Reply, Request, Role, ServerId, ServerMessage, Token, View,
+    Phase, Refusal, Reply, Request, Role, RoomCode, ServerId, ServerMessage, Token, View,
 };
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep};
@@ -148,10 +148,7 @@ impl Stay {
         let mut connection = Connection::greet(link).await?;
         let token = self.token(connection.welcome.server)?;
         if !door::resume(&mut connection, token).await? {
-            // The room forgets those who hold no seat in a match, but lets them in again.
-            if !matches!(self.entrance.door, Door::Join { room: Some(_), .. }) {
-                return Err(Refusal::NoSeatKept.into());
-            }
+            // A room forgets those who hold no seat in a match, but lets them in again.
             door::enter(&mut connection, &self.entrance, token).await?;
         }
         Ok(connection)
@@ -219,9 +216,7 @@ impl Stay {
     ) -> Result<(), Broken> {
         match message {
             ServerMessage::View(view) => {
-                if let Door::Join { room, .. } = &mut self.entrance.door {
-                    *room = Some(view.room.code);
-                }
+                self.note_room(view.room.code);
                 let for_history = !connection.own && self.is_new_history(&view);
                 self.tell(Event::View(view)).await;
                 if for_history {
@@ -233,6 +228,15 @@ impl Stay {
             ServerMessage::Welcome(_) | ServerMessage::Pong | ServerMessage::Bye(_) => {}
         }
         Ok(())
+    }
+
+    /// From now on, the way back in is this room's door.
+    fn note_room(&mut self, code: RoomCode) {
+        let password = match &mut self.entrance.door {
+            Door::Create(room) => room.password.take(),
+            Door::Join { password, .. } => password.take(),
+        };
+        self.entrance.door = Door::Join { room: Some(code), password };
     }
 
     fn is_new_history(&mut self, view: &View) -> bool {

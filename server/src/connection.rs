@@ -1,0 +1,213 @@
+//! One client: the hello, then its requests, each passed to the lobby or to its room.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use hangmind_protocol::codec::{Codec, FrameError};
+use hangmind_protocol::limits::{CLIENT_FRAME, SERVER_FRAME, SILENCE};
+use hangmind_protocol::{ClientMessage, Hello, Refusal, Reply, Request, ServerMessage};
+use tokio::io::{AsyncRead, AsyncReadExt};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_util::codec::FramedRead;
+use tracing::{debug, info};
+
+use crate::gate::Peer;
+use crate::outbox::Outbox;
+use crate::rate::Rate;
+use crate::room::{Arrival, Command, Key, RoomHandle};
+use crate::{Admission, Server};
+
+/// How long a client has to say hello.
+const HELLO_TIME: Duration = Duration::from_secs(5);
+/// How long the last words may take to go out.
+const GOODBYE_TIME: Duration = Duration::from_millis(500);
+/// Enough for several moves. The default would be most of a connection's memory.
+const READ_BUFFER: usize = 256;
+
+pub(crate) type Reader = Box<dyn AsyncRead + Send + Unpin>;
+
+struct Connection {
+    server: Server,
+    outbox: Arc<Outbox>,
+    room: Option<RoomHandle>,
+}
+
+/// Serves a client to the end. One that was not admitted is told why, and that is all.
+pub(crate) async fn run(
+    server: Server,
+    mut reader: Reader,
+    outbox: Arc<Outbox>,
+    admission: Result<Option<Admission>, Refusal>,
+) {
+    let mut connection = Connection { server, outbox, room: None };
+    let ended = match &admission {
+        Ok(_) if Box::pin(connection.greet(&mut reader)).await => {
+            connection.talk(&mut reader).await
+        }
+        Ok(_) => Ok(()),
+        Err(refusal) => {
+            connection.outbox.send_bytes(&Hello::OURS.to_bytes());
+            Err(refusal.clone())
+        }
+    };
+    Box::pin(connection.hang_up(reader, ended)).await;
+}
+
+impl Connection {
+    /// Whether the other end is a hangmind client that shares a version with us.
+    async fn greet(&self, reader: &mut Reader) -> bool {
+        let peer = self.outbox.peer;
+        let mut bytes = [0; Hello::SIZE];
+        let heard = self
+            .server
+            .stopping()
+            .run_until_cancelled(timeout(HELLO_TIME, reader.read_exact(&mut bytes)));
+        if !matches!(heard.await, Some(Ok(Ok(_)))) {
+            debug!(%peer, "no hello");
+            return false;
+        }
+        let Some(hello) = Hello::from_bytes(bytes) else {
+            debug!(%peer, "not a hangmind client");
+            self.outbox.send_bytes(self.signpost().as_bytes());
+            return false;
+        };
+        self.outbox.send_bytes(&Hello::OURS.to_bytes());
+        let agreed = Hello::OURS.agree(hello).is_some();
+        if agreed {
+            self.outbox.send(&ServerMessage::Welcome(self.server.welcome().clone()));
+        } else {
+            info!(%peer, hello.lowest, hello.highest, "no version in common");
+        }
+        agreed
+    }
+
+    /// What a browser is shown.
+    fn signpost(&self) -> String {
+        let address = self.server.welcome().addresses.first().map_or("ADDRESS", |address| address);
+        let body = format!(
+            "This is a hangmind game. To join, type in a terminal: hangmind join {address}\n\
+             Ceci est une partie de hangmind. Pour jouer, tapez dans un terminal : hangmind join {address}\n"
+        );
+        format!(
+            "HTTP/1.1 200 OK\r\nContent-Type: text/plain; charset=utf-8\r\nContent-Length: {}\r\n\
+             Connection: close\r\n\r\n{body}",
+            body.len()
+        )
+    }
+
+    /// Handles requests until the client goes, or has to be told to.
+    async fn talk(&mut self, reader: &mut Reader) -> Result<(), Refusal> {
+        let (server, outbox) = (self.server.clone(), self.outbox.clone());
+        let remote = outbox.peer != Peer::Host;
+        let codec = Codec::server(if remote { CLIENT_FRAME } else { SERVER_FRAME });
+        let mut frames = FramedRead::with_capacity(reader, codec, READ_BUFFER);
+        let mut rate = Rate::new(server.limits().rate);
+        let mut heard = Instant::now();
+        let mut silence = pin!(sleep(SILENCE));
+        let mut stopping = pin!(server.stopping().cancelled());
+        loop {
+            let frame = tokio::select! {
+                biased;
+                () = outbox.closed() => return Ok(()),
+                () = &mut stopping => return Err(Refusal::ServerStopping),
+                frame = frames.next() => frame,
+                // The timer is moved when it rings, which is far rarer than a message.
+                () = &mut silence, if remote => {
+                    if heard.elapsed() >= SILENCE {
+                        return Ok(());
+                    }
+                    silence.as_mut().reset(heard + SILENCE);
+                    continue;
+                }
+            };
+            let message = match frame {
+                Some(Ok(message)) => message,
+                None | Some(Err(FrameError::Io(_))) => return Ok(()),
+                Some(Err(FrameError::Malformed)) => return Err(Refusal::BadFrame),
+                Some(Err(FrameError::TooLarge { max, .. })) => {
+                    return Err(Refusal::FrameTooLarge { max: max as u32 });
+                }
+            };
+            heard = Instant::now();
+            let more = !frames.read_buffer().is_empty();
+            if remote && let Some(later) = rate.charge(&message, more, heard)? {
+                Box::pin(sleep_until(later)).await;
+            }
+            match message {
+                ClientMessage::Ping => outbox.send(&ServerMessage::Pong),
+                ClientMessage::Ask { id, request } => self.ask(id, request).await?,
+            }
+        }
+    }
+
+    async fn ask(&mut self, id: u32, request: Request) -> Result<(), Refusal> {
+        let for_lobby = matches!(
+            request,
+            Request::Rooms | Request::Create(..) | Request::Join { .. } | Request::Resume(_)
+        );
+        match &self.room {
+            Some(room) if !for_lobby => {
+                let leaving = request == Request::Leave;
+                room.send(Command::Ask { from: self.outbox.clone(), id, request }).await?;
+                self.room.take_if(|_| leaving);
+            }
+            // Boxed, as is everything rare, so that an idle connection's task stays small.
+            _ => match Box::pin(self.ask_lobby(id, request)).await.transpose() {
+                Some(result) => self.outbox.send(&ServerMessage::Answer { id, result }),
+                None => debug!(peer = %self.outbox.peer, "entered a room"),
+            },
+        }
+        Ok(())
+    }
+
+    /// `None` when a room has let us in, and has answered.
+    async fn ask_lobby(&mut self, id: u32, request: Request) -> Result<Option<Reply>, Refusal> {
+        let (server, outbox) = (&self.server, self.outbox.clone());
+        let room = match request {
+            Request::Rooms => return Ok(Some(server.lobby().list())),
+            Request::Create(..) | Request::Join { .. } | Request::Resume(_)
+                if self.room.is_some() =>
+            {
+                return Err(Refusal::AlreadyInRoom);
+            }
+            Request::Create(visitor, new) => {
+                server.create(&new, Arrival::of(*visitor, None, outbox, id))?
+            }
+            Request::Join { visitor, room, password } => {
+                let room = server.lobby().find(room)?;
+                room.enter(Arrival::of(*visitor, password, outbox, id)).await?;
+                room
+            }
+            Request::Resume(token) => {
+                let key = Key::of(&token);
+                let room = server.lobby().keeping(key)?;
+                room.enter(Arrival::returning(key, outbox, id)).await?;
+                room
+            }
+            _ => return Err(Refusal::NotInRoom),
+        };
+        self.room = Some(room);
+        Ok(None)
+    }
+
+    async fn hang_up(self, mut reader: Reader, ended: Result<(), Refusal>) {
+        if let Err(why) = ended {
+            if why != Refusal::ServerStopping {
+                info!(peer = %self.outbox.peer, why = why.code(), "closing a connection");
+            }
+            self.outbox.close(why);
+        }
+        if let Some(room) = &self.room {
+            let _ = room.send(Command::Gone(self.outbox.clone())).await;
+        }
+        let goodbye = async {
+            self.outbox.finish().await;
+            // Closing a socket with unread bytes resets it, and the client would lose our words.
+            let mut unread = (&mut reader).take(2 * CLIENT_FRAME as u64);
+            let _ = tokio::io::copy(&mut unread, &mut tokio::io::sink()).await;
+        };
+        let _ = timeout(GOODBYE_TIME, goodbye).await;
+    }
+}

@@ -1,0 +1,126 @@
+//! Which rooms exist, and which one keeps a token's seat.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use hangmind_protocol::limits::LISTED_ROOMS;
+use hangmind_protocol::{ListedRoom, Refusal, Reply, RoomCode};
+use parking_lot::Mutex;
+use rand::Rng;
+
+use crate::room::{Key, RoomHandle};
+
+/// What the lobby knows of a room. The room keeps it up to date.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Notice {
+    pub(crate) listed: ListedRoom,
+    /// Whether it has fixed rules and no owner.
+    pub(crate) fixed: bool,
+    /// Whether anybody is connected to it.
+    pub(crate) alive: bool,
+    /// Whether the program that runs the server is.
+    pub(crate) host_inside: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Lobby(Mutex<Inner>);
+
+#[derive(Default)]
+struct Inner {
+    rooms: HashMap<RoomCode, (RoomHandle, Option<Notice>)>,
+    seats: HashMap<Key, RoomCode>,
+}
+
+impl Inner {
+    fn notices(&self) -> impl Iterator<Item = &Notice> {
+        self.rooms.values().filter_map(|(_, notice)| notice.as_ref())
+    }
+}
+
+impl Lobby {
+    /// Registers a room under `wanted`, or under a fresh code. The limit on rooms keeps most
+    /// codes free.
+    pub(crate) fn add(
+        &self,
+        room: RoomHandle,
+        wanted: Option<RoomCode>,
+        rng: &mut impl Rng,
+    ) -> Result<RoomCode, Refusal> {
+        let mut inner = self.0.lock();
+        let fresh = (0..1000).map(|_| RoomCode::nth(rng.random_range(0..RoomCode::COUNT)));
+        let code = wanted.into_iter().chain(fresh).find(|code| !inner.rooms.contains_key(code));
+        let code = code.ok_or(Refusal::TooManyRooms)?;
+        inner.rooms.insert(code, (room, None));
+        Ok(code)
+    }
+
+    pub(crate) fn post(&self, notice: Notice) {
+        if let Some((_, posted)) = self.0.lock().rooms.get_mut(&notice.listed.code) {
+            *posted = Some(notice);
+        }
+    }
+
+    pub(crate) fn remove(&self, code: RoomCode) {
+        self.0.lock().rooms.remove(&code);
+    }
+
+    pub(crate) fn find(&self, code: RoomCode) -> Result<RoomHandle, Refusal> {
+        let room = self.0.lock().rooms.get(&code).map(|(room, _)| room.clone());
+        room.ok_or_else(|| Refusal::UnknownRoom { code: code.to_string().into() })
+    }
+
+    pub(crate) fn keep(&self, key: Key, code: RoomCode) {
+        self.0.lock().seats.insert(key, code);
+    }
+
+    pub(crate) fn forget(&self, key: Key, code: RoomCode) {
+        let mut inner = self.0.lock();
+        if inner.seats.get(&key) == Some(&code) {
+            inner.seats.remove(&key);
+        }
+    }
+
+    /// The room that keeps a place for `key`.
+    pub(crate) fn keeping(&self, key: Key) -> Result<RoomHandle, Refusal> {
+        let inner = self.0.lock();
+        let kept = inner.seats.get(&key).and_then(|code| inner.rooms.get(code));
+        let (room, notice) = kept.ok_or(Refusal::NoSeatKept)?;
+        // A guest of a host who has moved on wants today's match. The old one is there by its code.
+        let deserted = notice.as_ref().is_some_and(|notice| !notice.alive);
+        if deserted && inner.notices().any(|notice| notice.host_inside) {
+            return Err(Refusal::NoSeatKept);
+        }
+        Ok(room.clone())
+    }
+
+    /// Whether a room with fixed rules, other than `except`, would take a newcomer.
+    pub(crate) fn has_open_fixed_room(&self, except: RoomCode) -> bool {
+        let inner = self.0.lock();
+        inner
+            .notices()
+            .any(|notice| notice.fixed && notice.listed.open && notice.listed.code != except)
+    }
+
+    /// The rooms worth showing, open ones first. Of the rooms with fixed rules only the fullest
+    /// is called open, so that newcomers gather in it without having to choose.
+    pub(crate) fn list(&self) -> Reply {
+        let inner = self.0.lock();
+        let open_fixed = inner.notices().filter(|notice| notice.fixed && notice.listed.open);
+        let chosen =
+            open_fixed.map(|notice| (notice.alive, notice.listed.taken, notice.listed.code)).max();
+        let is_open = |notice: &Notice| {
+            notice.listed.open
+                && (!notice.fixed || chosen.is_some_and(|(.., code)| code == notice.listed.code))
+        };
+        let mut shown: Vec<_> =
+            inner.notices().filter(|notice| notice.alive || is_open(notice)).collect();
+        let total = shown.len() as u32;
+        shown.sort_by_cached_key(|notice| {
+            (Reverse(is_open(notice)), notice.listed.playing, notice.listed.code)
+        });
+        let rooms = shown.iter().take(LISTED_ROOMS);
+        let rooms =
+            rooms.map(|notice| ListedRoom { open: is_open(notice), ..notice.listed.clone() });
+        Reply::Rooms { rooms: rooms.collect(), total }
+    }
+}

@@ -1,0 +1,253 @@
+//! Coming into a room, and going out. Joining, rejoining and watching all end in the current view.
+
+use std::sync::Arc;
+
+use hangmind_protocol::limits::{SEATS, SPECTATORS};
+use hangmind_protocol::{BotLevel, Hidden, Name, News, Presence, Refusal, Reply, Role, Visitor};
+use tracing::info;
+
+use super::roster::{Holder, Link, Member, Player};
+use super::{Key, Kind, Room, Stage};
+use crate::gate::Peer;
+use crate::outbox::Outbox;
+
+/// A connection at the door.
+pub(crate) struct Arrival {
+    pub(crate) outbox: Arc<Outbox>,
+    /// The request to answer.
+    id: u32,
+    key: Key,
+    /// `None` if it only wants its place back.
+    newcomer: Option<Newcomer>,
+}
+
+struct Newcomer {
+    names: Vec<String>,
+    spectator: bool,
+    password: Option<Hidden>,
+}
+
+impl Arrival {
+    pub(crate) fn of(
+        visitor: Visitor,
+        password: Option<Hidden>,
+        outbox: Arc<Outbox>,
+        id: u32,
+    ) -> Self {
+        let Visitor { token, names, spectator } = visitor;
+        Self {
+            outbox,
+            id,
+            key: Key::of(&token),
+            newcomer: Some(Newcomer { names, spectator, password }),
+        }
+    }
+
+    pub(crate) fn returning(key: Key, outbox: Arc<Outbox>, id: u32) -> Self {
+        Self { outbox, id, key, newcomer: None }
+    }
+}
+
+impl Room {
+    /// Lets in the one who opened the room.
+    pub(crate) fn found(&mut self, owner: Arrival) -> Result<(), Refusal> {
+        self.register_member(owner.key, owner.newcomer.as_ref().ok_or(Refusal::NoSeatKept)?)?;
+        self.roster.owner = Some(owner.key);
+        self.connect(owner);
+        Ok(())
+    }
+
+    pub(super) fn admit(&mut self, arrival: Arrival) -> Result<(), Refusal> {
+        // What has happened so far is not the newcomer's news.
+        self.stage_views();
+        let peer = arrival.outbox.peer;
+        if self.roster.member(arrival.key).is_none() {
+            let newcomer = arrival.newcomer.as_ref().ok_or(Refusal::NoSeatKept)?;
+            (self.check_door(peer, newcomer))
+                .and_then(|()| self.register_member(arrival.key, newcomer))
+                .inspect_err(
+                    |why| info!(room = %self.code, %peer, why = why.code(), "turned away"),
+                )?;
+        }
+        if peer == Peer::Host && self.setup.kind == Kind::Owned {
+            self.roster.owner.get_or_insert(arrival.key);
+        }
+        self.connect(arrival);
+        Ok(())
+    }
+
+    fn check_door(&mut self, peer: Peer, newcomer: &Newcomer) -> Result<(), Refusal> {
+        let Some(address) = peer.ip() else { return Ok(()) };
+        if self.setup.locked {
+            return Err(Refusal::RoomLocked);
+        }
+        match &mut self.setup.password {
+            Some(password) => password.check(newcomer.password.as_ref(), address, self.now),
+            None => Ok(()),
+        }
+    }
+
+    fn register_member(&mut self, key: Key, newcomer: &Newcomer) -> Result<(), Refusal> {
+        if newcomer.names.len() > SEATS.into() {
+            return Err(Refusal::RoomFull { seats: SEATS.into() });
+        }
+        let names: Vec<Name> =
+            newcomer.names.iter().map(|name| name.parse()).collect::<Result<_, _>>()?;
+        if !newcomer.spectator && !names.is_empty() && self.everyone_left_a_fixed_room() {
+            self.start_afresh();
+        }
+        for (index, name) in names.iter().enumerate() {
+            let claims = !newcomer.spectator && self.unclaimed(name).is_some();
+            if names[..index].iter().any(|other| other.is(name)) || (self.is_taken(name) && !claims)
+            {
+                return Err(Refusal::NameTaken { name: name.into() });
+            }
+        }
+        if !newcomer.spectator {
+            self.add_players(key, &names)?;
+        } else if self.roster.spectators().count() >= SPECTATORS.into() {
+            return Err(Refusal::TooManySpectators { max: SPECTATORS.into() });
+        }
+        for name in &names {
+            self.announce(News::Joined(name.clone()));
+        }
+        self.roster.members.push(Member::new(key, names));
+        Ok(())
+    }
+
+    /// With no owner to end it, such a match would keep a newcomer waiting for ever.
+    fn everyone_left_a_fixed_room(&self) -> bool {
+        let mut seated =
+            self.roster.members.iter().filter(|member| self.roster.has_seat(member.key)).peekable();
+        self.setup.kind != Kind::Owned
+            && seated.peek().is_some()
+            && seated.all(|member| matches!(member.link, Link::Left(_)))
+    }
+
+    fn unclaimed(&self, name: &Name) -> Option<usize> {
+        let index = self.roster.find(name).ok()?;
+        (self.roster.players[index].holder == Holder::Unclaimed).then_some(index)
+    }
+
+    fn is_taken(&self, name: &Name) -> bool {
+        self.roster.find(name).is_ok()
+            || self
+                .roster
+                .members
+                .iter()
+                .flat_map(|member| &member.names)
+                .any(|other| other.is(name))
+            || self.running().is_ok_and(|table| table.game.check_name(name).is_err())
+    }
+
+    /// Gives each of `names` its saved seat, or a place in line for a new one.
+    pub(super) fn add_players(&mut self, key: Key, names: &[Name]) -> Result<(), Refusal> {
+        if names.is_empty() {
+            return Err(Refusal::NameNeeded);
+        }
+        // The owner could give an away seat to someone who finds the room full.
+        let seats = self.running().into_iter().flat_map(|table| table.game.seats());
+        let away = seats.filter(|seat| seat.presence == Presence::Away).count();
+        let spare = if self.setup.kind == Kind::Owned { away } else { 0 };
+        let new = names.iter().filter(|name| self.unclaimed(name).is_none()).count();
+        if new > 0 {
+            self.check_space(new, spare)?;
+        }
+        for name in names {
+            match self.unclaimed(name) {
+                Some(index) => self.roster.players[index].holder = Holder::Member(key),
+                None => self.roster.players.push(Player::new(name.clone(), Holder::Member(key))),
+            }
+        }
+        self.changed();
+        Ok(())
+    }
+
+    fn check_space(&self, new: usize, spare: usize) -> Result<(), Refusal> {
+        let capacity = self.setup.capacity();
+        if self.roster.players.len() + new > capacity + spare {
+            return Err(Refusal::RoomFull { seats: capacity as u32 });
+        }
+        Ok(())
+    }
+
+    pub(super) fn add_bot(&mut self, level: BotLevel) -> Result<(), Refusal> {
+        self.check_space(1, 0)?;
+        let names =
+            (1..).map(|n| if n == 1 { format!("{level:?}") } else { format!("{level:?} {n}") });
+        let mut names = names.filter_map(|name| name.parse::<Name>().ok());
+        let name = names.find(|name| !self.is_taken(name)).ok_or(Refusal::Busy)?;
+        self.roster.players.push(Player::new(name.clone(), Holder::Bot(level)));
+        self.announce(News::Joined(name));
+        Ok(())
+    }
+
+    fn connect(&mut self, Arrival { outbox, id, key, .. }: Arrival) {
+        let was_deserted = self.roster.is_deserted();
+        let Some(member) = self.roster.member_mut(key) else { return };
+        let name = member.names.first().map(|name| &**name);
+        info!(room = %self.code, peer = %outbox.peer, name, "entered");
+        if let Link::Online(old) = std::mem::replace(&mut member.link, Link::Online(outbox.clone()))
+        {
+            old.close(Refusal::Replaced);
+        }
+        member.host = outbox.peer == Peer::Host;
+        member.fresh = true;
+        self.server.lobby().keep(key, self.code);
+        if was_deserted && !self.roster.is_deserted() {
+            self.renew_grace();
+        }
+        self.take_back_room(key);
+        self.bring_back(key);
+        self.changed();
+        self.answer(outbox, id, Ok(Reply::Done));
+    }
+
+    pub(super) fn disconnect(&mut self, outbox: &Arc<Outbox>) {
+        if let Some(member) = self.roster.on_link(outbox) {
+            info!(room = %self.code, peer = %outbox.peer, "connection lost");
+            member.link = Link::Offline(self.now);
+            self.changed();
+        }
+    }
+
+    pub(super) fn leave(&mut self, key: Key) {
+        let Some(member) = self.roster.member_mut(key) else { return };
+        if let Link::Online(outbox) = std::mem::replace(&mut member.link, Link::Left(self.now)) {
+            info!(room = %self.code, peer = %outbox.peer, "left");
+            self.pending.departed.push(outbox);
+        }
+        for name in member.names.clone() {
+            self.announce(News::Left(name));
+        }
+        self.changed();
+    }
+
+    /// Forgets a member and its players. None of them holds a seat in a running match.
+    pub(super) fn remove_member(&mut self, key: Key) {
+        self.roster.members.retain(|member| member.key != key);
+        self.roster.players.retain(|player| !player.is_held_by(key));
+        self.roster.owner.take_if(|owner| *owner == key);
+        self.roster.lender.take_if(|lender| *lender == key);
+        self.server.lobby().forget(key, self.code);
+        self.changed();
+    }
+
+    /// Asks for seats, or gives them up. After a match, this answers "Play again?".
+    pub(super) fn sit(&mut self, key: Key, sit: bool) -> Result<(), Refusal> {
+        let names = self.roster.member(key).map(|member| member.names.clone()).unwrap_or_default();
+        match (self.roster.role(key), &self.stage) {
+            (Role::Seated, Stage::Final { .. }) => {
+                self.roster.member_mut(key).ok_or(Refusal::NotInRoom)?.again = Some(sit);
+            }
+            (Role::Seated, _) if !sit => return Err(Refusal::MatchRunning),
+            (Role::Spectator, _) if sit => self.add_players(key, &names)?,
+            (Role::Latecomer, _) if !sit => {
+                self.roster.players.retain(|player| !player.is_held_by(key))
+            }
+            _ => {}
+        }
+        self.changed();
+        Ok(())
+    }
+}

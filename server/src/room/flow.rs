@@ -1,0 +1,210 @@
+//! A match from its first round to its final scores.
+
+use hangmind_protocol::{News, Refusal, SeatId, Settings};
+use hangmind_rules::{Deck, Due, Entry, Header, Match};
+use jiff::Timestamp;
+use tokio::time::Instant;
+use tracing::info;
+
+use super::roster::{Holder, Member};
+use super::table::{Pause, Table};
+use super::{Room, Stage};
+
+/// Names in the tally of wins. The one that won longest ago makes way.
+const TALLIED: usize = 256;
+/// News that one view carries, at most.
+const NEWS: usize = 100;
+
+impl Room {
+    /// Begins a match for the room's players. `deck` replaces the room's words for this one.
+    pub(super) fn begin_match(
+        &mut self,
+        settings: Settings,
+        mut deck: Option<Deck>,
+    ) -> Result<(), Refusal> {
+        let seats = self.roster.players.len().min(self.setup.capacity());
+        settings.check_seats(seats)?;
+        let words = deck.as_mut().unwrap_or(&mut self.deck);
+        let game = Match::new(Header {
+            id: rand::random(),
+            began: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
+            settings,
+            words: words.view().clone(),
+            reserve: words.reserve(&settings, seats, &mut self.rng),
+        })?;
+        self.clear_table();
+        self.setup.matches += 1;
+        self.stage = Stage::Playing(Table::new(game, deck, self.now));
+        self.save_match();
+        info!(room = %self.code, seats, "match begun");
+        self.next_round();
+        Ok(())
+    }
+
+    /// Goes back to the waiting room, and drops the match from the store.
+    pub(super) fn clear_table(&mut self) {
+        self.forget_match();
+        self.stage = Stage::Waiting;
+        self.thoughts.drop_moves();
+        self.roster.players.retain(|player| player.holder != Holder::Unclaimed);
+        self.roster.players.iter_mut().for_each(|player| player.seat = None);
+        self.roster.members.iter_mut().for_each(|member| member.again = None);
+        self.changed();
+    }
+
+    /// Makes a room with fixed rules ready for other people.
+    pub(super) fn start_afresh(&mut self) {
+        self.clear_table();
+        let gone = self.roster.members.iter().filter(|member| !member.is_online());
+        for key in gone.map(|member| member.key).collect::<Vec<_>>() {
+            self.remove_member(key);
+        }
+        self.setup.wins.clear();
+    }
+
+    /// Puts an entry to the rules. Every change to a match goes through here.
+    pub(super) fn enter(&mut self, entry: Entry) -> Result<(), Refusal> {
+        let Stage::Playing(table) = &mut self.stage else { return Err(Refusal::NoMatch) };
+        self.pending.news.extend(table.game.apply(entry)?);
+        self.pending.view = true;
+        table.follow_game(self.now);
+        let over = table.game.is_over();
+        self.save_last_entry();
+        if over {
+            self.tally();
+            self.save_history();
+        }
+        Ok(())
+    }
+
+    fn tally(&mut self) {
+        let standings = self.table().map(|table| table.game.standings()).unwrap_or_default();
+        let wins = &mut self.setup.wins;
+        for winner in standings.into_iter().filter(|standing| standing.won()) {
+            let before =
+                wins.iter().position(|(name, _)| *name == winner.name).map(|i| wins.remove(i).1);
+            wins.push((winner.name, before.unwrap_or(0).saturating_add(1)));
+        }
+        wins.drain(..wins.len().saturating_sub(TALLIED));
+        info!(room = %self.code, "match over");
+        self.changed();
+    }
+
+    /// Whether moves and clocks are stopped.
+    pub(super) fn is_still(&self) -> bool {
+        self.table().is_some_and(|table| table.pause.is_some()) || self.roster.is_deserted()
+    }
+
+    /// Takes every step that waits for nobody: starting, dealing, timeouts and the next round.
+    pub(super) fn follow_match(&mut self) {
+        let full = self.setup.size.is_some_and(|size| self.roster.players.len() >= size.into());
+        if matches!(self.stage, Stage::Waiting)
+            && full
+            && self.roster.members.iter().any(Member::is_online)
+        {
+            // The rules were checked against the size when they were set.
+            let _ = self.begin_match(self.setup.settings, None);
+        }
+        if self.table().is_some_and(|table| table.pause == Some(Pause::UntilSeated))
+            && !self.roster.has_unclaimed()
+        {
+            let _ = self.set_pause(false);
+        }
+        loop {
+            if self.pending.news.len() > NEWS {
+                self.stage_views();
+            }
+            let (still, all_ready) = (self.is_still(), self.all_ready());
+            let Stage::Playing(table) = &mut self.stage else { return };
+            // The last reveal runs out whoever is there, so that the room can close.
+            table.set_running(!still || table.game.is_over(), self.now);
+            let deck = table.deck.as_mut().unwrap_or(&mut self.deck);
+            if let Some(deal) = deck.deal(&table.game, &mut self.rng) {
+                if self.enter(deal).is_err() {
+                    return;
+                }
+            } else if all_ready && !still {
+                self.go_on();
+            } else if let Some(due) = table.ring(self.now) {
+                match due {
+                    Due::Pass(seat) => drop(self.enter(Entry::Pass(seat))),
+                    Due::Bot(turn) => self.think_for_bot(turn),
+                    Due::GoOn(_) => self.go_on(),
+                }
+            } else if still || !self.play_bot_move() {
+                return;
+            }
+        }
+    }
+
+    /// Whether every seated person who is there has seen the reveal.
+    fn all_ready(&self) -> bool {
+        let Stage::Playing(table) = &self.stage else { return false };
+        let plays = |member: &&Member| {
+            let here = |seat: SeatId| table.game.seat(seat).is_ok_and(|seat| seat.is_here());
+            member.is_online() && self.roster.seats_of(member.key).any(here)
+        };
+        let mut people = self.roster.members.iter().filter(plays).peekable();
+        !table.game.in_round() && people.peek().is_some() && people.all(|member| member.ready)
+    }
+
+    fn go_on(&mut self) {
+        // Everyone gets the reveal, however short it was.
+        self.stage_views();
+        self.roster.members.iter_mut().for_each(|member| member.ready = false);
+        if self.running().is_ok() {
+            return self.next_round();
+        }
+        if let Stage::Playing(mut table) = std::mem::replace(&mut self.stage, Stage::Waiting) {
+            table.pause = None;
+            self.stage = Stage::Final { table, rematch_at: None };
+        }
+        self.changed();
+        self.follow_absences();
+    }
+
+    fn next_round(&mut self) {
+        self.seat_latecomers();
+        let _ = self.enter(Entry::Round);
+        self.follow_absences();
+    }
+
+    fn seat_latecomers(&mut self) {
+        for index in 0..self.roster.players.len() {
+            let players = &self.roster.players;
+            let (player, seated) =
+                (players[index].clone(), players.iter().filter(|p| p.seat.is_some()).count());
+            let Ok(id) = self.running().map(|table| SeatId(table.game.seats().count() as u8))
+            else {
+                return;
+            };
+            if player.seat.is_some() || seated >= self.setup.capacity() {
+                continue;
+            }
+            if self.enter(Entry::Seat(player.name.clone(), player.kind())).is_ok() {
+                self.roster.players[index].seat = Some(id);
+                self.changed();
+                if player.extra > 0 && self.enter(Entry::Extra(id, player.extra)).is_ok() {
+                    // It was news when the owner gave them.
+                    self.pending.news.pop();
+                }
+            }
+        }
+    }
+
+    pub(super) fn set_pause(&mut self, pause: bool) -> Result<(), Refusal> {
+        self.running()?;
+        let Stage::Playing(table) = &mut self.stage else { return Err(Refusal::NoMatch) };
+        if std::mem::replace(&mut table.pause, pause.then_some(Pause::ByOwner)).is_some() != pause {
+            self.announce(News::Paused(pause));
+        }
+        Ok(())
+    }
+
+    pub(super) fn match_deadline(&self) -> Option<Instant> {
+        match &self.stage {
+            Stage::Playing(table) => table.deadline(),
+            Stage::Waiting | Stage::Final { .. } => None,
+        }
+    }
+}

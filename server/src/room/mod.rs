@@ -1,0 +1,229 @@
+//! A room: its people, its rules and its match. One task owns it, so nothing here is locked.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `task` | the loop: take commands, let time act, store, then send |
+//! | `roster`, `door`, `absence` | who is here, coming and going, and who takes over |
+//! | `table`, `flow`, `rematch` | the match, from its start to the next |
+//! | `requests`, `orders` | what players and the owner may ask |
+//! | `thinking` | bots, hints and reviews, off the network threads |
+//! | `views` | what each connection is sent |
+//! | `password`, `saved` | the password, and what a restart needs |
+
+mod absence;
+mod door;
+mod flow;
+mod orders;
+mod password;
+mod rematch;
+mod requests;
+mod roster;
+mod saved;
+mod table;
+mod task;
+mod thinking;
+mod views;
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use hangmind_protocol::limits::{self, SEATS};
+use hangmind_protocol::{Name, NewRoom, News, Refusal, RoomCode, ServerMessage, Settings};
+use hangmind_rules::{Deck, Happening};
+use rand::rngs::StdRng;
+use serde::{Deserialize, Serialize};
+use tokio::time::Instant;
+
+pub(crate) use self::door::Arrival;
+use self::password::Password;
+pub(crate) use self::roster::Key;
+use self::roster::Roster;
+pub(crate) use self::saved::SavedRoom;
+use self::table::Table;
+pub(crate) use self::task::{Command, RoomHandle};
+use self::thinking::Thoughts;
+use crate::Server;
+use crate::gate::Pass;
+use crate::outbox::Outbox;
+use crate::store::Change;
+
+pub(crate) struct Room {
+    server: Server,
+    code: RoomCode,
+    inbox: task::Inbox,
+    _counted: Pass,
+    setup: Setup,
+    deck: Deck,
+    roster: Roster,
+    stage: Stage,
+    rng: StdRng,
+    thoughts: Thoughts,
+    /// The time of the step in hand.
+    now: Instant,
+    pending: Pending,
+}
+
+/// What lasts from one match to the next. It is stored, so a field is never renamed or removed.
+#[derive(Clone, Serialize, Deserialize)]
+struct Setup {
+    kind: Kind,
+    settings: Settings,
+    size: Option<u8>,
+    password: Option<Password>,
+    locked: bool,
+    chat: bool,
+    ranks_hidden: bool,
+    matches: u32,
+    /// The tally of matches won, the latest winner last.
+    wins: Vec<(Name, u16)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Kind {
+    /// Somebody runs it.
+    Owned,
+    /// It has fixed rules and no owner, and stays open when it is empty.
+    Standing,
+    /// The same, opened because the standing room was full.
+    Spare,
+}
+
+enum Stage {
+    Waiting,
+    /// Until the last reveal is over.
+    Playing(Box<Table>),
+    Final {
+        table: Box<Table>,
+        /// When the rematch starts without those who have not answered.
+        rematch_at: Option<Instant>,
+    },
+}
+
+/// What the step in hand has yet to store, and then to send.
+#[derive(Default)]
+struct Pending {
+    changes: Vec<Change>,
+    /// Whether viewers need a new view.
+    view: bool,
+    /// Whether the lobby and the store need to hear of the room's people or rules.
+    setup: bool,
+    news: Vec<Happening>,
+    /// Sent after the view.
+    messages: Vec<(Arc<Outbox>, ServerMessage)>,
+    /// Those with something staged who are no longer in the room.
+    departed: Vec<Arc<Outbox>>,
+}
+
+impl Setup {
+    fn new(kind: Kind, settings: Settings) -> Self {
+        Self {
+            kind,
+            settings,
+            size: None,
+            password: None,
+            locked: false,
+            chat: true,
+            ranks_hidden: false,
+            matches: 0,
+            wins: Vec::new(),
+        }
+    }
+
+    /// The most seats that the room takes.
+    fn capacity(&self) -> usize {
+        self.size.unwrap_or(SEATS).into()
+    }
+
+    /// Whether a match could ever start here by `settings`.
+    fn check(&self, settings: &Settings, deck: &Deck) -> Result<(), Refusal> {
+        limits::check("seats", self.size.unwrap_or(SEATS), 1..=SEATS)?;
+        settings.check_seats(self.capacity())?;
+        deck.check(settings)
+    }
+}
+
+impl Room {
+    /// An empty room, known to the lobby. It does nothing until it is spawned.
+    pub(crate) fn new(
+        server: &Server,
+        new: &NewRoom,
+        kind: Kind,
+        creator: Option<IpAddr>,
+    ) -> Result<Self, Refusal> {
+        let password = new.password.as_ref().and_then(Password::new);
+        let setup = Setup { size: new.size, password, ..Setup::new(kind, new.settings) };
+        let deck = Deck::new(&new.words)?;
+        setup.check(&new.settings, &deck)?;
+        let mut room = Self::register(server, setup, deck, None, creator)?;
+        for &level in &new.bots {
+            room.add_bot(level)?;
+        }
+        Ok(room)
+    }
+
+    fn register(
+        server: &Server,
+        setup: Setup,
+        deck: Deck,
+        code: Option<RoomCode>,
+        creator: Option<IpAddr>,
+    ) -> Result<Self, Refusal> {
+        let counted = server.count_room(creator)?;
+        let mut rng = server.new_rng();
+        let (handle, inbox) = task::channel();
+        Ok(Self {
+            server: server.clone(),
+            code: server.lobby().add(handle, code, &mut rng)?,
+            inbox,
+            _counted: counted,
+            setup,
+            deck,
+            roster: Roster::default(),
+            stage: Stage::Waiting,
+            rng,
+            thoughts: Thoughts::default(),
+            now: Instant::now(),
+            pending: Pending { setup: true, ..Pending::default() },
+        })
+    }
+
+    /// The match that is running, or the one just finished.
+    fn table(&self) -> Option<&Table> {
+        match &self.stage {
+            Stage::Waiting => None,
+            Stage::Playing(table) | Stage::Final { table, .. } => Some(table),
+        }
+    }
+
+    /// The match that still takes entries.
+    fn running(&self) -> Result<&Table, Refusal> {
+        self.table().filter(|table| !table.game.is_over()).ok_or(Refusal::NoMatch)
+    }
+
+    /// Notes that the room's people or rules have changed.
+    fn changed(&mut self) {
+        self.pending.view = true;
+        self.pending.setup = true;
+    }
+
+    fn announce(&mut self, news: News) {
+        self.pending.news.push(news.into());
+        self.changed();
+    }
+}
+
+/// This also runs when the room's task panics, which then ends that room and nothing else.
+impl Drop for Room {
+    fn drop(&mut self) {
+        let lobby = self.server.lobby();
+        lobby.remove(self.code);
+        let stopping = self.server.stopping().is_cancelled();
+        for member in &self.roster.members {
+            lobby.forget(member.key, self.code);
+            if let Some(outbox) = member.outbox() {
+                outbox.close(if stopping { Refusal::ServerStopping } else { Refusal::RoomClosed });
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! What only the owner may do.
+
+use hangmind_protocol::limits::{self, EXTRA_ATTEMPTS, SEATS};
+use hangmind_protocol::{
+    Name, News, Order, Presence, Refusal, SeatId, SeatKind, Settings, WordSource,
+};
+use hangmind_rules::{Deck, Entry};
+
+use super::roster::Holder;
+use super::{Key, Room, Stage};
+
+impl Room {
+    pub(super) fn obey(&mut self, owner: Key, order: Order) -> Result<(), Refusal> {
+        let news = match order {
+            Order::SetRules(settings, words) => return self.set_rules(settings, words.as_deref()),
+            Order::AddBot(level) => {
+                // The owner set the size, and may outgrow it.
+                let taken = self.roster.players.len() as u8;
+                if self.setup.size == Some(taken) && taken < SEATS {
+                    self.setup.size = Some(taken + 1);
+                }
+                return self.add_bot(level);
+            }
+            Order::Kick(name) => return self.kick(owner, &name),
+            Order::Pause(pause) => return self.set_pause(pause),
+            Order::Skip(name) => return self.skip(name.as_deref()),
+            Order::EndRound => return self.enter(Entry::EndRound),
+            Order::EndMatch => {
+                return self.set_pause(false).and_then(|()| self.enter(Entry::EndMatch));
+            }
+            Order::Extra { name, attempts } => return self.set_extra(&name, attempts),
+            Order::Reseat { seat, to } => return self.reseat(&seat, &to),
+            Order::PlayMissed => return self.play_missed(),
+            Order::Lock(locked) => {
+                self.setup.locked = locked;
+                News::Locked(locked)
+            }
+            Order::Chat(chat) => {
+                self.setup.chat = chat;
+                News::Chat(chat)
+            }
+            Order::HideRanks(hidden) => {
+                self.setup.ranks_hidden = hidden;
+                News::RanksHidden(hidden)
+            }
+        };
+        self.announce(news);
+        Ok(())
+    }
+
+    fn set_rules(&mut self, settings: Settings, words: Option<&WordSource>) -> Result<(), Refusal> {
+        if matches!(self.stage, Stage::Playing(_)) {
+            return Err(Refusal::MatchRunning);
+        }
+        // The same list again keeps its deck, and so repeats no word.
+        let words = words.filter(|&words| *words != self.deck.source());
+        let deck = words.map(Deck::new).transpose()?;
+        self.setup.check(&settings, deck.as_ref().unwrap_or(&self.deck))?;
+        self.setup.settings = settings;
+        if let Some(deck) = deck {
+            self.deck = deck;
+        }
+        self.announce(News::RulesChanged);
+        Ok(())
+    }
+
+    /// The seat of `players[index]` in a match that is running.
+    fn live_seat(&self, index: usize) -> Option<SeatId> {
+        self.roster.players[index].seat.filter(|_| self.running().is_ok())
+    }
+
+    fn kick(&mut self, owner: Key, typed: &str) -> Result<(), Refusal> {
+        let named = |name: &&Name| name.is(typed);
+        let member = self
+            .roster
+            .members
+            .iter()
+            .find_map(|m| Some((m.key, m.names.iter().find(named)?.clone())));
+        let (key, name) = match member {
+            Some((key, name)) => (Some(key), name),
+            None => (None, self.roster.players[self.roster.find(typed)?].name.clone()),
+        };
+        if key == Some(owner)
+            && self.roster.member(owner).is_some_and(|member| member.names.len() == 1)
+        {
+            return Err(Refusal::KickYourself);
+        }
+        let index = self.roster.find(typed).ok();
+        match index.and_then(|index| self.live_seat(index)) {
+            Some(seat) => self.enter(Entry::Kick(seat))?,
+            None => self.announce(News::Kicked(name.clone())),
+        }
+        index.map(|index| self.roster.players.remove(index));
+        self.take_name(key, &name);
+        Ok(())
+    }
+
+    /// Takes a name from a keyboard, and puts out a keyboard that has no other.
+    fn take_name(&mut self, key: Option<Key>, name: &Name) {
+        self.changed();
+        let Some(member) = key.and_then(|key| self.roster.member_mut(key)) else { return };
+        member.names.retain(|other| !other.is(name));
+        if member.names.is_empty() {
+            if let Some(outbox) = member.outbox() {
+                outbox.close(Refusal::Kicked);
+            }
+            let key = member.key;
+            self.remove_member(key);
+        }
+    }
+
+    fn skip(&mut self, typed: Option<&str>) -> Result<(), Refusal> {
+        let game = &self.running()?.game;
+        let turns: Vec<_> = match typed {
+            None => game.turns().collect(),
+            Some(typed) => {
+                let player = &self.roster.players[self.roster.find(typed)?];
+                let turn = player.seat.and_then(|seat| game.turn_of(seat));
+                vec![turn.ok_or_else(|| Refusal::NotOnTurn { name: (&player.name).into() })?]
+            }
+        };
+        turns.into_iter().try_for_each(|turn| self.enter(Entry::Skip(turn.seat)))
+    }
+
+    fn set_extra(&mut self, typed: &str, attempts: u8) -> Result<(), Refusal> {
+        let index = self.roster.find(typed)?;
+        limits::check("extra", attempts, EXTRA_ATTEMPTS)?;
+        match self.live_seat(index) {
+            Some(seat) => self.enter(Entry::Extra(seat, attempts))?,
+            None => self
+                .announce(News::Extra { name: self.roster.players[index].name.clone(), attempts }),
+        }
+        self.roster.players[index].extra = attempts;
+        self.changed();
+        Ok(())
+    }
+
+    fn reseat(&mut self, seat: &str, to: &str) -> Result<(), Refusal> {
+        let game = &self.running()?.game;
+        let (old, new) = (self.roster.find(seat)?, self.roster.find(to)?);
+        let (former, latecomer) =
+            (self.roster.players[old].clone(), self.roster.players[new].clone());
+        let away = former
+            .seat
+            .filter(|&seat| game.seat(seat).is_ok_and(|seat| seat.presence == Presence::Away));
+        let seat = away.ok_or_else(|| Refusal::NotAway { name: (&former.name).into() })?;
+        if latecomer.seat.is_some() || latecomer.kind() != SeatKind::Person {
+            return Err(Refusal::NotALatecomer { name: (&latecomer.name).into() });
+        }
+        self.enter(Entry::Reseat(seat, latecomer.name.clone()))?;
+        let player = &mut self.roster.players[old];
+        (player.name, player.holder) = (latecomer.name, latecomer.holder);
+        self.roster.players.remove(new);
+        let key = if let Holder::Member(key) = former.holder { Some(key) } else { None };
+        self.take_name(key, &former.name);
+        Ok(())
+    }
+}

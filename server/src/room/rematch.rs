@@ -1,0 +1,112 @@
+//! After the final scores: who plays again, and when.
+
+use std::time::Duration;
+
+use hangmind_protocol::{Refusal, SeatKind};
+use hangmind_rules::Deck;
+use tokio::time::Instant;
+
+use super::roster::{Holder, Player};
+use super::{Key, Room, Stage};
+
+/// Counted from when someone first wants to play, so that people may linger over the scores.
+const WAIT: Duration = Duration::from_secs(60);
+
+/// Where a player stands on a rematch.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wish {
+    Yes,
+    No,
+    Undecided,
+    /// Came too late for the last match.
+    Latecomer,
+    Bot,
+}
+
+impl Room {
+    pub(super) fn wish(&self, player: &Player) -> Wish {
+        match self.roster.holder_of(player) {
+            None if player.holder == Holder::Unclaimed => Wish::No,
+            None => Wish::Bot,
+            Some(member) if member.absent_since().is_some() => Wish::No,
+            Some(_) if player.seat.is_none() => Wish::Latecomer,
+            Some(member) => {
+                member.again.map_or(Wish::Undecided, |yes| if yes { Wish::Yes } else { Wish::No })
+            }
+        }
+    }
+
+    fn anyone(&self, wish: Wish) -> bool {
+        self.roster.players.iter().any(|player| self.wish(player) == wish)
+    }
+
+    pub(super) fn follow_rematch(&mut self) {
+        if !matches!(self.stage, Stage::Final { .. }) {
+            return;
+        }
+        let (yes, undecided) = (self.anyone(Wish::Yes), self.anyone(Wish::Undecided));
+        let wanted = yes || self.anyone(Wish::Latecomer);
+        let Stage::Final { rematch_at, .. } = &mut self.stage else { return };
+        *rematch_at = wanted.then(|| rematch_at.unwrap_or(self.now + WAIT));
+        if rematch_at.is_some_and(|time| !undecided || time <= self.now) {
+            self.unseat(&[Wish::No, Wish::Undecided]);
+            // Latecomers alone, or too few for the rules, wait for company.
+            if !yes || self.begin_match(self.setup.settings, None).is_err() {
+                self.clear_table();
+            }
+        }
+    }
+
+    pub(super) fn rematch_deadline(&self) -> Option<Instant> {
+        match self.stage {
+            Stage::Final { rematch_at, .. } => rematch_at,
+            Stage::Waiting | Stage::Playing(_) => None,
+        }
+    }
+
+    /// Starts a match on the word of `key`, which counts as its yes.
+    pub(super) fn start(&mut self, key: Key) -> Result<(), Refusal> {
+        let others =
+            |player: &&Player| !player.is_held_by(key) && player.kind() == SeatKind::Person;
+        // Where nobody has answered, the owner means everyone.
+        let answered =
+            self.roster.players.iter().filter(others).any(|player| self.wish(player) == Wish::Yes);
+        let left_out: &[Wish] = if answered { &[Wish::No, Wish::Undecided] } else { &[Wish::No] };
+        let staying =
+            |player: &&Player| player.is_held_by(key) || !left_out.contains(&self.wish(player));
+        match self.stage {
+            Stage::Playing(_) => return Err(Refusal::MatchRunning),
+            Stage::Waiting => {}
+            Stage::Final { .. } => {
+                self.setup
+                    .settings
+                    .check_seats(self.roster.players.iter().filter(staying).count())?;
+                self.roster.member_mut(key).ok_or(Refusal::NotInRoom)?.again = Some(true);
+                self.unseat(left_out);
+            }
+        }
+        self.begin_match(self.setup.settings, None)
+    }
+
+    /// Starts a match of the missed words, for everyone who has not said no.
+    pub(super) fn play_missed(&mut self) -> Result<(), Refusal> {
+        let table = match &self.stage {
+            Stage::Final { table, .. } => table,
+            Stage::Playing(_) => return Err(Refusal::MatchRunning),
+            Stage::Waiting => return Err(Refusal::NoMissedWords),
+        };
+        let seats =
+            self.roster.players.iter().filter(|player| self.wish(player) != Wish::No).count();
+        let (deck, settings) = Deck::of_missed(&table.game, seats)?;
+        settings.check_seats(seats)?;
+        self.unseat(&[Wish::No]);
+        self.begin_match(settings, Some(deck))
+    }
+
+    /// They stay in the room as spectators, and may ask for a seat again.
+    fn unseat(&mut self, wishes: &[Wish]) {
+        let staying =
+            self.roster.players.iter().filter(|player| !wishes.contains(&self.wish(player)));
+        self.roster.players = staying.cloned().collect();
+    }
+}

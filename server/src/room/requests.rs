@@ -1,0 +1,120 @@
+//! What anyone in a room may ask.
+
+use std::sync::Arc;
+
+use hangmind_protocol::limits::CHAT_CHARS;
+use hangmind_protocol::{Move, Refusal, Reply, Request, Role, SeatId, ServerMessage, Text};
+use hangmind_rules::save;
+
+use super::table::Table;
+use super::{Key, Kind, Room, Stage};
+use crate::gate::Peer;
+use crate::outbox::Outbox;
+
+impl Room {
+    pub(super) fn ask(&mut self, from: Arc<Outbox>, id: u32, request: Request) {
+        let Some(key) = self.roster.on_link(&from).map(|member| member.key) else { return };
+        let done = |outcome: Result<(), Refusal>| outcome.map(|()| Some(Reply::Done));
+        // A hint or a review is answered once it has been thought out.
+        let later = |outcome: Result<(), Refusal>| outcome.map(|()| None);
+        let reply = match request {
+            Request::Play { seat, turn, play } => done(self.play(key, seat, turn, &play)),
+            Request::Start if self.may_start(key) => done(self.start(key)),
+            Request::Start => Err(Refusal::NotOwner),
+            Request::Sit(sit) => done(self.sit(key, sit)),
+            Request::Say(text) => done(self.say(key, &text)),
+            Request::Hint(seat) => later(self.think_of_hint(key, seat, (from.clone(), id))),
+            Request::Review(seat) => later(self.think_of_review(key, seat, (from.clone(), id))),
+            Request::Record => self.record(key, from.peer).map(Some),
+            Request::Order(order) if self.roster.owner == Some(key) => done(self.obey(key, order)),
+            Request::Order(_) => Err(Refusal::NotOwner),
+            Request::Back => {
+                self.bring_back(key);
+                Ok(Some(Reply::Done))
+            }
+            Request::Ready => done(self.set_ready(key)),
+            Request::Leave => {
+                self.leave(key);
+                Ok(Some(Reply::Done))
+            }
+            Request::Rooms | Request::Create(..) | Request::Join { .. } | Request::Resume(_) => {
+                Err(Refusal::AlreadyInRoom)
+            }
+        };
+        if let Some(result) = reply.transpose() {
+            self.answer(from, id, result);
+        }
+    }
+
+    pub(super) fn answer(&mut self, to: Arc<Outbox>, id: u32, result: Result<Reply, Refusal>) {
+        self.pending.messages.push((to, ServerMessage::Answer { id, result }));
+    }
+
+    pub(super) fn may_start(&self, key: Key) -> bool {
+        match self.setup.kind {
+            Kind::Owned => self.roster.owner == Some(key),
+            Kind::Standing | Kind::Spare => self.roster.role(key) != Role::Spectator,
+        }
+    }
+
+    /// The match, if `key` holds `seat` in it.
+    pub(super) fn table_of(&self, key: Key, seat: SeatId) -> Result<&Table, Refusal> {
+        let table = self.table().ok_or(Refusal::NoMatch)?;
+        self.roster
+            .seats_of(key)
+            .any(|own| own == seat)
+            .then_some(table)
+            .ok_or(Refusal::NotYourSeat)
+    }
+
+    fn play(&mut self, key: Key, seat: SeatId, turn: u32, play: &Move) -> Result<(), Refusal> {
+        let table = self.table_of(key, seat)?;
+        let entry = table.game.entry_for(seat, turn, play)?;
+        if table.pause.is_some() {
+            return Err(Refusal::Paused);
+        }
+        self.enter(entry)
+    }
+
+    fn set_ready(&mut self, key: Key) -> Result<(), Refusal> {
+        let revealing = matches!(&self.stage, Stage::Playing(table) if !table.game.in_round());
+        self.roster.member_mut(key).ok_or(Refusal::NotInRoom)?.ready = revealing;
+        Ok(())
+    }
+
+    fn say(&mut self, key: Key, typed: &str) -> Result<(), Refusal> {
+        let from = self.roster.member(key).and_then(|member| member.names.first());
+        let from = from.ok_or(Refusal::NameNeeded)?;
+        if !self.setup.chat {
+            return Err(Refusal::ChatOff);
+        }
+        let text = Text::new(typed);
+        if !(1..=CHAT_CHARS).contains(&text.chars().count()) {
+            return Err(Refusal::BadChat { max: CHAT_CHARS as u32 });
+        }
+        let racing = |seat| self.table().is_some_and(|table| table.game.is_racing(seat));
+        // Anyone else may know the secret, or have heard it from someone who does.
+        let may_tell_racers = match self.roster.role(key) {
+            Role::Seated => self.roster.seats_of(key).all(racing),
+            Role::Latecomer | Role::Spectator => self.roster.owner == Some(key),
+        };
+        let hears = |other: Key| {
+            may_tell_racers || other == key || !self.roster.seats_of(other).any(racing)
+        };
+        let listeners = self.roster.members.iter().filter(|member| hears(member.key));
+        let chat = ServerMessage::Chat { from: from.clone(), text };
+        let messages: Vec<_> =
+            listeners.filter_map(|member| Some((member.outbox()?.clone(), chat.clone()))).collect();
+        self.pending.messages.extend(messages);
+        Ok(())
+    }
+
+    fn record(&self, key: Key, peer: Peer) -> Result<Reply, Refusal> {
+        let game = &self.table().ok_or(Refusal::NoMatch)?.game;
+        match peer {
+            Peer::Remote(_) if !game.is_over() => Err(Refusal::SecretsInPlay),
+            Peer::Remote(_) if !self.sees_all_scores(key) => Err(Refusal::RanksHidden),
+            Peer::Host | Peer::Remote(_) => Ok(Reply::Record(save::write(game))),
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Who is in a room. A member is one keyboard; a player is one name that has or wants a seat.
+
+use std::sync::Arc;
+
+use hangmind_protocol::{BotLevel, Name, Refusal, Role, SeatId, SeatKind, Text, Token};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use tokio::time::Instant;
+
+use crate::outbox::Outbox;
+
+/// The hash of a token, which is all that the server keeps of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Key(u128);
+
+impl Key {
+    pub(crate) fn of(token: &Token) -> Self {
+        let hash = Sha256::digest(token.0);
+        Self(hash.iter().take(16).fold(0, |key, &byte| key << 8 | u128::from(byte)))
+    }
+}
+
+/// It is stored, so a field is never renamed or removed.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Roster {
+    pub(super) members: Vec<Member>,
+    /// In the order they came.
+    pub(super) players: Vec<Player>,
+    pub(super) owner: Option<Key>,
+    /// A spectator who owns the room, while it is lent to someone else.
+    pub(super) lender: Option<Key>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Member {
+    pub(super) key: Key,
+    pub(super) names: Vec<Name>,
+    /// Whether it is the program that runs the server.
+    pub(super) host: bool,
+    #[serde(skip)]
+    pub(super) link: Link,
+    /// Its answer to "Play again?".
+    #[serde(skip)]
+    pub(super) again: Option<bool>,
+    /// Whether it has seen the reveal.
+    #[serde(skip)]
+    pub(super) ready: bool,
+    /// Whether it has yet to get a view on this link.
+    #[serde(skip)]
+    pub(super) fresh: bool,
+    /// Whether it waits for a hint or a review.
+    #[serde(skip)]
+    pub(super) asking: bool,
+}
+
+#[derive(Clone)]
+pub(super) enum Link {
+    Online(Arc<Outbox>),
+    /// Without a connection since then, and still within the grace time.
+    Offline(Instant),
+    /// Without a connection since then, for longer than that.
+    Absent(Instant),
+    /// It left on purpose.
+    Left(Instant),
+}
+
+impl Default for Link {
+    fn default() -> Self {
+        Self::Offline(Instant::now())
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Player {
+    pub(super) name: Name,
+    pub(super) holder: Holder,
+    /// In the match that is running or just finished; `None` for a latecomer.
+    pub(super) seat: Option<SeatId>,
+    pub(super) extra: u8,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Holder {
+    Member(Key),
+    Bot(BotLevel),
+    /// A seat of a saved match, for whoever comes with its name.
+    Unclaimed,
+}
+
+impl Member {
+    pub(super) fn new(key: Key, names: Vec<Name>) -> Self {
+        let link = Link::default();
+        Self {
+            key,
+            names,
+            host: false,
+            link,
+            again: None,
+            ready: false,
+            fresh: false,
+            asking: false,
+        }
+    }
+
+    pub(super) fn outbox(&self) -> Option<&Arc<Outbox>> {
+        match &self.link {
+            Link::Online(outbox) => Some(outbox),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_online(&self) -> bool {
+        self.outbox().is_some()
+    }
+
+    /// Since when the room no longer waits for it.
+    pub(super) fn absent_since(&self) -> Option<Instant> {
+        match self.link {
+            Link::Absent(since) | Link::Left(since) => Some(since),
+            Link::Online(_) | Link::Offline(_) => None,
+        }
+    }
+}
+
+impl Player {
+    pub(super) fn new(name: Name, holder: Holder) -> Self {
+        Self { name, holder, seat: None, extra: 0 }
+    }
+
+    pub(super) fn kind(&self) -> SeatKind {
+        match self.holder {
+            Holder::Bot(level) => SeatKind::Bot(level),
+            Holder::Member(_) | Holder::Unclaimed => SeatKind::Person,
+        }
+    }
+
+    pub(super) fn is_held_by(&self, key: Key) -> bool {
+        self.holder == Holder::Member(key)
+    }
+}
+
+impl Roster {
+    pub(super) fn member(&self, key: Key) -> Option<&Member> {
+        self.members.iter().find(|member| member.key == key)
+    }
+
+    pub(super) fn member_mut(&mut self, key: Key) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| member.key == key)
+    }
+
+    /// The member that a connection speaks for, unless it has been replaced or put out.
+    pub(super) fn on_link(&mut self, outbox: &Arc<Outbox>) -> Option<&mut Member> {
+        self.members
+            .iter_mut()
+            .find(|member| member.outbox().is_some_and(|own| Arc::ptr_eq(own, outbox)))
+    }
+
+    pub(super) fn holder_of(&self, player: &Player) -> Option<&Member> {
+        match player.holder {
+            Holder::Member(key) => self.member(key),
+            Holder::Bot(_) | Holder::Unclaimed => None,
+        }
+    }
+
+    pub(super) fn players_of(&self, key: Key) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(move |player| player.is_held_by(key))
+    }
+
+    pub(super) fn seats_of(&self, key: Key) -> impl Iterator<Item = SeatId> {
+        self.players_of(key).filter_map(|player| player.seat)
+    }
+
+    pub(super) fn has_seat(&self, key: Key) -> bool {
+        self.seats_of(key).next().is_some()
+    }
+
+    /// Its role once a match has begun.
+    pub(super) fn role(&self, key: Key) -> Role {
+        match self.players_of(key).next() {
+            None => Role::Spectator,
+            Some(_) if self.has_seat(key) => Role::Seated,
+            Some(_) => Role::Latecomer,
+        }
+    }
+
+    pub(super) fn spectators(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| self.role(member.key) == Role::Spectator)
+    }
+
+    pub(super) fn has_unclaimed(&self) -> bool {
+        self.players.iter().any(|player| player.holder == Holder::Unclaimed)
+    }
+
+    /// Whether a match would be played to nobody: none of its people is connected or, where only
+    /// bots play, nobody watches.
+    pub(super) fn is_deserted(&self) -> bool {
+        let mut people = (self.players.iter())
+            .filter(|player| player.seat.is_some() && player.kind() == SeatKind::Person)
+            .peekable();
+        match people.peek() {
+            Some(_) => !people.any(|player| self.holder_of(player).is_some_and(Member::is_online)),
+            None => !self.members.iter().any(Member::is_online),
+        }
+    }
+
+    /// Which of `players` is called `typed`.
+    pub(super) fn find(&self, typed: &str) -> Result<usize, Refusal> {
+        let found = self.players.iter().position(|player| player.name.is(typed));
+        found.ok_or_else(|| Refusal::NoSuchPlayer { name: Text::cut(typed, 40) })
+    }
+
+    pub(super) fn owner_name(&self) -> Option<Name> {
+        self.member(self.owner?)?.names.first().cloned()
+    }
+}

@@ -1,0 +1,157 @@
+//! What a room writes to the store, and how it comes back from there or from a save.
+
+use hangmind_protocol::{Name, Presence, Refusal, RoomCode, SeatKind, WordSource, WordsView};
+use hangmind_rules::{Deck, Match, save};
+use serde::{Deserialize, Serialize};
+
+use super::roster::{Holder, Player, Roster};
+use super::table::{Pause, Table};
+use super::{Kind, Room, Setup, Stage};
+use crate::Server;
+use crate::store::{Change, Finished, Kept};
+
+/// A longer list is not written again for each match. After a restart, a rematch then has only
+/// the words in the match's record.
+const STORED_WORDS: u32 = 50_000;
+
+/// A room without its match. It is stored as JSON, so a field is never renamed or removed.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct SavedRoom {
+    pub(crate) code: RoomCode,
+    setup: Setup,
+    roster: Roster,
+    paused: bool,
+}
+
+impl SavedRoom {
+    /// The names at the keyboard of the program that ran the server, if it was in the room.
+    pub(crate) fn host_names(&self) -> Option<&[Name]> {
+        self.roster.members.iter().find(|member| member.host).map(|member| &member.names[..])
+    }
+}
+
+impl Room {
+    /// Brings back a room that was running when the server last stopped.
+    pub(crate) fn restore(server: &Server, kept: Kept) -> Result<Self, Refusal> {
+        let SavedRoom { code, mut setup, roster, paused } = kept.room;
+        if setup.kind == Kind::Standing {
+            setup.kind = Kind::Spare;
+        }
+        let mut room = Self::around(server, setup, kept.game, kept.words.as_ref(), Some(code))?;
+        room.roster = roster;
+        for member in &room.roster.members {
+            server.lobby().keep(member.key, room.code);
+        }
+        if let Stage::Playing(table) = &mut room.stage {
+            let why = if room.roster.has_unclaimed() { Pause::UntilSeated } else { Pause::ByOwner };
+            table.pause = paused.then_some(why);
+        }
+        Ok(room)
+    }
+
+    /// Opens a room for a match from a save.
+    pub(crate) fn reopen(
+        server: &Server,
+        mut game: Match,
+        words: Option<&WordSource>,
+        replaces: Option<i64>,
+    ) -> Result<Self, Refusal> {
+        if !game.is_over() {
+            game.set_id(rand::random());
+        }
+        let players = game.seats().filter(|seat| seat.presence != Presence::Gone).map(|seat| {
+            let holder = match seat.kind {
+                SeatKind::Person => Holder::Unclaimed,
+                SeatKind::Bot(level) => Holder::Bot(level),
+            };
+            Player { name: seat.name.clone(), holder, seat: Some(seat.id), extra: seat.extra }
+        });
+        let players = players.collect();
+        let setup = Setup { matches: 1, ..Setup::new(Kind::Owned, *game.settings()) };
+        let mut room = Self::around(server, setup, game, words, None)?;
+        room.roster.players = players;
+        if let Stage::Playing(table) = &mut room.stage {
+            table.pause = Some(Pause::UntilSeated);
+            room.save_match();
+        }
+        room.pending.changes.extend(replaces.map(Change::Forget));
+        Ok(room)
+    }
+
+    fn around(
+        server: &Server,
+        setup: Setup,
+        game: Match,
+        words: Option<&WordSource>,
+        code: Option<RoomCode>,
+    ) -> Result<Self, Refusal> {
+        let mut deck =
+            words.and_then(|words| Deck::new(words).ok()).unwrap_or_else(|| Deck::resume(&game));
+        let own_words = words.is_some() && *deck.view() != game.header().words;
+        let own_deck = own_words.then(|| Deck::resume(&game));
+        if !own_words {
+            deck.follow(&game);
+        }
+        let mut room = Self::register(server, setup, deck, code, None)?;
+        let table = Table::new(game, own_deck, room.now);
+        room.stage = if table.game.is_over() {
+            Stage::Final { table, rematch_at: None }
+        } else {
+            Stage::Playing(table)
+        };
+        Ok(room)
+    }
+
+    /// Queues the change that `make` describes, if there is a store and a match.
+    fn store(&mut self, make: impl FnOnce(&Self, i64, &Match) -> Option<Change>) {
+        let game =
+            self.table().filter(|_| self.server.journal().is_some()).map(|table| &table.game);
+        let change = game.and_then(|game| make(self, game.header().id.cast_signed(), game));
+        self.pending.changes.extend(change);
+    }
+
+    /// Stores the match as it stands. Its later entries are added one by one.
+    pub(super) fn save_match(&mut self) {
+        self.store(|room, key, game| {
+            let mut record = save::write_header(game.header());
+            game.entries().iter().for_each(|entry| save::write_entry(entry, &mut record));
+            let long =
+                matches!(room.deck.view(), WordsView::Own { count, .. } if *count > STORED_WORDS);
+            Some(Change::Begin {
+                key,
+                record,
+                words: (!long).then(|| Box::new(room.deck.source())),
+            })
+        });
+        self.pending.setup = true;
+    }
+
+    pub(super) fn save_setup(&mut self) {
+        self.store(|room, key, _| {
+            let paused = room.table()?.pause.is_some();
+            let saved = SavedRoom {
+                code: room.code,
+                setup: room.setup.clone(),
+                roster: room.roster.clone(),
+                paused,
+            };
+            Some(Change::Room { key, json: serde_json::to_string(&saved).ok()? })
+        });
+    }
+
+    pub(super) fn save_last_entry(&mut self) {
+        self.store(|_, key, game| {
+            let mut line = String::with_capacity(24);
+            save::write_entry(game.entries().last()?, &mut line);
+            Some(Change::Entry { key, line })
+        });
+    }
+
+    pub(super) fn save_history(&mut self) {
+        self.store(|_, _, game| Some(Change::Finish(Box::new(Finished::of(game)))));
+    }
+
+    pub(super) fn forget_match(&mut self) {
+        self.store(|_, key, _| Some(Change::Forget(key)));
+    }
+}

@@ -1,0 +1,65 @@
+//! A match in a room, with its clocks.
+
+use std::time::Duration;
+
+use hangmind_rules::{Clocks, Deck, Due, Match};
+use tokio::time::Instant;
+
+pub(super) struct Table {
+    pub(super) game: Match,
+    /// The words of this match, when they are not the room's.
+    pub(super) deck: Option<Deck>,
+    pub(super) pause: Option<Pause>,
+    pub(super) opened: Instant,
+    clocks: Clocks,
+    /// How long the clocks had run when they last stopped.
+    run: Duration,
+    running_since: Option<Instant>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pause {
+    ByOwner,
+    /// A saved match waits for its people, or for the owner's word.
+    UntilSeated,
+}
+
+impl Table {
+    /// Every clock starts full, so the time that a match spent stored is charged to nobody.
+    pub(super) fn new(game: Match, deck: Option<Deck>, now: Instant) -> Box<Self> {
+        let mut clocks = Clocks::default();
+        clocks.follow(&game, Duration::ZERO);
+        let (run, running_since) = (Duration::ZERO, None);
+        Box::new(Self { game, deck, pause: None, opened: now, clocks, run, running_since })
+    }
+
+    fn time(&self, now: Instant) -> Duration {
+        self.run + self.running_since.map_or(Duration::ZERO, |since| now - since)
+    }
+
+    pub(super) fn set_running(&mut self, running: bool, now: Instant) {
+        if running != self.running_since.is_some() {
+            self.run = self.time(now);
+            self.running_since = running.then_some(now);
+        }
+    }
+
+    pub(super) fn follow_game(&mut self, now: Instant) {
+        self.clocks.follow(&self.game, self.time(now));
+    }
+
+    pub(super) fn ring(&mut self, now: Instant) -> Option<Due> {
+        self.running_since?;
+        self.clocks.ring(self.time(now))
+    }
+
+    pub(super) fn deadline(&self) -> Option<Instant> {
+        Some(self.running_since? + self.clocks.next_deadline()?.saturating_sub(self.run))
+    }
+
+    /// `None` unless that clock is running.
+    pub(super) fn left(&self, due: Due, now: Instant) -> Option<Duration> {
+        self.running_since?;
+        self.clocks.left(due, self.time(now))
+    }
+}

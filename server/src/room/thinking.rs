@@ -1,0 +1,200 @@
+//! Bots' moves, hints and reviews. They are thought out on a bounded pool, from a view alone.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use hangmind_protocol::{
+    BotLevel, Move, Phase, Refusal, Reply, Review, SeatId, SeatKind, Task, Text, View,
+};
+use hangmind_rules::{Entry, Sight, Turn};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tokio_util::task::AbortOnDropHandle;
+use tracing::error;
+
+use super::{Key, Room};
+use crate::outbox::Outbox;
+
+/// The connection and the request that wait for a thought.
+type Asker = (Arc<Outbox>, u32);
+type Job = Box<dyn FnOnce() -> Idea + Send + Sync>;
+
+/// A room thinks of one thing at a time, so a room full of bots takes no more than its share.
+#[derive(Default)]
+pub(super) struct Thoughts {
+    current: Option<(Purpose, AbortOnDropHandle<Idea>)>,
+    queue: VecDeque<(Purpose, Job)>,
+    /// Bots' moves that wait for the match to run.
+    moves: Vec<(Turn, Option<Move>)>,
+}
+
+pub(super) enum Purpose {
+    Bot { matches: u32, turn: Turn },
+    Hint { matches: u32, turn: Turn, key: Key, asker: Asker },
+    Review { key: Key, asker: Asker },
+}
+
+#[derive(Default)]
+pub(super) enum Idea {
+    #[default]
+    None,
+    Move(Move),
+    Review(Review),
+}
+
+impl Thoughts {
+    /// The next finished thought; `None` at once if there is none under way. Safe to cancel.
+    pub(super) async fn next(&mut self) -> Option<(Purpose, Idea)> {
+        let idea = (&mut self.current.as_mut()?.1).await.unwrap_or_default();
+        Some((self.current.take()?.0, idea))
+    }
+
+    pub(super) fn drop_moves(&mut self) {
+        self.moves.clear();
+    }
+}
+
+impl Room {
+    fn think(&mut self, purpose: Purpose, job: Job) {
+        self.thoughts.queue.push_back((purpose, job));
+        self.think_on();
+    }
+
+    fn think_on(&mut self) {
+        if self.thoughts.current.is_some() {
+            return;
+        }
+        let Some((purpose, job)) = self.thoughts.queue.pop_front() else { return };
+        let pool = self.server.thinkers();
+        let task = tokio::spawn(async move {
+            let permit = pool.acquire_owned().await;
+            let work = move || (job(), permit).0;
+            tokio::task::spawn_blocking(work).await.unwrap_or_default()
+        });
+        self.thoughts.current = Some((purpose, AbortOnDropHandle::new(task)));
+    }
+
+    /// What a person in `seat` would be sent.
+    fn view_from(&self, seat: SeatId) -> View {
+        self.view(Sight { all_scores: !self.setup.ranks_hidden, ..Sight::of(&[seat]) })
+    }
+
+    fn move_job(&mut self, level: BotLevel, seat: SeatId) -> Job {
+        let (view, mut rng) = (self.view_from(seat), StdRng::from_rng(&mut self.rng));
+        Box::new(move || {
+            hangmind_bots::play(level, &view, seat, &mut rng).map_or(Idea::None, Idea::Move)
+        })
+    }
+
+    pub(super) fn think_for_bot(&mut self, turn: Turn) {
+        let kind =
+            self.running().and_then(|table| table.game.seat(turn.seat)).map(|seat| seat.kind);
+        if let Ok(SeatKind::Bot(level)) = kind {
+            let job = self.move_job(level, turn.seat);
+            self.think(Purpose::Bot { matches: self.setup.matches, turn }, job);
+        }
+    }
+
+    pub(super) fn think_of_hint(
+        &mut self,
+        key: Key,
+        seat: SeatId,
+        asker: Asker,
+    ) -> Result<(), Refusal> {
+        let table = self.table_of(key, seat)?;
+        if !table.game.gives_hints() {
+            return Err(Refusal::NoHints);
+        }
+        if table.pause.is_some() {
+            return Err(Refusal::Paused);
+        }
+        let turn = table.game.turn_of(seat).filter(|turn| turn.task == Task::Guess);
+        let turn = turn.ok_or(Refusal::NotYourTurn)?;
+        self.set_asking(key, true)?;
+        let job = self.move_job(BotLevel::Expert, seat);
+        self.think(Purpose::Hint { matches: self.setup.matches, turn, key, asker }, job);
+        Ok(())
+    }
+
+    pub(super) fn think_of_review(
+        &mut self,
+        key: Key,
+        seat: SeatId,
+        asker: Asker,
+    ) -> Result<(), Refusal> {
+        let round = self.table_of(key, seat)?.game.finished_round_view(Sight::of(&[seat]));
+        let round =
+            round.filter(|round| round.board_of(seat).is_some()).ok_or(Refusal::NothingToReview)?;
+        let mut view =
+            View { phase: Phase::Reveal { round, ms_left: None }, ..self.view_from(seat) };
+        if let Some(table) = self.table() {
+            // The owner may already have changed the rules for the next match.
+            view.room.settings = *table.game.settings();
+            view.room.words = table.game.header().words.clone();
+        }
+        self.set_asking(key, true)?;
+        let job = move || hangmind_bots::review(&view, seat).map_or(Idea::None, Idea::Review);
+        self.think(Purpose::Review { key, asker }, Box::new(job));
+        Ok(())
+    }
+
+    /// One question at a time from each keyboard.
+    fn set_asking(&mut self, key: Key, asking: bool) -> Result<(), Refusal> {
+        let member = self.roster.member_mut(key).ok_or(Refusal::NotInRoom)?;
+        if std::mem::replace(&mut member.asking, asking) && asking {
+            Err(Refusal::Busy)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn conclude(&mut self, (purpose, idea): (Purpose, Idea)) {
+        self.think_on();
+        let (key, (outbox, id), result) = match (purpose, idea) {
+            (Purpose::Bot { matches, turn }, idea) => {
+                if matches == self.setup.matches {
+                    self.thoughts
+                        .moves
+                        .push((turn, if let Idea::Move(play) = idea { Some(play) } else { None }));
+                }
+                return;
+            }
+            (Purpose::Hint { matches, turn, key, asker }, Idea::Move(Move::Guess(hint))) => {
+                let entered = if matches == self.setup.matches && self.is_open(turn) {
+                    self.enter(Entry::Hint(turn.seat, Text::new(&hint)))
+                } else {
+                    Err(Refusal::TurnOver)
+                };
+                (key, asker, entered.map(|()| Reply::Done))
+            }
+            (Purpose::Review { key, asker }, Idea::Review(review)) => {
+                (key, asker, Ok(Reply::Review(review)))
+            }
+            (Purpose::Hint { key, asker, .. } | Purpose::Review { key, asker }, _) => {
+                (key, asker, Err(Refusal::Busy))
+            }
+        };
+        let _ = self.set_asking(key, false);
+        self.pending.departed.push(outbox.clone());
+        self.answer(outbox, id, result);
+    }
+
+    fn is_open(&self, turn: Turn) -> bool {
+        self.running().is_ok_and(|table| table.game.turn_of(turn.seat) == Some(turn))
+    }
+
+    /// Plays a move that a bot has ready, and says whether there was one.
+    pub(super) fn play_bot_move(&mut self) -> bool {
+        let Some((turn, play)) = self.thoughts.moves.pop() else { return false };
+        if self.is_open(turn) {
+            let entry = play.and_then(|play| {
+                self.running().ok()?.game.entry_for(turn.seat, turn.number, &play).ok()
+            });
+            if entry.is_none_or(|entry| self.enter(entry).is_err()) {
+                error!(room = %self.code, "a bot found no legal move, and gives up its seat");
+                let _ = self.enter(Entry::Away(turn.seat));
+            }
+        }
+        true
+    }
+}

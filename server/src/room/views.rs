@@ -1,0 +1,239 @@
+//! What each connection is sent, and what the lobby is told.
+
+use bytes::BytesMut;
+use hangmind_protocol::{
+    Keyword, ListedRoom, Name, Phase, Presence, Results, Role, RoomView, SeatId, SeatKind,
+    SeatView, ServerMessage, View, You, codec,
+};
+use hangmind_rules::{Due, Happening, Sight};
+
+use super::rematch::Wish;
+use super::roster::{Holder, Member, Player};
+use super::table::Table;
+use super::{Key, Kind, Room, Stage};
+use crate::lobby::Notice;
+
+/// What decides the part of a view that is not [`You`]. Viewers with the same share one.
+#[derive(PartialEq)]
+struct Angle {
+    seats: Vec<SeatId>,
+    all_scores: bool,
+    with_news: bool,
+}
+
+impl Room {
+    /// Stages a view for everyone if the room has changed, and then the messages that follow it.
+    pub(super) fn stage_views(&mut self) {
+        if std::mem::take(&mut self.pending.view) {
+            self.stage_each_view();
+            self.pending.news.clear();
+            self.roster.members.iter_mut().for_each(|member| member.fresh = false);
+        }
+        for (outbox, message) in self.pending.messages.drain(..) {
+            outbox.stage(&message);
+        }
+    }
+
+    fn stage_each_view(&self) {
+        let personal = self.setup.ranks_hidden
+            || self.table().is_some_and(|table| table.game.hides_boards())
+            || self.pending.news.iter().any(Happening::is_private);
+        let mut last: Option<(Angle, ServerMessage)> = None;
+        let mut frame = BytesMut::with_capacity(512);
+        for member in &self.roster.members {
+            let Some(outbox) = member.outbox() else { continue };
+            let you = self.you(member);
+            let angle = Angle {
+                seats: if personal { you.seats.clone() } else { Vec::new() },
+                all_scores: self.sees_all_scores(member.key),
+                with_news: !member.fresh,
+            };
+            let message = match &mut last {
+                Some((same, ServerMessage::View(view))) if *same == angle && view.you == you => {
+                    None
+                }
+                Some((same, message)) if *same == angle => {
+                    if let ServerMessage::View(view) = message {
+                        view.you = you;
+                    }
+                    Some(&*message)
+                }
+                last => {
+                    let view = View { you, ..self.view_with_news(&angle) };
+                    Some(&last.insert((angle, ServerMessage::View(Box::new(view)))).1)
+                }
+            };
+            if let Some(message) = message {
+                frame.clear();
+                // A view is far below the largest frame.
+                let _ = codec::encode(message, &mut frame);
+            }
+            outbox.stage_bytes(&frame);
+        }
+    }
+
+    fn view_with_news(&self, angle: &Angle) -> View {
+        let sight = Sight { all_scores: angle.all_scores, ..Sight::of(&angle.seats) };
+        let news = self.pending.news.iter().filter(|_| angle.with_news);
+        View {
+            news: news.filter_map(|happening| happening.seen_by(sight)).collect(),
+            ..self.view(sight)
+        }
+    }
+
+    pub(super) fn sees_all_scores(&self, key: Key) -> bool {
+        !self.setup.ranks_hidden || self.roster.owner == Some(key)
+    }
+
+    fn you(&self, member: &Member) -> You {
+        let key = member.key;
+        let (seats, role) = match self.stage {
+            Stage::Waiting => {
+                let own = self.waiting().filter(|(_, player)| player.is_held_by(key));
+                let seats: Vec<_> = own.map(|(id, _)| id).collect();
+                let role = if seats.is_empty() { Role::Spectator } else { Role::Seated };
+                (seats, role)
+            }
+            _ => (self.roster.seats_of(key).collect(), self.roster.role(key)),
+        };
+        let over = matches!(self.stage, Stage::Final { .. });
+        You {
+            role,
+            seats,
+            owner: self.roster.owner == Some(key),
+            starter: self.may_start(key),
+            asked_again: over && role == Role::Seated && member.again.is_none(),
+        }
+    }
+
+    /// The players before a match: people first, each with the id that its seat will have.
+    fn waiting(&self) -> impl Iterator<Item = (SeatId, &Player)> {
+        let all = || (0..).map(SeatId).zip(&self.roster.players);
+        let is_person = |(_, player): &(SeatId, &Player)| player.kind() == SeatKind::Person;
+        all().filter(is_person).chain(all().filter(move |seat| !is_person(seat)))
+    }
+
+    /// A view with no viewer and no news.
+    pub(super) fn view(&self, sight: Sight<'_>) -> View {
+        let phase = match &self.stage {
+            Stage::Waiting => Phase::Waiting,
+            Stage::Playing(table) => self.round_phase(table, sight),
+            Stage::Final { table, rematch_at } => Phase::Final(Results {
+                again: self.names(|player| self.wish(player) == Wish::Yes),
+                undecided: self.names(|player| self.wish(player) == Wish::Undecided),
+                ms_left: rematch_at.map(|time| (time - self.now).as_millis() as u32),
+                ..table.game.results(sight)
+            }),
+        };
+        View {
+            you: You::default(),
+            room: self.room_view(),
+            seats: self.seat_views(sight),
+            phase,
+            news: Vec::new(),
+        }
+    }
+
+    fn round_phase(&self, table: &Table, sight: Sight<'_>) -> Phase {
+        let round = table.game.round_view(sight, |seat| table.left(Due::Pass(seat), self.now));
+        let Some(mut round) = round else { return Phase::Waiting };
+        if table.pause.is_some() {
+            round.prompts.clear();
+        }
+        if table.game.in_round() {
+            return Phase::Playing(round);
+        }
+        let left = table.left(Due::GoOn(round.number), self.now);
+        Phase::Reveal { round, ms_left: left.map(|left| left.as_millis() as u32) }
+    }
+
+    fn seat_views(&self, sight: Sight<'_>) -> Vec<SeatView> {
+        let mut seats = match self.table() {
+            Some(table) => table.game.seat_views(sight),
+            None => (self.waiting())
+                .map(|(id, player)| SeatView {
+                    id,
+                    name: player.name.clone(),
+                    kind: player.kind(),
+                    presence: Presence::Here,
+                    extra: player.extra,
+                    wins: 0,
+                    score: None,
+                })
+                .collect(),
+        };
+        for seat in &mut seats {
+            let player = self.roster.players.iter().find(|player| player.name == seat.name);
+            let connected = player.is_some_and(|player| {
+                matches!(player.holder, Holder::Bot(_))
+                    || self.roster.holder_of(player).is_some_and(Member::is_online)
+            });
+            if seat.presence == Presence::Here && !connected {
+                seat.presence = Presence::Offline;
+            }
+            seat.extra = player.map_or(seat.extra, |player| player.extra);
+            if sight.all_scores {
+                seat.wins = self
+                    .setup
+                    .wins
+                    .iter()
+                    .find(|(name, _)| *name == seat.name)
+                    .map_or(0, |won| won.1);
+            }
+        }
+        seats
+    }
+
+    fn room_view(&self) -> RoomView {
+        let (settings, words) = match &self.stage {
+            Stage::Playing(table) => (*table.game.settings(), &table.game.header().words),
+            Stage::Waiting | Stage::Final { .. } => (self.setup.settings, self.deck.view()),
+        };
+        RoomView {
+            code: self.code,
+            settings,
+            words: words.clone(),
+            size: self.setup.size,
+            matches: self.setup.matches,
+            owner: self.roster.owner_name(),
+            latecomers: self.names(|player| player.seat.is_none() && self.table().is_some()),
+            spectators: self.roster.spectators().filter(|member| member.is_online()).count() as u16,
+            password: self.setup.password.is_some(),
+            locked: self.setup.locked,
+            chat: self.setup.chat,
+            ranks_hidden: self.setup.ranks_hidden,
+            paused: self.table().is_some_and(|table| table.pause.is_some()),
+        }
+    }
+
+    fn names(&self, wanted: impl Fn(&Player) -> bool) -> Vec<Name> {
+        self.roster
+            .players
+            .iter()
+            .filter(|player| wanted(player))
+            .map(|player| player.name.clone())
+            .collect()
+    }
+
+    pub(super) fn notice(&self) -> Notice {
+        let (taken, size) = (self.roster.players.len(), self.setup.capacity());
+        let online = || self.roster.members.iter().filter(|member| member.is_online());
+        let (alive, fixed) = (online().next().is_some(), self.setup.kind != Kind::Owned);
+        let would_play = match self.stage {
+            Stage::Playing(_) if fixed => !self.roster.is_deserted(),
+            _ => alive || fixed,
+        };
+        let has_space = taken < size || self.roster.has_unclaimed();
+        let listed = ListedRoom {
+            code: self.code,
+            game: self.setup.settings.games.keyword().into(),
+            owner: self.roster.owner_name(),
+            taken: taken as u8,
+            size: size as u8,
+            playing: self.running().is_ok(),
+            password: self.setup.password.is_some(),
+            open: would_play && has_space && !self.setup.locked,
+        };
+        Notice { listed, fixed, alive, host_inside: online().any(|member| member.host) }
+    }
+}

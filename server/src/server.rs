@@ -1,0 +1,221 @@
+//! The handle through which the program starts, feeds and stops a server.
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use hangmind_protocol::{NewRoom, Refusal, RoomCode, ServerId, Welcome, WordSource};
+use hangmind_rules::Match;
+use parking_lot::Mutex;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tokio::io::DuplexStream;
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use tracing::warn;
+
+use crate::connection::{self, Reader};
+use crate::gate::{Full, Gate, Pass, Peer};
+use crate::lobby::Lobby;
+use crate::outbox::{Outbox, Writer};
+use crate::room::{Arrival, Kind, Room, RoomHandle};
+use crate::store::{Journal, Store};
+use crate::{Config, Limits, listener};
+
+/// Bytes in flight on a connection inside the process.
+const PIPE: usize = 64 << 10;
+/// Lets guests fetch the record of a match that ended just before the host quit.
+const LAST_REQUESTS: Duration = Duration::from_millis(200);
+
+/// A running server. Clones are handles to the same one.
+#[derive(Clone)]
+pub struct Server(Arc<Shared>);
+
+struct Shared {
+    welcome: Welcome,
+    limits: Limits,
+    lobby: Lobby,
+    connections: Gate,
+    rooms: Gate,
+    journal: Option<Journal>,
+    /// Bounds the threads on which bots think.
+    thinkers: Arc<Semaphore>,
+    /// The rules of the room that is kept open to newcomers.
+    standing: OnceLock<NewRoom>,
+    rng: Mutex<StdRng>,
+    stopping: CancellationToken,
+    tasks: TaskTracker,
+}
+
+/// A place among the server's connections, for as long as this lives.
+pub struct Admission(#[expect(dead_code, reason = "held for its Drop")] Pass);
+
+impl Server {
+    /// Starts a server on the current tokio runtime, with the matches that `store` had kept.
+    pub fn start(config: Config, mut store: Option<Store>) -> Self {
+        let Config { name, addresses, ssh_port, limits, seed } = config;
+        let id =
+            store.as_ref().and_then(Store::server_id).unwrap_or_else(|| ServerId(rand::random()));
+        let kept = store.as_mut().map(Store::take_rooms).unwrap_or_default();
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let server = Self(Arc::new(Shared {
+            welcome: Welcome { server: id, name, addresses, ssh_port },
+            limits,
+            lobby: Lobby::default(),
+            connections: Gate::default(),
+            rooms: Gate::default(),
+            journal: store.map(Journal::start),
+            thinkers: Arc::new(Semaphore::new(cores.max(2))),
+            standing: OnceLock::new(),
+            rng: Mutex::new(seed.map_or_else(StdRng::from_os_rng, StdRng::seed_from_u64)),
+            stopping: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+        }));
+        for kept in kept {
+            match Room::restore(&server, kept) {
+                Ok(room) => drop(room.spawn()),
+                Err(refusal) => warn!(why = refusal.code(), "a match was not brought back"),
+            }
+        }
+        server
+    }
+
+    /// How it introduces itself.
+    pub fn welcome(&self) -> &Welcome {
+        &self.0.welcome
+    }
+
+    /// Serves whoever connects to `listener`, until the server stops.
+    pub fn listen(&self, listener: TcpListener) {
+        let accept = listener::accept(self.clone(), listener);
+        self.spawn(self.0.stopping.clone().run_until_cancelled_owned(accept));
+    }
+
+    /// Connects the program that runs the server. No limit applies to it, no password is asked of
+    /// it, and it may save a running match.
+    pub fn connect(&self) -> DuplexStream {
+        self.pipe(Peer::Host)
+    }
+
+    /// Connects a player who reached the program some other way, and for whom it holds an
+    /// [`Admission`]. The player is treated like any on the network.
+    pub fn connect_guest(&self, address: SocketAddr) -> DuplexStream {
+        self.pipe(Peer::Remote(address))
+    }
+
+    /// Counts a connection from `address` against the limits.
+    pub fn admit(&self, address: IpAddr) -> Result<Admission, Refusal> {
+        let Limits { connections, per_address, .. } = self.0.limits;
+        match self.0.connections.pass(Some(address.to_canonical()), connections, per_address) {
+            Ok(pass) => Ok(Admission(pass)),
+            Err(Full::All) => Err(Refusal::ServerFull),
+            Err(Full::Address) => Err(Refusal::AddressFull { max: per_address }),
+        }
+    }
+
+    /// Opens a room with fixed rules and no owner, and another whenever none of them would take
+    /// a newcomer.
+    pub fn keep_open(&self, new: NewRoom) -> Result<RoomCode, Refusal> {
+        let room = Room::new(self, &new, Kind::Standing, None)?;
+        let _ = self.0.standing.set(new);
+        Ok(room.spawn().0)
+    }
+
+    /// Opens a room for a saved match, whose people take their seats back by name. A rematch uses
+    /// `words`, if given. `replaces` is the [`Kept::key`](crate::store::Kept::key) that it had.
+    pub fn reopen(
+        &self,
+        game: Match,
+        words: Option<&WordSource>,
+        replaces: Option<i64>,
+    ) -> Result<RoomCode, Refusal> {
+        Ok(Room::reopen(self, game, words, replaces)?.spawn().0)
+    }
+
+    /// Tells every client, and returns once the store has all that was played.
+    pub async fn stop(&self) {
+        if self.0.connections.count() > 0 {
+            tokio::time::sleep(LAST_REQUESTS).await;
+        }
+        self.0.stopping.cancel();
+        self.0.tasks.close();
+        self.0.tasks.wait().await;
+        if let Some(journal) = &self.0.journal {
+            journal.close().await;
+        }
+    }
+
+    fn pipe(&self, peer: Peer) -> DuplexStream {
+        let (near, far) = tokio::io::duplex(PIPE);
+        let (reader, writer) = tokio::io::split(near);
+        let outbox = Arc::new(Outbox::new(peer, Box::new(writer)));
+        self.spawn(connection::run(self.clone(), Box::new(reader), outbox, Ok(None)));
+        far
+    }
+
+    pub(crate) fn serve(&self, reader: Reader, writer: Writer, address: SocketAddr) {
+        let outbox = Arc::new(Outbox::new(Peer::Remote(address), writer));
+        self.spawn(connection::run(
+            self.clone(),
+            reader,
+            outbox,
+            self.admit(address.ip()).map(Some),
+        ));
+    }
+
+    /// Opens a room with its owner already inside, so that nobody can get there first.
+    pub(crate) fn create(&self, new: &NewRoom, owner: Arrival) -> Result<RoomHandle, Refusal> {
+        let mut room = Room::new(self, new, Kind::Owned, owner.outbox.peer.ip())?;
+        room.found(owner)?;
+        Ok(room.spawn().1)
+    }
+
+    /// Keeps the promise of [`Server::keep_open`] when the room `full` takes no more newcomers.
+    pub(crate) fn open_spare_room(&self, full: RoomCode) {
+        let Some(new) = self.0.standing.get() else { return };
+        if !self.0.lobby.has_open_fixed_room(full)
+            && self.0.rooms.count() < self.0.limits.rooms
+            && let Ok(room) = Room::new(self, new, Kind::Spare, None)
+        {
+            room.spawn();
+        }
+    }
+
+    pub(crate) fn count_room(&self, creator: Option<IpAddr>) -> Result<Pass, Refusal> {
+        let limits = &self.0.limits;
+        self.0
+            .rooms
+            .pass(creator, limits.rooms, limits.rooms_per_address())
+            .map_err(|_| Refusal::TooManyRooms)
+    }
+
+    pub(crate) fn spawn(&self, task: impl Future<Output: Send> + Send + 'static) {
+        self.0.tasks.spawn(task);
+    }
+
+    pub(crate) fn new_rng(&self) -> StdRng {
+        StdRng::from_rng(&mut *self.0.rng.lock())
+    }
+
+    pub(crate) fn limits(&self) -> &Limits {
+        &self.0.limits
+    }
+
+    pub(crate) fn lobby(&self) -> &Lobby {
+        &self.0.lobby
+    }
+
+    pub(crate) fn journal(&self) -> Option<&Journal> {
+        self.0.journal.as_ref()
+    }
+
+    pub(crate) fn thinkers(&self) -> Arc<Semaphore> {
+        self.0.thinkers.clone()
+    }
+
+    pub(crate) fn stopping(&self) -> &CancellationToken {
+        &self.0.stopping
+    }
+}

@@ -1,0 +1,153 @@
+//! Finished matches, and the all-time table.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use hangmind_protocol::{Games, Keyword, Name, Score, SeatKind};
+use hangmind_rules::{Match, Standing, save};
+use jiff::Timestamp;
+use rusqlite::{Transaction, TransactionBehavior, params};
+
+use super::{Database, StoreError};
+
+/// A finished match, ready to be written.
+pub(crate) struct Finished {
+    key: i64,
+    began: i64,
+    games: Games,
+    rounds: u8,
+    record: String,
+    standings: Vec<Standing>,
+}
+
+/// A finished match in a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastMatch {
+    /// When it began.
+    pub began: Timestamp,
+    /// What it played.
+    pub games: Games,
+    /// How many rounds.
+    pub rounds: u8,
+    /// Its final table, best first.
+    pub table: Vec<(Name, Score)>,
+}
+
+/// A person's line in the all-time table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Career {
+    /// Who, in the letter case that they last used.
+    pub name: Name,
+    /// Matches played.
+    pub matches: u32,
+    /// Matches won.
+    pub wins: u32,
+    /// Boards solved.
+    pub solved: u32,
+}
+
+impl Finished {
+    pub(crate) fn of(game: &Match) -> Self {
+        Self {
+            key: game.header().id.cast_signed(),
+            began: game.header().began.as_second(),
+            games: game.settings().games,
+            rounds: game.progress().0,
+            record: save::write(game),
+            standings: game.standings(),
+        }
+    }
+
+    /// Two players who share a data folder both bring the same match, and it counts once.
+    pub(super) fn insert(&self, transaction: &Transaction<'_>) -> rusqlite::Result<usize> {
+        let sql = "INSERT OR IGNORE INTO matches (match, began, games, rounds, record) VALUES (?, ?, ?, ?, ?)";
+        let values = params![self.key, self.began, self.games.keyword(), self.rounds, self.record];
+        if transaction.prepare_cached(sql)?.execute(values)? == 0 {
+            return Ok(0);
+        }
+        let id = transaction.last_insert_rowid();
+        let mut insert = transaction
+            .prepare_cached("INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+        for (standing, place) in self.standings.iter().zip(1..) {
+            let (name, bot) = (&*standing.name, standing.kind != SeatKind::Person);
+            let Score { rank, points, solved, played } = standing.score;
+            insert.execute(params![
+                id,
+                place,
+                name,
+                bot,
+                rank,
+                points,
+                solved,
+                played,
+                standing.won()
+            ])?;
+        }
+        Ok(1)
+    }
+}
+
+impl Database {
+    /// Adds a match that was finished on another server.
+    pub fn remember(&mut self, game: &Match) -> Result<(), StoreError> {
+        let transaction =
+            self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        Finished::of(game).insert(&transaction)?;
+        Ok(transaction.commit()?)
+    }
+
+    /// The latest `count` matches, the latest first.
+    pub fn past_matches(&self, count: u32) -> Result<Vec<PastMatch>, StoreError> {
+        let mut matches = self
+            .connection
+            .prepare("SELECT id, began, games, rounds FROM matches ORDER BY id DESC LIMIT ?")?;
+        let sql =
+            "SELECT name, rank, points, solved, played FROM standings WHERE id = ? ORDER BY place";
+        let mut standings = self.connection.prepare(sql)?;
+        let mut past = Vec::new();
+        for row in matches.query_map([count], |row| row.try_into())? {
+            let (id, began, games, rounds): (i64, i64, String, u8) = row?;
+            let mut table = Vec::new();
+            for row in standings.query_map([id], |row| row.try_into())? {
+                let (name, rank, points, solved, played): (String, _, _, _, _) = row?;
+                table.push((name_of(&name)?, Score { rank, points, solved, played }));
+            }
+            let began = Timestamp::from_second(began).map_err(|_| StoreError::Damaged)?;
+            let games = Games::from_keyword(&games).ok_or(StoreError::Damaged)?;
+            past.push(PastMatch { began, games, rounds, table });
+        }
+        Ok(past)
+    }
+
+    /// The all-time table of people, by wins and then by boards solved.
+    pub fn careers(&self) -> Result<Vec<Career>, StoreError> {
+        let sql = "SELECT name, count(*), sum(won), sum(solved) FROM standings WHERE NOT bot
+                   GROUP BY name ORDER BY max(id) DESC";
+        let mut by_name = HashMap::new();
+        for row in self.connection.prepare(sql)?.query_map([], |row| row.try_into())? {
+            let (name, matches, wins, solved): (String, u32, u32, u32) = row?;
+            // SQLite folds the case of ASCII letters only.
+            let blank = Career { name: name_of(&name)?, matches: 0, wins: 0, solved: 0 };
+            let career = by_name.entry(name.to_lowercase()).or_insert(blank);
+            career.matches += matches;
+            career.wins += wins;
+            career.solved += solved;
+        }
+        let mut careers: Vec<_> = by_name.into_values().collect();
+        careers.sort_by_key(|career| (Reverse((career.wins, career.solved)), career.name.clone()));
+        Ok(careers)
+    }
+
+    /// Calls `visit` with each finished match, the oldest first.
+    pub fn each_match(&self, mut visit: impl FnMut(&Match)) -> Result<(), StoreError> {
+        let mut records = self.connection.prepare("SELECT record FROM matches ORDER BY id")?;
+        for record in records.query_map([], |row| row.get::<_, String>(0))? {
+            visit(&save::read(record?.as_bytes()).map_err(|_| StoreError::Damaged)?);
+        }
+        Ok(())
+    }
+}
+
+fn name_of(stored: &str) -> Result<Name, StoreError> {
+    stored.parse().map_err(|_| StoreError::Damaged)
+}

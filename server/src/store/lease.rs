@@ -1,0 +1,54 @@
+//! Which process runs which matches. A lease is a file lock, so it ends with its process however
+//! that ends.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use super::StoreError;
+
+/// The holder of the matches that are played over the network.
+pub(super) const SERVER: &str = "server";
+
+pub(super) struct Lease {
+    /// What the matches run under it are marked with.
+    pub(super) holder: String,
+    path: PathBuf,
+    _lock: File,
+}
+
+impl Lease {
+    pub(super) fn for_server(folder: &Path) -> Result<Self, StoreError> {
+        Self::take(folder, SERVER)
+    }
+
+    pub(super) fn for_keyboard(folder: &Path) -> Result<Self, StoreError> {
+        Self::take(folder, &format!("keyboard-{:016x}", rand::random::<u64>()))
+    }
+
+    /// Whether the process that was `holder` is gone.
+    pub(super) fn has_ended(folder: &Path, holder: &str) -> bool {
+        let plain = holder.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+        plain && Self::take(folder, holder).is_ok()
+    }
+
+    fn take(folder: &Path, holder: &str) -> Result<Self, StoreError> {
+        let folder = folder.join("locks");
+        fs::create_dir_all(&folder)?;
+        let path = folder.join(holder);
+        let lock = File::options().create(true).write(true).truncate(false).open(&path)?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Self { holder: holder.into(), path, _lock: lock }),
+            Err(TryLockError::WouldBlock) => Err(StoreError::InUse),
+            Err(TryLockError::Error(error)) => Err(error.into()),
+        }
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        // Removing the server's file would let two servers lock two files of that name.
+        if self.holder != SERVER {
+            let _ = fs::remove_file(&self.path);
+        }
+    }
+}
