@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hangmind_protocol::Phase;
+use hangmind_protocol::{Phase, Refusal};
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
@@ -12,7 +12,7 @@ use super::pages::{Doorstep, Go, Home, Join, Knock, Message, Page, Replayer};
 use super::paint::{Canvas, Drawn, Scroll, Tone, cells, inset, take_top, wrap};
 use super::room::Room;
 use crate::session::{Ending, Event};
-use crate::{Launch, Phrase, Start, text, tr};
+use crate::{Launch, Phrase, Start, phrase, text, tr};
 
 /// The smallest window that the game is drawn in.
 const SMALLEST: (u16, u16) = (40, 12);
@@ -199,14 +199,14 @@ impl App {
 }
 
 fn is_goodbye(ending: &Ending) -> bool {
-    matches!(ending, Ending::Refused(hangmind_protocol::Refusal::ServerStopping))
+    matches!(ending, Ending::Refused(Refusal::ServerStopping))
 }
 
 fn why(ending: Ending) -> Phrase {
     match ending {
         Ending::Failed(why) => why,
         Ending::Refused(refusal) => Phrase::new(|lang| text::refusal(lang, &refusal)),
-        Ending::Choose(_) => crate::phrase!(
+        Ending::Choose(_) => phrase!(
             "This server has no room yet; ask its host to open one, then try again.",
             "Ce serveur n'a pas encore de salle ; demandez à son hôte d'en ouvrir une, puis réessayez."
         ),

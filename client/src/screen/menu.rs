@@ -193,7 +193,8 @@ impl<Id: Clone + PartialEq> Menu<Id> {
         let mut area = centered(area, width + margin, area.height);
         canvas.arrows(take_right(&mut area, margin), &(top..top + fit), rows.len());
         // In a narrow window, the values keep some room.
-        let labels = labels.min(area.width.saturating_sub(19).max(area.width / 2));
+        let values = rows.iter().map(Row::value_width).max().unwrap_or(0).min(14);
+        let labels = labels.min(area.width.saturating_sub(values + 5).max(area.width / 2));
         let numbered = is_numbered(rows);
         let mut number = rows[..top].iter().filter(|row| row.id.is_some()).count();
         for (mut line, row) in area.rows().zip(&rows[top..]) {

@@ -22,6 +22,8 @@ mod paint;
 mod room;
 mod run;
 mod stage;
+#[cfg(test)]
+mod tests;
 
 pub use console::{Colors, Console};
 pub(crate) use output::LEAVE;

@@ -2,9 +2,9 @@
 
 use hangmind_protocol::{Game, NewRoom};
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
-use super::presets::Difficulty;
+use super::difficulty::Difficulty;
 use super::setup::Purpose;
 use super::{Go, Help, Join, Options, Page, Resume, Scores, Setup, Topic, Words};
 use crate::screen::context::Context;
@@ -126,7 +126,7 @@ fn draw_logo(canvas: &mut Canvas, area: Rect, word: &str, below: u16) -> Rect {
     match logo {
         Some(logo) => logo.draw(canvas, top),
         None => {
-            let tile = |(n, c)| ratatui::text::Span::styled(format!(" {c} "), palette.peg(hue(n)));
+            let tile = |(n, c)| Span::styled(format!(" {c} "), palette.peg(hue(n)));
             canvas.center(top, Line::from_iter(word.chars().enumerate().map(tile)));
         }
     }

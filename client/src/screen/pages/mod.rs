@@ -1,11 +1,12 @@
 //! The pages. Each takes keys, says where to go next, and draws itself.
 
+mod difficulty;
 mod doorstep;
 mod help;
 mod home;
 mod join;
 mod options;
-mod presets;
+
 mod replay;
 mod resume;
 mod rules;

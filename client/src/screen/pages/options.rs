@@ -1,6 +1,6 @@
 //! The player's own choices. Each takes effect at once.
 
-use hangmind_protocol::limits;
+use hangmind_protocol::{Name, limits};
 
 use super::Go;
 use super::rules::picture_name;
@@ -8,7 +8,7 @@ use crate::screen::context::Context;
 use crate::screen::field::Field;
 use crate::screen::key::Key;
 use crate::screen::menu::{Act, Menu, Row, step, step_optional};
-use crate::screen::paint::{Canvas, Hint, take_bottom};
+use crate::screen::paint::{Canvas, Hint, Tone, take_bottom};
 use crate::screen::stage::sample;
 use crate::{Preferences, Theme, text};
 
@@ -104,12 +104,9 @@ impl Options {
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let (lang, rows) = (cx.lang, self.rows(cx));
-        let refusal = self
-            .name
-            .as_ref()
-            .and_then(|name| name.text().parse::<hangmind_protocol::Name>().err());
+        let refusal = self.name.as_ref().and_then(|name| name.text().parse::<Name>().err());
         let trouble = refusal.map(|refusal| text::refusal(lang, &refusal));
-        let mut area = canvas.page("Options", crate::screen::paint::Tone::Dim);
+        let mut area = canvas.page("Options", Tone::Dim);
         if !canvas.is_compact() {
             canvas.center(take_bottom(&mut area, 3), sample(canvas.palette));
         }

@@ -4,11 +4,10 @@ use std::ops::RangeInclusive;
 
 use hangmind_protocol::hangman::{self, Level, Picture};
 use hangmind_protocol::mastermind::{self, FeedbackKind};
-use hangmind_protocol::{Game, Games, Hints, Mode, Secrets, Settings, limits};
+use hangmind_protocol::{Game, Games, Hints, Keyword, Mode, Secrets, Settings, limits};
 
-use super::presets::Preset;
 use crate::screen::menu::{Row, cycle, step, step_optional};
-use crate::{Lang, text, tr};
+use crate::{Lang, Preset, text, tr};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Rule {
@@ -53,9 +52,8 @@ impl Rule {
         match self {
             Self::Games => step(&mut settings.games, by),
             Self::Preset => {
-                let next = Preset::of(settings)
-                    .map_or(Preset::Classic, |now| cycle(&Preset::ALL, now, by));
-                *settings = next.applied_to(settings);
+                let next = preset_of(settings).map(|now| cycle(Preset::ALL, now, by));
+                next.unwrap_or(Preset::Classic).apply(settings);
             }
             Self::Rounds => {
                 let all: Vec<_> = [None].into_iter().chain(limits::ROUNDS.map(Some)).collect();
@@ -85,7 +83,7 @@ impl Rule {
         let row = match self {
             Self::Games => Row::choice(id, t("Game", "Jeu"), text::games(lang, settings.games)),
             Self::Preset => {
-                let name = Preset::of(settings).map(|preset| preset.name(lang));
+                let name = preset_of(settings).map(|preset| preset_name(lang, preset));
                 Row::choice(id, t("Preset", "Formule"), name.unwrap_or(t("your own", "la vôtre")))
             }
             Self::Rounds => Row::choice(
@@ -172,8 +170,20 @@ impl Rule {
                 "Hangman, Mastermind, or both by turns.",
                 "Pendu, Mastermind, ou les deux en alternance.",
             ),
-            Self::Preset => match Preset::of(settings) {
-                Some(preset) => return preset.about(lang),
+            Self::Preset => match preset_of(settings) {
+                Some(Preset::Classic) => ("The usual rules.", "Les règles habituelles."),
+                Some(Preset::Family) => (
+                    "Short words with clues, more attempts, hints and balloons.",
+                    "Mots courts avec indices, plus de tentatives, conseils et ballons.",
+                ),
+                Some(Preset::Classroom) => (
+                    "Everyone races on the same secret, with clues and balloons.",
+                    "Tout le monde cherche le même secret, avec indices et ballons.",
+                ),
+                Some(Preset::Expert) => (
+                    "Long words, few misses, 5 pegs of 8 colors, no hints.",
+                    "Mots longs, peu d'erreurs, 5 pions de 8 couleurs, sans conseils.",
+                ),
                 None => (
                     "A preset sets all the rules at once.",
                     "Une formule fixe toutes les règles d'un coup.",
@@ -243,6 +253,25 @@ impl Rule {
         };
         lang.pick(english, french)
     }
+}
+
+/// The preset that `settings` are, if they are one.
+fn preset_of(settings: &Settings) -> Option<Preset> {
+    Preset::ALL.iter().copied().find(|preset| {
+        let mut applied = *settings;
+        preset.apply(&mut applied);
+        applied == *settings
+    })
+}
+
+fn preset_name(lang: Lang, preset: Preset) -> &'static str {
+    let french = match preset {
+        Preset::Classic => "classique",
+        Preset::Family => "famille",
+        Preset::Classroom => "classe",
+        Preset::Expert => "expert",
+    };
+    lang.pick(preset.keyword(), french)
 }
 
 pub(crate) fn count(value: &mut u8, range: RangeInclusive<u8>, by: isize) {

@@ -91,10 +91,11 @@ impl Setup {
             Purpose::Change => t("Use these rules", "Adopter ces règles"),
         };
         let mut rows = vec![
-            Row::item(Item::Start, start).about(t(
+            Row::item(Item::Start, format!("[ {start} ]")).about(t(
                 "Or go down, and change anything with ← and →.",
                 "Ou descendez, et changez ce qui vous plaît avec ← et →.",
             )),
+            Row::heading(""),
             rule(Rule::Games),
             rule(Rule::Preset),
         ];

@@ -25,8 +25,10 @@ const WHITE: u8 = 231;
 
 #[derive(Debug)]
 struct Scheme {
-    /// For dim, accent, good, bad and gold.
-    inks: [u8; 5],
+    dim: Option<u8>,
+    /// For accent, good, bad and gold.
+    inks: [u8; 4],
+    /// For dim, and then the same.
     fills: [Fill; 5],
     pegs: [Fill; 10],
     wood: u8,
@@ -34,7 +36,8 @@ struct Scheme {
 
 /// Middle tones, which read on black and on white.
 const EITHER: Scheme = Scheme {
-    inks: [244, 33, 35, 167, 172],
+    dim: Some(244),
+    inks: [33, 35, 167, 172],
     fills: [(241, WHITE), (26, WHITE), (35, BLACK), (160, WHITE), (220, BLACK)],
     pegs: [
         (160, WHITE),
@@ -50,11 +53,12 @@ const EITHER: Scheme = Scheme {
     ],
     wood: 137,
 };
-const DARK: Scheme = Scheme { inks: [245, 75, 78, 203, 221], ..EITHER };
-const LIGHT: Scheme = Scheme { inks: [242, 26, 28, 160, 130], wood: 94, ..EITHER };
+const DARK: Scheme = Scheme { dim: Some(245), inks: [75, 78, 203, 221], ..EITHER };
+const LIGHT: Scheme = Scheme { dim: Some(242), inks: [26, 28, 160, 130], wood: 94, ..EITHER };
 /// After Okabe and Ito's palette: good and bad are blue and vermilion.
 const COLOR_BLIND: Scheme = Scheme {
-    inks: [244, 133, 32, 166, 172],
+    dim: Some(244),
+    inks: [133, 32, 166, 172],
     fills: [(241, WHITE), (54, WHITE), (25, WHITE), (166, BLACK), (221, BLACK)],
     pegs: [
         (166, BLACK),
@@ -71,7 +75,9 @@ const COLOR_BLIND: Scheme = Scheme {
     wood: 137,
 };
 const SIXTEEN: Scheme = Scheme {
-    inks: [8, 6, 2, 1, 5],
+    // The basic gray is all but invisible on many dark backgrounds.
+    dim: None,
+    inks: [6, 2, 1, 5],
     fills: [(7, 0), (4, 15), (2, 0), (1, 15), (3, 0)],
     pegs: [(1, 15), (3, 0), (2, 0), (4, 15), (5, 15), (6, 0), (7, 0), (9, 0), (12, 0), (8, 15)],
     wood: 3,
@@ -104,7 +110,8 @@ impl Palette {
     pub(crate) fn ink(self, tone: Tone) -> Color {
         match tone {
             Tone::Plain => Color::Reset,
-            _ => self.color(|scheme| scheme.inks[tone as usize - 1]),
+            Tone::Dim => self.0.and_then(|scheme| scheme.dim).map_or(Color::Reset, Color::Indexed),
+            _ => self.color(|scheme| scheme.inks[tone as usize - Tone::Accent as usize]),
         }
     }
 

@@ -40,15 +40,15 @@ impl Pixels {
         self.rows
     }
 
-    pub(crate) fn dot(&mut self, x: u16, y: u16, color: Color) {
+    pub(crate) fn dot(&mut self, x: u16, y: u16, color: Option<Color>) {
         let index = usize::from(y) * usize::from(self.width) + usize::from(x);
         if let Some(dot) = self.dots.get_mut(index).filter(|_| x < self.width) {
-            *dot = Some(color);
+            *dot = color;
         }
     }
 
     pub(crate) fn block(&mut self, block: Rect, color: Color) {
-        block.positions().for_each(|at| self.dot(at.x, at.y, color));
+        block.positions().for_each(|at| self.dot(at.x, at.y, Some(color)));
     }
 
     pub(crate) fn letter(&mut self, letter: char, left: u16, scale: u16, color: Color) {

@@ -1,5 +1,7 @@
 //! What each key does in a room.
 
+use std::time::Duration;
+
 use hangmind_protocol::{Face, Game, Order, Phase, Refusal, Request, Role, Task};
 
 use super::{Action, Entry, Link, Overlay, Room, Sheet};
@@ -10,10 +12,21 @@ use crate::screen::menu::Menu;
 use crate::screen::pages::{Go, Help, Page, Topic};
 use crate::screen::paint::Scroll;
 
+/// For this long, Enter on the podium was meant for the reveal before it, and starts no rematch.
+const SETTLING: Duration = Duration::from_millis(700);
+
 impl Room {
     pub(crate) fn key(&mut self, key: &Key, cx: &mut Context) -> Go {
         // Any key skips an animation, and still does its work.
-        self.began = None;
+        let just_began = self.began.take().is_some_and(|began| cx.now < began + SETTLING);
+        if just_began
+            && matches!(
+                (&self.view.phase, key, &self.overlay),
+                (Phase::Final(_), Key::Enter | Key::Char(' '), None)
+            )
+        {
+            return Go::Nowhere;
+        }
         if let Some(overlay) = self.overlay.take() {
             return self.overlay_key(overlay, key, cx);
         }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use hangmind_protocol::{Name, News, Play, SeatId, Text, View};
+use hangmind_protocol::{Name, News, Play, Reveal, SeatId, Text, View};
 use ratatui::text::{Line, Span};
 
 use crate::screen::paint::{Canvas, Tone, wrap};
@@ -13,6 +13,7 @@ const KEPT: usize = 200;
 enum Item {
     News(News),
     Chat(Name, Text),
+    Reveal(Reveal),
     /// What is before it is no longer the latest news.
     Break,
 }
@@ -44,6 +45,15 @@ impl Log {
         }
     }
 
+    /// Without pauses the reveal goes by unseen, so the log keeps the secret that concerns us.
+    pub(super) fn keep_secret(&mut self, view: &View) {
+        let Some(round) = view.round() else { return };
+        let mine = view.you.seats.iter().find_map(|&seat| round.board_of(seat));
+        if let Some(reveal) = mine.or(round.boards.first()).and_then(|board| board.reveal.clone()) {
+            self.push(Item::Reveal(reveal));
+        }
+    }
+
     pub(super) fn hear(&mut self, from: Name, text: Text) {
         self.push(Item::Chat(from, text));
     }
@@ -57,9 +67,13 @@ impl Log {
         self.push(Item::Break);
     }
 
-    /// The last thing that happened in this round.
+    /// The last thing that happened in this round or, before that, the secret of the one before.
     pub(crate) fn latest(&self, canvas: &Canvas) -> Option<Span<'static>> {
-        word(self.items.back()?, canvas, Tone::Plain)
+        let mut items = self.items.iter().rev();
+        match (items.next()?, items.next()) {
+            (Item::Break, Some(secret @ Item::Reveal(_))) => word(secret, canvas, Tone::Dim),
+            (item, _) => word(item, canvas, Tone::Plain),
+        }
     }
 
     /// The last `height` lines, oldest first.
@@ -86,6 +100,7 @@ fn word(item: &Item, canvas: &Canvas, tone: Tone) -> Option<Span<'static>> {
         Item::Chat(from, said) => {
             palette.say(Tone::Accent, crate::tr!(lang, "{from}: {said}", "{from} : {said}"))
         }
+        Item::Reveal(reveal) => palette.say(tone, text::reveal(lang, reveal)),
         Item::Break => return None,
     })
 }

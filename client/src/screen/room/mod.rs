@@ -4,6 +4,7 @@ mod actions;
 mod entry;
 mod keys;
 mod log;
+mod menus;
 mod turn;
 
 use std::path::PathBuf;
@@ -159,7 +160,8 @@ impl Room {
             )
         };
         let was_my_turn = self.is_my_turn();
-        if stage(&view) != stage(&self.view) {
+        let is_new_stage = stage(&view) != stage(&self.view);
+        if is_new_stage {
             (self.began, self.refusal, self.buttons) = (Some(cx.now), None, Menu::default());
             if self.overlay.is_none() {
                 cx.scroll = Scroll::default();
@@ -169,6 +171,9 @@ impl Room {
             }
         }
         self.log.note(&view);
+        if is_new_stage {
+            self.log.keep_secret(&view);
+        }
         (self.view, self.seen) = (view, cx.now);
         let is_new_turn = self.turn.follow(&self.view);
         self.keep_private();

@@ -1,6 +1,6 @@
 //! Whose turn it is at this keyboard, and what has been typed for it.
 
-use hangmind_protocol::{Mode, Prompt, Request, SeatId, Task, View};
+use hangmind_protocol::{Mode, Move, Prompt, Request, SeatId, Task, View};
 
 use super::Entry;
 use crate::screen::key::Key;
@@ -107,7 +107,7 @@ impl Turn {
         true
     }
 
-    pub(super) fn send(&mut self, play: hangmind_protocol::Move) -> Option<Request> {
+    pub(super) fn send(&mut self, play: Move) -> Option<Request> {
         let (seat, turn) = self.typed_for?;
         self.ahead = Some(Vec::new());
         Some(Request::Play { seat, turn, play })

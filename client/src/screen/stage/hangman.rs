@@ -3,6 +3,7 @@
 use hangmind_protocol::hangman::{Face, Try};
 use hangmind_protocol::{self as protocol, Board, BoardStatus};
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::cast::Cast;
@@ -28,7 +29,7 @@ fn face_of(board: &Board) -> Option<&Face> {
 
 pub(crate) fn draw(room: &Room, cast: &Cast, shown: f32, canvas: &mut Canvas, mut area: Rect) {
     let Some(face) = face_of(cast.hero) else { return };
-    let listed = cells(cast.others.len()).min((area.height.saturating_sub(6) / 4).max(1));
+    let listed = cells(cast.others.len()).min((area.height.saturating_sub(12) / 3).max(1));
     let air = u16::from(listed > 0 && area.height > 20);
     draw_others(
         room,
@@ -41,17 +42,25 @@ pub(crate) fn draw(room: &Room, cast: &Cast, shown: f32, canvas: &mut Canvas, mu
     let word = Word::new(cast.hero, face, shown);
     let size = word.size(
         area.width,
-        (area.height / 3).min(area.height.saturating_sub(11).max(3)),
+        match area.height {
+            0..8 => 1,
+            rows => (rows / 3).min(rows.saturating_sub(12)).max(3),
+        },
         canvas.ascii,
     );
     let word_rows = word.rows(size, area.width);
     let (gap, keys) = match area.height {
-        0..9 => (0, 0),
-        9..17 => (0, 2),
-        17..28 => (1, 2),
+        0..11 => (1, 0),
+        11..15 => (1, 2),
+        15..18 => (0, 2),
+        18..28 => (1, 2),
         _ => (1, 3),
     };
-    let top = area.height.saturating_sub(word_rows + keys + 2 * gap).min(20);
+    let top = area
+        .height
+        .saturating_sub(word_rows + keys + 2 * gap)
+        .clamp(5, 20)
+        .min(area.height.saturating_sub(word_rows));
     let drawing = Drawing::fitting(canvas, area.width.saturating_sub(FACTS - 1), top);
     let top = top.min(drawing.map_or(8, |drawing| drawing.rows().max(8)));
     let spare = area.height.saturating_sub(top + word_rows + keys);
@@ -115,9 +124,7 @@ fn facts(
             2,
             face.clue
                 .as_ref()
-                .map(|clue| {
-                    wrapped(Span::styled(clue.to_string(), ratatui::style::Style::new().italic()))
-                })
+                .map(|clue| wrapped(Span::styled(clue.to_string(), Style::new().italic())))
                 .unwrap_or_default(),
         ),
         (6, vec![palette.dim(tr!(lang, "Word: {letters}", "Mot à deviner: {letters}")).into()]),

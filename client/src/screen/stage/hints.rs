@@ -58,6 +58,7 @@ pub(crate) fn of(room: &Room, canvas: &Canvas) -> Vec<Hint> {
     hints.push(key(if typing { "F1" } else { "?" }, "help", "aide"));
     if let Some(Entry::Code(_)) = entry.filter(|_| guessing) {
         hints.extend([
+            key(if canvas.ascii { "<-" } else { "⌫" }, "erase", "effacer"),
             key("r", "recall", "reprendre"),
             key("←→", "move", "déplacer"),
             key("↑↓", "color", "couleur"),

@@ -1,4 +1,4 @@
-//! Mastermind boards, side by side and as large as they fit.
+//! Mastermind boards, with their titles, marks and secrets.
 
 use hangmind_protocol::mastermind::Row;
 use hangmind_protocol::{Board, BoardStatus, Face, Reveal};
@@ -6,103 +6,63 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::cast::Cast;
+use super::layout::{self, GAP, Shape, Stack, UNDER};
 use super::name_of;
 use super::pegs::{self, Peg, Size};
 use crate::screen::paint::{
     Canvas, Tone, cells, centered, take_bottom, take_left, take_top, width_of,
 };
 use crate::screen::room::{Entry, Room};
-use crate::tr;
-
-/// The columns between two boards.
-const GAP: u16 = 2;
-
-/// How a board is laid out.
-#[derive(Clone, Copy)]
-struct Shape {
-    size: Size,
-    /// A long board goes on in a second column.
-    columns: u16,
-    pegs: u16,
-    /// The room for the name of whoever played each row of a shared board.
-    names: u16,
-}
-
-impl Shape {
-    fn gutter(self) -> u16 {
-        if self.size == Size::Small { 3 } else { 4 }
-    }
-
-    fn pegs_width(self) -> u16 {
-        self.pegs * (self.size.width() + 1)
-    }
-
-    fn marks_width(self) -> u16 {
-        if self.size == Size::Small { self.pegs + 1 } else { 2 * self.pegs + 1 }
-    }
-
-    fn column_width(self) -> u16 {
-        self.gutter() + self.pegs_width() + self.marks_width() + self.names
-    }
-
-    fn width(self) -> u16 {
-        (self.column_width() + GAP) * self.columns - GAP
-    }
-
-    fn height(self, attempts: u8) -> u16 {
-        u16::from(attempts).div_ceil(self.columns) * self.size.pitch()
-            - u16::from(self.size == Size::Spaced)
-    }
-}
 
 pub(crate) fn draw(room: &Room, cast: &Cast, shown: f32, canvas: &mut Canvas, mut area: Rect) {
-    let titled =
-        u16::from(cast.all.len() > 1 || room.view.you.seats.len() > 1 && cast.hero.seat.is_some());
+    let shares_keyboard = room.view.you.seats.len() > 1 && cast.hero.seat.is_some();
+    let titled = u16::from(cast.all.len() > 1 || shares_keyboard);
     let attempts = cast.all.iter().map(|board| board.attempts).max().unwrap_or(1);
     let footer = footer(room, canvas, area);
-    let room_for_boards = area.height.saturating_sub(cells(footer.len()) + titled);
-    let boards = arrange(room, cast, canvas, area.width, room_for_boards, attempts);
-    let height = boards
-        .iter()
-        .map(|(_, shape)| shape.height(attempts))
-        .max()
-        .unwrap_or(0)
-        .min(room_for_boards);
-    let air = room_for_boards - height;
-    let (above, below) = ((air / 2).min(titled), air.min(1));
-    area = centered(area, area.width, titled + above + height + below + cells(footer.len()));
-    let mut foot = take_bottom(&mut area, cells(footer.len()));
-    take_bottom(&mut area, below);
+    let (foot_rows, revealed) = (cells(footer.len()), cast.hero.reveal.is_some());
+    let space = Rect { height: area.height.saturating_sub(foot_rows + titled), ..area };
+    let stacks = layout::arrange(room, cast, canvas, space, attempts);
+    let height =
+        stacks.iter().map(|stack| stack.height(attempts)).max().unwrap_or(0).min(space.height);
+    let air = (space.height - height).min(1);
+    area = centered(area, area.width, titled + height + air + foot_rows);
 
-    let total: u16 = boards.iter().map(|(_, shape)| shape.width() + GAP).sum();
-    let gap = GAP + (area.width.saturating_sub(total) / cells(boards.len() + 1)).min(4);
-    let mut row = centered(area, total + (gap - GAP) * cells(boards.len() - 1) - GAP, area.height);
-    let revealed = cast.hero.reveal.is_some();
-    for &(board, shape) in &boards {
-        let mut place = take_left(&mut row, shape.width());
+    let widths: u16 = stacks.iter().map(|stack| stack.shape.width()).sum();
+    let gap = (area.width.saturating_sub(widths) / cells(stacks.len() + 1)).clamp(GAP, 6);
+    let mut row = centered(area, widths + gap * cells(stacks.len() - 1), area.height);
+    let one_board = matches!(&stacks[..], [stack] if stack.boards.len() == 1);
+    for Stack { shape, boards } in &stacks {
+        let mut column = take_left(&mut row, shape.width());
         take_left(&mut row, gap);
-        draw_title(room, board, shape, canvas, take_top(&mut place, titled));
-        take_top(&mut place, above);
-        draw_board(room, board, shape, cast.all.len() == 1, canvas, place);
-        if revealed && boards.len() > 1 {
-            let mut under = Rect { y: foot.y, height: 1, ..place };
-            canvas.line(take_left(&mut under, shape.gutter()), Line::from("= ").right_aligned());
-            let size = if shape.size == Size::Small { Size::Small } else { Size::Medium };
-            pegs::draw_row(canvas, under, &secret(board, shown), None, size);
+        for board in boards {
+            draw_title(room, board, *shape, canvas, take_top(&mut column, titled));
+            let place = take_top(&mut column, shape.height(attempts).min(height));
+            draw_board(room, board, *shape, cast.all.len() == 1, canvas, place);
+            let mut under = take_top(&mut column, UNDER);
+            if revealed && !one_board {
+                take_top(&mut under, air * u16::from(boards.len() == 1));
+                canvas
+                    .line(take_left(&mut under, shape.gutter()), Line::from("= ").right_aligned());
+                let size = if shape.size == Size::Small { Size::Small } else { Size::Medium };
+                pegs::draw_row(
+                    canvas,
+                    Rect { height: under.height.min(1), ..under },
+                    &secret(board, shown),
+                    None,
+                    size,
+                );
+            }
         }
     }
-    match (&boards[..], revealed) {
-        (_, false) => canvas.middle(foot, footer),
-        ([(board, shape)], true) => {
-            let label = tr!(canvas.lang, "The code was ", "Le code était ");
-            foot = centered(foot, width_of(&label) + 4 * shape.pegs, 1);
-            canvas.line(
-                take_left(&mut foot, width_of(&label)),
-                canvas.palette.strong(Tone::Plain, label),
-            );
-            pegs::draw_row(canvas, foot, &secret(board, shown), None, Size::Medium);
-        }
-        (_, true) => {}
+    let foot = take_bottom(&mut area, foot_rows);
+    if !revealed {
+        canvas.middle(foot, footer);
+    } else if one_board {
+        let label = canvas.lang.pick("The code was ", "Le code était ");
+        let mut foot = centered(foot, width_of(label) + 4 * stacks[0].shape.pegs, 1);
+        canvas
+            .line(take_left(&mut foot, width_of(label)), canvas.palette.strong(Tone::Plain, label));
+        pegs::draw_row(canvas, foot, &secret(stacks[0].boards[0], shown), None, Size::Medium);
     }
 }
 
@@ -126,60 +86,6 @@ fn footer(room: &Room, canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
         vec![choices, legend]
     } else {
         vec![choices]
-    }
-}
-
-/// Every board at the largest size that fits them all; or else the hero, and small ones beside it.
-fn arrange<'a>(
-    room: &Room,
-    cast: &Cast<'a>,
-    canvas: &mut Canvas,
-    width: u16,
-    height: u16,
-    attempts: u8,
-) -> Vec<(&'a Board, Shape)> {
-    use Size::{Large, Medium, Small, Spaced};
-    let pegs = room.view.room.settings.mastermind.pegs.into();
-    let shared = cast.hero.seat.is_none() && room.view.seats.len() > 1;
-    let shapes =
-        [(Large, 1), (Large, 2), (Spaced, 1), (Medium, 1), (Medium, 2), (Small, 1), (Small, 2)]
-            .into_iter()
-            .filter(|&(size, _)| size != Large || !canvas.ascii)
-            .flat_map(|(size, columns)| [10, 0].map(|names| Shape { size, columns, pegs, names }))
-            .filter(|shape| shared || shape.names == 0);
-    let shapes: Vec<_> = shapes.collect();
-    let fits = |shape: &Shape, count: usize, width: u16| {
-        shape.height(attempts) <= height
-            && usize::from(shape.width() + GAP) * count <= (width + GAP).into()
-    };
-    let count = cast.all.len();
-    if let Some(&shape) = shapes.iter().find(|shape| {
-        fits(shape, count, width) && (count == 1 || shape.size != Small && shape.columns == 1)
-    }) {
-        return cast.all.iter().map(|&board| (board, shape)).collect();
-    }
-    let small = Shape { size: Small, columns: 1, pegs, names: 0 };
-    let medium = Shape { size: Medium, ..small };
-    let beside =
-        |hero: Shape| usize::from(width.saturating_sub(hero.width()) / (small.width() + GAP));
-    let hero = shapes.iter().find(|shape| {
-        fits(shape, 1, width)
-            && (shape.columns == 1 && beside(**shape) >= (count - 1).min(2) || shape.size == Medium)
-    });
-    let hero = hero.or(shapes.iter().find(|shape| fits(shape, 1, width))).copied();
-    let hero = hero.unwrap_or(if medium.width() <= width { medium } else { small });
-    match beside(hero).min(cast.others.len()) {
-        0 => {
-            let n = canvas.window(count, 1).start;
-            vec![(n.checked_sub(1).map_or(cast.hero, |n| cast.others[n]), hero)]
-        }
-        fit => {
-            let others = &cast.others[canvas.window(cast.others.len(), fit)];
-            [(cast.hero, hero)]
-                .into_iter()
-                .chain(others.iter().map(|&board| (board, small)))
-                .collect()
-        }
     }
 }
 
@@ -231,8 +137,10 @@ fn draw_board(
         let mut place = Rect::new(x, y, shape.column_width(), rows).intersection(area);
         let current = active && n == face.rows.len();
         let number = match current {
-            true if shape.size == Size::Small => canvas.palette.strong(Tone::Gold, " ▶"),
+            true if shape.size.is_narrow() => canvas.palette.strong(Tone::Gold, " ▶"),
             true => canvas.palette.strong(Tone::Gold, format!("▶{:>2}", n + 1)),
+            // The bar keeps the row's number from reading as a peg.
+            false if shape.size == Size::Small => canvas.palette.dim(format!("{:>2}│", n + 1)),
             false => canvas.palette.dim(format!("{:>1$}", n + 1, usize::from(shape.gutter() - 1))),
         };
         canvas.line(centered(take_left(&mut place, shape.gutter()), shape.gutter(), 1), number);
@@ -255,7 +163,7 @@ fn draw_board(
 fn draw_answer(room: &Room, row: &Row, shape: Shape, canvas: &mut Canvas, mut area: Rect) {
     let palette = canvas.palette;
     let mut marks = pegs::marks(&row.feedback, shape.pegs.into(), shape.size, palette);
-    if shape.size != Size::Small {
+    if !shape.size.is_narrow() {
         marks.spans.insert(0, Span::raw(" "));
     }
     marks.spans.extend(row.hinted.then(|| palette.say(Tone::Accent, "*")));

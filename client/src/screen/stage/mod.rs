@@ -4,6 +4,7 @@ mod cast;
 mod confetti;
 mod hangman;
 mod hints;
+mod layout;
 mod mastermind;
 mod overlay;
 mod pegs;
@@ -25,7 +26,7 @@ use self::cast::Cast;
 pub(crate) use self::pegs::sample;
 use super::context::Context;
 use super::paint::{
-    Canvas, Tone, cells, inset, take_bottom, take_left, take_right, take_top, wrap,
+    Canvas, Tone, cells, inset, take_bottom, take_left, take_right, take_top, width_of, wrap,
 };
 use super::room::{Handover, Link, Overlay, Room};
 use crate::{Lang, text, tr};
@@ -61,8 +62,8 @@ pub(crate) fn draw_room(room: &Room, canvas: &mut Canvas, corner: &str) -> Rect 
     let title = title(view, lang, canvas.is_compact());
     let mut area = canvas.page(&title, tone);
     let mut top = inset(Rect { height: 1, ..canvas.area() }, 2, 0);
-    take_left(&mut top, super::paint::width_of(&title) + 2);
-    if (1..top.width.saturating_sub(1)).contains(&super::paint::width_of(corner)) {
+    take_left(&mut top, width_of(&title) + 2);
+    if (1..top.width.saturating_sub(1)).contains(&width_of(corner)) {
         canvas.line(
             top,
             Line::from(canvas.palette.strong(Tone::Accent, format!(" {corner} "))).right_aligned(),
@@ -76,10 +77,8 @@ pub(crate) fn draw_room(room: &Room, canvas: &mut Canvas, corner: &str) -> Rect 
     if side > 0 {
         seats::draw_sidebar(room, canvas, take_right(&mut area, side), tone, !is_race_table);
     }
-    status::draw(room, canvas, &mut area);
+    let buttons = status::draw(room, canvas, &mut area);
     let Some(round) = view.round() else {
-        let buttons = take_bottom(&mut area, (room.link != Link::Replay).into());
-        take_bottom(&mut area, (!canvas.is_compact()).into());
         match &view.phase {
             Phase::Final(results) => podium::draw(room, results, canvas, area),
             _ => waiting::draw(room, canvas, area),
@@ -95,7 +94,7 @@ pub(crate) fn draw_room(room: &Room, canvas: &mut Canvas, corner: &str) -> Rect 
         let lines = room.log.tail(canvas, area.width, area.height.into());
         canvas.lines(take_bottom(&mut area, cells(lines.len())), lines);
     }
-    Rect::ZERO
+    buttons
 }
 
 fn draw_round(room: &Room, round: &Round, cast: Option<Cast>, canvas: &mut Canvas, area: Rect) {

@@ -15,6 +15,8 @@ pub(crate) enum Size {
     /// Like `Medium`, with an empty row between guesses.
     Spaced,
     Medium,
+    /// Like `Medium`, with less air around the pegs.
+    Tight,
     Small,
 }
 
@@ -23,7 +25,7 @@ impl Size {
     pub(crate) fn width(self) -> u16 {
         match self {
             Self::Large => 5,
-            Self::Spaced | Self::Medium => 3,
+            Self::Spaced | Self::Medium | Self::Tight => 3,
             Self::Small => 1,
         }
     }
@@ -33,8 +35,13 @@ impl Size {
         match self {
             Self::Large => 3,
             Self::Spaced => 2,
-            Self::Medium | Self::Small => 1,
+            Self::Medium | Self::Tight | Self::Small => 1,
         }
+    }
+
+    /// Whether a row's number and marks take as little room as they can.
+    pub(crate) fn is_narrow(self) -> bool {
+        matches!(self, Self::Tight | Self::Small)
     }
 }
 
@@ -78,7 +85,7 @@ pub(crate) fn draw_row(
             Size::Small if palette.is_mono() => Span::raw(symbol.to_string()),
             Size::Small => Span::styled(symbol.to_string(), style),
             _ if here => Span::styled(format!("[{symbol}]"), style),
-            Size::Medium | Size::Spaced if solid && palette.is_mono() => {
+            _ if size != Size::Large && solid && palette.is_mono() => {
                 Span::raw(format!("({symbol})"))
             }
             _ => Span::styled(format!(" {symbol} "), style),
@@ -134,7 +141,7 @@ pub(crate) fn marks(
             marks
         }
     };
-    let gap = if size == Size::Small { "" } else { " " };
+    let gap = if size.is_narrow() { "" } else { " " };
     marks.into_iter().flat_map(|one| [Span::raw(gap), mark(one, palette)]).skip(1).collect()
 }
 

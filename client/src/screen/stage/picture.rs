@@ -1,9 +1,7 @@
 //! The gallows and the balloons: in pixels where there is room, and otherwise in characters.
 
-use std::f32::consts::TAU;
-
+use hangmind_protocol::Board;
 use hangmind_protocol::hangman::Picture;
-use hangmind_protocol::{Board, BoardStatus};
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::Span;
@@ -28,7 +26,8 @@ pub(crate) enum Drawing {
 impl Drawing {
     pub(crate) fn fitting(canvas: &Canvas, width: u16, height: u16) -> Option<Self> {
         match height.min(width / 2) {
-            rows @ 8.. if !canvas.ascii => Some(Self::Large { rows }),
+            // Between these sizes, the pixels fall unevenly.
+            rows @ 10.. if !canvas.ascii => Some(Self::Large { rows: rows / 5 * 5 }),
             _ => (width >= SMALL.0 && height >= SMALL.1).then_some(Self::Small),
         }
     }
@@ -67,6 +66,9 @@ impl Drawing {
             Picture::Gallows => gallows(&mut pen, board, palette),
             Picture::Balloons => balloons(&mut pen, board, palette),
         }
+        if kind == Picture::Balloons && board.left() > 0 {
+            strings(canvas, area);
+        }
         pen.pixels.draw(canvas, area);
     }
 }
@@ -81,70 +83,73 @@ fn parts(board: &Board) -> f32 {
 }
 
 fn gallows(pen: &mut Pen, board: &Board, palette: Palette) {
-    let (wood, body) =
-        (palette.wood(), palette.ink(if board.left() == 0 { Tone::Bad } else { Tone::Plain }));
-    let head: Vec<Point> = (0..=16u8)
-        .map(|n| (f32::from(n) * TAU / 16.0).sin_cos())
-        .map(|(x, y)| (14.0 + 2.2 * x, 5.0 - 2.2 * y))
-        .collect();
+    let (wood, skin) = (palette.wood(), palette.ink(Tone::Gold));
+    let clothes = palette.ink(if board.left() == 0 { Tone::Bad } else { Tone::Accent });
     let strokes: [(&[Point], Color); PARTS as usize] = [
         (&[(1.0, 18.0), (8.0, 18.0)], wood),
-        (&[(3.0, 18.0), (3.0, 0.0)], wood),
-        (&[(3.0, 0.0), (15.0, 0.0)], wood),
-        (&[(4.0, 4.0), (7.0, 1.0)], wood),
-        (&[(14.0, 1.0), (14.0, 2.0)], palette.ink(Tone::Gold)),
-        (&head, body),
-        (&[(14.0, 8.0), (14.0, 10.0)], body),
-        (&[(14.0, 11.0), (14.0, 13.0)], body),
-        (&[(13.0, 9.0), (11.0, 11.0)], body),
-        (&[(15.0, 9.0), (17.0, 11.0)], body),
-        (&[(13.0, 14.0), (11.0, 16.0)], body),
-        (&[(15.0, 14.0), (17.0, 16.0)], body),
+        (&[(3.0, 18.0), (3.0, 1.0)], wood),
+        (&[(3.0, 1.0), (15.0, 1.0)], wood),
+        (&[(4.0, 5.0), (7.0, 2.0)], wood),
+        (&[(14.0, 2.0), (14.0, 3.0)], palette.ink(Tone::Dim)),
+        (&[], skin),
+        (&[(14.0, 9.0), (14.0, 11.0)], clothes),
+        (&[(14.0, 12.0), (14.0, 13.0)], clothes),
+        (&[(13.0, 10.0), (11.0, 12.0)], clothes),
+        (&[(15.0, 10.0), (17.0, 12.0)], clothes),
+        (&[(14.0, 14.0), (12.0, 16.0), (12.0, 17.0)], clothes),
+        (&[(14.0, 14.0), (16.0, 16.0), (16.0, 17.0)], clothes),
     ];
     let drawn = parts(board);
     for (n, (points, color)) in (0..PARTS).zip(strokes) {
         pen.stroke(points, drawn - f32::from(n), color);
     }
+    let head = (drawn - f32::from(FRAME)).min(1.0);
+    if head > 0.0 {
+        pen.oval((14.0, 6.0), (1.0 + 1.6 * head, 1.0 + 1.6 * head), Some(skin));
+    }
+    // In fewer pixels, a face looks like a skull.
+    if head >= 1.0 && pen.unit >= 2.0 {
+        let mouth = if board.left() > 1 { [6.75, 7.25] } else { [7.25, 6.75] };
+        for (x, y) in [
+            (13.25, 5.25),
+            (14.75, 5.25),
+            (13.25, mouth[0]),
+            (13.75, mouth[1]),
+            (14.25, mouth[1]),
+            (14.75, mouth[0]),
+        ] {
+            pen.oval((x, y), (0.3, 0.3), None);
+        }
+    }
 }
 
+/// A little house hangs from the balloons, and lands softly when the last has popped.
 fn balloons(pen: &mut Pen, board: &Board, palette: Palette) {
     /// Those in the middle of the bunch are the last to pop.
-    const PLACES: [Point; 12] = [
-        (9.5, 6.5),
-        (5.5, 5.5),
-        (13.5, 5.5),
-        (7.5, 2.0),
-        (11.5, 2.0),
-        (2.0, 7.5),
-        (17.0, 7.5),
-        (3.0, 2.5),
-        (16.0, 2.5),
-        (5.5, 10.0),
-        (13.5, 10.0),
-        (9.5, 3.5),
-    ];
-    let place = |n: usize| {
-        let (x, y) = PLACES[n % PLACES.len()];
-        if n < PLACES.len() { (x, y) } else { (x + 1.0, y + 1.5) }
-    };
-    let left = usize::from(board.left());
-    for n in 0..left.min(3) {
-        pen.thread(place(n), (10.0, 12.0), palette.ink(Tone::Dim));
+    const COLUMNS: [f32; 12] = [9.5, 5.5, 13.5, 7.5, 11.5, 3.5, 15.5, 1.5, 17.5, 9.5, 5.5, 13.5];
+    const ROWS: [f32; 12] = [7.0, 7.0, 7.0, 3.0, 3.0, 3.0, 3.0, 7.0, 7.0, 4.0, 4.0, 4.0];
+    for n in 0..usize::from(board.left()) {
+        let shift = if n < COLUMNS.len() { 0.0 } else { 1.0 };
+        let center = (COLUMNS[n % COLUMNS.len()] + shift, ROWS[n % ROWS.len()] + shift);
+        pen.oval(center, (2.1, 2.6), Some(palette.hue(n % 8)));
     }
-    for n in 0..left {
-        pen.oval(place(n), (2.1, 2.5), palette.hue(n % 8));
+    let top = if board.left() > 0 { 12.0 } else { 14.0 };
+    let (roof, wall) = (palette.hue(0), palette.wood());
+    let layers = [(0.5, roof), (1.5, roof), (3.5, roof), (2.5, wall), (2.5, wall)];
+    for (down, (half, color)) in (0..5u8).map(f32::from).zip(layers) {
+        pen.slab((9.5 - half, top + down), (9.5 + half, top + down), color);
     }
-    let (shirt, skin) = (palette.ink(Tone::Accent), palette.ink(Tone::Gold));
-    let cheering = matches!(board.status, BoardStatus::Solved(_));
-    pen.oval((13.0, 13.0), (1.5, 1.5), skin);
-    pen.stroke(&[(13.0, 15.0), (13.0, 16.0)], 1.0, shirt);
-    pen.stroke(&[(12.0, 15.0), (10.0, if left > 0 { 13.0 } else { 16.0 })], 1.0, shirt);
-    pen.stroke(&[(14.0, 15.0), (16.0, if cheering { 13.0 } else { 16.0 })], 1.0, shirt);
-    pen.stroke(
-        &[(12.0, 18.0), (12.0, 17.0), (14.0, 17.0), (14.0, 18.0)],
-        1.0,
-        palette.ink(Tone::Plain),
-    );
+    pen.slab((9.0, top + 3.0), (10.0, top + 4.0), palette.hue(1));
+}
+
+/// The strings are characters, which are thinner than any pixel.
+fn strings(canvas: &mut Canvas, area: Rect) {
+    let (first, last) = (area.height / 2, (area.height * 3).div_ceil(5));
+    for row in first..last {
+        let spread = "  ".repeat((last - 1 - row).into());
+        let strings = canvas.palette.dim(format!("╲{spread}╱"));
+        canvas.center(Rect { y: area.y + row, height: 1, ..area }, strings);
+    }
 }
 
 /// The picture as pieces of text, each with its place.
@@ -202,42 +207,41 @@ struct Pen {
 impl Pen {
     /// Draws the first `share` of the line through `points`; nothing for a share of 0 or less.
     fn stroke(&mut self, points: &[Point], share: f32, color: Color) {
-        let thickness = (self.unit + 0.3).max(1.0) as u16;
-        let mut dots: Vec<_> =
-            points.windows(2).flat_map(|ends| self.dots(ends[0], ends[1], thickness)).collect();
+        let thickness = self.unit.round().max(1.0);
+        let snap = |units: f32| ((units + 0.5) * self.unit - thickness / 2.0).round();
+        let mut dots = Vec::new();
+        for ends in points.windows(2) {
+            let (x, y) = (snap(ends[0].0), snap(ends[0].1));
+            let (across, down) = (snap(ends[1].0) - x, snap(ends[1].1) - y);
+            let steps = across.abs().max(down.abs()).max(1.0);
+            let along = (0..=steps as u16).map(|n| f32::from(n) / steps);
+            dots.extend(along.map(|part| ((x + across * part).round(), (y + down * part).round())));
+        }
         dots.dedup();
         dots.truncate((dots.len() as f32 * share).ceil() as usize);
         for (x, y) in dots {
-            self.pixels.block(Rect::new(x, y, thickness, thickness), color);
+            let side = thickness as u16;
+            self.pixels.block(Rect::new(x as u16, y as u16, side, side), color);
         }
     }
 
-    /// A line that is one pixel wide at any size.
-    fn thread(&mut self, from: Point, to: Point, color: Color) {
-        self.dots(from, to, 1).into_iter().for_each(|(x, y)| self.pixels.dot(x, y, color));
+    fn slab(&mut self, from: Point, to: Point, color: Color) {
+        let within = |at: f32, from: f32, to: f32| (from - 0.5..to + 0.5).contains(&at);
+        self.shape(|x, y| within(x, from.0, to.0) && within(y, from.1, to.1), Some(color));
     }
 
-    fn dots(&self, from: Point, to: Point, thickness: u16) -> Vec<(u16, u16)> {
-        let snap = |units: f32| ((units + 0.5) * self.unit - f32::from(thickness) / 2.0).round();
-        let (x, y) = (snap(from.0), snap(from.1));
-        let (across, down) = (snap(to.0) - x, snap(to.1) - y);
-        let steps = across.abs().max(down.abs()).max(1.0);
-        let along = (0..=steps as u16).map(|n| f32::from(n) / steps);
-        along
-            .map(|part| ((x + across * part).round() as u16, (y + down * part).round() as u16))
-            .collect()
+    /// With no color, it is a hole.
+    fn oval(&mut self, center: Point, radii: Point, color: Option<Color>) {
+        self.shape(|x, y| ((x - center.0) / radii.0).hypot((y - center.1) / radii.1) <= 1.0, color);
     }
 
-    fn oval(&mut self, center: Point, radii: Point, color: Color) {
+    fn shape(&mut self, holds: impl Fn(f32, f32) -> bool, color: Option<Color>) {
         let side = (SIDE * self.unit).round() as u16;
-        for at in Rect::new(0, 0, side, side).positions() {
-            let offset = |pixel: u16, center, radius| {
-                ((f32::from(pixel) + 0.5) / self.unit - 0.5 - center) / radius
-            };
-            let (x, y): Point = (offset(at.x, center.0, radii.0), offset(at.y, center.1, radii.1));
-            if x.hypot(y) <= 1.0 {
-                self.pixels.dot(at.x, at.y, color);
-            }
+        let units = |pixel: u16| (f32::from(pixel) + 0.5) / self.unit - 0.5;
+        for at in
+            Rect::new(0, 0, side, side).positions().filter(|at| holds(units(at.x), units(at.y)))
+        {
+            self.pixels.dot(at.x, at.y, color);
         }
     }
 }

@@ -44,7 +44,10 @@ pub(crate) fn draw_sidebar(
         stroke(canvas, edge.x, y, "├");
         stroke(canvas, area.right() + 1, y, "┤");
     }
-    let lines = room.log.tail(canvas, area.width, area.height.into());
+    let mut lines = room.log.tail(canvas, area.width, area.height.into());
+    if lines.is_empty() && room.can_chat() {
+        lines.push(palette.dim(lang.pick("Tab to chat", "Tab pour discuter")).into());
+    }
     canvas.lines(area, lines);
 }
 
@@ -132,7 +135,10 @@ pub(crate) fn line(room: &Room, seat: &SeatView, canvas: &Canvas, width: u16) ->
             figures.push(palette.say(Tone::Gold, format!(" {}", "━".repeat(full))));
             figures.push(palette.dim("·".repeat(10 - full)));
         }
-        figures.push(palette.dim(format!(" {}/{}", board.used, board.attempts)));
+        figures.push(palette.dim(match width {
+            ..20 => format!("{:>2}", board.used),
+            _ => format!(" {}/{}", board.used, board.attempts),
+        }));
     } else if let Some(gain) =
         round.and_then(|round| round.gains.iter().find(|gain| gain.seat == seat.id))
     {

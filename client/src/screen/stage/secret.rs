@@ -9,7 +9,7 @@ use ratatui::text::Span;
 use super::name_of;
 use super::pegs::{self, Size};
 use crate::screen::field::Field;
-use crate::screen::paint::{Canvas, Pixels, Tone, cells, centered, take_top, wrap};
+use crate::screen::paint::{Canvas, Pixels, Tone, cells, centered, inset, take_top, wrap};
 use crate::screen::room::{Entry, Pegs, Room};
 use crate::tr;
 
@@ -75,7 +75,7 @@ fn draw_field(canvas: &mut Canvas, mut area: Rect, label: &str, field: &Field, f
         palette.dim(format!("  {label}"))
     };
     canvas.line(take_top(&mut area, 1), label);
-    let line = crate::screen::paint::inset(take_top(&mut area, 1), 2, 0);
+    let line = inset(take_top(&mut area, 1), 2, 0);
     if focused {
         field.draw(canvas, line, Style::new().bold());
     } else {

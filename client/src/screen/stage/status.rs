@@ -17,28 +17,29 @@ use crate::{Lang, text, tr};
 /// The clock's figures turn urgent from here.
 const HURRY_SECONDS: u64 = 10;
 
-/// Draws at the bottom of `area`, and leaves it what is above.
-pub(crate) fn draw(room: &Room, canvas: &mut Canvas, area: &mut Rect) {
+/// Draws at the bottom of `area`, and leaves it what is above. Returns the row for the buttons.
+pub(crate) fn draw(room: &Room, canvas: &mut Canvas, area: &mut Rect) -> Rect {
     let lines = message(room, canvas).map(|message| wrap(message, area.width)).unwrap_or_default();
+    let chatting = matches!(room.overlay, Some(Overlay::Chat));
     let height = match canvas.is_compact() {
         true if room.refusal.is_some() => cells(lines.len()).min(3),
-        true => 1,
-        false => 2,
+        false if !chatting => cells(lines.len()).clamp(1, 2),
+        _ => 1,
     };
     let mut below = take_bottom(area, height);
-    if let Some(Overlay::Chat) = room.overlay {
-        let label = canvas.lang.pick("Say: ", "Dire : ");
-        below.height = 1;
-        canvas.line(
-            take_left(&mut below, width_of(label)),
-            canvas.palette.strong(Tone::Accent, label),
-        );
-        draw_banner(room, canvas, take_bottom(area, 1));
+    let has_buttons = room.view.round().is_none() && room.link != Link::Replay;
+    let buttons = take_bottom(area, has_buttons.into());
+    draw_banner(room, canvas, take_bottom(area, 1));
+    // A second line of text takes the place of this air, so that the board does not jump.
+    take_bottom(area, (height == 1 && !canvas.is_compact()).into());
+    if chatting {
+        let label = canvas.palette.strong(Tone::Accent, canvas.lang.pick("Say: ", "Dire : "));
+        canvas.line(take_left(&mut below, width_of(&label.content)), label);
         room.chat.draw(canvas, below, Style::new());
     } else {
         canvas.lines(below, lines.into_iter().map(Line::centered));
-        draw_banner(room, canvas, take_bottom(area, 1));
     }
+    buttons
 }
 
 fn message(room: &Room, canvas: &Canvas) -> Option<Span<'static>> {
@@ -186,7 +187,7 @@ fn my_turn(room: &Room, round: &Round, lang: Lang, short: bool) -> Option<String
     let view = &room.view;
     if let Some(Handover::Offered(seat) | Handover::Curtain(seat)) = room.turn.handover {
         let name = name_of(view, seat);
-        return Some(tr!(lang, "{name} is next: press Enter", "Au tour de {name} : Entrée"));
+        return Some(tr!(lang, "{name} is next: press Enter", "À {name} de jouer : Entrée"));
     }
     let prompt = room.turn.prompt(view)?;
     let (alone, named) = match (prompt.task, round.game) {
@@ -229,7 +230,7 @@ fn their_turn(room: &Room, round: &Round, lang: Lang) -> String {
         _ if round.mode == Mode::Race && !round.boards.is_empty() => {
             tr!(lang, "Finished: {done} of {}", "Terminé : {done} sur {}", round.boards.len())
         }
-        Some(Task::Guess) => tr!(lang, "{names}'s turn", "Au tour de {names}"),
+        Some(Task::Guess) => tr!(lang, "{names}'s turn", "À {names} de jouer"),
         None => tr!(lang, "Waiting for someone to come back", "On attend le retour de quelqu'un"),
     }
 }

@@ -11,7 +11,7 @@ use crate::{text, tr};
 pub(crate) fn draw(room: &Room, canvas: &mut Canvas, mut area: Rect) {
     let (lang, palette, view) = (canvas.lang, canvas.palette, &room.view);
     let width = area.width.min(76);
-    let air = u16::from(area.height >= 14);
+    let air = u16::from(area.height >= 14 + cells(view.seats.len() / 10));
     let join = invitation(room, canvas, area);
     let rules = text::rules(lang, &view.room.settings, &view.room.words, view.seats.len().max(2));
     let mut rules = wrap(palette.dim(rules), width);
@@ -21,6 +21,7 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, mut area: Rect) {
     let seat_rows = cells(view.seats.len().div_ceil(columns).max(view.seats.len().min(4)));
     let text_rows = cells(join.len() + rules.len() + bystanders.len()) + 2 * air;
 
+    take_top(&mut area, air);
     let spare = area.height.saturating_sub(text_rows + seat_rows + air);
     let code = Pixels::largest(&view.room.code.to_string(), area.width, spare, |n| {
         palette.hue([0, 4, 2, 3][n])
@@ -37,7 +38,7 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, mut area: Rect) {
         take_top(&mut area, air);
     }
     canvas.middle(take_bottom(&mut area, cells(bystanders.len())), bystanders);
-    seats::draw_grid(canvas, area, view.seats.len(), (13, 18), |canvas, n, width| {
+    seats::draw_grid(canvas, area, view.seats.len(), (11, 18), |canvas, n, width| {
         seats::line(room, &view.seats[n], canvas, width)
     });
 }

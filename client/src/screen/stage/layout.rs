@@ -1,0 +1,132 @@
+//! How Mastermind boards share the stage: side by side, and as large as they fit.
+
+use hangmind_protocol::Board;
+use ratatui::layout::Rect;
+
+use super::cast::Cast;
+use super::pegs::Size::{self, Large, Medium, Small, Spaced, Tight};
+use crate::screen::paint::{Canvas, cells};
+use crate::screen::room::Room;
+
+/// The rows under a board: one for its secret, and one of air.
+pub(super) const UNDER: u16 = 2;
+/// The columns between two boards.
+pub(super) const GAP: u16 = 2;
+
+/// How a board is laid out.
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    pub(super) size: Size,
+    /// A long board goes on in a second column.
+    pub(super) columns: u16,
+    pub(super) pegs: u16,
+    /// The room for the name of whoever played each row of a shared board.
+    pub(super) names: u16,
+}
+
+impl Shape {
+    pub(super) fn gutter(self) -> u16 {
+        if self.size.is_narrow() { 3 } else { 4 }
+    }
+
+    pub(super) fn pegs_width(self) -> u16 {
+        self.pegs * (self.size.width() + 1)
+    }
+
+    pub(super) fn marks_width(self) -> u16 {
+        if self.size.is_narrow() { self.pegs + 1 } else { 2 * self.pegs + 1 }
+    }
+
+    pub(super) fn column_width(self) -> u16 {
+        self.gutter() + self.pegs_width() + self.marks_width() + self.names
+    }
+
+    pub(super) fn width(self) -> u16 {
+        (self.column_width() + GAP) * self.columns - GAP
+    }
+
+    pub(super) fn height(self, attempts: u8) -> u16 {
+        u16::from(attempts).div_ceil(self.columns) * self.size.pitch()
+            - u16::from(self.size == Size::Spaced)
+    }
+}
+
+/// Boards of one shape, one above the other.
+pub(super) struct Stack<'a> {
+    pub(super) shape: Shape,
+    pub(super) boards: Vec<&'a Board>,
+}
+
+impl Stack<'_> {
+    /// From the first board's first row to the last one's last.
+    pub(super) fn height(&self, attempts: u8) -> u16 {
+        (self.shape.height(attempts) + UNDER + 1) * cells(self.boards.len()) - UNDER - 1
+    }
+}
+
+/// The shapes that a board may take, the best first.
+fn shapes(pegs: u16, with_names: bool, ascii: bool) -> impl Iterator<Item = Shape> + Clone {
+    [
+        (Large, 1),
+        (Large, 2),
+        (Spaced, 1),
+        (Medium, 1),
+        (Tight, 1),
+        (Medium, 2),
+        (Tight, 2),
+        (Small, 1),
+        (Small, 2),
+    ]
+    .into_iter()
+    .filter(move |&(size, _)| size != Large || !ascii)
+    .flat_map(move |(size, columns)| [10, 0].map(|names| Shape { size, columns, pegs, names }))
+    .filter(move |shape| with_names || shape.names == 0)
+}
+
+/// Every board at the largest size that fits them all; or else the hero, with small ones beside it.
+pub(super) fn arrange<'a>(
+    room: &Room,
+    cast: &Cast<'a>,
+    canvas: &mut Canvas,
+    space: Rect,
+    attempts: u8,
+) -> Vec<Stack<'a>> {
+    let (pegs, count) = (room.view.room.settings.mastermind.pegs.into(), cast.all.len());
+    let shapes = shapes(pegs, cast.hero.seat.is_none() && room.view.seats.len() > 1, canvas.ascii);
+    let mut fitting = shapes
+        .filter(|shape| shape.height(attempts) <= space.height && shape.width() <= space.width);
+    let alone = |shape, board| Stack { shape, boards: vec![board] };
+    let abreast = |shape: &Shape| {
+        shape.size != Small
+            && shape.columns == 1
+            && usize::from((space.width + GAP) / (shape.width() + GAP)) >= count
+    };
+    if let Some(shape) = fitting.clone().find(|shape| count == 1 || abreast(shape)) {
+        return cast.all.iter().map(|board| alone(shape, board)).collect();
+    }
+
+    let small = Shape { size: Small, columns: 1, pegs, names: 0 };
+    let tiers =
+        usize::from((space.height + UNDER + 1) / (small.height(attempts) + UNDER + 1)).max(1);
+    let beside = |hero: &Shape| {
+        tiers * usize::from(space.width.saturating_sub(hero.width()) / (small.width() + GAP))
+    };
+    let sociable = |hero: &Shape| {
+        hero.size == Medium || hero.columns == 1 && beside(hero) >= (count - 1).min(3)
+    };
+    let scrolling =
+        Some(Shape { size: Medium, ..small }).filter(|shape| shape.width() <= space.width);
+    let hero = fitting.clone().find(sociable).or(fitting.next()).or(scrolling).unwrap_or(small);
+    match beside(&hero).min(cast.others.len()) {
+        0 => {
+            let n = canvas.window(cast.others.len() + 1, 1).start;
+            vec![alone(hero, n.checked_sub(1).map_or(cast.hero, |n| cast.others[n]))]
+        }
+        fit => {
+            let others = &cast.others[canvas.window(cast.others.len(), fit)];
+            let stacks =
+                others.chunks(tiers).map(|boards| Stack { shape: small, boards: boards.to_vec() });
+            [alone(hero, cast.hero)].into_iter().chain(stacks).collect()
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! From page to page, and what each asks of the world.
+
+use hangmind_protocol::hangman::Level;
+use hangmind_protocol::{
+    BoardStatus, BotLevel, Games, Hidden, ListedRoom, Mode, Order, Presence, Refusal, Reply,
+    Request, Reveal,
+};
+
+use super::scenes::{nearby, refused};
+use super::views::*;
+use super::{Effect, Input, Player, Seat, english};
+use crate::session::{Ending, Event};
+use crate::{Door, Entrance, Lang, Place, Preferences};
+
+impl Player {
+    fn entrance(&mut self) -> Entrance {
+        let opened =
+            |effect| if let Effect::Open(entrance) = effect { Some(entrance) } else { None };
+        self.effects().into_iter().rev().find_map(opened).expect("no room was opened")
+    }
+
+    fn exit(&mut self) -> Option<bool> {
+        let exit =
+            |effect| if let Effect::Exit(outcome) = effect { Some(outcome.is_ok()) } else { None };
+        self.effects().into_iter().find_map(exit)
+    }
+
+    fn stored(&mut self) -> Preferences {
+        let mut stored = Preferences::default();
+        for effect in self.effects() {
+            if let Effect::Store(change) = effect {
+                change(&mut stored);
+            }
+        }
+        stored
+    }
+}
+
+#[test]
+fn an_easy_or_a_hard_game_is_two_keys_away() {
+    for (keys, level) in [("⏎⏎", Level::Easy), ("13", Level::Hard), ("&\"", Level::Hard)] {
+        let Entrance { place, door: Door::Create(room), .. } = english().menu(keys).entrance()
+        else {
+            panic!("{keys}")
+        };
+        assert_eq!((place, room.size, room.settings.turn_seconds), (Place::Here, Some(1), 0));
+        assert_eq!(room.settings.hangman.level, level);
+    }
+}
+
+#[test]
+fn the_host_form_opens_the_room_that_it_shows() {
+    let entrance = english().menu("4↓→↓↓, Owl↓→↓→↓hush↓→→→→↓→↓→⏎").entrance();
+    assert_eq!(
+        (&entrance.place, entrance.names.len(), entrance.spectator),
+        (&Place::Host { ssh: true }, 2, true)
+    );
+    let Door::Create(room) = entrance.door else { panic!("no new room") };
+    assert_eq!((room.settings.games, room.settings.turn_seconds), (Games::Mastermind, 60));
+    assert_eq!(
+        (room.bots, room.size, room.password),
+        (vec![BotLevel::Expert], Some(4), Some(Hidden::new("hush")))
+    );
+}
+
+#[test]
+fn impossible_rules_stay_in_the_form_with_the_reason() {
+    let mut player = english().menu("3↓→↓↓↓↓→↓←←↓↓→⏎");
+    player.sees("5 pegs cannot all differ with only 4 colors");
+    assert!(player.effects().is_empty());
+}
+
+#[test]
+fn choices_are_remembered() {
+    let stored = english().menu("8→↓y⎋3↓→⏎").stored();
+    assert_eq!((stored.lang, stored.name.as_deref()), (Some(Lang::French), Some("Foxy")));
+    assert_eq!(
+        stored.rules.map(|rules| (rules.games, rules.turn_seconds)),
+        Some((Games::Mastermind, 60))
+    );
+
+    let mut player = english().knock(nearby().place);
+    player.see(waiting(2));
+    assert_eq!(player.stored().recent_servers, ["192.168.1.20".into()]);
+}
+
+#[test]
+fn an_address_may_come_with_its_code_or_as_the_whole_command() {
+    for typed in ["pc:9 kmtq", "hangmind join pc:9 --room KMTQ"] {
+        let entrance = english().menu(&format!("5{typed}⏎")).entrance();
+        assert_eq!(entrance.place, Place::Remote { address: "pc:9".into(), server: None });
+        assert_eq!(entrance.door, Door::Join { room: "KMTQ".parse().ok(), password: None });
+    }
+}
+
+#[test]
+fn the_selection_follows_its_room_in_a_live_list() {
+    let mut server = nearby();
+    let mut player =
+        english().menu("5").given(Input::Nearby(Some(vec![server.clone()]))).after("↓↑");
+    server.rooms.insert(0, ListedRoom { code: "CCCC".parse().unwrap(), ..server.rooms[0].clone() });
+    player.input(Input::Nearby(Some(vec![server])));
+    assert_eq!(
+        player.after("⏎").entrance().door,
+        Door::Join { room: "KMTQ".parse().ok(), password: None }
+    );
+}
+
+#[test]
+fn finding_nothing_says_what_to_check_within_five_seconds() {
+    let mut player = english().menu("5");
+    player.now = player.draw().1.changes_at.unwrap();
+    assert!(player.now.as_secs() < 5);
+    player.sees("firewall");
+}
+
+#[test]
+fn a_taken_name_and_a_password_are_asked_for_again() {
+    let taken = refused(Refusal::NameTaken { name: "Fox".into() });
+    let player = english().knock(nearby().place).given(taken).after("y⏎");
+    let entrance = player.given(refused(Refusal::WrongPassword)).after("hush⏎").entrance();
+    assert_eq!(&*entrance.names[0], "Foxy");
+    assert_eq!(entrance.door, Door::Join { room: None, password: Some(Hidden::new("hush")) });
+}
+
+#[test]
+fn a_server_with_several_rooms_offers_them() {
+    let choose = Input::Session(Event::Ended(Ending::Choose(nearby().rooms)));
+    let entrance = english().knock(nearby().place).given(choose).after("⏎").entrance();
+    assert_eq!(entrance.door, Door::Join { room: "KMTQ".parse().ok(), password: None });
+}
+
+#[test]
+fn a_lost_server_ends_the_run_unless_there_is_a_menu_or_a_podium() {
+    let stop = || refused(Refusal::ServerStopping);
+    assert_eq!(english().room(waiting(2)).given(stop()).exit(), Some(false));
+
+    let mut player = english().menu("11");
+    player.see(waiting(1));
+    player.input(stop());
+    player.sees("The server was stopped");
+    player.press("⏎");
+    player.sees("Custom game");
+    assert_eq!(player.exit(), None);
+
+    let mut player = english().room(finished(2, 3)).given(stop());
+    player.sees("Fox wins");
+    assert_eq!(player.after("⏎").exit(), Some(true));
+}
+
+#[test]
+fn a_host_is_warned_that_others_are_playing() {
+    let mut player = english().room(playing(2, Mode::Shared, piano())).after("⎋↑⏎");
+    player.sees("Others are playing");
+    assert_eq!(player.exit(), None);
+    assert_eq!(player.after("↓⏎").exit(), Some(true));
+}
+
+#[test]
+fn the_owner_can_give_every_order() {
+    let mut in_play = playing(2, Mode::Shared, piano());
+    in_play.seats[1].presence = Presence::Away;
+    in_play.room.latecomers.push("Bee".parse().unwrap());
+    let owl = || "Owl".to_owned();
+    let cases = [
+        (&in_play, "⎋21", Order::Pause(true)),
+        (&in_play, "⎋22", Order::Skip(None)),
+        (&in_play, "⎋23", Order::EndRound),
+        (&in_play, "⎋242", Order::EndMatch),
+        (&in_play, "⎋2521", Order::Extra { name: owl(), attempts: 1 }),
+        (&in_play, "⎋2522", Order::Skip(Some(owl()))),
+        (&in_play, "⎋2523", Order::Reseat { seat: owl(), to: "Bee".into() }),
+        (&in_play, "⎋2524", Order::Kick(owl())),
+        (&in_play, "⎋263", Order::AddBot(BotLevel::Expert)),
+        (&in_play, "⎋27", Order::Lock(true)),
+        (&in_play, "⎋28", Order::Chat(false)),
+        (&in_play, "⎋29", Order::HideRanks(true)),
+        (&finished(2, 3), "→⏎", Order::PlayMissed),
+        (&waiting(2), "→→⏎⏎", Order::SetRules(in_play.room.settings, None)),
+    ];
+    for (view, keys, order) in cases {
+        assert_eq!(
+            english().room(view.clone()).after(keys).requests(),
+            [Request::Order(order)],
+            "{keys}"
+        );
+    }
+}
+
+#[test]
+fn the_room_s_other_requests_have_their_keys() {
+    let cases = [
+        (waiting(2), "⏎", Request::Start),
+        (waiting(2), "⇥hi?⏎", Request::Say("hi?".into())),
+        (playing(1, Mode::Shared, piano()), "*", Request::Hint(FOX)),
+        (finished(2, 3), "r", Request::Review(FOX)),
+        (finished(2, 3), "⏎", Request::Sit(true)),
+        (finished(2, 3), "→→⏎", Request::Sit(false)),
+    ];
+    for (view, keys, request) in cases {
+        assert_eq!(english().room(view).after(keys).requests(), [request], "{keys}");
+    }
+}
+
+#[test]
+fn saving_asks_for_the_record_and_then_writes_it() {
+    let mut player = english().room(playing(2, Mode::Shared, piano())).after("⎋5⏎");
+    assert_eq!(player.requests(), [Request::Record]);
+    player.hear(Event::Answered(Request::Record, Ok(Reply::Record("text".into()))));
+    let [Effect::Save { path, record }] = &player.effects()[..] else { panic!("nothing is saved") };
+    assert_eq!((path.to_str(), record.as_str()), (Some("hangmind-KMTQ.txt"), "text"));
+}
+
+#[test]
+fn a_guest_is_offered_nothing_of_the_machine() {
+    let guest = Seat { guest: true, ..english() };
+    let cases =
+        [("", "Continue"), ("", "Scores"), ("3↓↓↓↓↓⏎", "File"), ("4", "ssh"), ("5", "Address")];
+    for (keys, offer) in cases {
+        english().menu(keys).sees(offer);
+        guest.menu(keys).sees_no(offer);
+    }
+    guest.room(finished(2, 3)).after("⎋").sees_no("Save");
+    let mut player = guest.menu("6→⎋4⏎");
+    player.sees("Un instant");
+    assert!(matches!(player.effects()[..], [Effect::Open(Entrance { place: Place::Here, .. })]));
+}
+
+#[test]
+fn a_reveal_that_goes_by_at_once_is_still_told() {
+    let round = playing(1, Mode::Shared, piano());
+    let mut player = english().room(round.clone());
+    player.see(revealed(round.clone(), Reveal::Word("piano".into()), BoardStatus::Lost));
+    player.see(with(round, |round| round.number += 1));
+    player.sees("The word was piano");
+}

@@ -1,0 +1,172 @@
+//! Keys in, screens and effects out.
+
+mod chaos;
+mod flows;
+mod keyboard;
+mod looks;
+mod scenes;
+mod views;
+
+use std::time::Duration;
+
+use hangmind_protocol::{Move, Reply, Request, View};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+
+use super::app::App;
+use super::context::{Access, Effect, Input};
+use super::key::Key;
+use super::paint::Drawn;
+use crate::session::{Event, Invitation};
+use crate::{Colors, Door, Entrance, Lang, Launch, Place, Preferences, Start};
+
+/// Somebody in front of the app.
+struct Player {
+    app: App,
+    now: Duration,
+    size: (u16, u16),
+}
+
+/// Who sits down, and at what terminal.
+#[derive(Clone, Debug)]
+struct Seat {
+    lang: Lang,
+    guest: bool,
+    term: &'static str,
+    preferences: Preferences,
+}
+
+impl Seat {
+    fn new(lang: Lang) -> Self {
+        Self { lang, guest: false, term: "xterm-256color", preferences: Preferences::default() }
+    }
+
+    fn start(&self, start: Start) -> Player {
+        let (name, preferences) = ("Fox".parse().unwrap(), self.preferences.clone());
+        let launch = Launch { start, lang: self.lang, name, preferences, notices: Vec::new() };
+        let colors = Colors::detect(|name| (name == "TERM").then(|| self.term.to_owned()));
+        let app = App::new(launch, Access { guest: self.guest, ssh: true }, colors);
+        Player { app, now: Duration::ZERO, size: (80, 24) }
+    }
+
+    fn menu(&self, keys: &str) -> Player {
+        self.start(Start::Menu).after(keys)
+    }
+
+    fn knock(&self, place: Place) -> Player {
+        let (door, names) =
+            (Door::Join { room: None, password: None }, vec!["Fox".parse().unwrap()]);
+        self.start(Start::Enter(Entrance { place, door, names, spectator: false }))
+    }
+
+    /// In a room of its own, which is on the network if others sit there.
+    fn room(&self, view: View) -> Player {
+        let alone = view.seats.len() == view.you.seats.len();
+        let mut player = self.knock(if alone { Place::Here } else { Place::Host { ssh: true } });
+        let invitation =
+            Invitation { addresses: vec!["192.168.1.20".into()], ssh_port: Some(2222) };
+        player.hear(Event::Entered(if alone { Invitation::default() } else { invitation }));
+        player.see(view);
+        player.effects();
+        player
+    }
+}
+
+fn english() -> Seat {
+    Seat::new(Lang::English)
+}
+
+impl Player {
+    fn input(&mut self, input: Input) {
+        self.app.update(input, self.now);
+    }
+
+    fn given(mut self, input: Input) -> Self {
+        self.input(input);
+        self
+    }
+
+    fn hear(&mut self, event: Event) {
+        self.input(Input::Session(event));
+    }
+
+    fn see(&mut self, view: View) {
+        view.check().unwrap();
+        self.hear(Event::View(Box::new(view)));
+    }
+
+    /// Types `keys`, in which a symbol stands for each key that has no character.
+    fn press(&mut self, keys: &str) {
+        for c in keys.chars() {
+            self.input(Input::Key(match c {
+                '⏎' => Key::Enter,
+                '⎋' => Key::Esc,
+                '⇥' => Key::Tab,
+                '⌫' => Key::Backspace,
+                '←' => Key::Left,
+                '→' => Key::Right,
+                '↑' => Key::Up,
+                '↓' => Key::Down,
+                '⇟' => Key::PageDown,
+                c => Key::Char(c),
+            }));
+        }
+    }
+
+    fn after(mut self, keys: &str) -> Self {
+        self.press(keys);
+        self
+    }
+
+    fn effects(&mut self) -> Vec<Effect> {
+        self.app.take_effects()
+    }
+
+    fn requests(&mut self) -> Vec<Request> {
+        let asked = |effect| if let Effect::Ask(request) = effect { Some(request) } else { None };
+        self.effects().into_iter().filter_map(asked).collect()
+    }
+
+    /// The guesses sent since the last look.
+    fn guesses(&mut self) -> Vec<String> {
+        let guess = |request| match request {
+            Request::Play { play: Move::Guess(guess), .. } => Some(guess),
+            _ => None,
+        };
+        self.requests().into_iter().filter_map(guess).collect()
+    }
+
+    fn answer_move(&mut self, answer: Result<Reply, hangmind_protocol::Refusal>) {
+        let request = Request::Play { seat: views::FOX, turn: 0, play: Move::Guess(String::new()) };
+        self.hear(Event::Answered(request, answer));
+    }
+
+    fn draw(&mut self) -> (TestBackend, Drawn) {
+        let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
+        let mut drawn = Drawn::default();
+        terminal.draw(|frame| drawn = self.app.draw(frame.buffer_mut(), self.now)).unwrap();
+        self.app.fit_scroll(&drawn);
+        (terminal.backend().clone(), drawn)
+    }
+
+    fn screen(&mut self) -> String {
+        let (backend, _) = self.draw();
+        let rows = backend.buffer().content.chunks(self.size.0.into());
+        let row = |cells: &[ratatui::buffer::Cell]| {
+            cells.iter().map(|cell| cell.symbol()).collect::<String>()
+        };
+        rows.map(|cells| row(cells).trim_end().to_owned() + "\n").collect()
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) {
+        let screen = self.screen();
+        assert!(screen.contains(text), "{text:?} is not in\n{screen}");
+    }
+
+    #[track_caller]
+    fn sees_no(&mut self, text: &str) {
+        let screen = self.screen();
+        assert!(!screen.contains(text), "{text:?} is in\n{screen}");
+    }
+}

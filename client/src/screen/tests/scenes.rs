@@ -1,0 +1,175 @@
+//! Every screen, and its snapshot in both languages at the usual and the smallest size.
+
+use std::sync::Arc;
+
+use hangmind_protocol::hangman::Picture;
+use hangmind_protocol::{
+    BoardStatus, Game, Games, Keyword, ListedRoom, Mode, Refusal, Reply, Request, Reveal, Review,
+    ReviewStep,
+};
+
+use super::views::*;
+use super::{Input, Player, Seat};
+use crate::session::{Ending, Event};
+use crate::{History, Lang, Nearby, PastMatch, Place, Replay, Start, Unfinished};
+
+pub(super) type Scene = (&'static str, fn(&Seat) -> Player);
+
+pub(super) const SCENES: &[Scene] = &[
+    ("menu", |seat| seat.menu("")),
+    ("quick", |seat| seat.menu("2")),
+    ("custom", |seat| seat.menu("3↓↓→")),
+    ("words", |seat| seat.menu("3↓↓↓↓↓⏎").given(Input::WordFiles(vec!["mots.txt".into()]))),
+    ("host", |seat| seat.menu("4↓↓↓↓↓hush")),
+    ("join", |seat| seat.menu("5").given(Input::Nearby(Some(vec![nearby()])))),
+    ("continue", |seat| seat.menu("6").given(Input::Unfinished(vec![unfinished()]))),
+    ("scores", |seat| seat.menu("7").given(Input::History(Ok(history())))),
+    ("past_matches", |seat| seat.menu("7→").given(Input::History(Ok(history())))),
+    ("options", |seat| seat.menu("8")),
+    ("help", |seat| seat.menu("9→")),
+    ("connecting", |seat| seat.knock(nearby().place)),
+    ("password", |seat| {
+        seat.knock(nearby().place).given(refused(Refusal::PasswordNeeded)).after("abc")
+    }),
+    ("failure", |seat| seat.menu("5pc⏎").given(refused(Refusal::RoomLocked))),
+    ("waiting", |seat| seat.room(waiting(3))),
+    ("waiting_crowd", |seat| seat.room(watched(waiting(64)))),
+    ("hangman_alone", |seat| seat.room(playing(1, Mode::Shared, piano()))),
+    ("hangman_shared", |seat| {
+        let timed = with(playing(4, Mode::Shared, word("hérisson", "EASTI")), |round| {
+            round.prompts[0].ms_left = Some(42_000)
+        });
+        seat.room(timed).given(Input::Session(Event::Chat {
+            from: "Owl".parse().unwrap(),
+            text: "so close".into(),
+        }))
+    }),
+    ("hangman_own", |seat| seat.room(turn_of(playing(6, Mode::Own, piano()), OWL, 1))),
+    ("hangman_race", |seat| {
+        seat.room(playing(64, Mode::Race, word("anticonstitutionnellement", "ENZ")))
+    }),
+    ("hangman_balloons", |seat| {
+        let mut view = playing(1, Mode::Shared, word("arc-en-ciel", "EZ"));
+        view.room.settings.hangman.picture = Picture::Balloons;
+        seat.room(view).after("⏎arc")
+    }),
+    ("hangman_reveal", |seat| {
+        let lost = playing(2, Mode::Shared, word("élève", "EZYXWKJQ"));
+        seat.room(revealed(lost, Reveal::Word("élève".into()), BoardStatus::Lost))
+    }),
+    ("mastermind_alone", |seat| seat.room(playing(1, Mode::Own, knuth())).after("36")),
+    ("mastermind_shared", |seat| seat.room(playing(3, Mode::Shared, knuth()))),
+    ("mastermind_own", |seat| seat.room(playing(4, Mode::Own, knuth()))),
+    ("mastermind_largest", |seat| seat.room(largest(64, Mode::Race))),
+    ("mastermind_reveal", |seat| {
+        seat.room(revealed(
+            playing(2, Mode::Own, knuth()),
+            Reveal::Code(code("3632")),
+            BoardStatus::Solved(FOX),
+        ))
+    }),
+    ("secret_word", |seat| seat.room(choosing(piano())).after("piano⏎88 keys")),
+    ("secret_code", |seat| seat.room(choosing(knuth())).after("36")),
+    ("handover", |seat| seat.room(race_on_one_keyboard())),
+    ("projector", |seat| seat.room(watched(playing(64, Mode::Race, knuth())))),
+    ("chat", |seat| seat.room(playing(2, Mode::Shared, piano())).after("⇥well done")),
+    ("room_menu", |seat| seat.room(playing(2, Mode::Shared, piano())).after("⎋")),
+    ("owner_menu", |seat| seat.room(playing(2, Mode::Shared, piano())).after("⎋2")),
+    ("all_scores", |seat| seat.room(playing(64, Mode::Shared, piano())).after("⎋4")),
+    ("save", |seat| seat.room(playing(2, Mode::Shared, piano())).after("⎋5")),
+    ("reconnecting", |seat| {
+        seat.room(playing(2, Mode::Shared, piano()))
+            .given(Input::Session(Event::Reconnecting { attempt: 2 }))
+    }),
+    ("review", |seat| {
+        let answer = Event::Answered(Request::Review(FOX), Ok(Reply::Review(review())));
+        seat.room(finished(1, 3)).given(Input::Session(answer))
+    }),
+    ("podium", |seat| seat.room(finished(4, 3))),
+    ("podium_alone", |seat| seat.room(finished(1, 3))),
+    ("podium_crowd", |seat| seat.room(finished(64, 99))),
+    ("replay", |seat| {
+        let view =
+            Arc::new(|step| watched(playing(2, Mode::Shared, word("piano", &"AEP"[..step]))));
+        seat.start(Start::Replay(Replay { steps: 4, view })).after("→→")
+    }),
+];
+
+pub(super) fn refused(refusal: Refusal) -> Input {
+    Input::Session(Event::Ended(Ending::Refused(refusal)))
+}
+
+pub(super) fn nearby() -> Nearby {
+    let room = ListedRoom {
+        code: "KMTQ".parse().unwrap(),
+        game: "hangman".into(),
+        owner: "Owl".parse().ok(),
+        taken: 2,
+        size: 8,
+        playing: false,
+        password: false,
+        open: true,
+    };
+    Nearby {
+        name: "kitchen".into(),
+        place: Place::Remote { address: "192.168.1.20".into(), server: None },
+        rooms: vec![room],
+    }
+}
+
+fn unfinished() -> Unfinished {
+    let (date, names) = ("2026-03-14 15:09".to_owned(), vec!["Fox".parse().unwrap()]);
+    Unfinished { key: 1, hosted: None, date, games: Games::Mixed, round: 2, rounds: 3, names }
+}
+
+fn history() -> History {
+    let view = finished(2, 3);
+    let table: Vec<_> =
+        view.table().into_iter().map(|(seat, score)| (seat.name.clone(), score)).collect();
+    let player = |(name, _): &(hangmind_protocol::Name, _)| crate::Player {
+        name: name.clone(),
+        matches: 12,
+        wins: 6,
+        solved: 25,
+    };
+    let players = table.iter().map(player).collect();
+    History {
+        matches: vec![PastMatch {
+            date: unfinished().date,
+            games: Games::Hangman,
+            rounds: 3,
+            table,
+        }],
+        players,
+    }
+}
+
+fn review() -> Review {
+    let step = |guess: &str, possible, contradicts, expert: &str| ReviewStep {
+        guess: guess.into(),
+        possible,
+        contradicts,
+        expert: expert.into(),
+    };
+    let steps = vec![
+        step("1 1 2 2", 256, false, "1 1 2 3"),
+        step("1 1 4 4", 44, true, "1 3 4 5"),
+        step("3 6 3 2", 1, false, "3 6 3 2"),
+    ];
+    Review { game: Game::Mastermind, possible: 1296, steps }
+}
+
+#[test]
+fn every_screen_looks_as_it_should() {
+    for (name, scene) in SCENES {
+        for &lang in Lang::ALL {
+            let mut player = scene(&Seat::new(lang));
+            let usual = player.screen();
+            player.size = (40, 12);
+            let name = format!("{name}.{}", lang.keyword());
+            insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+                insta::assert_snapshot!(name, format!("{usual}\n{}", player.screen()));
+            });
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! Views as a server would send them.
+
+use hangmind_protocol::mastermind::{Code, Feedback, Row};
+use hangmind_protocol::{
+    Board, BoardStatus, Face, Gain, Game, Games, Mode, Phase, Presence, Prompt, Results, Reveal,
+    Role, RoomView, Round, Score, SeatId, SeatKind, SeatRounds, SeatView, Settings, Task, View,
+    WordsView, You, hangman, mastermind,
+};
+use hangmind_words::fold;
+
+pub(super) const FOX: SeatId = SeatId(0);
+pub(super) const OWL: SeatId = SeatId(1);
+
+/// Fox owns a room of so many seats.
+pub(super) fn waiting(seats: u8) -> View {
+    let seat = |n: u8| {
+        let name = ["Fox", "Owl", "Bee", "Cat"].get(usize::from(n)).map(ToString::to_string);
+        SeatView {
+            id: SeatId(n),
+            name: name.unwrap_or(format!("Pupil {}", u16::from(n) + 1)).parse().unwrap(),
+            kind: SeatKind::Person,
+            presence: Presence::Here,
+            extra: 0,
+            wins: 0,
+            score: None,
+        }
+    };
+    View {
+        you: You {
+            role: Role::Seated,
+            seats: vec![FOX],
+            owner: true,
+            starter: true,
+            asked_again: false,
+        },
+        room: RoomView {
+            code: "KMTQ".parse().unwrap(),
+            settings: Settings::new(Games::Mixed),
+            words: WordsView::BuiltIn("en".into()),
+            size: None,
+            matches: 0,
+            owner: "Fox".parse().ok(),
+            latecomers: Vec::new(),
+            spectators: 0,
+            password: false,
+            locked: false,
+            chat: true,
+            ranks_hidden: false,
+            paused: false,
+        },
+        seats: (0..seats).map(seat).collect(),
+        phase: Phase::Waiting,
+        news: Vec::new(),
+    }
+}
+
+fn scored(seats: u8, phase: Phase) -> View {
+    let mut view = View { phase, ..waiting(seats) };
+    view.room.matches = 1;
+    for (n, seat) in (0..seats).zip(&mut view.seats) {
+        let points = u32::from(seats - n) + 8;
+        seat.score = Some(Score { rank: Some(n + 1), points, solved: 1, played: 2 });
+    }
+    view
+}
+
+pub(super) fn prompt(seat: SeatId, turn: u32, task: Task) -> Prompt {
+    Prompt { seat, turn, task, ms_left: None, hint: None }
+}
+
+/// Fox is to guess, and each board is like `board`.
+pub(super) fn playing(seats: u8, mode: Mode, board: Board) -> View {
+    let game =
+        if matches!(board.face, Some(Face::Hangman(_))) { Game::Hangman } else { Game::Mastermind };
+    let of_seat = |n: u8| match mode {
+        Mode::Race if n > 0 => Board {
+            seat: Some(SeatId(n)),
+            used: n % board.attempts,
+            status: if n % 5 == 2 { BoardStatus::Done } else { BoardStatus::Open },
+            face: None,
+            ..board.clone()
+        },
+        _ => Board { seat: Some(SeatId(n)), ..board.clone() },
+    };
+    let boards = if mode == Mode::Shared { vec![board] } else { (0..seats).map(of_seat).collect() };
+    let prompts = vec![prompt(FOX, 1, Task::Guess)];
+    let round = Round {
+        number: 2,
+        of: 3,
+        game,
+        mode,
+        setter: None,
+        boards,
+        prompts,
+        hints: seats == 1,
+        gains: Vec::new(),
+    };
+    scored(seats, Phase::Playing(round))
+}
+
+pub(super) fn with(mut view: View, change: impl FnOnce(&mut Round)) -> View {
+    if let Phase::Playing(round) | Phase::Reveal { round, .. } = &mut view.phase {
+        change(round);
+    }
+    view
+}
+
+pub(super) fn turn_of(view: View, seat: SeatId, turn: u32) -> View {
+    with(view, |round| round.prompts = vec![prompt(seat, turn, Task::Guess)])
+}
+
+pub(super) fn choosing(board: Board) -> View {
+    with(playing(2, Mode::Shared, board), |round| {
+        (round.setter, round.boards) = (Some(FOX), Vec::new());
+        round.prompts = vec![prompt(FOX, 1, Task::ChooseSecret)];
+    })
+}
+
+/// The same, as a spectator sees it.
+pub(super) fn watched(view: View) -> View {
+    with(View { you: You::default(), ..view }, |round| {
+        if round.mode == Mode::Race {
+            (round.boards[0].face, round.prompts) = (None, Vec::new());
+        }
+    })
+}
+
+pub(super) fn revealed(view: View, secret: Reveal, status: BoardStatus) -> View {
+    let Phase::Playing(mut round) = view.phase else { panic!("no round is in play") };
+    round.prompts.clear();
+    round.gains = vec![Gain { seat: FOX, points: 4 }];
+    for board in &mut round.boards {
+        (board.reveal, board.status) = (Some(secret.clone()), status);
+    }
+    View { phase: Phase::Reveal { round, ms_left: Some(6000) }, ..view }
+}
+
+pub(super) fn finished(seats: u8, rounds: usize) -> View {
+    let row = |n| SeatRounds { seat: SeatId(n), points: vec![Some(4); rounds] };
+    let by_round = (0..seats).map(row).collect();
+    let results = Results {
+        by_round,
+        missed_words: 1,
+        again: Vec::new(),
+        undecided: Vec::new(),
+        ms_left: None,
+    };
+    let mut view = scored(seats, Phase::Final(results));
+    view.you.asked_again = true;
+    view
+}
+
+/// The board of `secret` after each of the letters `tried`.
+pub(super) fn word(secret: &str, tried: &str) -> Board {
+    let secret = fold(secret);
+    let cell = |c: char| if c.is_alphabetic() && !tried.contains(c) { hangman::BLANK } else { c };
+    let one = |c: char| hangman::Try {
+        by: FOX,
+        guess: c.to_string().into(),
+        found: secret.matches(c).count() as u8,
+        hinted: false,
+    };
+    let tries: Vec<_> = tried.chars().map(one).collect();
+    let used = tries.iter().filter(|tried| tried.found == 0).count() as u8;
+    let cells = secret.chars().map(cell).collect::<String>().into();
+    let face = hangman::Face { cells, tries, theme: Some("school".into()), clue: None };
+    Board {
+        seat: None,
+        attempts: 7,
+        used,
+        status: BoardStatus::Open,
+        face: Some(Face::Hangman(face)),
+        reveal: None,
+    }
+}
+
+pub(super) fn code(digits: &str) -> Code {
+    Code::new(&digits.chars().filter_map(mastermind::color_of).collect::<Vec<_>>()).unwrap()
+}
+
+/// A board after these guesses, each with its exact and misplaced pegs.
+pub(super) fn codes(guesses: &[(&str, u8, u8)]) -> Board {
+    let row = |&(guess, exact, misplaced)| Row {
+        by: FOX,
+        guess: code(guess),
+        feedback: Feedback::Counts { exact, misplaced },
+        hinted: false,
+    };
+    let face = Some(Face::Mastermind(mastermind::Face { rows: guesses.iter().map(row).collect() }));
+    Board {
+        seat: None,
+        attempts: 10,
+        used: guesses.len() as u8,
+        status: BoardStatus::Open,
+        face,
+        reveal: None,
+    }
+}
+
+pub(super) fn piano() -> Board {
+    word("piano", "AE")
+}
+
+pub(super) fn knuth() -> Board {
+    codes(&[("1122", 1, 0), ("1344", 0, 1), ("3526", 1, 2)])
+}
+
+/// Six pegs of ten colors, and twenty attempts.
+pub(super) fn largest(seats: u8, mode: Mode) -> View {
+    let mut view = playing(seats, mode, Board { attempts: 20, ..codes(&[("567890", 2, 3); 14]) });
+    let rules = &mut view.room.settings.mastermind;
+    (rules.pegs, rules.colors, rules.attempts) = (6, 10, 20);
+    view
+}
+
+/// Fox and Owl race on one keyboard. Fox has tried A and E, and Owl has tried Z.
+pub(super) fn race_on_one_keyboard() -> View {
+    let mut view = with(playing(2, Mode::Race, piano()), |round| {
+        round.boards[1] = Board { seat: Some(OWL), ..word("piano", "Z") };
+        round.prompts.push(prompt(OWL, 1, Task::Guess));
+    });
+    view.you.seats.push(OWL);
+    view
+}
