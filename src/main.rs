@@ -4,51 +4,36 @@
 //! |---|---|
 //! | `cli` | the arguments, their help and their errors |
 //! | `commands` | what each command does |
+//! | `native` | this machine, as the client may use it: servers, tokens, saves and history |
+//! | `hosting`, `network` | a server on the network, and the ways to one |
 //! | `preferences` | the data folder, and the settings file in it |
 //! | `wordfile` | word files, and what is said about them |
-//! | `outcome` | output, failures and exit statuses |
+//! | `system`, `outcome` | signals and the terminal's echo; output and exit statuses |
 
 mod cli;
 mod commands;
+mod hosting;
+mod native;
+mod network;
 mod outcome;
 mod preferences;
+mod system;
 mod wordfile;
 
 use std::process::ExitCode;
 
-use hangmind_client::{Lang, phrase};
-
-use crate::cli::{Command, Early, Invocation};
-use crate::outcome::Failure;
+use crate::cli::Early;
+use crate::commands::Context;
 use crate::preferences::SettingsFile;
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
     let early = Early::scan(&arguments);
     let data_dir = preferences::data_dir(early.data_dir);
-    let (stored, _warning) = SettingsFile::in_folder(data_dir.as_deref()).load();
-    let lang = early.lang.or(stored.lang).unwrap_or_else(preferences::system_lang);
-    let done = cli::parse(arguments, lang).and_then(|invocation| run(invocation, lang));
+    let (preferences, warning) = SettingsFile::in_folder(data_dir.as_deref()).load();
+    let lang = early.lang.or(preferences.lang).unwrap_or_else(preferences::system_lang);
+    let context = Context { lang, data_dir, preferences, notices: warning.into_iter().collect() };
+    let done =
+        cli::parse(arguments, lang).and_then(|invocation| commands::run(invocation, context));
     outcome::report(done, lang)
-}
-
-fn run(invocation: Invocation, lang: Lang) -> Result<(), Failure> {
-    match invocation.command {
-        Command::Print(text) => outcome::print(text.trim_end()),
-        Command::CheckWords { file, list } => commands::words::check(lang, &file, list),
-        Command::Solve(solve) => commands::solve::run(lang, solve),
-        Command::Completions(shell) => commands::manual::completions(lang, shell),
-        Command::Man => commands::manual::man(lang),
-        Command::Credits => commands::manual::credits(lang),
-        Command::Menu
-        | Command::Play(_)
-        | Command::Host { .. }
-        | Command::Serve { .. }
-        | Command::Join { .. }
-        | Command::Load { .. }
-        | Command::Replay(_)
-        | Command::Scores { .. } => {
-            Err(phrase!("This build has no server.", "Cette version n'a pas de serveur.").into())
-        }
-    }
 }

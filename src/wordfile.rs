@@ -1,6 +1,6 @@
 //! Word files, and what is said about them in both languages.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use hangmind_client::{Lang, Phrase, WordFile, tr};
 use hangmind_protocol::OwnWord;
@@ -18,6 +18,25 @@ pub(crate) fn read(path: &Path) -> Result<WordFile, Phrase> {
     let summary = Phrase::new(|lang| summary(lang, &name, &reading));
     let own = |entry: Entry| OwnWord { spelling: entry.word.spelling().into(), clue: entry.clue };
     Ok(WordFile { name, summary, words: reading.entries.into_iter().map(own).collect() })
+}
+
+/// The files here that may hold words, those with the usual names first.
+pub(crate) fn in_current_folder() -> Vec<PathBuf> {
+    const USUAL: [&str; 2] = ["mots.txt", "words.txt"];
+    const KINDS: [&str; 7] = ["txt", "csv", "tsv", "xlsx", "ods", "kvtml", "dic"];
+    const MOST: usize = 30;
+    let names =
+        std::fs::read_dir(".").into_iter().flatten().flatten().map(|entry| entry.file_name());
+    let is_list = |path: &PathBuf| {
+        let kind = path.extension().unwrap_or_default();
+        KINDS.iter().any(|known| kind.eq_ignore_ascii_case(known)) && path.is_file()
+    };
+    let mut files: Vec<_> = names.map(PathBuf::from).filter(is_list).collect();
+    files.sort_by_cached_key(|path| {
+        (!USUAL.iter().any(|usual| path.as_os_str().eq_ignore_ascii_case(usual)), path.clone())
+    });
+    files.truncate(MOST);
+    files
 }
 
 /// One line on what a file yields.

@@ -122,7 +122,7 @@ pub(crate) struct Table {
 }
 
 /// Where to listen, as typed: `host`, `host:port` or an IPv6 address.
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Listen {
     pub(crate) bind: Option<Text>,
     pub(crate) ssh: Option<Text>,

@@ -1,5 +1,66 @@
 //! What each command does.
 
-pub(crate) mod manual;
-pub(crate) mod solve;
-pub(crate) mod words;
+mod client;
+mod manual;
+mod scores;
+mod serve;
+mod solve;
+mod words;
+
+use std::path::PathBuf;
+
+use hangmind_client::{Lang, Phrase, Preferences};
+use hangmind_server::Limits;
+
+use self::client::Client;
+use crate::cli::{Command, Invocation};
+use crate::hosting::Options;
+use crate::outcome::{self, Failure};
+
+/// What is known before the arguments are read.
+pub(crate) struct Context {
+    pub(crate) lang: Lang,
+    pub(crate) data_dir: Option<PathBuf>,
+    pub(crate) preferences: Preferences,
+    pub(crate) notices: Vec<Phrase>,
+}
+
+pub(crate) fn run(mut invocation: Invocation, context: Context) -> Result<(), Failure> {
+    let lang = context.lang;
+    let command = std::mem::take(&mut invocation.command);
+    let options = Options {
+        data_dir: context.data_dir.clone().filter(|_| invocation.store),
+        discovery: invocation.discovery,
+        ..Options::default()
+    };
+    let client = |options| Client::new(&invocation, &context, options);
+    match command {
+        Command::Menu => client(options)?.menu(),
+        Command::Play(table) => client(options)?.play(table),
+        Command::Host { table, listen, on, spectate } => {
+            client(Options { listen, ..options })?.host(table, on, spectate)
+        }
+        Command::Join { address, room, password, spectator } => {
+            client(options)?.join(address, room, password, spectator)
+        }
+        Command::Load { file, listen } => {
+            let host = listen.is_some();
+            client(Options { listen: listen.unwrap_or_default(), ..options })?.load(&file, host)
+        }
+        Command::Replay(file) => client(options)?.replay(&file),
+        Command::Serve { table, listen, max_rate, max_per_address } => {
+            let usual = Limits::default();
+            let rate = max_rate.unwrap_or(usual.rate);
+            let limits =
+                Limits { rate, per_address: max_per_address.unwrap_or(usual.per_address), ..usual };
+            serve::run(lang, table, &Options { listen, limits, ..options })
+        }
+        Command::Scores { csv } => scores::run(lang, context.data_dir.as_deref(), csv),
+        Command::CheckWords { file, list } => words::check(lang, &file, list),
+        Command::Solve(task) => solve::run(lang, task),
+        Command::Completions(shell) => manual::completions(lang, shell),
+        Command::Man => manual::man(lang),
+        Command::Credits => manual::credits(lang),
+        Command::Print(text) => outcome::print(text.trim_end()),
+    }
+}

@@ -1,0 +1,167 @@
+//! The commands that end in a client: they differ only in where it starts.
+
+use std::io::{IsTerminal, stdin, stdout};
+use std::path::Path;
+use std::sync::Arc;
+
+use hangmind_client::{
+    Door, Entrance, Launch, Machine, Phrase, Place, Start, Typist, phrase, read_lines, run_lines,
+    run_terminal,
+};
+use hangmind_protocol::{Hidden, Name, NewRoom, RoomCode, Text};
+use tokio::runtime::{Builder, Runtime};
+
+use super::Context;
+use crate::cli::{Invocation, Table};
+use crate::hosting::Options;
+use crate::native::{self, Native};
+use crate::outcome::Failure;
+use crate::system;
+
+pub(super) struct Client {
+    runtime: Runtime,
+    machine: Arc<Native>,
+    launch: Launch,
+    /// The names that were typed.
+    names: Vec<Name>,
+    plain: bool,
+}
+
+impl Client {
+    pub(super) fn new(
+        invocation: &Invocation,
+        context: &Context,
+        options: Options,
+    ) -> Result<Self, Phrase> {
+        let mut preferences = context.preferences.clone();
+        preferences.ascii |= invocation.ascii;
+        preferences.theme = invocation.theme.unwrap_or(preferences.theme);
+        let name = invocation.names.first().or(preferences.name.as_ref()).cloned();
+        let name = name.map_or_else(|| system::user_name(context.lang), Ok)?;
+        let notices = context.notices.clone();
+        let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        Ok(Self {
+            // The client has the main thread, so a slow terminal never holds up a hosted room.
+            runtime: system::runtime(Builder::new_multi_thread().worker_threads(1))?,
+            machine: Arc::new(Native::new(options)),
+            launch: Launch { start: Start::Menu, lang: context.lang, name, preferences, notices },
+            names: invocation.names.clone(),
+            plain: invocation.plain || dumb || !stdin().is_terminal() || !stdout().is_terminal(),
+        })
+    }
+
+    pub(super) fn menu(self) -> Result<(), Failure> {
+        self.run(Start::Menu)
+    }
+
+    pub(super) fn play(mut self, table: Table) -> Result<(), Failure> {
+        let door = Door::Create(self.room(table)?);
+        let names = self.players();
+        self.run(Start::Enter(Entrance { place: Place::Here, door, names, spectator: false }))
+    }
+
+    pub(super) fn host(
+        mut self,
+        table: Table,
+        on: Option<Text>,
+        spectator: bool,
+    ) -> Result<(), Failure> {
+        let (room, names) = (self.room(table)?, self.players());
+        let (place, interrupted) = match on {
+            Some(address) => (Place::Remote { address, server: None }, None),
+            None => {
+                let _inside = self.runtime.enter();
+                self.machine.host(&names, &room.settings)?
+            }
+        };
+        let door = match interrupted {
+            Some(room) => {
+                self.launch.notices.push(phrase!(
+                    "The match that was interrupted goes on in room {room}.",
+                    "La partie interrompue reprend dans la salle {room}."
+                ));
+                Door::Join { room: Some(room), password: None }
+            }
+            None => Door::Create(room),
+        };
+        self.run(Start::Enter(Entrance { place, door, names, spectator }))
+    }
+
+    pub(super) fn join(
+        self,
+        address: Option<Text>,
+        room: Option<RoomCode>,
+        password: Option<Hidden>,
+        spectator: bool,
+    ) -> Result<(), Failure> {
+        // A projector takes no name, and so leaves it to the person beside it.
+        let names = if spectator { self.names.clone() } else { self.players() };
+        let place = match (address, room) {
+            (Some(address), _) => Place::Remote { address, server: None },
+            (None, Some(room)) => self.runtime.block_on(self.machine.find_room(room))?,
+            (None, None) => return self.run(Start::Browse { names, spectator, password }),
+        };
+        self.run(Start::Enter(Entrance {
+            place,
+            door: Door::Join { room, password },
+            names,
+            spectator,
+        }))
+    }
+
+    pub(super) fn load(self, file: &Path, host: bool) -> Result<(), Failure> {
+        let entrance = {
+            let _inside = self.runtime.enter();
+            self.machine.load_for(file, host, &self.players())?
+        };
+        self.run(Start::Enter(entrance))
+    }
+
+    pub(super) fn replay(self, file: &Path) -> Result<(), Failure> {
+        let replay = native::replay(file)?;
+        self.run(Start::Replay(replay))
+    }
+
+    fn players(&self) -> Vec<Name> {
+        if self.names.is_empty() { vec![self.launch.name.clone()] } else { self.names.clone() }
+    }
+
+    fn room(&mut self, table: Table) -> Result<Box<NewRoom>, Phrase> {
+        let (room, summary) = table.into_room(self.launch.lang)?;
+        self.launch.notices.extend(summary);
+        Ok(Box::new(room))
+    }
+
+    fn run(self, start: Start) -> Result<(), Failure> {
+        let Self { runtime, machine, launch, plain, .. } = self;
+        let launch = Launch { start, ..launch };
+        let outcome = runtime.block_on(async {
+            let outcome = if plain {
+                lines(machine.clone(), launch).await
+            } else {
+                run_terminal(machine.clone(), launch).await
+            };
+            machine.stop_servers().await;
+            outcome
+        });
+        // A read from stdin cannot be cancelled, and must not be waited for.
+        runtime.shutdown_background();
+        Ok(outcome?)
+    }
+}
+
+async fn lines(machine: Arc<Native>, launch: Launch) -> Result<(), Phrase> {
+    let person = stdin().is_terminal();
+    let typist =
+        if person { Typist::Person { echo: Box::new(system::set_echo) } } else { Typist::Piped };
+    let input = read_lines(tokio::io::stdin());
+    let outcome = tokio::select! {
+        biased;
+        () = system::stop_signal() => Ok(()),
+        outcome = run_lines(machine, launch, input, tokio::io::stdout(), typist) => outcome,
+    };
+    if person {
+        system::set_echo(true);
+    }
+    outcome
+}

@@ -1,0 +1,47 @@
+//! `serve`: a server with no screen.
+
+use hangmind_client::{Lang, Phrase, tr};
+use tokio::runtime::Builder;
+use tracing::level_filters::LevelFilter;
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
+
+use crate::cli::Table;
+use crate::hosting::{Hosting, Options};
+use crate::outcome::{self, Failure, refused};
+use crate::system;
+
+/// Log lines that may wait for a slow reader of stderr. Later ones are dropped: the game comes first.
+const LOG_QUEUE: usize = 4096;
+
+pub(super) fn run(lang: Lang, table: Option<Table>, options: &Options) -> Result<(), Failure> {
+    let (room, summary) = table.map(|table| table.into_room(lang)).transpose()?.unzip();
+    let _log = start_log();
+    // One thread serves tens of thousands of moves a second; bots and the store have their own.
+    system::runtime(&mut Builder::new_current_thread())?.block_on(async {
+        let stop = system::stop_signal();
+        let warn = move |warning: Phrase| tracing::warn!("{}", warning.get(lang));
+        let hosting = Hosting::start(options, warn)?;
+        let code = room.map(|room| hosting.server.keep_open(room)).transpose().map_err(refused)?;
+        // Scripts read this line, so it is the same in every language.
+        let mut lines = vec![format!("Listening on {}", hosting.address)];
+        lines.extend(summary.flatten().map(|summary| summary.get(lang).to_owned()));
+        lines.extend(
+            code.map(|code| tr!(lang, "Room {code} is open.", "La salle {code} est ouverte.")),
+        );
+        lines.extend(hosting.invitations(lang));
+        // Whoever started the server may stop reading after the first line.
+        let _ = outcome::print(&lines.join("\n"));
+        stop.await;
+        hosting.stop().await;
+        Ok(())
+    })
+}
+
+fn start_log() -> WorkerGuard {
+    let level = std::env::var("HANGMIND_LOG").ok().and_then(|level| level.parse().ok());
+    let (writer, guard) =
+        NonBlockingBuilder::default().buffered_lines_limit(LOG_QUEUE).finish(std::io::stderr());
+    let log = tracing_subscriber::fmt().with_writer(writer).with_target(false);
+    log.with_max_level(level.unwrap_or(LevelFilter::INFO)).init();
+    guard
+}

@@ -1,0 +1,71 @@
+//! The matches in the data folder, as the client shows them.
+
+use std::path::Path;
+
+use hangmind_client::{History, PastMatch, Phrase, Player, Unfinished};
+use hangmind_rules::{Match, save};
+use hangmind_server::store::{self, Career, Database, Kept, StoreError};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::trouble::{history_trouble, store_trouble};
+
+/// Past matches that are listed. The spreadsheet has them all.
+const LISTED: u32 = 200;
+
+pub(crate) fn local_time(time: Timestamp) -> String {
+    time.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+pub(crate) fn read(data_dir: Option<&Path>) -> Result<History, Phrase> {
+    let past = |store::PastMatch { began, games, rounds, table }| PastMatch {
+        date: local_time(began),
+        games,
+        rounds,
+        table,
+    };
+    let player = |Career { name, matches, wins, solved }| Player { name, matches, wins, solved };
+    with_database(data_dir, |database| {
+        Ok(History {
+            matches: database.past_matches(LISTED)?.into_iter().map(past).collect(),
+            players: database.careers()?.into_iter().map(player).collect(),
+        })
+    })
+}
+
+/// Calls `visit` with each finished match, the oldest first.
+pub(crate) fn each_match(data_dir: Option<&Path>, visit: impl FnMut(&Match)) -> Result<(), Phrase> {
+    with_database(data_dir, |database| database.each_match(visit))
+}
+
+fn with_database<T: Default>(
+    data_dir: Option<&Path>,
+    read: impl FnOnce(Database) -> Result<T, StoreError>,
+) -> Result<T, Phrase> {
+    let Some(folder) = data_dir else { return Ok(T::default()) };
+    let found = Database::open_existing(folder).and_then(|database| database.map(read).transpose());
+    found.map(Option::unwrap_or_default).map_err(|error| history_trouble(folder, &error))
+}
+
+/// A server's word is not taken for it: only a record that plays to its end is kept.
+pub(super) fn remember(data_dir: Option<&Path>, record: &str) -> Result<(), Phrase> {
+    let game = save::read(record.as_bytes()).ok().filter(Match::is_over);
+    let Some((folder, game)) = data_dir.zip(game) else { return Ok(()) };
+    let stored = Database::open(folder).and_then(|mut database| database.remember(&game));
+    stored.map_err(|error| store_trouble(folder, &error))
+}
+
+/// `None` for a match of `serve`, which has nobody at this keyboard.
+pub(super) fn unfinished(kept: &Kept) -> Option<Unfinished> {
+    let (game, hosted) = (&kept.game, kept.hosted());
+    let (round, rounds) = game.progress();
+    (hosted.is_none() || kept.host_names().is_some()).then(|| Unfinished {
+        key: kept.key(),
+        hosted,
+        date: local_time(game.header().began),
+        games: game.settings().games,
+        round,
+        rounds,
+        names: game.seats().map(|seat| seat.name.clone()).collect(),
+    })
+}

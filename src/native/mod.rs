@@ -1,0 +1,155 @@
+//! This machine, as its own player's client may use it.
+
+pub(crate) mod history;
+mod saves;
+mod servers;
+mod tokens;
+mod trouble;
+
+use std::path::{Path, PathBuf};
+
+use futures_util::StreamExt;
+use futures_util::future::BoxFuture;
+use futures_util::stream::{self, BoxStream};
+use hangmind_client::{
+    Entrance, History, Link, Machine, Nearby, Phrase, Place, Preferences, Unfinished, WordFile,
+    text,
+};
+use hangmind_protocol::limits::DEFAULT_PORT;
+use hangmind_protocol::{Name, RoomCode, ServerId, Token};
+use parking_lot::Mutex;
+use tokio::sync::mpsc;
+
+pub(crate) use self::saves::replay;
+use self::servers::Servers;
+use self::tokens::Tokens;
+pub(crate) use self::trouble::store_trouble;
+use crate::hosting::Options;
+use crate::network::{self, Address};
+use crate::preferences::SettingsFile;
+use crate::wordfile;
+
+/// Warnings that may wait to be shown. More would repeat them.
+const WARNINGS: usize = 8;
+
+pub(crate) struct Native {
+    options: Options,
+    servers: Mutex<Servers>,
+    tokens: Tokens,
+    warn: mpsc::Sender<Phrase>,
+    warnings: Mutex<Option<mpsc::Receiver<Phrase>>>,
+}
+
+impl Native {
+    pub(crate) fn new(options: Options) -> Self {
+        let (warn, warnings) = mpsc::channel(WARNINGS);
+        let tokens = Tokens::new(options.data_dir.clone());
+        Self {
+            options,
+            servers: Mutex::default(),
+            tokens,
+            warn,
+            warnings: Mutex::new(Some(warnings)),
+        }
+    }
+
+    /// The server nearby that has `room`.
+    pub(crate) async fn find_room(&self, _room: RoomCode) -> Result<Place, Phrase> {
+        Err(Phrase::new(text::nothing_found))
+    }
+
+    fn data_dir(&self) -> Option<&Path> {
+        self.options.data_dir.as_deref()
+    }
+
+    fn warner(&self) -> impl Fn(Phrase) + Clone + Send + 'static {
+        let warn = self.warn.clone();
+        move |warning| drop(warn.try_send(warning))
+    }
+}
+
+impl Machine for Native {
+    fn connect<'a>(&'a self, place: &'a Place) -> BoxFuture<'a, Result<Link, Phrase>> {
+        Box::pin(async move {
+            let server = match place {
+                Place::Here => self.keyboard_server(),
+                Place::Host { ssh } => self.network_server(*ssh)?,
+                Place::Remote { address, .. } => {
+                    let stream = network::dial(&Address::parse(address, DEFAULT_PORT)?).await?;
+                    return Ok(Link { stream: Box::new(stream), own: false });
+                }
+            };
+            Ok(Link { stream: Box::new(server.connect()), own: true })
+        })
+    }
+
+    fn token(&self, server: ServerId, name: &Name) -> Token {
+        if self.is_keyboard_server(server) {
+            Token(rand::random())
+        } else {
+            self.tokens.token(server, name)
+        }
+    }
+
+    fn look(&self) -> Option<BoxStream<'static, Vec<Nearby>>> {
+        None
+    }
+
+    fn is_guest(&self) -> bool {
+        false
+    }
+
+    fn stop_servers(&self) -> BoxFuture<'_, ()> {
+        let servers = std::mem::take(&mut *self.servers.lock());
+        Box::pin(servers.stop())
+    }
+
+    fn warnings(&self) -> BoxStream<'static, Phrase> {
+        match self.warnings.lock().take() {
+            Some(mut warnings) => stream::poll_fn(move |cx| warnings.poll_recv(cx)).boxed(),
+            None => stream::pending().boxed(),
+        }
+    }
+
+    fn change_preferences(&self, change: &dyn Fn(&mut Preferences)) {
+        SettingsFile::in_folder(self.data_dir()).change(change).unwrap_or_else(self.warner());
+    }
+
+    fn word_files(&self) -> Vec<PathBuf> {
+        wordfile::in_current_folder()
+    }
+
+    fn read_words(&self, path: &Path) -> Result<WordFile, Phrase> {
+        wordfile::read(&at_home(path))
+    }
+
+    fn save(&self, path: &Path, record: &str) -> Result<PathBuf, Phrase> {
+        saves::write(&at_home(path), record)
+    }
+
+    fn load(&self, path: &Path, host: bool, name: &Name) -> Result<Entrance, Phrase> {
+        self.load_for(&at_home(path), host, std::slice::from_ref(name))
+    }
+
+    fn unfinished(&self) -> Vec<Unfinished> {
+        self.kept().iter().filter_map(history::unfinished).collect()
+    }
+
+    fn reopen(&self, unfinished: &Unfinished) -> Result<Entrance, Phrase> {
+        self.go_on_with(unfinished.key)
+    }
+
+    fn remember(&self, record: &str) {
+        history::remember(self.data_dir(), record).unwrap_or_else(self.warner());
+    }
+
+    fn history(&self) -> Result<History, Phrase> {
+        history::read(self.data_dir())
+    }
+}
+
+/// No shell stands between a form and us, so `~` is ours to expand.
+fn at_home(path: &Path) -> PathBuf {
+    let inside = path.strip_prefix("~").ok().zip(std::env::home_dir());
+    inside.map_or_else(|| path.into(), |(rest, home)| home.join(rest))
+}

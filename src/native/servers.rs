@@ -1,0 +1,131 @@
+//! The servers that run inside this process, and the ways back into a match on one.
+
+use std::path::Path;
+
+use hangmind_client::{Door, Entrance, Phrase, Place, phrase};
+use hangmind_protocol::{Games, Name, RoomCode, ServerId, Settings};
+use hangmind_rules::Match;
+use hangmind_server::store::{Database, Kept, Store};
+use hangmind_server::{Config, Server};
+
+use super::{Native, saves, store_trouble};
+use crate::hosting::Hosting;
+use crate::outcome::refused;
+
+/// Each starts when it is first needed.
+#[derive(Default)]
+pub(super) struct Servers {
+    /// It has no port, so any number of processes can have one on the same data folder.
+    keyboard: Option<Server>,
+    network: Option<Hosting>,
+}
+
+impl Servers {
+    pub(super) async fn stop(self) {
+        if let Some(server) = self.keyboard {
+            server.stop().await;
+        }
+        if let Some(hosting) = self.network {
+            hosting.stop().await;
+        }
+    }
+}
+
+impl Native {
+    pub(super) fn keyboard_server(&self) -> Server {
+        let start = || {
+            let store = self.data_dir().and_then(|folder| {
+                let (warn, named) = (self.warner(), folder.to_owned());
+                let warn = move |error| warn(store_trouble(&named, &error));
+                Store::for_keyboard(folder, warn.clone()).map_err(warn).ok()
+            });
+            Server::start(Config::default(), store)
+        };
+        self.servers.lock().keyboard.get_or_insert_with(start).clone()
+    }
+
+    pub(super) fn is_keyboard_server(&self, id: ServerId) -> bool {
+        self.servers.lock().keyboard.as_ref().is_some_and(|server| server.welcome().server == id)
+    }
+
+    pub(super) fn network_server(&self, _ssh: bool) -> Result<Server, Phrase> {
+        let mut servers = self.servers.lock();
+        let hosting = match &mut servers.network {
+            Some(hosting) => hosting,
+            none => none.insert(Hosting::start(&self.options, self.warner())?),
+        };
+        Ok(hosting.server.clone())
+    }
+
+    fn host_place(&self) -> Place {
+        Place::Host { ssh: self.options.listen.ssh.is_some() }
+    }
+
+    /// Starts the network server. If the last one was killed while `names` played there, also
+    /// gives that room, unless `settings` ask for something else.
+    pub(crate) fn host(
+        &self,
+        names: &[Name],
+        settings: &Settings,
+    ) -> Result<(Place, Option<RoomCode>), Phrase> {
+        self.network_server(false)?;
+        let interrupted =
+            self.servers.lock().network.as_mut().and_then(|hosting| hosting.interrupted.take());
+        let same = interrupted.filter(|old| {
+            old.names.first() == names.first()
+                && [old.settings, Settings::new(Games::Hangman)].contains(settings)
+        });
+        Ok((self.host_place(), same.map(|old| old.room)))
+    }
+
+    /// Reopens a save. On the network, this keyboard takes the seats of `names`, or only runs the
+    /// room if it has none.
+    pub(crate) fn load_for(
+        &self,
+        path: &Path,
+        host: bool,
+        names: &[Name],
+    ) -> Result<Entrance, Phrase> {
+        let game = saves::read(path)?;
+        let people = people(&game);
+        if !host {
+            let room = self.keyboard_server().reopen(game, None, None).map_err(refused)?;
+            return Ok(entrance(Place::Here, room, people));
+        }
+        let spectator = !names.iter().any(|name| people.iter().any(|person| person.is(name)));
+        let room = self.network_server(false)?.reopen(game, None, None).map_err(refused)?;
+        Ok(Entrance { spectator, ..entrance(self.host_place(), room, names.to_vec()) })
+    }
+
+    pub(super) fn kept(&self) -> Vec<Kept> {
+        let database =
+            self.data_dir().and_then(|folder| Database::open_existing(folder).ok().flatten());
+        database.and_then(|database| database.unfinished().ok()).unwrap_or_default()
+    }
+
+    pub(super) fn go_on_with(&self, key: i64) -> Result<Entrance, Phrase> {
+        let kept = self.kept().into_iter().find(|kept| kept.key() == key).ok_or_else(|| {
+            phrase!(
+                "That match is no longer waiting; it may be open in another window.",
+                "Cette partie n'attend plus ; elle est peut-être ouverte dans une autre fenêtre."
+            )
+        })?;
+        if let Some(room) = kept.hosted() {
+            // The server brings its rooms back by itself, and knows us by our token.
+            let names = kept.host_names().unwrap_or_default().to_vec();
+            return Ok(entrance(self.host_place(), room, names));
+        }
+        let people = people(&kept.game);
+        let room = self.keyboard_server().reopen(kept.game, kept.words.as_ref(), Some(key));
+        Ok(entrance(Place::Here, room.map_err(refused)?, people))
+    }
+}
+
+fn people(game: &Match) -> Vec<Name> {
+    game.seats().filter(|seat| seat.is_person()).map(|seat| seat.name.clone()).collect()
+}
+
+fn entrance(place: Place, room: RoomCode, names: Vec<Name>) -> Entrance {
+    let door = Door::Join { room: Some(room), password: None };
+    Entrance { place, door, spectator: names.is_empty(), names }
+}

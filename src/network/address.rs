@@ -1,0 +1,149 @@
+//! An address as people type it: listening on one, and calling one.
+
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
+use std::time::Duration;
+
+use futures_util::future::select_ok;
+use hangmind_client::{Phrase, phrase};
+use hangmind_protocol::Text;
+use tokio::net::{TcpListener, TcpStream, lookup_host};
+use tokio::time::timeout;
+
+/// With the time for the hello, a failure is reported within five seconds.
+const CONNECT_TIME: Duration = Duration::from_millis(2500);
+
+/// `host`, `host:port`, or an IPv6 address with or without brackets.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Address {
+    host: String,
+    port: u16,
+}
+
+impl Address {
+    pub(crate) fn parse(typed: &Text, default_port: u16) -> Result<Self, Phrase> {
+        let (host, port) = match typed.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+            Some((host, "")) => (host, None),
+            Some((host, rest)) => (host, Some(rest.strip_prefix(':').unwrap_or(""))),
+            None => match typed.split_once(':') {
+                Some((host, port)) if !port.contains(':') => (host, Some(port)),
+                _ => (&**typed, None),
+            },
+        };
+        let port = port.map_or(Some(default_port), |port| port.parse().ok());
+        match port.filter(|_| !host.is_empty() && !host.contains([' ', '/', '[', ']'])) {
+            Some(port) => Ok(Self { host: host.into(), port }),
+            None => Err(phrase!(
+                "\"{typed}\" is not an address; write one like 192.168.1.20 or 192.168.1.20:{default_port}.",
+                "« {typed} » n'est pas une adresse ; écrivez par exemple 192.168.1.20 ou 192.168.1.20:{default_port}."
+            )),
+        }
+    }
+
+    fn unknown_host(&self) -> Phrase {
+        let host = &self.host;
+        phrase!(
+            "No machine called {host} was found; check the spelling, or type its numeric address.",
+            "Aucune machine ne s'appelle {host} ; vérifiez l'orthographe, ou tapez son adresse numérique."
+        )
+    }
+}
+
+/// Connects to whichever of the host's addresses answers first.
+pub(crate) async fn dial(address: &Address) -> Result<TcpStream, Phrase> {
+    let Address { host, port } = address;
+    let connect = async {
+        let found: Vec<_> = lookup_host((&**host, *port)).await.into_iter().flatten().collect();
+        if found.is_empty() {
+            return Err(None);
+        }
+        let attempts = found.into_iter().map(|socket| Box::pin(TcpStream::connect(socket)));
+        select_ok(attempts).await.map(|(stream, _)| stream).map_err(|error| Some(error.kind()))
+    };
+    match timeout(CONNECT_TIME, connect).await {
+        Ok(Ok(stream)) => {
+            let _ = stream.set_nodelay(true);
+            Ok(stream)
+        }
+        Ok(Err(None)) => Err(address.unknown_host()),
+        Ok(Err(Some(ErrorKind::ConnectionRefused))) => Err(phrase!(
+            "No server is running at {host} on port {port}; check the address and the port on the host's screen, and the host's firewall.",
+            "Aucun serveur ne tourne sur {host} au port {port} ; vérifiez l'adresse et le port sur l'écran de l'hôte, ainsi que son pare-feu."
+        )),
+        Ok(Err(Some(_))) | Err(_) => Err(phrase!(
+            "{host} cannot be reached; check the address, that you are on the same network, and that the host's firewall lets port {port} through.",
+            "{host} est injoignable ; vérifiez l'adresse, que vous êtes sur le même réseau, et que le pare-feu de l'hôte laisse passer le port {port}."
+        )),
+    }
+}
+
+/// Listens where `flag` was told to, or else on every address.
+pub(crate) fn listen(
+    flag: &str,
+    typed: Option<&Text>,
+    default_port: u16,
+) -> Result<(TcpListener, SocketAddr), Phrase> {
+    let bind = |socket| {
+        let listener = hangmind_server::bind(socket)?;
+        listener.local_addr().map(|bound| (listener, bound))
+    };
+    let Some(typed) = typed else {
+        let every = |ip: IpAddr| bind(SocketAddr::new(ip, default_port));
+        let bound = every(Ipv6Addr::UNSPECIFIED.into()).or_else(|error| match error.kind() {
+            ErrorKind::AddrInUse => Err(error),
+            // IPv6 may be turned off.
+            _ => every(Ipv4Addr::UNSPECIFIED.into()),
+        });
+        return bound.map_err(|error| cannot_listen(flag, "0.0.0.0", default_port, &error));
+    };
+    let address = Address::parse(typed, default_port)?;
+    let found = (&*address.host, address.port).to_socket_addrs().into_iter().flatten();
+    let socket = found.min_by_key(SocketAddr::is_ipv6).ok_or_else(|| address.unknown_host())?;
+    bind(socket).map_err(|error| cannot_listen(flag, &address.host, address.port, &error))
+}
+
+fn cannot_listen(flag: &str, host: &str, port: u16, error: &io::Error) -> Phrase {
+    let other = port.checked_add(1).filter(|&next| next > 1024).unwrap_or(4265);
+    let other =
+        if host.contains(':') { format!("[{host}]:{other}") } else { format!("{host}:{other}") };
+    match error.kind() {
+        ErrorKind::AddrInUse => phrase!(
+            "Port {port} is already in use, perhaps by another hangmind; stop that one, or try {flag} {other}.",
+            "Le port {port} est déjà utilisé, peut-être par un autre hangmind ; arrêtez-le, ou essayez {flag} {other}."
+        ),
+        ErrorKind::AddrNotAvailable => phrase!(
+            "{host} is not an address of this machine; try {flag} 0.0.0.0 for all of them.",
+            "{host} n'est pas une adresse de cette machine ; essayez {flag} 0.0.0.0 pour les prendre toutes."
+        ),
+        _ => phrase!(
+            "Port {port} cannot be opened ({error}); try {flag} {other}.",
+            "Le port {port} ne peut pas être ouvert ({error}) ; essayez {flag} {other}."
+        ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_form_of_an_address_is_read() {
+        let cases = [
+            ("salon", Some(("salon", 4264))),
+            ("10.0.0.2:80", Some(("10.0.0.2", 80))),
+            ("fe80::1", Some(("fe80::1", 4264))),
+            ("::", Some(("::", 4264))),
+            ("[::1]", Some(("::1", 4264))),
+            ("[::1]:0", Some(("::1", 0))),
+            ("salon:port", None),
+            ("salon:65536", None),
+            ("[::1]80", None),
+            ("http://salon", None),
+            (":80", None),
+        ];
+        for (typed, expected) in cases {
+            let expected = expected.map(|(host, port)| Address { host: host.into(), port });
+            assert_eq!(Address::parse(&typed.into(), 4264).ok(), expected, "{typed}");
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Which of this machine's addresses a friend should type.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+use hangmind_protocol::Text;
+use hangmind_protocol::limits::DEFAULT_PORT;
+
+/// More would only confuse.
+const SHOWN: usize = 4;
+/// How the names of VPN, container and virtual machine adapters begin.
+const VIRTUAL: [&str; 18] = [
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vmware",
+    "vbox",
+    "virtualbox",
+    "lxc",
+    "lxd",
+    "cni",
+    "podman",
+    "tun",
+    "tap",
+    "utun",
+    "wg",
+    "tailscale",
+    "zt",
+];
+
+/// What others can type to reach a listener at `bound`, the likeliest first.
+pub(crate) fn ways_to(bound: SocketAddr) -> Vec<Text> {
+    let ips = if bound.ip().is_unspecified() {
+        let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+        let reached = all.filter(|adapter| bound.is_ipv6() || adapter.ip().is_ipv4());
+        likeliest(reached.map(|adapter| (adapter.ip(), adapter.name)).collect())
+    } else {
+        vec![bound.ip()]
+    };
+    ips.into_iter().map(|ip| typed(SocketAddr::new(ip, bound.port()))).collect()
+}
+
+/// The shortest way to type `address`.
+pub(crate) fn typed(address: SocketAddr) -> Text {
+    if address.port() == DEFAULT_PORT { address.ip().to_string() } else { address.to_string() }
+        .into()
+}
+
+fn likeliest(mut adapters: Vec<(IpAddr, String)>) -> Vec<IpAddr> {
+    // A link-local IPv6 address works only with an adapter's name that the friend cannot know.
+    adapters.retain(|(ip, _)| {
+        !ip.is_loopback() && !matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local())
+    });
+    adapters.sort_by_key(|(ip, name)| {
+        let is_virtual = VIRTUAL.iter().any(|prefix| name.to_lowercase().starts_with(prefix));
+        let kind = match ip {
+            IpAddr::V4(ip) if ip.octets().starts_with(&[192, 168]) => 0,
+            IpAddr::V4(ip) if ip.is_private() => 1,
+            IpAddr::V4(ip) if !ip.is_link_local() => 2,
+            IpAddr::V4(_) | IpAddr::V6(_) => 3,
+        };
+        (is_virtual, kind)
+    });
+    let ips: Vec<_> = adapters.into_iter().map(|(ip, _)| ip).take(SHOWN).collect();
+    if ips.is_empty() { vec![Ipv4Addr::LOCALHOST.into()] } else { ips }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_wifi_comes_before_a_vpn_and_docker() {
+        let adapters = [
+            ("127.0.0.1", "lo"),
+            ("172.17.0.1", "docker0"),
+            ("192.168.200.2", "tun0"),
+            ("fe80::1", "wlan0"),
+            ("2001:db8::5", "wlan0"),
+            ("10.4.0.23", "wlan0"),
+        ];
+        let adapters = adapters.map(|(ip, name)| (ip.parse().unwrap(), name.to_owned()));
+        let order: Vec<_> = likeliest(adapters.into()).iter().map(IpAddr::to_string).collect();
+        assert_eq!(order, ["10.4.0.23", "2001:db8::5", "192.168.200.2", "172.17.0.1"]);
+    }
+}

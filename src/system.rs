@@ -1,0 +1,77 @@
+//! What differs from one operating system to the next.
+
+use hangmind_client::{Lang, Phrase, phrase};
+use hangmind_protocol::Name;
+use tokio::runtime::{Builder, Runtime};
+
+use crate::outcome::refused;
+
+pub(crate) fn runtime(builder: &mut Builder) -> Result<Runtime, Phrase> {
+    builder.enable_all().build().map_err(|error| {
+        phrase!(
+            "hangmind could not start ({error}); close some programs and try again.",
+            "hangmind n'a pas pu démarrer ({error}) ; fermez des programmes et réessayez."
+        )
+    })
+}
+
+/// The account's name, with a capital.
+pub(crate) fn user_name(lang: Lang) -> Result<Name, Phrase> {
+    let account = whoami::fallible::username().unwrap_or_default();
+    let mut letters = account.chars();
+    let name: String =
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    name.parse().or_else(|_| lang.pick("Player", "Joueur").parse()).map_err(refused)
+}
+
+/// Completes on Ctrl-C or SIGTERM. They are caught from this call on, not from the first poll.
+#[cfg(unix)]
+pub(crate) fn stop_signal() -> impl Future<Output = ()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let signals = signal(SignalKind::interrupt()).ok().zip(signal(SignalKind::terminate()).ok());
+    async {
+        let Some((mut interrupt, mut terminate)) = signals else {
+            return std::future::pending().await;
+        };
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    }
+}
+
+/// Completes on Ctrl-C, or when the window is closed.
+#[cfg(windows)]
+pub(crate) fn stop_signal() -> impl Future<Output = ()> {
+    use tokio::signal::windows::{ctrl_c, ctrl_close};
+    let signals = ctrl_c().ok().zip(ctrl_close().ok());
+    async {
+        let Some((mut interrupt, mut close)) = signals else { return std::future::pending().await };
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = close.recv() => {}
+        }
+    }
+}
+
+/// Shows or hides what is typed, in line mode.
+#[cfg(unix)]
+pub(crate) fn set_echo(on: bool) {
+    use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
+    if let Ok(mut modes) = tcgetattr(std::io::stdin()) {
+        modes.local_modes.set(LocalModes::ECHO, on);
+        let _ = tcsetattr(std::io::stdin(), OptionalActions::Now, &modes);
+    }
+}
+
+/// Shows or hides what is typed, in line mode.
+#[cfg(windows)]
+pub(crate) fn set_echo(on: bool) {
+    use crossterm_winapi::{ConsoleMode, Handle};
+    const ECHO_INPUT: u32 = 0x4;
+    if let Ok(console) = Handle::current_in_handle().map(ConsoleMode::from)
+        && let Ok(mode) = console.mode()
+    {
+        let _ = console.set_mode(if on { mode | ECHO_INPUT } else { mode & !ECHO_INPUT });
+    }
+}
