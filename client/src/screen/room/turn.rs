@@ -60,6 +60,7 @@ impl Turn {
         if held.is_none() {
             // Keys that were typed ahead never wait for a later turn.
             self.ahead.iter_mut().for_each(Vec::clear);
+            self.entry.take_if(|_| !view.room.paused);
         }
         let waited_for = view
             .your_prompts()
@@ -76,9 +77,12 @@ impl Turn {
             return self.handover.replace(step(prompt.seat)).is_none();
         }
         (self.holder, self.handover) = (Some(prompt.seat), None);
-        let is_new =
-            self.typed_for.replace((prompt.seat, prompt.turn)) != Some((prompt.seat, prompt.turn));
-        if is_new {
+        let before = self.typed_for.replace((prompt.seat, prompt.turn));
+        let is_new = before != self.typed_for;
+        // When the clock passes a turn straight back, a half-typed word must not turn into letters.
+        let passed_back =
+            self.ahead.is_none() && before.is_some_and(|(seat, _)| seat == prompt.seat);
+        if self.entry.is_none() || is_new && !passed_back {
             self.entry = Some(Entry::new(round.game, prompt.task, view));
         }
         is_new

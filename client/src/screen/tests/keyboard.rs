@@ -174,3 +174,18 @@ fn an_enter_meant_for_the_reveal_starts_no_rematch() {
     assert_eq!(player.requests(), []);
     assert_eq!(player.after("⏎").requests(), [Request::Sit(true)]);
 }
+
+#[test]
+fn a_half_typed_word_outlasts_the_clock_and_a_pause_but_not_a_rival_s_turn() {
+    let view = playing(2, Mode::Race, piano());
+    let mut paused = with(view.clone(), |round| round.prompts.clear());
+    paused.room.paused = true;
+    for (between, kept) in
+        [(view.clone(), true), (paused, true), (turn_of(view.clone(), OWL, 1), false)]
+    {
+        let mut player = english().room(view.clone()).after("⏎pia");
+        player.see(between);
+        player.see(turn_of(view.clone(), FOX, 2));
+        assert_eq!(player.screen().contains("Whole word: pia"), kept);
+    }
+}
