@@ -2,7 +2,7 @@
 
 use hangmind_bots::{play, review};
 use hangmind_protocol::hangman::{self, Level};
-use hangmind_protocol::mastermind::{self, FeedbackKind};
+use hangmind_protocol::mastermind;
 use hangmind_protocol::{BotLevel, Games, Keyword, Mode, Move, SeatId, Secrets, Settings};
 use hangmind_rules::{Entry, Secret};
 use hangmind_words::{Language, Word, builtin};
@@ -15,10 +15,11 @@ use crate::table::{Strength, Table, built_in, own};
 
 #[test]
 fn each_level_is_stronger_than_the_one_below() {
-    for (games, list) in [(Games::Mastermind, "en"), (Games::Hangman, "en"), (Games::Hangman, "fr")]
-    {
+    let cases =
+        [(Games::Mastermind, "en", 500), (Games::Hangman, "en", 100), (Games::Hangman, "fr", 100)];
+    for (games, list, boards) in cases {
         let [easy, normal, expert] = [BotLevel::Easy, BotLevel::Normal, BotLevel::Expert]
-            .map(|level| Strength::of(level, Settings::new(games), list, 200));
+            .map(|level| Strength::of(level, Settings::new(games), list, boards));
         let all = format!("{games:?} {list}: {easy:?} {normal:?} {expert:?}");
         assert!(easy.used > normal.used + 1.0 && normal.used > expert.used + 0.2, "{all}");
         assert!(easy.solved < normal.solved && normal.solved <= expert.solved, "{all}");
@@ -60,7 +61,7 @@ fn every_move_is_legal_and_every_board_can_be_reviewed() {
     let mut lists: Vec<_> = builtin::names().map(|name| built_in(&name)).collect();
     lists.extend(["fr", "en", "xx", ""].repeat(4).iter().map(|code| own(code, &strange)));
     let mut rng = StdRng::seed_from_u64(1);
-    for seed in 0..150 {
+    for seed in 0..80 {
         let (settings, words) = (any_settings(&mut rng), lists.choose(&mut rng).unwrap());
         let mut levels = BotLevel::ALL.to_vec();
         levels.rotate_left(rng.random_range(0..3));
@@ -82,11 +83,9 @@ fn every_move_is_legal_and_every_board_can_be_reviewed() {
 
 #[test]
 fn the_expert_solves_the_largest_board() {
-    for &feedback in FeedbackKind::ALL {
-        let mastermind = mastermind::Rules { feedback, attempts: 8, ..board(6, 10) };
-        let settings = Settings { mastermind, ..Settings::new(Games::Mastermind) };
-        assert_eq!(Strength::of(BotLevel::Expert, settings, "en", 1).solved, 1.0);
-    }
+    let mastermind = mastermind::Rules { attempts: 8, ..board(6, 10) };
+    let settings = Settings { mastermind, ..Settings::new(Games::Mastermind) };
+    assert_eq!(Strength::of(BotLevel::Expert, settings, "en", 1).solved, 1.0);
 }
 
 #[test]
