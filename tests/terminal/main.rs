@@ -1,0 +1,7 @@
+//! The full screen, through a real pseudo-terminal.
+#![cfg(unix)]
+
+mod endings;
+mod matches;
+mod panics;
+mod window;
