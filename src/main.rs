@@ -6,17 +6,22 @@
 //! | `commands` | what each command does |
 //! | `native` | this machine, as the client may use it: servers, tokens, saves and history |
 //! | `hosting`, `network` | a server on the network, and the ways to one |
+//! | `discovery`, `ssh` | joining with no address, and with nothing installed |
 //! | `preferences` | the data folder, and the settings file in it |
-//! | `wordfile` | word files, and what is said about them |
+//! | `wordfile`, `files` | word files and what is said about them; writing files safely |
 //! | `system`, `outcome` | signals and the terminal's echo; output and exit statuses |
 
 mod cli;
 mod commands;
+mod discovery;
+mod files;
 mod hosting;
 mod native;
 mod network;
 mod outcome;
 mod preferences;
+#[cfg(feature = "ssh")]
+mod ssh;
 mod system;
 mod wordfile;
 

@@ -1,15 +1,15 @@
 //! The data folder, the settings file in it, and what the system says about the player.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
 use hangmind_client::{Lang, Phrase, Preferences, phrase};
-use tempfile::NamedTempFile;
 use toml::{Table, Value};
 
+use crate::files::write_atomically;
 use crate::outcome::shown;
 
 const VERSION: i64 = 1;
@@ -26,16 +26,6 @@ pub(crate) fn system_lang() -> Lang {
     let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(env::var);
     let locale = variables.into_iter().find(|locale| !locale.is_empty());
     Lang::of_locale(&locale.or_else(sys_locale::get_locale).unwrap_or_default())
-}
-
-/// Replaces the file at `path` whole, or leaves it as it was.
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let mut file = NamedTempFile::new_in(folder.unwrap_or(Path::new(".")))?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
 }
 
 /// `settings.toml`, or nothing where there is no data folder.
@@ -133,6 +123,21 @@ mod tests {
         let changed = Preferences { name, rules, ..Preferences::default() };
         file.change(&|stored| stored.clone_from(&changed)).unwrap();
         assert_eq!(file.load(), (changed, None));
+    }
+
+    #[test]
+    fn settings_of_version_1_open_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        let stored = include_str!("../tests/fixtures/v1/settings.toml");
+        fs::write(folder.path().join("settings.toml"), stored).unwrap();
+        let (preferences, warning) = SettingsFile::in_folder(Some(folder.path())).load();
+        assert_eq!(warning, None);
+        let read = Table::try_from(preferences).unwrap();
+        for (key, value) in
+            stored.parse::<Table>().unwrap().iter().filter(|(key, _)| *key != "version")
+        {
+            assert_eq!(read.get(key), Some(value), "{key}");
+        }
     }
 
     #[test]

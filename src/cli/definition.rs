@@ -207,6 +207,11 @@ impl Flags {
                 "csv",
                 "A row per player per round, for a spreadsheet",
                 "Une ligne par joueur et par manche, pour un tableur",
+            ))
+            .arg(self.file(
+                "output",
+                "Write those rows to a file, which no shell can garble",
+                "Écrit ces lignes dans un fichier, sans que le shell les abîme",
             )),
         ]
     }

@@ -97,6 +97,8 @@ pub(crate) enum Command {
     Replay(PathBuf),
     Scores {
         csv: bool,
+        /// Where the rows go, in place of stdout.
+        output: Option<PathBuf>,
     },
     CheckWords {
         file: PathBuf,

@@ -71,7 +71,9 @@ impl<'a> Given<'a> {
             },
             ["load"] => Command::Load { file, listen: self.has("host").then_some(listen) },
             ["replay"] => Command::Replay(file),
-            ["scores"] => Command::Scores { csv: self.has("csv") },
+            ["scores"] => {
+                Command::Scores { csv: self.has("csv"), output: self.get("output").cloned() }
+            }
             ["words", _] => Command::CheckWords { file, list: self.has("list") },
             ["solve", game] => Command::Solve(self.solve(game)?),
             ["man"] => Command::Man,

@@ -7,6 +7,7 @@ use hangmind_client::{Lang, history_lines};
 use hangmind_protocol::{Game, Reveal};
 use hangmind_rules::{Match, Performance};
 
+use crate::files;
 use crate::native::history::{self, local_time};
 use crate::outcome::{self, Failure};
 
@@ -27,38 +28,33 @@ const COLUMNS: [[&str; 2]; 11] = [
     ["points", "points"],
 ];
 
-pub(super) fn run(lang: Lang, data_dir: Option<&Path>, csv: bool) -> Result<(), Failure> {
-    if !csv {
-        return outcome::print(&history_lines(lang, &history::read(data_dir)?).join("\n"));
-    }
-    outcome::write(BOM.as_bytes())?;
-    write_rows(lang, [COLUMNS.map(|[english, french]| lang.pick(english, french).to_owned())])?;
-    let (mut number, mut written) = (0, Ok(()));
-    history::each_match(data_dir, |game| {
-        number += 1;
-        if written.is_ok() {
-            let rows = game.performances().into_iter().map(|line| row(lang, number, game, line));
-            written = write_rows(lang, rows);
-        }
-    })?;
-    written
+pub(super) fn table(lang: Lang, data_dir: Option<&Path>) -> Result<(), Failure> {
+    outcome::print(&history_lines(lang, &history::read(data_dir)?).join("\n"))
 }
 
-fn write_rows(
+pub(super) fn csv(
     lang: Lang,
-    rows: impl IntoIterator<Item = [String; COLUMNS.len()]>,
+    data_dir: Option<&Path>,
+    output: Option<&Path>,
 ) -> Result<(), Failure> {
-    // A French spreadsheet keeps the comma for decimals, and splits on semicolons.
     let mut format = WriterBuilder::new();
-    let mut csv = format
-        .delimiter(lang.pick(b',', b';'))
-        .terminator(Terminator::CRLF)
-        .from_writer(Vec::new());
-    for row in rows {
-        // Writing to memory cannot fail.
-        let _ = csv.write_record(row.map(as_text));
-    }
-    outcome::write(&csv.into_inner().unwrap_or_default())
+    // A French spreadsheet keeps the comma for decimals, and splits on semicolons.
+    format.delimiter(lang.pick(b',', b';')).terminator(Terminator::CRLF);
+    // Writing to memory cannot fail.
+    let mut rows = format.from_writer(Vec::from(BOM));
+    let _ = rows.write_record(COLUMNS.map(|[english, french]| lang.pick(english, french)));
+    let mut number = 0;
+    history::each_match(data_dir, |game| {
+        number += 1;
+        for line in game.performances() {
+            let _ = rows.write_record(row(lang, number, game, line).map(as_text));
+        }
+    })?;
+    let bytes = rows.into_inner().unwrap_or_default();
+    let Some(path) = output else { return outcome::write(&bytes) };
+    // The word list that a teacher names by mistake must survive it.
+    let is_ours = |old: Vec<u8>| old.is_empty() || old.starts_with(format!("{BOM}date").as_bytes());
+    Ok(files::replace(path, &bytes, is_ours)?)
 }
 
 fn row(lang: Lang, number: u32, game: &Match, line: Performance) -> [String; COLUMNS.len()] {

@@ -1,21 +1,20 @@
 //! Save files, and what is said about one that cannot be used.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use hangmind_client::{Lang, Phrase, Replay, phrase, text, tr};
 use hangmind_rules::Match;
-use hangmind_rules::save::{self, Fault, MAX_BYTES, SaveError};
+use hangmind_rules::save::{self, Fault, SaveError};
 use parking_lot::Mutex;
 
+use crate::files;
 use crate::outcome::shown;
-use crate::preferences::write_atomically;
 
 pub(super) fn read(path: &Path) -> Result<Match, Phrase> {
     let name = shown(path);
-    let bytes = contents(path).map_err(|error| match error.kind() {
+    let bytes = files::read_bounded(path).map_err(|error| match error.kind() {
         ErrorKind::NotFound => phrase!(
             "There is no file {name}; check its name and its folder.",
             "Le fichier {name} n'existe pas ; vérifiez son nom et son dossier."
@@ -30,13 +29,6 @@ pub(super) fn read(path: &Path) -> Result<Match, Phrase> {
             tr!(lang, "{name}, line {line}: {}", "{name}, ligne {line} : {}", explain(lang, &fault))
         })
     })
-}
-
-/// One byte over the limit is enough to refuse a file, however long it goes on.
-fn contents(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 fn explain(lang: Lang, fault: &Fault) -> String {
@@ -73,31 +65,17 @@ fn explain(lang: Lang, fault: &Fault) -> String {
 /// Writes a record that a server sent. It is played through first, so that what reaches the disk
 /// is a save and nothing else.
 pub(super) fn write(path: &Path, record: &str) -> Result<PathBuf, Phrase> {
-    let name = shown(path);
     let game = save::read(record.as_bytes()).map_err(|_| {
         phrase!(
             "The server's record of the match cannot be read; update hangmind.",
             "Le relevé de la partie envoyé par le serveur est illisible ; mettez hangmind à jour."
         )
     })?;
-    let is_other_file = |bytes: Vec<u8>| {
-        !bytes.is_empty()
-            && save::read(&bytes)
-                .is_err_and(|e| matches!(e.fault, Fault::NotASave | Fault::TooLarge))
+    let is_save = |old: Vec<u8>| {
+        let fault = save::read(&old).err().map(|error| error.fault);
+        old.is_empty() || !matches!(fault, Some(Fault::NotASave | Fault::TooLarge))
     };
-    if path.exists() && (!path.is_file() || contents(path).is_ok_and(is_other_file)) {
-        return Err(phrase!(
-            "{name} exists and is not a save, so it was left alone; choose another name.",
-            "{name} existe et n'est pas une sauvegarde : il n'a pas été modifié ; choisissez un autre nom."
-        ));
-    }
-    write_atomically(path, save::write(&game).as_bytes()).map_err(|error| {
-        let why = error.kind();
-        phrase!(
-            "{name} could not be written ({why}); check that its folder exists, or choose another.",
-            "{name} n'a pas pu être écrit ({why}) ; vérifiez que son dossier existe, ou choisissez-en un autre."
-        )
-    })?;
+    files::replace(path, save::write(&game).as_bytes(), is_save)?;
     Ok(std::path::absolute(path).unwrap_or_else(|_| path.into()))
 }
 

@@ -41,7 +41,7 @@ fn a_damaged_save_names_its_line_and_saving_spares_other_files() {
     let folder = folder_with("piano");
     assert!(says(
         &session(folder.path(), PIANO, "a,/save words.txt,/save game.txt"),
-        "is not a save"
+        "already holds something else"
     ));
     assert_eq!(fs::read_to_string(folder.path().join("words.txt")).unwrap(), "piano");
 
@@ -111,6 +111,13 @@ fn the_spreadsheet_keeps_accents_and_runs_no_formula() {
         ]
     );
     assert_eq!(without_dates("scores --csv --lang fr")[2], ";1;1;pendu;Zoé;devine;élève;1;1;0;11");
+    session(folder.path(), "scores --csv --output marks.csv", "");
+    assert!(
+        fs::read_to_string(folder.path().join("marks.csv"))
+            .unwrap()
+            .ends_with(",élève,1,1,0,11\r\n")
+    );
+    assert_eq!(Process::start(folder.path(), "scores --output words.txt").finish().0, Some(1));
 }
 
 #[test]
