@@ -80,10 +80,13 @@ fn match_lines(canvas: &Canvas, past: &PastMatch, width: u16) -> Vec<Line<'stati
     let lang = canvas.lang;
     let rounds = lang.count(past.rounds.into(), ["round", "rounds"], ["manche", "manches"]);
     let title = format!("{}  {}, {rounds}", past.date, text::games(lang, past.games));
-    let table: Vec<_> =
-        past.table.iter().map(|(name, score)| format!("{name} {}", score.points)).collect();
+    let table: Vec<_> = past
+        .table
+        .iter()
+        .map(|(name, score)| format!("{name} ({})", score.points).replace(' ', "\u{a0}"))
+        .collect();
     let mut lines = vec![canvas.palette.strong(Tone::Accent, title).into()];
-    lines.extend(wrap(Span::raw(table.join(" · ")), width));
+    lines.extend(wrap(Span::raw(table.join(", ")), width));
     lines.push(Line::default());
     lines
 }

@@ -193,7 +193,7 @@ impl<'a> Canvas<'a> {
     }
 }
 
-/// Breaks `text` into lines of at most `width` columns.
+/// Breaks `text` into lines of at most `width` columns, but not at a no-break space.
 pub(crate) fn wrap(text: Span, width: u16) -> Vec<Line<'static>> {
     // French sets these marks off with a space, where a line must not break.
     const GLUE: &str = "\u{a0}";

@@ -2,15 +2,11 @@
 
 use std::collections::VecDeque;
 
-use hangmind_protocol::{Name, News, Play, Reveal, SeatId, Text, View};
-use ratatui::text::{Line, Span};
-
-use crate::screen::paint::{Canvas, Tone, wrap};
-use crate::text;
+use hangmind_protocol::{Mode, Name, News, Play, Reveal, SeatId, Text, View};
 
 const KEPT: usize = 200;
 
-enum Item {
+pub(crate) enum Item {
     News(News),
     Chat(Name, Text),
     Reveal(Reveal),
@@ -49,7 +45,8 @@ impl Log {
     pub(super) fn keep_secret(&mut self, view: &View) {
         let Some(round) = view.round() else { return };
         let mine = view.you.seats.iter().find_map(|&seat| round.board_of(seat));
-        if let Some(reveal) = mine.or(round.boards.first()).and_then(|board| board.reveal.clone()) {
+        let common = round.boards.first().filter(|_| round.mode != Mode::Own);
+        if let Some(reveal) = mine.or(common).and_then(|board| board.reveal.clone()) {
             self.push(Item::Reveal(reveal));
         }
     }
@@ -67,40 +64,7 @@ impl Log {
         self.push(Item::Break);
     }
 
-    /// The last thing that happened in this round or, before that, the secret of the one before.
-    pub(crate) fn latest(&self, canvas: &Canvas) -> Option<Span<'static>> {
-        let mut items = self.items.iter().rev();
-        match (items.next()?, items.next()) {
-            (Item::Break, Some(secret @ Item::Reveal(_))) => word(secret, canvas, Tone::Dim),
-            (item, _) => word(item, canvas, Tone::Plain),
-        }
+    pub(crate) fn newest_first(&self) -> impl Iterator<Item = &Item> {
+        self.items.iter().rev()
     }
-
-    /// The last `height` lines, oldest first.
-    pub(crate) fn tail(&self, canvas: &Canvas, width: u16, height: usize) -> Vec<Line<'static>> {
-        let spans = self.items.iter().rev().filter_map(|item| word(item, canvas, Tone::Dim));
-        let backwards = spans.flat_map(|span| {
-            let mut lines = wrap(span, width.saturating_sub(1));
-            lines.iter_mut().skip(1).for_each(|line| line.spans.insert(0, Span::raw(" ")));
-            lines.into_iter().rev()
-        });
-        let mut lines: Vec<_> = backwards.take(height).collect();
-        lines.reverse();
-        lines
-    }
-}
-
-fn word(item: &Item, canvas: &Canvas, tone: Tone) -> Option<Span<'static>> {
-    let (lang, palette) = (canvas.lang, canvas.palette);
-    Some(match item {
-        Item::News(news @ News::Played { points: points @ 1.., .. }) => {
-            palette.say(tone, format!("{} +{points}", text::news(lang, news)))
-        }
-        Item::News(news) => palette.say(tone, text::news(lang, news)),
-        Item::Chat(from, said) => {
-            palette.say(Tone::Accent, crate::tr!(lang, "{from}: {said}", "{from} : {said}"))
-        }
-        Item::Reveal(reveal) => palette.say(tone, text::reveal(lang, reveal)),
-        Item::Break => return None,
-    })
 }

@@ -94,6 +94,10 @@ impl Room {
             }
         }
         if rows.is_empty() && self.link != Link::Closed {
+            if you.role == Role::Spectator {
+                // Nobody stands at a projector.
+                return rows;
+            }
             // So that a stray Enter does not walk out of the room.
             rows.push(Row::item(Action::Help, t("How to play", "Comment jouer")));
         }

@@ -14,7 +14,7 @@ use hangmind_protocol::{Phase, Presence, Refusal, Reply, Request, Review, View, 
 
 pub(crate) use self::actions::{Action, Sheet};
 pub(crate) use self::entry::{Entry, Pegs};
-pub(crate) use self::log::Log;
+pub(crate) use self::log::{Item, Log};
 pub(crate) use self::turn::{Handover, Turn};
 use super::context::{Context, Effect};
 use super::field::Field;

@@ -44,7 +44,7 @@ pub(crate) fn draw(room: &Room, cast: &Cast, shown: f32, canvas: &mut Canvas, mu
         area.width,
         match area.height {
             0..8 => 1,
-            rows => (rows / 3).min(rows.saturating_sub(12)).max(3),
+            rows => (rows / 3).min(rows.saturating_sub(14)).max(3),
         },
         canvas.ascii,
     );
@@ -110,43 +110,38 @@ fn facts(
         .iter()
         .map(|tried| format!("{}{}", tried.guess, if tried.hinted { "*" } else { "" }))
         .collect();
-    let tried = tr!(lang, "Tried: {}", "Lettres essayées: {}", tried.join(", "));
-    let told = board.reveal.as_ref().filter(|_| canvas.is_compact());
-    let mut parts = vec![
-        (
-            4,
-            Vec::from_iter(
-                (!heading.is_empty())
-                    .then(|| palette.strong(Tone::Accent, heading.join(" · ")).into()),
-            ),
-        ),
-        (
-            2,
-            face.clue
-                .as_ref()
-                .map(|clue| wrapped(Span::styled(clue.to_string(), Style::new().italic())))
-                .unwrap_or_default(),
-        ),
-        (6, vec![palette.dim(tr!(lang, "Word: {letters}", "Mot à deviner: {letters}")).into()]),
-        (7, vec![Line::default()]),
+    let crowded = area.height < 8 && tried.len() > 10;
+    let tried = tr!(
+        lang,
+        "Tried: {}",
+        "Lettres essayées: {}",
+        tried.join(if crowded { " " } else { ", " })
+    );
+    let last = wrapped(match board.reveal.as_ref().filter(|_| canvas.is_compact()) {
+        Some(reveal) => palette.strong(Tone::Plain, text::reveal(lang, reveal)),
+        None => palette.dim(tried),
+    });
+    let clue = face
+        .clue
+        .iter()
+        .flat_map(|clue| wrapped(Span::styled(clue.to_string(), Style::new().italic())));
+    let clue = clue.take(usize::from(area.height).saturating_sub(1 + last.len())).collect();
+    let heading = (!heading.is_empty()).then(|| palette.strong(Tone::Accent, heading.join(" · ")));
+    // Each part with how easily it is spared; those with 0 never are.
+    let mut parts: Vec<(u8, Vec<Line>)> = vec![
+        (1, heading.into_iter().map(Line::from).collect()),
+        (0, clue),
+        (3, vec![palette.dim(tr!(lang, "Word: {letters}", "Mot à deviner: {letters}")).into()]),
+        (4, vec![Line::default()]),
         (0, vec![tr!(lang, "Misses left: {left}", "Tentatives restantes: {left}").into()]),
-        (5, vec![hearts(board, palette, area.width)]),
-        (8, vec![Line::default()]),
-        (
-            1,
-            wrapped(told.map_or(palette.dim(tried), |reveal| {
-                palette.strong(Tone::Plain, text::reveal(lang, reveal))
-            })),
-        ),
+        (2, vec![hearts(board, palette, area.width)]),
+        (5, vec![Line::default()]),
+        (0, last),
     ];
-    for rank in (3..=8).rev() {
+    for spared in (1..=5).rev() {
         if parts.iter().map(|(_, lines)| lines.len()).sum::<usize>() > area.height.into() {
-            parts.retain(|(other, _)| *other != rank);
+            parts.retain(|(ease, _)| *ease != spared);
         }
-    }
-    // A long clue gives way to the count of misses and the first letters tried.
-    for (_, clue) in parts.iter_mut().filter(|(rank, _)| *rank == 2) {
-        clue.truncate(area.height.saturating_sub(2).into());
     }
     parts.into_iter().flat_map(|(_, lines)| lines).collect()
 }

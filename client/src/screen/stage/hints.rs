@@ -7,7 +7,7 @@ use crate::Lang;
 use crate::screen::paint::{Canvas, Hint};
 use crate::screen::room::{Entry, Overlay, Room};
 
-pub(crate) fn of(room: &Room, canvas: &Canvas) -> Vec<Hint> {
+pub(crate) fn of(room: &Room, canvas: &Canvas, has_buttons: bool) -> Vec<Hint> {
     let (lang, view) = (canvas.lang, &room.view);
     let key = |key: &str, english, french| Hint::new(key, lang.pick(english, french));
     if let Some(overlay) = &room.overlay {
@@ -21,10 +21,10 @@ pub(crate) fn of(room: &Room, canvas: &Canvas) -> Vec<Hint> {
         };
         return first.into_iter().chain([Hint::back(lang)]).collect();
     }
-    let entry = room.turn.entry(view);
+    let entry = room.turn.entry(view).filter(|_| room.is_my_turn());
     let mut hints = match (&view.phase, entry) {
         _ if room.can_resume() => vec![Hint::enter(lang, "resume", "reprendre")],
-        (Phase::Waiting | Phase::Final(_), _) => {
+        (Phase::Waiting | Phase::Final(_), _) if has_buttons => {
             vec![key("←→", "move", "choisir"), Hint::enter(lang, "choose", "valider")]
         }
         (Phase::Reveal { .. }, _) if view.you.role == Role::Seated => {
@@ -40,7 +40,8 @@ pub(crate) fn of(room: &Room, canvas: &Canvas) -> Vec<Hint> {
     if room.is_away() {
         hints.push(key(lang.pick("Space", "Espace"), "come back", "revenir"));
     }
-    let guessing = room.turn.prompt(view).is_some_and(|prompt| prompt.task == Task::Guess);
+    let guessing =
+        entry.is_some() && room.turn.prompt(view).is_some_and(|prompt| prompt.task == Task::Guess);
     if guessing && view.round().is_some_and(|round| round.hints) {
         hints.push(key("*", "hint", "conseil"));
     }

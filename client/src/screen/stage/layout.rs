@@ -4,7 +4,7 @@ use hangmind_protocol::Board;
 use ratatui::layout::Rect;
 
 use super::cast::Cast;
-use super::pegs::Size::{self, Large, Medium, Small, Spaced, Tight};
+use super::pegs::Size::{self, Large, Medium, Small, Spaced, Tall, Tight};
 use crate::screen::paint::{Canvas, cells};
 use crate::screen::room::Room;
 
@@ -70,6 +70,7 @@ fn shapes(pegs: u16, with_names: bool, ascii: bool) -> impl Iterator<Item = Shap
         (Large, 1),
         (Large, 2),
         (Spaced, 1),
+        (Tall, 2),
         (Medium, 1),
         (Tight, 1),
         (Medium, 2),
@@ -78,7 +79,7 @@ fn shapes(pegs: u16, with_names: bool, ascii: bool) -> impl Iterator<Item = Shap
         (Small, 2),
     ]
     .into_iter()
-    .filter(move |&(size, _)| size != Large || !ascii)
+    .filter(move |&(size, _)| !(size.is_tile() && ascii))
     .flat_map(move |(size, columns)| [10, 0].map(|names| Shape { size, columns, pegs, names }))
     .filter(move |shape| with_names || shape.names == 0)
 }

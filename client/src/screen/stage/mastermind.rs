@@ -10,7 +10,7 @@ use super::layout::{self, GAP, Shape, Stack, UNDER};
 use super::name_of;
 use super::pegs::{self, Peg, Size};
 use crate::screen::paint::{
-    Canvas, Tone, cells, centered, take_bottom, take_left, take_top, width_of,
+    Canvas, Palette, Tone, cells, centered, take_bottom, take_left, take_top, width_of,
 };
 use crate::screen::room::{Entry, Room};
 
@@ -133,16 +133,10 @@ fn draw_board(
     for (slot, n) in (first..attempts.min(first + fit)).enumerate() {
         let x = area.x + cells(slot / per_column) * (shape.column_width() + GAP);
         let y = area.y + cells(slot % per_column) * pitch;
-        let rows = if shape.size == Size::Large { pitch } else { 1 };
+        let rows = if shape.size.is_tile() { pitch } else { 1 };
         let mut place = Rect::new(x, y, shape.column_width(), rows).intersection(area);
         let current = active && n == face.rows.len();
-        let number = match current {
-            true if shape.size.is_narrow() => canvas.palette.strong(Tone::Gold, " ▶"),
-            true => canvas.palette.strong(Tone::Gold, format!("▶{:>2}", n + 1)),
-            // The bar keeps the row's number from reading as a peg.
-            false if shape.size == Size::Small => canvas.palette.dim(format!("{:>2}│", n + 1)),
-            false => canvas.palette.dim(format!("{:>1$}", n + 1, usize::from(shape.gutter() - 1))),
-        };
+        let number = number(n, current, n + 1 == face.rows.len(), shape, canvas.palette);
         canvas.line(centered(take_left(&mut place, shape.gutter()), shape.gutter(), 1), number);
         let holes = take_left(&mut place, shape.pegs_width());
         match (face.rows.get(n), entry) {
@@ -169,4 +163,20 @@ fn draw_answer(room: &Room, row: &Row, shape: Shape, canvas: &mut Canvas, mut ar
     marks.spans.extend(row.hinted.then(|| palette.say(Tone::Accent, "*")));
     canvas.line(take_left(&mut area, shape.marks_width()), marks);
     canvas.line(area, palette.dim(format!(" {}", name_of(&room.view, row.by))));
+}
+
+/// The number of row `n`, which stands out on the row in play and on the last one played.
+fn number(n: usize, current: bool, last: bool, shape: Shape, palette: Palette) -> Span<'static> {
+    let text = match shape.size {
+        size if current && size.is_narrow() => " ▶".to_owned(),
+        _ if current => format!("▶{:>2}", n + 1),
+        // The bar keeps the number from reading as a peg.
+        Size::Small => format!("{:>2}│", n + 1),
+        _ => format!("{:>1$}", n + 1, usize::from(shape.gutter() - 1)),
+    };
+    match (current, last) {
+        (true, _) => palette.strong(Tone::Gold, text),
+        (_, true) => palette.strong(Tone::Accent, text),
+        _ => palette.dim(text),
+    }
 }

@@ -13,6 +13,7 @@ mod podium;
 mod seats;
 mod secret;
 mod status;
+mod story;
 mod waiting;
 mod word;
 
@@ -49,10 +50,11 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, cx: &Context) {
         (false, _) => String::new(),
     };
     let buttons = draw_room(room, canvas, &corner);
-    room.buttons.draw_buttons(canvas, buttons, &room.button_rows(cx));
+    let rows = room.button_rows(cx);
+    room.buttons.draw_buttons(canvas, buttons, &rows);
     canvas.scroll = scroll;
     overlay::draw(room, canvas, cx);
-    canvas.hints(hints::of(room, canvas));
+    canvas.hints(hints::of(room, canvas, !rows.is_empty()));
 }
 
 /// Draws all but the overlay, the buttons and the keys, and returns the row for the buttons.
@@ -91,7 +93,7 @@ pub(crate) fn draw_room(room: &Room, canvas: &mut Canvas, corner: &str) -> Rect 
     draw_round(room, round, cast, canvas, area);
     if side == 0 && matches!(room.overlay, Some(Overlay::Chat)) {
         canvas.fill(area, Default::default());
-        let lines = room.log.tail(canvas, area.width, area.height.into());
+        let lines = story::tail(&room.log, canvas, area.width, area.height);
         canvas.lines(take_bottom(&mut area, cells(lines.len())), lines);
     }
     buttons

@@ -12,6 +12,8 @@ use crate::screen::room::Pegs;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Size {
     Large,
+    /// As high as `Large`, and as narrow as `Tight`.
+    Tall,
     /// Like `Medium`, with an empty row between guesses.
     Spaced,
     Medium,
@@ -25,7 +27,7 @@ impl Size {
     pub(crate) fn width(self) -> u16 {
         match self {
             Self::Large => 5,
-            Self::Spaced | Self::Medium | Self::Tight => 3,
+            Self::Tall | Self::Spaced | Self::Medium | Self::Tight => 3,
             Self::Small => 1,
         }
     }
@@ -33,7 +35,7 @@ impl Size {
     /// The rows from one guess to the next.
     pub(crate) fn pitch(self) -> u16 {
         match self {
-            Self::Large => 3,
+            Self::Large | Self::Tall => 3,
             Self::Spaced => 2,
             Self::Medium | Self::Tight | Self::Small => 1,
         }
@@ -41,7 +43,12 @@ impl Size {
 
     /// Whether a row's number and marks take as little room as they can.
     pub(crate) fn is_narrow(self) -> bool {
-        matches!(self, Self::Tight | Self::Small)
+        matches!(self, Self::Tall | Self::Tight | Self::Small)
+    }
+
+    /// Whether pegs are drawn with half blocks.
+    pub(crate) fn is_tile(self) -> bool {
+        matches!(self, Self::Large | Self::Tall)
     }
 }
 
@@ -77,7 +84,7 @@ pub(crate) fn draw_row(
             Peg::Hole => ('·', palette.ink(Tone::Dim).into()),
         };
         let solid = matches!(peg, Peg::Color(_) | Peg::Masked);
-        if solid && size == Size::Large {
+        if solid && size.is_tile() {
             draw_tile(canvas, place, symbol, style);
         }
         let span = match size {
@@ -85,9 +92,7 @@ pub(crate) fn draw_row(
             Size::Small if palette.is_mono() => Span::raw(symbol.to_string()),
             Size::Small => Span::styled(symbol.to_string(), style),
             _ if here => Span::styled(format!("[{symbol}]"), style),
-            _ if size != Size::Large && solid && palette.is_mono() => {
-                Span::raw(format!("({symbol})"))
-            }
+            _ if !size.is_tile() && solid && palette.is_mono() => Span::raw(format!("({symbol})")),
             _ => Span::styled(format!(" {symbol} "), style),
         };
         canvas.center(middle, span);

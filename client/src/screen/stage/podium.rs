@@ -25,8 +25,7 @@ pub(crate) fn draw(room: &Room, results: &Results, canvas: &mut Canvas, stage: R
     let air = u16::from(stage.height >= 14);
     let spare =
         stage.height.saturating_sub(1 + 2 * air + cells(lines.len()).min(stage.height * 2 / 5));
-    let top =
-        if spare >= 5 && !table.is_empty() { spare.min(if ranked { 13 } else { 8 }) } else { 0 };
+    let top = if spare >= 5 { spare.min(if ranked { 13 } else { 8 }) } else { 0 };
     let mut area = centered(stage, stage.width, 1 + air + top + air + cells(lines.len()));
 
     canvas.center(
@@ -35,17 +34,18 @@ pub(crate) fn draw(room: &Room, results: &Results, canvas: &mut Canvas, stage: R
     );
     let rise = canvas.progress(room.began, RISE);
     let top = take_top(&mut area, top);
-    match table[..] {
-        _ if ranked => draw_steps(&table, rise, canvas, top),
-        [(_, score)] if !canvas.ascii => {
-            let (points, gold) =
-                ((score.points as f32 * rise) as u32, canvas.palette.ink(Tone::Gold));
-            if let Some(big) = Pixels::largest(&points.to_string(), top.width, top.height, |_| gold)
-            {
-                big.draw(canvas, top);
+    if ranked {
+        draw_steps(&table, rise, canvas, top);
+    } else if !canvas.ascii {
+        let palette = canvas.palette;
+        let big = match table[..] {
+            [(_, score)] => {
+                let points = ((score.points as f32 * rise) as u32).to_string();
+                Pixels::largest(&points, top.width, top.height, |_| palette.ink(Tone::Gold))
             }
-        }
-        _ => {}
+            _ => Pixels::largest("BRAVO", top.width, top.height, |n| palette.hue(n)),
+        };
+        big.iter().for_each(|big| big.draw(canvas, top));
     }
     take_top(&mut area, air);
     let margin = if lines.len() > area.height.into() { 2 } else { 0 };
@@ -84,7 +84,7 @@ fn draw_steps(table: &Table, rise: f32, canvas: &mut Canvas, area: Rect) {
     for (seat, score) in best {
         let mut step = take_left(&mut area, width);
         let rank = score.rank.unwrap_or(1).clamp(1, 3);
-        let full = (tallest * u16::from(5 - rank) / 4).max(1);
+        let full = (tallest * u16::from(6 - rank)).div_ceil(5);
         let block = centered(
             take_bottom(&mut step, (f32::from(full) * rise).ceil() as u16),
             width.saturating_sub(2),
@@ -92,7 +92,15 @@ fn draw_steps(table: &Table, rise: f32, canvas: &mut Canvas, area: Rect) {
         );
         let style = palette.peg([1, 9, 4][usize::from(rank - 1)]);
         canvas.fill(block, style);
-        canvas.middle(block, vec![rank.to_string().into()]);
+        let numeral =
+            Pixels::largest(&rank.to_string(), block.width, 3, |_| style.fg.unwrap_or_default());
+        match numeral.filter(|_| tallest >= 6 && block.height >= 3 && !canvas.ascii) {
+            Some(numeral) => numeral.draw(
+                canvas,
+                Rect { y: block.y + u16::from(block.height > 3), height: 3, ..block },
+            ),
+            None => canvas.middle(block, vec![rank.to_string().into()]),
+        }
         canvas.center(
             take_bottom(&mut step, 1),
             palette.dim(text::points(canvas.lang, score.points)),

@@ -4,6 +4,7 @@ use hangmind_protocol::{BoardStatus, Mode, Phase, Presence, SeatKind, SeatView};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::story;
 use crate::screen::paint::{
     Canvas, Tone, cells, centered, pad, take_left, take_right, take_top, width_of,
 };
@@ -44,7 +45,7 @@ pub(crate) fn draw_sidebar(
         stroke(canvas, edge.x, y, "├");
         stroke(canvas, area.right() + 1, y, "┤");
     }
-    let mut lines = room.log.tail(canvas, area.width, area.height.into());
+    let mut lines = story::tail(&room.log, canvas, area.width, area.height);
     if lines.is_empty() && room.can_chat() {
         lines.push(palette.dim(lang.pick("Tab to chat", "Tab pour discuter")).into());
     }

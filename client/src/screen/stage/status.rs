@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{name_list, name_of};
+use super::{name_list, name_of, story};
 use crate::screen::paint::{
     Canvas, Tone, cells, inset, take_bottom, take_left, take_right, width_of, wrap,
 };
@@ -19,7 +19,8 @@ const HURRY_SECONDS: u64 = 10;
 
 /// Draws at the bottom of `area`, and leaves it what is above. Returns the row for the buttons.
 pub(crate) fn draw(room: &Room, canvas: &mut Canvas, area: &mut Rect) -> Rect {
-    let lines = message(room, canvas).map(|message| wrap(message, area.width)).unwrap_or_default();
+    let message = message(room, canvas).unwrap_or_default();
+    let lines = wrap(message.clone(), area.width);
     let chatting = matches!(room.overlay, Some(Overlay::Chat));
     let height = match canvas.is_compact() {
         true if room.refusal.is_some() => cells(lines.len()).min(3),
@@ -36,6 +37,8 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, area: &mut Rect) -> Rect {
         let label = canvas.palette.strong(Tone::Accent, canvas.lang.pick("Say: ", "Dire : "));
         canvas.line(take_left(&mut below, width_of(&label.content)), label);
         room.chat.draw(canvas, below, Style::new());
+    } else if height == 1 {
+        canvas.center(below, message);
     } else {
         canvas.lines(below, lines.into_iter().map(Line::centered));
     }
@@ -64,7 +67,7 @@ fn message(room: &Room, canvas: &Canvas) -> Option<Span<'static>> {
                 .map(|gain| format!("{}\u{a0}+{}", name_of(view, gain.seat), gain.points));
             Some(palette.strong(Tone::Good, scored.collect::<Vec<_>>().join("   ")))
         }
-        _ => room.log.latest(canvas),
+        _ => story::latest(&room.log, canvas),
     }
 }
 

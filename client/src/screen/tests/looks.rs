@@ -61,6 +61,7 @@ fn no_screen_uses_more_than_its_terminal_has() {
 #[test]
 fn pegs_and_marks_need_no_color() {
     let mut player = Seat { term: "vt100", ..english() }.room(playing(2, Mode::Race, knuth()));
+    player.size = (40, 16);
     player.sees("(3) (5) (2) (6)  ● ○ ○ ·");
     player.size = (40, 12);
     player.sees("3│3 5 2 6 ●○○·");

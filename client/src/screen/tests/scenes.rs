@@ -87,6 +87,11 @@ pub(super) const SCENES: &[Scene] = &[
     }),
     ("podium", |seat| seat.room(finished(4, 3))),
     ("podium_alone", |seat| seat.room(finished(1, 3))),
+    ("podium_hidden", |seat| {
+        let mut view = watched(finished(4, 3));
+        view.seats.iter_mut().for_each(|seat| seat.score = None);
+        seat.room(view)
+    }),
     ("podium_crowd", |seat| seat.room(finished(64, 99))),
     ("replay", |seat| {
         let view =
