@@ -148,10 +148,12 @@ impl Connection {
             Request::Rooms | Request::Create(..) | Request::Join { .. } | Request::Resume(_)
         );
         match &self.room {
+            Some(room) if matches!(request, Request::Leave) => {
+                Box::pin(room.leave(self.outbox.clone(), id)).await?;
+                self.room = None;
+            }
             Some(room) if !for_lobby => {
-                let leaving = request == Request::Leave;
                 room.send(Command::Ask { from: self.outbox.clone(), id, request }).await?;
-                self.room.take_if(|_| leaving);
             }
             // Boxed, as is everything rare, so that an idle connection's task stays small.
             _ => match Box::pin(self.ask_lobby(id, request)).await.transpose() {
@@ -166,7 +168,7 @@ impl Connection {
     async fn ask_lobby(&mut self, id: u32, request: Request) -> Result<Option<Reply>, Refusal> {
         let (server, outbox) = (&self.server, self.outbox.clone());
         let room = match request {
-            Request::Rooms => return Ok(Some(server.lobby().list())),
+            Request::Rooms => return Ok(Some(server.list())),
             Request::Create(..) | Request::Join { .. } | Request::Resume(_)
                 if self.room.is_some() =>
             {

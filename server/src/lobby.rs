@@ -8,18 +8,23 @@ use hangmind_protocol::{ListedRoom, Refusal, Reply, RoomCode};
 use parking_lot::Mutex;
 use rand::Rng;
 
-use crate::room::{Key, RoomHandle};
+use crate::room::{Key, Kind, RoomHandle};
 
 /// What the lobby knows of a room. The room keeps it up to date.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Notice {
     pub(crate) listed: ListedRoom,
-    /// Whether it has fixed rules and no owner.
-    pub(crate) fixed: bool,
+    pub(crate) kind: Kind,
     /// Whether anybody is connected to it.
     pub(crate) alive: bool,
     /// Whether the program that runs the server is.
     pub(crate) host_inside: bool,
+}
+
+impl Notice {
+    fn is_open_and_fixed(&self) -> bool {
+        self.kind != Kind::Owned && self.listed.open
+    }
 }
 
 #[derive(Default)]
@@ -94,23 +99,25 @@ impl Lobby {
     }
 
     /// Whether a room with fixed rules, other than `except`, would take a newcomer.
-    pub(crate) fn has_open_fixed_room(&self, except: RoomCode) -> bool {
+    pub(crate) fn has_open_fixed_room(&self, except: Option<RoomCode>) -> bool {
         let inner = self.0.lock();
         inner
             .notices()
-            .any(|notice| notice.fixed && notice.listed.open && notice.listed.code != except)
+            .any(|notice| notice.is_open_and_fixed() && Some(notice.listed.code) != except)
     }
 
     /// The rooms worth showing, open ones first. Of the rooms with fixed rules only the fullest
-    /// is called open, so that newcomers gather in it without having to choose.
+    /// is called open, so that newcomers gather in it without having to choose. Among equals that
+    /// is the standing room, whose code the host has given out.
     pub(crate) fn list(&self) -> Reply {
         let inner = self.0.lock();
-        let open_fixed = inner.notices().filter(|notice| notice.fixed && notice.listed.open);
-        let chosen =
-            open_fixed.map(|notice| (notice.alive, notice.listed.taken, notice.listed.code)).max();
+        let open_fixed = inner.notices().filter(|notice| notice.is_open_and_fixed());
+        let chosen = open_fixed.max_by_key(|notice| {
+            (notice.alive, notice.listed.taken, notice.kind == Kind::Standing, notice.listed.code)
+        });
+        let chosen = chosen.map(|notice| notice.listed.code);
         let is_open = |notice: &Notice| {
-            notice.listed.open
-                && (!notice.fixed || chosen.is_some_and(|(.., code)| code == notice.listed.code))
+            notice.listed.open && (notice.kind == Kind::Owned || chosen == Some(notice.listed.code))
         };
         let mut shown: Vec<_> =
             inner.notices().filter(|notice| notice.alive || is_open(notice)).collect();

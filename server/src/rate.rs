@@ -51,7 +51,10 @@ fn weight(message: &ClientMessage) -> u32 {
                 Request::Rooms
                 | Request::Create(..)
                 | Request::Join { .. }
+                | Request::Resume(_)
+                | Request::Start
                 | Request::Say(_)
+                | Request::Hint(_)
                 | Request::Review(_)
                 | Request::Record
                 | Request::Order(Order::SetRules(..)),

@@ -4,7 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use hangmind_protocol::{NewRoom, Refusal, RoomCode, ServerId, Welcome, WordSource};
+use hangmind_protocol::{NewRoom, Refusal, Reply, RoomCode, ServerId, Welcome, WordSource};
 use hangmind_rules::Match;
 use parking_lot::Mutex;
 use rand::SeedableRng;
@@ -172,15 +172,22 @@ impl Server {
         Ok(room.spawn().1)
     }
 
-    /// Keeps the promise of [`Server::keep_open`] when the room `full` takes no more newcomers.
-    pub(crate) fn open_spare_room(&self, full: RoomCode) {
-        let Some(new) = self.0.standing.get() else { return };
-        if !self.0.lobby.has_open_fixed_room(full)
+    /// Lists the rooms. The list is how a spare room is found, so this is when one is opened,
+    /// whatever became of the others.
+    pub(crate) fn list(&self) -> Reply {
+        if let Some(new) = self.0.standing.get()
+            && !self.0.lobby.has_open_fixed_room(None)
             && self.0.rooms.count() < self.0.limits.rooms
             && let Ok(room) = Room::new(self, new, Kind::Spare, None)
         {
             room.spawn();
         }
+        self.0.lobby.list()
+    }
+
+    /// Whether newcomers depend on the spare room `code`.
+    pub(crate) fn needs_spare(&self, code: RoomCode) -> bool {
+        self.0.standing.get().is_some() && !self.0.lobby.has_open_fixed_room(Some(code))
     }
 
     pub(crate) fn count_room(&self, creator: Option<IpAddr>) -> Result<Pass, Refusal> {

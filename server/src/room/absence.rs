@@ -31,8 +31,9 @@ impl Room {
                 ran_out.push(member.key);
             }
         }
-        self.pending.view |= !ran_out.is_empty();
-        self.pending.setup |= !ran_out.is_empty();
+        if !ran_out.is_empty() {
+            self.changed();
+        }
         let needless = self.roster.members.iter().filter(|member| !self.keeps_place(member));
         let needless: Vec<_> = needless.map(|member| (member.key, member.names.clone())).collect();
         for (key, names) in needless {
@@ -159,12 +160,17 @@ impl Room {
             last_seen = last_seen.max(Some(since));
         }
         match (self.table(), last_seen) {
+            (_, Some(since)) if self.everyone_left_a_fixed_room() => Some(since + IDLE),
             (Some(table), _) if self.running().is_ok() || self.roster.has_unclaimed() => {
                 Some(last_seen.unwrap_or(table.opened) + EXPIRY)
             }
             (_, Some(since)) => Some(since + IDLE),
             (Some(_), None) => Some(self.now),
-            (None, None) => (self.setup.kind == Kind::Owned).then_some(self.now),
+            (None, None) => match self.setup.kind {
+                Kind::Standing => None,
+                Kind::Spare if self.server.needs_spare(self.code) => None,
+                Kind::Spare | Kind::Owned => Some(self.now),
+            },
         }
     }
 }

@@ -93,20 +93,26 @@ impl Room {
         }
         let names: Vec<Name> =
             newcomer.names.iter().map(|name| name.parse()).collect::<Result<_, _>>()?;
-        if !newcomer.spectator && !names.is_empty() && self.everyone_left_a_fixed_room() {
+        let taken = |name: &Name| Err(Refusal::NameTaken { name: name.into() });
+        let repeats = |&index: &usize| names[..index].iter().any(|other| other.is(&names[index]));
+        if let Some(index) = (0..names.len()).find(repeats) {
+            return taken(&names[index]);
+        }
+        // Players who give up their seats can take the spectators past their limit. Nobody comes
+        // in then, or a room could grow without end.
+        if self.roster.spectators().count() + usize::from(newcomer.spectator) > SPECTATORS.into() {
+            return Err(Refusal::TooManySpectators { max: SPECTATORS.into() });
+        }
+        let plays = !newcomer.spectator;
+        if plays && !names.is_empty() && self.everyone_left_a_fixed_room() {
             self.start_afresh();
         }
-        for (index, name) in names.iter().enumerate() {
-            let claims = !newcomer.spectator && self.unclaimed(name).is_some();
-            if names[..index].iter().any(|other| other.is(name)) || (self.is_taken(name) && !claims)
-            {
-                return Err(Refusal::NameTaken { name: name.into() });
-            }
+        let claims = |name| plays && self.unclaimed(name).is_some();
+        if let Some(name) = names.iter().find(|name| self.is_taken(name) && !claims(name)) {
+            return taken(name);
         }
-        if !newcomer.spectator {
+        if plays {
             self.add_players(key, &names)?;
-        } else if self.roster.spectators().count() >= SPECTATORS.into() {
-            return Err(Refusal::TooManySpectators { max: SPECTATORS.into() });
         }
         for name in &names {
             self.announce(News::Joined(name.clone()));
@@ -116,7 +122,7 @@ impl Room {
     }
 
     /// With no owner to end it, such a match would keep a newcomer waiting for ever.
-    fn everyone_left_a_fixed_room(&self) -> bool {
+    pub(super) fn everyone_left_a_fixed_room(&self) -> bool {
         let mut seated =
             self.roster.members.iter().filter(|member| self.roster.has_seat(member.key)).peekable();
         self.setup.kind != Kind::Owned
@@ -151,7 +157,7 @@ impl Room {
         let spare = if self.setup.kind == Kind::Owned { away } else { 0 };
         let new = names.iter().filter(|name| self.unclaimed(name).is_none()).count();
         if new > 0 {
-            self.check_space(new, spare)?;
+            self.check_space(new, spare + self.not_playing_again())?;
         }
         for name in names {
             match self.unclaimed(name) {
@@ -184,6 +190,7 @@ impl Room {
 
     fn connect(&mut self, Arrival { outbox, id, key, .. }: Arrival) {
         let was_deserted = self.roster.is_deserted();
+        self.withdraw_question(key);
         let Some(member) = self.roster.member_mut(key) else { return };
         let name = member.names.first().map(|name| &**name);
         info!(room = %self.code, peer = %outbox.peer, name, "entered");
@@ -212,10 +219,10 @@ impl Room {
     }
 
     pub(super) fn leave(&mut self, key: Key) {
+        self.withdraw_question(key);
         let Some(member) = self.roster.member_mut(key) else { return };
         if let Link::Online(outbox) = std::mem::replace(&mut member.link, Link::Left(self.now)) {
             info!(room = %self.code, peer = %outbox.peer, "left");
-            self.pending.departed.push(outbox);
         }
         for name in member.names.clone() {
             self.announce(News::Left(name));

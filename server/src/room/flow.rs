@@ -12,7 +12,7 @@ use super::{Room, Stage};
 
 /// Names in the tally of wins. The one that won longest ago makes way.
 const TALLIED: usize = 256;
-/// News that one view carries, at most.
+/// Past this much news, a view is sent before the match goes on.
 const NEWS: usize = 100;
 
 impl Room {
@@ -95,6 +95,14 @@ impl Room {
         self.table().is_some_and(|table| table.pause.is_some()) || self.roster.is_deserted()
     }
 
+    /// A saved match goes on once each of its seats is claimed.
+    pub(super) fn resume_once_seated(&mut self) {
+        let waits = self.table().is_some_and(|table| table.pause == Some(Pause::UntilSeated));
+        if waits && !self.roster.has_unclaimed() {
+            let _ = self.set_pause(false);
+        }
+    }
+
     /// Takes every step that waits for nobody: starting, dealing, timeouts and the next round.
     pub(super) fn follow_match(&mut self) {
         let full = self.setup.size.is_some_and(|size| self.roster.players.len() >= size.into());
@@ -104,11 +112,6 @@ impl Room {
         {
             // The rules were checked against the size when they were set.
             let _ = self.begin_match(self.setup.settings, None);
-        }
-        if self.table().is_some_and(|table| table.pause == Some(Pause::UntilSeated))
-            && !self.roster.has_unclaimed()
-        {
-            let _ = self.set_pause(false);
         }
         loop {
             if self.pending.news.len() > NEWS {
@@ -161,6 +164,9 @@ impl Room {
         }
         self.changed();
         self.follow_absences();
+        // The same for the final scores, which nobody may be left to linger over.
+        self.stage_views();
+        self.advance();
     }
 
     fn next_round(&mut self) {

@@ -8,9 +8,10 @@
 //! | `requests`, `orders` | what players and the owner may ask |
 //! | `thinking` | bots, hints and reviews, off the network threads |
 //! | `views` | what each connection is sent |
-//! | `password`, `saved` | the password, and what a restart needs |
+//! | `password`, `digest`, `saved` | the password, its hash and the tokens', and what a restart needs |
 
 mod absence;
+mod digest;
 mod door;
 mod flow;
 mod orders;
@@ -32,6 +33,7 @@ use hangmind_protocol::{Name, NewRoom, News, Refusal, RoomCode, ServerMessage, S
 use hangmind_rules::{Deck, Happening};
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
+use tokio::sync::oneshot;
 use tokio::time::Instant;
 
 pub(crate) use self::door::Arrival;
@@ -111,8 +113,8 @@ struct Pending {
     news: Vec<Happening>,
     /// Sent after the view.
     messages: Vec<(Arc<Outbox>, ServerMessage)>,
-    /// Those with something staged who are no longer in the room.
-    departed: Vec<Arc<Outbox>>,
+    /// Those who have left, and wait for their answer.
+    departed: Vec<(Arc<Outbox>, oneshot::Sender<()>)>,
 }
 
 impl Setup {
@@ -216,6 +218,9 @@ impl Room {
 /// This also runs when the room's task panics, which then ends that room and nothing else.
 impl Drop for Room {
     fn drop(&mut self) {
+        if std::thread::panicking() {
+            tracing::error!(room = %self.code, "a fault has closed the room");
+        }
         let lobby = self.server.lobby();
         lobby.remove(self.code);
         let stopping = self.server.stopping().is_cancelled();

@@ -2,15 +2,16 @@
 
 use hangmind_protocol::limits::{self, EXTRA_ATTEMPTS, SEATS};
 use hangmind_protocol::{
-    Name, News, Order, Presence, Refusal, SeatId, SeatKind, Settings, WordSource,
+    Name, News, Order, Presence, Refusal, SeatId, SeatKind, Settings, Text, WordSource,
 };
 use hangmind_rules::{Deck, Entry};
 
-use super::roster::Holder;
 use super::{Key, Room, Stage};
 
 impl Room {
     pub(super) fn obey(&mut self, owner: Key, order: Order) -> Result<(), Refusal> {
+        // A name is compared with every other, so a frame's worth of one is cut short first.
+        let clean = |name: &String| Text::new(name);
         let news = match order {
             Order::SetRules(settings, words) => return self.set_rules(settings, words.as_deref()),
             Order::AddBot(level) => {
@@ -21,15 +22,15 @@ impl Room {
                 }
                 return self.add_bot(level);
             }
-            Order::Kick(name) => return self.kick(owner, &name),
+            Order::Kick(name) => return self.kick(owner, &clean(&name)),
             Order::Pause(pause) => return self.set_pause(pause),
-            Order::Skip(name) => return self.skip(name.as_deref()),
+            Order::Skip(name) => return self.skip(name.as_ref().map(clean).as_deref()),
             Order::EndRound => return self.enter(Entry::EndRound),
             Order::EndMatch => {
                 return self.set_pause(false).and_then(|()| self.enter(Entry::EndMatch));
             }
-            Order::Extra { name, attempts } => return self.set_extra(&name, attempts),
-            Order::Reseat { seat, to } => return self.reseat(&seat, &to),
+            Order::Extra { name, attempts } => return self.set_extra(&clean(&name), attempts),
+            Order::Reseat { seat, to } => return self.reseat(owner, &clean(&seat), &clean(&to)),
             Order::PlayMissed => return self.play_missed(),
             Order::Lock(locked) => {
                 self.setup.locked = locked;
@@ -80,19 +81,25 @@ impl Room {
             Some((key, name)) => (Some(key), name),
             None => (None, self.roster.players[self.roster.find(typed)?].name.clone()),
         };
-        if key == Some(owner)
-            && self.roster.member(owner).is_some_and(|member| member.names.len() == 1)
-        {
-            return Err(Refusal::KickYourself);
-        }
+        self.spare_owner(owner, key)?;
         let index = self.roster.find(typed).ok();
         match index.and_then(|index| self.live_seat(index)) {
             Some(seat) => self.enter(Entry::Kick(seat))?,
             None => self.announce(News::Kicked(name.clone())),
         }
-        index.map(|index| self.roster.players.remove(index));
+        self.roster.players.retain(|player| player.name != name);
         self.take_name(key, &name);
         Ok(())
+    }
+
+    /// Refuses to take the owner's last name, which would put them out.
+    fn spare_owner(&self, owner: Key, from: Option<Key>) -> Result<(), Refusal> {
+        match self.roster.member(owner) {
+            Some(member) if from == Some(owner) && member.names.len() == 1 => {
+                Err(Refusal::KickYourself)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Takes a name from a keyboard, and puts out a keyboard that has no other.
@@ -135,7 +142,7 @@ impl Room {
         Ok(())
     }
 
-    fn reseat(&mut self, seat: &str, to: &str) -> Result<(), Refusal> {
+    fn reseat(&mut self, owner: Key, seat: &str, to: &str) -> Result<(), Refusal> {
         let game = &self.running()?.game;
         let (old, new) = (self.roster.find(seat)?, self.roster.find(to)?);
         let (former, latecomer) =
@@ -147,11 +154,12 @@ impl Room {
         if latecomer.seat.is_some() || latecomer.kind() != SeatKind::Person {
             return Err(Refusal::NotALatecomer { name: (&latecomer.name).into() });
         }
+        let key = self.roster.holder_of(&former).map(|member| member.key);
+        self.spare_owner(owner, key)?;
         self.enter(Entry::Reseat(seat, latecomer.name.clone()))?;
         let player = &mut self.roster.players[old];
         (player.name, player.holder) = (latecomer.name, latecomer.holder);
         self.roster.players.remove(new);
-        let key = if let Holder::Member(key) = former.holder { Some(key) } else { None };
         self.take_name(key, &former.name);
         Ok(())
     }

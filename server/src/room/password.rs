@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use hangmind_protocol::{Hidden, Refusal};
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 use tokio::time::Instant;
+
+use super::digest::Digest;
 
 /// Wrong tries from one address in one [`WINDOW`]. A whole class may mistype once.
 const TRIES: u32 = 60;
@@ -15,8 +16,8 @@ const WINDOW: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Password {
-    salt: u64,
-    hash: [u8; 32],
+    salt: String,
+    hash: Digest,
     #[serde(skip)]
     wrong: HashMap<IpAddr, (Instant, u32)>,
 }
@@ -24,10 +25,10 @@ pub(super) struct Password {
 impl Password {
     /// An empty password is none.
     pub(super) fn new(typed: &Hidden) -> Option<Self> {
-        let salt = rand::random();
+        let salt = format!("{:016x}", rand::random::<u64>());
         (!typed.expose().is_empty()).then(|| Self {
+            hash: hash(&salt, typed),
             salt,
-            hash: hash(salt, typed),
             wrong: HashMap::new(),
         })
     }
@@ -43,7 +44,7 @@ impl Password {
         if self.wrong.get(&from).is_some_and(|&(_, count)| count >= TRIES) {
             return Err(Refusal::TooManyPasswords);
         }
-        if hash(self.salt, typed) == self.hash {
+        if hash(&self.salt, typed) == self.hash {
             return Ok(());
         }
         self.wrong.entry(from).or_insert((now, 0)).1 += 1;
@@ -51,6 +52,6 @@ impl Password {
     }
 }
 
-fn hash(salt: u64, typed: &Hidden) -> [u8; 32] {
-    Sha256::new().chain_update(salt.to_be_bytes()).chain_update(typed.expose()).finalize().into()
+fn hash(salt: &str, typed: &Hidden) -> Digest {
+    Digest::of(&[salt.as_bytes(), typed.expose().as_bytes()])
 }

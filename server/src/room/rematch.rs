@@ -9,7 +9,7 @@ use tokio::time::Instant;
 use super::roster::{Holder, Player};
 use super::{Key, Room, Stage};
 
-/// Counted from when someone first wants to play, so that people may linger over the scores.
+/// Counted from the first yes, so that people may linger over the scores.
 const WAIT: Duration = Duration::from_secs(60);
 
 /// Where a player stands on a rematch.
@@ -40,6 +40,13 @@ impl Room {
         self.roster.players.iter().any(|player| self.wish(player) == wish)
     }
 
+    /// The seats of a finished match that a newcomer could have in the next.
+    pub(super) fn not_playing_again(&self) -> usize {
+        let players =
+            self.roster.players.iter().filter(|_| matches!(self.stage, Stage::Final { .. }));
+        players.filter(|player| self.wish(player) == Wish::No).count()
+    }
+
     pub(super) fn follow_rematch(&mut self) {
         if !matches!(self.stage, Stage::Final { .. }) {
             return;
@@ -47,8 +54,8 @@ impl Room {
         let (yes, undecided) = (self.anyone(Wish::Yes), self.anyone(Wish::Undecided));
         let wanted = yes || self.anyone(Wish::Latecomer);
         let Stage::Final { rematch_at, .. } = &mut self.stage else { return };
-        *rematch_at = wanted.then(|| rematch_at.unwrap_or(self.now + WAIT));
-        if rematch_at.is_some_and(|time| !undecided || time <= self.now) {
+        *rematch_at = yes.then(|| rematch_at.unwrap_or(self.now + WAIT));
+        if (wanted && !undecided) || rematch_at.is_some_and(|time| time <= self.now) {
             self.unseat(&[Wish::No, Wish::Undecided]);
             // Latecomers alone, or too few for the rules, wait for company.
             if !yes || self.begin_match(self.setup.settings, None).is_err() {

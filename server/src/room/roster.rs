@@ -4,19 +4,18 @@ use std::sync::Arc;
 
 use hangmind_protocol::{BotLevel, Name, Refusal, Role, SeatId, SeatKind, Text, Token};
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 use tokio::time::Instant;
 
+use super::digest::Digest;
 use crate::outbox::Outbox;
 
 /// The hash of a token, which is all that the server keeps of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Key(u128);
+pub(crate) struct Key(Digest);
 
 impl Key {
     pub(crate) fn of(token: &Token) -> Self {
-        let hash = Sha256::digest(token.0);
-        Self(hash.iter().take(16).fold(0, |key, &byte| key << 8 | u128::from(byte)))
+        Self(Digest::of(&[&token.0]))
     }
 }
 
@@ -48,9 +47,6 @@ pub(super) struct Member {
     /// Whether it has yet to get a view on this link.
     #[serde(skip)]
     pub(super) fresh: bool,
-    /// Whether it waits for a hint or a review.
-    #[serde(skip)]
-    pub(super) asking: bool,
 }
 
 #[derive(Clone)]
@@ -91,16 +87,7 @@ pub(super) enum Holder {
 impl Member {
     pub(super) fn new(key: Key, names: Vec<Name>) -> Self {
         let link = Link::default();
-        Self {
-            key,
-            names,
-            host: false,
-            link,
-            again: None,
-            ready: false,
-            fresh: false,
-            asking: false,
-        }
+        Self { key, names, host: false, link, again: None, ready: false, fresh: false }
     }
 
     pub(super) fn outbox(&self) -> Option<&Arc<Outbox>> {

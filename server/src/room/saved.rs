@@ -14,10 +14,10 @@ use crate::store::{Change, Finished, Kept};
 /// the words in the match's record.
 const STORED_WORDS: u32 = 50_000;
 
-/// A room without its match. It is stored as JSON, so a field is never renamed or removed.
+/// A room without its match. It is stored as JSON, so a field is never renamed or removed, and
+/// a new one has a `#[serde(default)]`. Its code has a column of its own.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct SavedRoom {
-    pub(crate) code: RoomCode,
     setup: Setup,
     roster: Roster,
     paused: bool,
@@ -33,11 +33,12 @@ impl SavedRoom {
 impl Room {
     /// Brings back a room that was running when the server last stopped.
     pub(crate) fn restore(server: &Server, kept: Kept) -> Result<Self, Refusal> {
-        let SavedRoom { code, mut setup, roster, paused } = kept.room;
+        let SavedRoom { mut setup, roster, paused } = kept.room;
         if setup.kind == Kind::Standing {
             setup.kind = Kind::Spare;
         }
-        let mut room = Self::around(server, setup, kept.game, kept.words.as_ref(), Some(code))?;
+        let mut room =
+            Self::around(server, setup, kept.game, kept.words.as_ref(), Some(kept.code))?;
         room.roster = roster;
         for member in &room.roster.members {
             server.lobby().keep(member.key, room.code);
@@ -119,6 +120,7 @@ impl Room {
                 matches!(room.deck.view(), WordsView::Own { count, .. } if *count > STORED_WORDS);
             Some(Change::Begin {
                 key,
+                code: room.code,
                 record,
                 words: (!long).then(|| Box::new(room.deck.source())),
             })
@@ -129,12 +131,8 @@ impl Room {
     pub(super) fn save_setup(&mut self) {
         self.store(|room, key, _| {
             let paused = room.table()?.pause.is_some();
-            let saved = SavedRoom {
-                code: room.code,
-                setup: room.setup.clone(),
-                roster: room.roster.clone(),
-                paused,
-            };
+            let saved =
+                SavedRoom { setup: room.setup.clone(), roster: room.roster.clone(), paused };
             Some(Change::Room { key, json: serde_json::to_string(&saved).ok()? })
         });
     }

@@ -24,6 +24,8 @@ pub(crate) enum Command {
         id: u32,
         request: Request,
     },
+    /// Answered like any request. The sender is dropped once the room has sent all that it will.
+    Leave(Arc<Outbox>, u32, oneshot::Sender<()>),
     /// The connection has ended.
     Gone(Arc<Outbox>),
     #[cfg(test)]
@@ -55,6 +57,14 @@ impl RoomHandle {
         self.send(Command::Enter(Box::new(arrival), reply)).await?;
         verdict.await.unwrap_or(Err(Refusal::RoomClosed))
     }
+
+    /// Returns once the room is done with `outbox`, so that no two rooms ever write to it.
+    pub(crate) async fn leave(&self, outbox: Arc<Outbox>, id: u32) -> Result<(), Refusal> {
+        let (done, wait) = oneshot::channel();
+        self.send(Command::Leave(outbox, id, done)).await?;
+        let _ = wait.await;
+        Ok(())
+    }
 }
 
 impl Room {
@@ -72,6 +82,10 @@ impl Room {
         match command {
             Command::Enter(arrival, reply) => drop(reply.send(self.admit(*arrival))),
             Command::Ask { from, id, request } => self.ask(from, id, request),
+            Command::Leave(from, id, done) => {
+                self.ask(from.clone(), id, Request::Leave);
+                self.pending.departed.push((from, done));
+            }
             Command::Gone(outbox) => self.disconnect(&outbox),
             #[cfg(test)]
             Command::Panic => panic!("a fault in one room"),
@@ -80,7 +94,8 @@ impl Room {
     }
 
     /// Does all that follows from the last command, or from the time.
-    fn advance(&mut self) {
+    pub(super) fn advance(&mut self) {
+        self.resume_once_seated();
         self.follow_absences();
         self.follow_rematch();
         self.follow_match();
@@ -110,16 +125,11 @@ impl Room {
         }
         let members = self.roster.members.iter().filter_map(|member| member.outbox());
         members.for_each(|outbox| outbox.flush());
-        self.pending.departed.drain(..).for_each(|outbox| outbox.flush());
+        self.pending.departed.drain(..).for_each(|(outbox, _done)| outbox.flush());
     }
 
     fn post_notice(&self) {
-        let notice = self.notice();
-        let needs_spare = self.setup.kind != Kind::Owned && !notice.listed.open;
-        self.server.lobby().post(notice);
-        if needs_spare {
-            self.server.open_spare_room(self.code);
-        }
+        self.server.lobby().post(self.notice());
     }
 }
 
@@ -166,8 +176,63 @@ async fn run(mut room: Box<Room>) {
         }
     }
     if !server.stopping().is_cancelled() || room.running().is_err() {
-        room.clear_table();
+        room.forget_match();
         room.commit_and_send().await;
     }
     info!(room = %room.code, "room closed");
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::{SinkExt, StreamExt};
+    use hangmind_protocol::codec::Codec;
+    use hangmind_protocol::{
+        ClientMessage, Games, Hello, NewRoom, Reply, ServerMessage, Settings, Token, Visitor,
+        WordSource,
+    };
+    use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
+    use tokio_util::codec::Framed;
+
+    use super::*;
+    use crate::{Config, Server};
+
+    type Link = Framed<DuplexStream, Codec<ServerMessage>>;
+
+    async fn ask(link: &mut Link, request: Request) -> Result<Reply, Refusal> {
+        link.send(&ClientMessage::Ask { id: 0, request }).await.expect("an open link");
+        loop {
+            if let ServerMessage::Answer { result, .. } = next(link).await {
+                return result;
+            }
+        }
+    }
+
+    async fn next(link: &mut Link) -> ServerMessage {
+        link.next().await.expect("an open link").expect("a frame")
+    }
+
+    async fn room_of_one(server: &Server, token: u8) -> (Link, RoomHandle) {
+        let mut stream = server.connect();
+        stream.write_all(&Hello::OURS.to_bytes()).await.expect("a hello");
+        stream.read_exact(&mut [0; Hello::SIZE]).await.expect("a hello");
+        let mut link = Framed::new(stream, Codec::client());
+        let token = Token([token; 32]);
+        let visitor = Visitor { token, names: vec!["Fox".into()], spectator: false };
+        let (settings, words) = (Settings::new(Games::Hangman), WordSource::BuiltIn("en".into()));
+        let new = NewRoom { settings, words, size: Some(1), bots: Vec::new(), password: None };
+        ask(&mut link, Request::Create(visitor.into(), new.into())).await.expect("a room");
+        (link, server.lobby().keeping(super::super::Key::of(&token)).expect("a seat"))
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_panic_ends_only_its_room() {
+        let server = Server::start(Config::default(), None);
+        let (mut unlucky, room) = room_of_one(&server, 1).await;
+        let (mut other, _) = room_of_one(&server, 2).await;
+        room.send(Command::Panic).await.expect("an open room");
+        assert_eq!(next(&mut unlucky).await, ServerMessage::Bye(Refusal::RoomClosed));
+        assert_eq!(ask(&mut other, Request::Ready).await, Ok(Reply::Done));
+        assert!(matches!(ask(&mut other, Request::Rooms).await, Ok(Reply::Rooms { total: 1, .. })));
+        server.stop().await;
+    }
 }

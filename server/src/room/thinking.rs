@@ -29,9 +29,28 @@ pub(super) struct Thoughts {
 }
 
 pub(super) enum Purpose {
-    Bot { matches: u32, turn: Turn },
-    Hint { matches: u32, turn: Turn, key: Key, asker: Asker },
-    Review { key: Key, asker: Asker },
+    Bot {
+        matches: u32,
+        turn: Turn,
+    },
+    Hint {
+        matches: u32,
+        turn: Turn,
+        key: Key,
+        asker: Asker,
+    },
+    Review {
+        key: Key,
+        asker: Asker,
+    },
+    /// A question whose asker has gone.
+    Withdrawn,
+}
+
+impl Purpose {
+    fn is_question_of(&self, member: Key) -> bool {
+        matches!(self, Self::Hint { key, .. } | Self::Review { key, .. } if *key == member)
+    }
 }
 
 #[derive(Default)]
@@ -47,6 +66,28 @@ impl Thoughts {
     pub(super) async fn next(&mut self) -> Option<(Purpose, Idea)> {
         let idea = (&mut self.current.as_mut()?.1).await.unwrap_or_default();
         Some((self.current.take()?.0, idea))
+    }
+
+    /// One question at a time from each keyboard.
+    fn check_free(&self, key: Key) -> Result<(), Refusal> {
+        let current = self.current.iter().map(|(purpose, _)| purpose);
+        let mut purposes = current.chain(self.queue.iter().map(|(purpose, _)| purpose));
+        if purposes.any(|purpose| purpose.is_question_of(key)) {
+            Err(Refusal::Busy)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A thought under way runs to its end, so that asking and leaving takes no more of the pool.
+    fn withdraw(&mut self, key: Key) -> Option<Purpose> {
+        if let Some((purpose, _)) = &mut self.current
+            && purpose.is_question_of(key)
+        {
+            return Some(std::mem::replace(purpose, Purpose::Withdrawn));
+        }
+        let index = self.queue.iter().position(|(purpose, _)| purpose.is_question_of(key))?;
+        Some(self.queue.remove(index)?.0)
     }
 
     pub(super) fn drop_moves(&mut self) {
@@ -110,7 +151,7 @@ impl Room {
         }
         let turn = table.game.turn_of(seat).filter(|turn| turn.task == Task::Guess);
         let turn = turn.ok_or(Refusal::NotYourTurn)?;
-        self.set_asking(key, true)?;
+        self.thoughts.check_free(key)?;
         let job = self.move_job(BotLevel::Expert, seat);
         self.think(Purpose::Hint { matches: self.setup.matches, turn, key, asker }, job);
         Ok(())
@@ -132,50 +173,45 @@ impl Room {
             view.room.settings = *table.game.settings();
             view.room.words = table.game.header().words.clone();
         }
-        self.set_asking(key, true)?;
+        self.thoughts.check_free(key)?;
         let job = move || hangmind_bots::review(&view, seat).map_or(Idea::None, Idea::Review);
         self.think(Purpose::Review { key, asker }, Box::new(job));
         Ok(())
     }
 
-    /// One question at a time from each keyboard.
-    fn set_asking(&mut self, key: Key, asking: bool) -> Result<(), Refusal> {
-        let member = self.roster.member_mut(key).ok_or(Refusal::NotInRoom)?;
-        if std::mem::replace(&mut member.asking, asking) && asking {
-            Err(Refusal::Busy)
-        } else {
-            Ok(())
+    /// Answers the question of a link that is going, since the room may close before it is
+    /// thought out.
+    pub(super) fn withdraw_question(&mut self, key: Key) {
+        if let Some(Purpose::Hint { asker, .. } | Purpose::Review { asker, .. }) =
+            self.thoughts.withdraw(key)
+        {
+            self.answer(asker.0, asker.1, Err(Refusal::NotInRoom));
         }
     }
 
     pub(super) fn conclude(&mut self, (purpose, idea): (Purpose, Idea)) {
         self.think_on();
-        let (key, (outbox, id), result) = match (purpose, idea) {
-            (Purpose::Bot { matches, turn }, idea) => {
-                if matches == self.setup.matches {
-                    self.thoughts
-                        .moves
-                        .push((turn, if let Idea::Move(play) = idea { Some(play) } else { None }));
-                }
-                return;
+        let ((outbox, id), result) = match (purpose, idea) {
+            (Purpose::Bot { matches, turn }, idea) if matches == self.setup.matches => {
+                let play = if let Idea::Move(play) = idea { Some(play) } else { None };
+                return self.thoughts.moves.push((turn, play));
             }
-            (Purpose::Hint { matches, turn, key, asker }, Idea::Move(Move::Guess(hint))) => {
+            (Purpose::Bot { .. } | Purpose::Withdrawn, _) => return,
+            (Purpose::Hint { matches, turn, asker, .. }, Idea::Move(Move::Guess(hint))) => {
                 let entered = if matches == self.setup.matches && self.is_open(turn) {
                     self.enter(Entry::Hint(turn.seat, Text::new(&hint)))
                 } else {
                     Err(Refusal::TurnOver)
                 };
-                (key, asker, entered.map(|()| Reply::Done))
+                (asker, entered.map(|()| Reply::Done))
             }
-            (Purpose::Review { key, asker }, Idea::Review(review)) => {
-                (key, asker, Ok(Reply::Review(review)))
+            (Purpose::Review { asker, .. }, Idea::Review(review)) => {
+                (asker, Ok(Reply::Review(review)))
             }
-            (Purpose::Hint { key, asker, .. } | Purpose::Review { key, asker }, _) => {
-                (key, asker, Err(Refusal::Busy))
+            (Purpose::Hint { asker, .. } | Purpose::Review { asker, .. }, _) => {
+                (asker, Err(Refusal::Busy))
             }
         };
-        let _ = self.set_asking(key, false);
-        self.pending.departed.push(outbox.clone());
         self.answer(outbox, id, result);
     }
 

@@ -13,6 +13,10 @@ use super::table::Table;
 use super::{Key, Kind, Room, Stage};
 use crate::lobby::Notice;
 
+/// The most that [`View::check`] takes. Only a crowd that goes all at once makes more, and a view
+/// is whole without its news.
+const MOST_NEWS: usize = 255;
+
 /// What decides the part of a view that is not [`You`]. Viewers with the same share one.
 #[derive(PartialEq)]
 struct Angle {
@@ -76,7 +80,7 @@ impl Room {
         let sight = Sight { all_scores: angle.all_scores, ..Sight::of(&angle.seats) };
         let news = self.pending.news.iter().filter(|_| angle.with_news);
         View {
-            news: news.filter_map(|happening| happening.seen_by(sight)).collect(),
+            news: news.filter_map(|happening| happening.seen_by(sight)).take(MOST_NEWS).collect(),
             ..self.view(sight)
         }
     }
@@ -223,7 +227,7 @@ impl Room {
             Stage::Playing(_) if fixed => !self.roster.is_deserted(),
             _ => alive || fixed,
         };
-        let has_space = taken < size || self.roster.has_unclaimed();
+        let has_space = taken < size + self.not_playing_again() || self.roster.has_unclaimed();
         let listed = ListedRoom {
             code: self.code,
             game: self.setup.settings.games.keyword().into(),
@@ -234,6 +238,11 @@ impl Room {
             password: self.setup.password.is_some(),
             open: would_play && has_space && !self.setup.locked,
         };
-        Notice { listed, fixed, alive, host_inside: online().any(|member| member.host) }
+        Notice {
+            listed,
+            kind: self.setup.kind,
+            alive,
+            host_inside: online().any(|member| member.host),
+        }
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use hangmind_protocol::ServerId;
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as LEAVE_LOG;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
 use super::StoreError;
@@ -29,14 +30,23 @@ impl Database {
         create_private_folder(folder)?;
         let mut connection = Connection::open(folder.join(FILE))?;
         connection.busy_timeout(BUSY)?;
-        let outdated = version(&connection)? < MIGRATIONS.len();
-        if connection.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0))?
-            != "ok"
-        {
+        // Even closing writes to the file, if a killed process left a log beside it.
+        connection.set_db_config(LEAVE_LOG, true)?;
+        let version = version(&connection)?;
+        let verdict: String =
+            connection.pragma_query_value(None, "quick_check", |row| row.get(0))?;
+        if verdict != "ok" {
             return Err(StoreError::Damaged);
         }
+        connection.set_db_config(LEAVE_LOG, false)?;
+        #[cfg(unix)]
+        if version == 0 {
+            // The folder may be older, and open to others. Some file systems have no modes.
+            let private = std::os::unix::fs::PermissionsExt::from_mode(0o600);
+            let _ = std::fs::set_permissions(folder.join(FILE), private);
+        }
         use_write_ahead_log(&connection)?;
-        if outdated {
+        if version < MIGRATIONS.len() {
             migrate(&mut connection)?;
         }
         Ok(Self { connection, folder: folder.into() })

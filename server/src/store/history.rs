@@ -60,7 +60,7 @@ impl Finished {
 
     /// Two players who share a data folder both bring the same match, and it counts once.
     pub(super) fn insert(&self, transaction: &Transaction<'_>) -> rusqlite::Result<usize> {
-        let sql = "INSERT OR IGNORE INTO matches (match, began, games, rounds, record) VALUES (?, ?, ?, ?, ?)";
+        let sql = "INSERT OR IGNORE INTO matches (match_id, began, games, rounds, record) VALUES (?, ?, ?, ?, ?)";
         let values = params![self.key, self.began, self.games.keyword(), self.rounds, self.record];
         if transaction.prepare_cached(sql)?.execute(values)? == 0 {
             return Ok(0);
@@ -98,11 +98,10 @@ impl Database {
 
     /// The latest `count` matches, the latest first.
     pub fn past_matches(&self, count: u32) -> Result<Vec<PastMatch>, StoreError> {
-        let mut matches = self
-            .connection
-            .prepare("SELECT id, began, games, rounds FROM matches ORDER BY id DESC LIMIT ?")?;
-        let sql =
-            "SELECT name, rank, points, solved, played FROM standings WHERE id = ? ORDER BY place";
+        let mut matches = self.connection.prepare(
+            "SELECT number, began, games, rounds FROM matches ORDER BY number DESC LIMIT ?",
+        )?;
+        let sql = "SELECT name, rank, points, solved, played FROM standings WHERE number = ? ORDER BY place";
         let mut standings = self.connection.prepare(sql)?;
         let mut past = Vec::new();
         for row in matches.query_map([count], |row| row.try_into())? {
@@ -122,7 +121,7 @@ impl Database {
     /// The all-time table of people, by wins and then by boards solved.
     pub fn careers(&self) -> Result<Vec<Career>, StoreError> {
         let sql = "SELECT name, count(*), sum(won), sum(solved) FROM standings WHERE NOT bot
-                   GROUP BY name ORDER BY max(id) DESC";
+                   GROUP BY name ORDER BY max(number) DESC";
         let mut by_name = HashMap::new();
         for row in self.connection.prepare(sql)?.query_map([], |row| row.try_into())? {
             let (name, matches, wins, solved): (String, u32, u32, u32) = row?;
@@ -140,7 +139,7 @@ impl Database {
 
     /// Calls `visit` with each finished match, the oldest first.
     pub fn each_match(&self, mut visit: impl FnMut(&Match)) -> Result<(), StoreError> {
-        let mut records = self.connection.prepare("SELECT record FROM matches ORDER BY id")?;
+        let mut records = self.connection.prepare("SELECT record FROM matches ORDER BY number")?;
         for record in records.query_map([], |row| row.get::<_, String>(0))? {
             visit(&save::read(record?.as_bytes()).map_err(|_| StoreError::Damaged)?);
         }

@@ -131,3 +131,27 @@ impl Writer {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::StoreError;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_full_disk_warns_once_and_holds_no_room_up() {
+        let folder = tempfile::tempdir().expect("a folder");
+        let (warn, warnings) = std::sync::mpsc::channel();
+        let store = Store::for_server(folder.path(), move |error| drop(warn.send(error)));
+        let store = store.expect("a store");
+        // SQLite takes this to mean no more pages than it has, and then reports a full disk.
+        store.database.connection.pragma_update(None, "max_page_count", 1).expect("a limit");
+        let journal = Journal::start(store);
+        for _ in 0..3 {
+            journal.commit(vec![Change::Entry { key: 1, line: "x".repeat(10_000) }]).await;
+            tokio::time::sleep(RETRY).await;
+        }
+        journal.close().await;
+        assert!(matches!(warnings.try_iter().collect::<Vec<_>>()[..], [StoreError::DiskFull]));
+        assert!(Store::for_server(folder.path(), drop).is_ok());
+    }
+}

@@ -3,11 +3,15 @@
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::StoreError;
 
 /// The holder of the matches that are played over the network.
 pub(super) const SERVER: &str = "server";
+
+/// [`Lease::has_ended`] holds a lock for an instant, and must not be taken for a server.
+const SECOND_LOOK: Duration = Duration::from_millis(50);
 
 pub(super) struct Lease {
     /// What the matches run under it are marked with.
@@ -18,7 +22,10 @@ pub(super) struct Lease {
 
 impl Lease {
     pub(super) fn for_server(folder: &Path) -> Result<Self, StoreError> {
-        Self::take(folder, SERVER)
+        Self::take(folder, SERVER).or_else(|_| {
+            std::thread::sleep(SECOND_LOOK);
+            Self::take(folder, SERVER)
+        })
     }
 
     pub(super) fn for_keyboard(folder: &Path) -> Result<Self, StoreError> {

@@ -93,11 +93,11 @@ impl Store {
         folder: &Path,
         warn: impl Fn(StoreError) + Send + 'static,
     ) -> Result<Self, StoreError> {
-        let lease = Lease::for_server(folder)?;
         let database = Database::open(folder)?;
+        let lease = Lease::for_server(folder)?;
         let server_id = Some(database.server_id()?);
         let kept = database.kept(|holder| holder == lease::SERVER, &warn)?;
-        database.tidy()?;
+        database.tidy();
         Ok(Self { database, lease, server_id, kept, warn: Box::new(warn) })
     }
 
@@ -108,7 +108,7 @@ impl Store {
     ) -> Result<Self, StoreError> {
         let database = Database::open(folder)?;
         let lease = Lease::for_keyboard(folder)?;
-        database.tidy()?;
+        database.tidy();
         Ok(Self { database, lease, server_id: None, kept: Vec::new(), warn: Box::new(warn) })
     }
 

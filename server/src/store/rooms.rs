@@ -13,7 +13,7 @@ use crate::room::SavedRoom;
 
 /// Something that a room wants stored. `key` is its match.
 pub(crate) enum Change {
-    Begin { key: i64, record: String, words: Option<Box<WordSource>> },
+    Begin { key: i64, code: RoomCode, record: String, words: Option<Box<WordSource>> },
     Room { key: i64, json: String },
     Entry { key: i64, line: String },
     Finish(Box<Finished>),
@@ -26,6 +26,7 @@ pub struct Kept {
     pub game: Match,
     /// The list that a rematch would draw from.
     pub words: Option<WordSource>,
+    pub(crate) code: RoomCode,
     pub(crate) room: SavedRoom,
     hosted: bool,
 }
@@ -38,7 +39,7 @@ impl Kept {
 
     /// Its room, if it was played over the network.
     pub fn hosted(&self) -> Option<RoomCode> {
-        self.hosted.then_some(self.room.code)
+        self.hosted.then_some(self.code)
     }
 
     /// The names at the keyboard of the program that ran it, if that was in the room.
@@ -49,11 +50,14 @@ impl Kept {
 
 /// A match's rows, before they are parsed.
 struct Rows {
+    code: String,
     record: String,
     words: Option<String>,
     room: Option<String>,
     hosted: bool,
     touched: i64,
+    /// Orders the matches that were touched in the same second.
+    last_line: i64,
 }
 
 impl Rows {
@@ -61,6 +65,7 @@ impl Rows {
         Some(Kept {
             game: save::read((self.record + save::END).as_bytes()).ok()?,
             words: self.words.and_then(|json| serde_json::from_str(&json).ok()),
+            code: self.code.parse().ok()?,
             room: serde_json::from_str(&self.room?).ok()?,
             hosted: self.hosted,
         })
@@ -89,26 +94,30 @@ impl Database {
         let snapshot = self.connection.unchecked_transaction()?;
         let mut found = HashMap::new();
         let mut verdicts = HashMap::new();
-        let mut rooms =
-            snapshot.prepare("SELECT match, holder, record, words, room, touched FROM rooms")?;
+        let mut rooms = snapshot
+            .prepare("SELECT match_id, holder, code, record, words, room, touched FROM rooms")?;
         for row in rooms.query_map([], |row| row.try_into())? {
-            let (key, holder, record, words, room, touched): (i64, String, _, _, _, _) = row?;
+            let (key, holder, code, record, words, room, touched): (i64, String, _, _, _, _, _) =
+                row?;
             let hosted = holder == SERVER;
             if *verdicts.entry(holder).or_insert_with_key(|holder| wanted(holder)) {
-                found.insert(key, Rows { record, words, room, hosted, touched });
+                found
+                    .insert(key, Rows { code, record, words, room, hosted, touched, last_line: 0 });
             }
         }
-        let mut journal = snapshot.prepare("SELECT match, at, line FROM journal ORDER BY id")?;
+        let mut journal =
+            snapshot.prepare("SELECT match_id, at, line, id FROM journal ORDER BY id")?;
         let mut lines = journal.query([])?;
         while let Some(line) = lines.next()?.filter(|_| !found.is_empty()) {
             if let Some(rows) = found.get_mut(&line.get::<_, i64>(0)?) {
                 rows.touched = rows.touched.max(line.get(1)?);
+                rows.last_line = line.get(3)?;
                 rows.record += line.get_ref(2)?.as_str().map_err(|_| StoreError::Damaged)?;
             }
         }
         let mut found: Vec<_> =
             found.into_values().filter(|rows| rows.touched >= expired_before()).collect();
-        found.sort_by_key(|rows| rows.touched);
+        found.sort_by_key(|rows| (rows.touched, rows.last_line));
         let count = found.len();
         let kept: Vec<_> = found.into_iter().filter_map(Rows::parse).collect();
         if kept.len() < count {
@@ -117,14 +126,14 @@ impl Database {
         Ok(kept)
     }
 
-    /// Deletes the matches that have expired, and the lines that belong to no match.
-    pub(super) fn tidy(&self) -> Result<(), StoreError> {
-        let sql = "DELETE FROM rooms WHERE touched < ?1
-                   AND match NOT IN (SELECT match FROM journal WHERE at >= ?1)";
-        self.connection.execute(sql, [expired_before()])?;
-        self.connection
-            .execute("DELETE FROM journal WHERE match NOT IN (SELECT match FROM rooms)", [])?;
-        Ok(())
+    /// Deletes the matches that have expired, and the lines that belong to no match. On a full
+    /// disk this can wait: the matches still come back, and their first write gives the warning.
+    pub(super) fn tidy(&self) {
+        let expired = "DELETE FROM rooms WHERE touched < ?1
+                       AND match_id NOT IN (SELECT match_id FROM journal WHERE at >= ?1)";
+        let orphans = "DELETE FROM journal WHERE match_id NOT IN (SELECT match_id FROM rooms)";
+        let _ = (self.connection.execute(expired, [expired_before()]))
+            .and_then(|_| self.connection.execute(orphans, []));
     }
 
     /// Looks at `count` lines after `after`, and deletes those that belong to no match. Returns
@@ -134,7 +143,7 @@ impl Database {
         let last: Option<i64> =
             self.connection.query_row(sql, params![after, count as i64], |row| row.get(0))?;
         let sql = "DELETE FROM journal WHERE id > ? AND id <= ?
-                   AND match NOT IN (SELECT match FROM rooms)";
+                   AND match_id NOT IN (SELECT match_id FROM rooms)";
         self.connection.execute(sql, params![after, last])?;
         Ok(last.unwrap_or(0))
     }
@@ -151,25 +160,25 @@ impl Database {
 fn write(transaction: &Transaction<'_>, holder: &str, changes: &[Change]) -> rusqlite::Result<()> {
     let now = Timestamp::now().as_second();
     let mut append =
-        transaction.prepare_cached("INSERT INTO journal (match, at, line) VALUES (?, ?, ?)")?;
+        transaction.prepare_cached("INSERT INTO journal (match_id, at, line) VALUES (?, ?, ?)")?;
     let run =
         |sql, values: &[&dyn rusqlite::ToSql]| transaction.prepare_cached(sql)?.execute(values);
     for change in changes {
         match change {
             Change::Entry { key, line } => append.execute(params![key, now, line])?,
-            Change::Begin { key, record, words } => {
+            Change::Begin { key, code, record, words } => {
                 let words = words.as_ref().and_then(|words| serde_json::to_string(words).ok());
                 run(
-                    "INSERT INTO rooms VALUES (?, ?, ?, ?, NULL, ?)",
-                    params![key, holder, record, words, now],
+                    "INSERT INTO rooms VALUES (?, ?, ?, ?, ?, NULL, ?)",
+                    params![key, holder, code.to_string(), record, words, now],
                 )?
             }
             // Starting the server writes each room again, and must not keep it from expiring.
             Change::Room { key, json } => run(
-                "UPDATE rooms SET room = ?2, touched = ?3 WHERE match = ?1 AND room IS NOT ?2",
+                "UPDATE rooms SET room = ?2, touched = ?3 WHERE match_id = ?1 AND room IS NOT ?2",
                 params![key, json, now],
             )?,
-            Change::Forget(key) => run("DELETE FROM rooms WHERE match = ?", params![key])?,
+            Change::Forget(key) => run("DELETE FROM rooms WHERE match_id = ?", params![key])?,
             Change::Finish(finished) => finished.insert(transaction)?,
         };
     }

@@ -1,0 +1,16 @@
+//! The server, through its real codec. The clock is paused except where sockets or locks matter.
+
+#![cfg(test)]
+
+mod absence;
+mod bots;
+mod client;
+mod door;
+mod fixtures;
+mod limits;
+mod orders;
+mod play;
+mod random;
+mod scene;
+mod secrecy;
+mod store;

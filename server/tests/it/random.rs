@@ -1,0 +1,138 @@
+//! Random requests, lost links and time, with a store and its restarts.
+
+use std::sync::atomic::Ordering;
+
+use hangmind_protocol::*;
+use hangmind_server::store::Store;
+use hangmind_server::{Config, Server};
+use rand::prelude::*;
+
+use crate::client::*;
+use crate::orders::every_order;
+use crate::scene::*;
+
+const KEYBOARDS: [&str; 5] = ["Fox", "Owl", "Elk,Bee", "Ant", ""];
+const NAMES: [&str; 7] = ["Fox", "Owl", "Elk", "Bee", "Ant", "Easy", "Nobody"];
+const STEPS: usize = 250;
+
+fn pick<T: Clone>(from: &[T], rng: &mut StdRng) -> T {
+    from.choose(rng).unwrap().clone()
+}
+
+fn new_room(rng: &mut StdRng) -> NewRoom {
+    let settings = Settings {
+        rounds: pick(&[None, Some(1), Some(2)], rng),
+        mode: Some(pick(Mode::ALL, rng)),
+        secrets: pick(Secrets::ALL, rng),
+        turn_seconds: pick(&[0, 10], rng),
+        pauses: rng.random(),
+        hints: Hints::On,
+        ..Settings::new(pick(Games::ALL, rng))
+    };
+    let (size, bots) =
+        (pick(&[None, Some(2), Some(4)], rng), vec![BotLevel::Easy; rng.random_range(0..2)]);
+    NewRoom { settings, words: words(&["piano", "quiz"]), size, bots, password: None }
+}
+
+fn request(client: &Client, room: RoomCode, rng: &mut StdRng) -> Request {
+    let seat = SeatId(rng.random_range(0..4));
+    match rng.random_range(0..24) {
+        0..3 => client.joining(room, rng.random_ratio(1, 4), None),
+        3 => Request::Resume(client.token.into()),
+        4 => Request::Leave,
+        5 => Request::Start,
+        6 | 7 => Request::Sit(rng.random_ratio(2, 3)),
+        8 => pick(&[Request::Back, Request::Ready], rng),
+        9 => pick(&[Request::Hint(seat), Request::Review(seat)], rng),
+        10 => pick(&[Request::Rooms, Request::Record, Request::Say("hi".into())], rng),
+        11 => {
+            Request::Play { seat, turn: rng.random_range(0..3), play: Move::Guess("piano".into()) }
+        }
+        12 => Request::Order(Order::SetRules(new_room(rng).settings, None)),
+        13..18 => {
+            let orders = every_order(pick(&NAMES, rng), pick(&NAMES, rng), rng.random_ratio(1, 3));
+            Request::Order(pick(&orders, rng))
+        }
+        _ => legal_move(client).unwrap_or(Request::Back),
+    }
+}
+
+/// Only a link that the server has closed may be owed an answer.
+fn check_answers(client: &Client) {
+    let mut answers = vec![0; client.asked.load(Ordering::Relaxed) as usize];
+    for message in client.heard() {
+        if let ServerMessage::Answer { id, .. } = message {
+            answers[id as usize] += 1;
+        }
+    }
+    assert_ne!(client.bye(), Some(Refusal::RoomClosed));
+    let least = u32::from(client.bye().is_none());
+    assert!(answers.iter().all(|count| (least..=1).contains(count)), "{answers:?}");
+}
+
+/// Returns how many views of final scores were sent.
+async fn run(seed: u64) -> usize {
+    let (rng, folder) = (&mut StdRng::seed_from_u64(seed), tempfile::tempdir().unwrap());
+    let stored = seed.is_multiple_of(4);
+    let open = || Store::for_server(folder.path(), |error| tracing::error!(%error)).unwrap();
+    let start = || Server::start(Config { seed: Some(seed), ..config() }, stored.then(open));
+    let mut server = start();
+    let mut clients = KEYBOARDS.map(|names| Client::guest(&server, names));
+    let mut room = match seed % 3 {
+        0 => server.keep_open(new_room(rng)).unwrap(),
+        _ => clients[0].create(new_room(rng)).await,
+    };
+    let finals = |client: &Client| {
+        client.views().iter().filter(|view| matches!(view.phase, Phase::Final(_))).count()
+    };
+    let mut seen = 0;
+    for step in 0..STEPS {
+        let who = rng.random_range(0..clients.len());
+        if stored && step == STEPS / 2 {
+            server.stop().await;
+            server = start();
+        }
+        if clients[who].bye().is_some() || rng.random_ratio(1, 25) {
+            wait(pick(&[3, 25, 25, 400], rng)).await;
+            check_answers(&clients[who]);
+            seen += finals(&clients[who]);
+            clients[who] = Client::guest(&server, KEYBOARDS[who]);
+        }
+        let client = &clients[who];
+        if client.last_view().is_none() && rng.random() {
+            if client.join(room).await.is_err_and(|why| why.code() == "unknown-room") && who < 4 {
+                let create = Request::Create(client.visitor(false), new_room(rng).into());
+                if client.ask(create).await.is_ok() {
+                    room = client.view().room.code;
+                }
+            }
+            continue;
+        }
+        client.send(request(client, room, rng));
+        match rng.random_range(0..20) {
+            0 => wait(pick(&[1, 7, 21, 61], rng)).await,
+            1..5 => {}
+            _ => settle().await,
+        }
+    }
+    wait(5).await;
+    clients.iter().for_each(check_answers);
+    server.stop().await;
+    if stored {
+        open();
+    }
+    assert_eq!(log().lines().find(|line| line.contains("ERROR")), None);
+    seen + clients.iter().map(finals).sum::<usize>()
+}
+
+/// `HANGMIND_TEST_SEEDS` asks for a longer run.
+#[tokio::test(start_paused = true)]
+async fn no_room_panics_every_view_holds_and_every_request_is_answered_once() {
+    let seeds = std::env::var("HANGMIND_TEST_SEEDS").map_or(16, |seeds| seeds.parse().unwrap());
+    let mut ended = 0;
+    for seed in 0..seeds {
+        println!("seed {seed}");
+        ended += u64::from(run(seed).await > 0);
+    }
+    assert!(ended > seeds / 3, "only {ended} runs reached the end of a match");
+}

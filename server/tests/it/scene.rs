@@ -1,0 +1,144 @@
+//! Servers, rooms and matches that tests start from.
+
+use std::sync::Once;
+use std::time::Duration;
+
+use hangmind_protocol::*;
+use hangmind_server::{Config, Limits, Server};
+use parking_lot::Mutex;
+
+use crate::client::{Client, DONE};
+
+static LOG: Mutex<Vec<u8>> = Mutex::new(Vec::new());
+
+struct Log;
+
+impl std::io::Write for Log {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        LOG.lock().write(bytes)
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+/// All that the servers of this process have logged, at every level.
+pub(crate) fn log() -> String {
+    String::from_utf8_lossy(&LOG.lock()).into()
+}
+
+pub(crate) fn config() -> Config {
+    static LISTEN: Once = Once::new();
+    LISTEN.call_once(|| {
+        tracing_subscriber::fmt().with_max_level(tracing::Level::TRACE).with_writer(|| Log).init();
+    });
+    Config { addresses: vec!["den.test".into()], seed: Some(1), ..Config::default() }
+}
+
+pub(crate) fn server() -> Server {
+    limited(Limits::default())
+}
+
+pub(crate) fn limited(limits: Limits) -> Server {
+    Server::start(Config { limits, ..config() }, None)
+}
+
+pub(crate) async fn wait(seconds: u64) {
+    tokio::time::sleep(Duration::from_secs(seconds)).await;
+}
+
+pub(crate) fn name(name: &str) -> Name {
+    name.parse().unwrap()
+}
+
+pub(crate) fn words(words: &[&str]) -> WordSource {
+    let words = words.iter().map(|&word| OwnWord { spelling: word.into(), clue: None }).collect();
+    WordSource::Own { name: "mine.txt".into(), language: "en".into(), words }
+}
+
+/// Hangman on a shared board, without pauses. The word is always PIANO.
+pub(crate) fn piano(rounds: u8) -> NewRoom {
+    let settings =
+        Settings { rounds: Some(rounds), pauses: false, ..Settings::new(Games::Hangman) };
+    NewRoom { settings, words: words(&["piano"]), size: None, bots: Vec::new(), password: None }
+}
+
+pub(crate) fn piano_with(rounds: u8, change: impl FnOnce(&mut Settings)) -> NewRoom {
+    let mut new = piano(rounds);
+    change(&mut new.settings);
+    new
+}
+
+pub(crate) fn race(rounds: u8) -> NewRoom {
+    piano_with(rounds, |settings| settings.mode = Some(Mode::Race))
+}
+
+pub(crate) async fn joined(server: &Server, room: RoomCode, names: &str) -> Client {
+    let client = Client::guest(server, names);
+    assert_eq!(client.join(room).await, DONE);
+    client
+}
+
+pub(crate) async fn watching(server: &Server, room: RoomCode, names: &str) -> Client {
+    let client = Client::guest(server, names);
+    client.must(client.joining(room, true, None)).await;
+    client
+}
+
+/// Fox owns a room, and Owl has joined it.
+pub(crate) async fn waiting(server: &Server, new: NewRoom) -> (Client, Client, RoomCode) {
+    let fox = Client::guest(server, "Fox");
+    let room = fox.create(new).await;
+    (fox, joined(server, room, "Owl").await, room)
+}
+
+/// The same, with the match begun.
+pub(crate) async fn playing(server: &Server, new: NewRoom) -> (Client, Client, RoomCode) {
+    let (fox, owl, room) = waiting(server, new).await;
+    fox.must(Request::Start).await;
+    (fox, owl, room)
+}
+
+/// The same, after Fox has won.
+pub(crate) async fn finished(server: &Server) -> (Client, Client, RoomCode) {
+    let (fox, owl, room) = playing(server, piano(1)).await;
+    fox.guess("piano").await;
+    assert!(owl.is_over());
+    (fox, owl, room)
+}
+
+pub(crate) fn secret(text: &str) -> Move {
+    Move::Secret { text: Hidden::new(text), clue: None }
+}
+
+/// A move that the default rules accept for the client's first prompt.
+pub(crate) fn legal_move(client: &Client) -> Option<Request> {
+    let (prompt, round) = (client.prompt()?, client.round());
+    Some(client.playing(match round.board_of(prompt.seat).and_then(|board| board.face.as_ref()) {
+        None if round.game == Game::Hangman => secret("piano"),
+        None => secret("1234"),
+        Some(Face::Hangman(face)) => {
+            let untried =
+                |&letter: &char| face.tries.iter().all(|tried| tried.letter() != Some(letter));
+            Move::Guess("EAIONPSTRLUCDMHGBFYWKVXZJQ".chars().find(untried)?.into())
+        }
+        Some(Face::Mastermind(face)) => {
+            Move::Guess(format!("12{}{}", face.rows.len() / 6 + 1, face.rows.len() % 6 + 1))
+        }
+    }))
+}
+
+/// Plays legal moves up to the final scores.
+pub(crate) async fn play_out(clients: &[&Client]) {
+    for _ in 0..1000 {
+        if clients[0].is_over() {
+            return;
+        }
+        match clients.iter().find_map(|client| Some((client, legal_move(client)?))) {
+            Some((client, play)) => client.must(play).await,
+            None => wait(1).await,
+        }
+    }
+    panic!("the match did not end: {:?}", clients[0].view());
+}

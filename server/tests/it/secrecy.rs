@@ -1,0 +1,84 @@
+//! Secrets reach no client before their reveal, and never reach the log.
+
+use bytes::BytesMut;
+use hangmind_protocol::*;
+
+use crate::client::*;
+use crate::scene::*;
+
+/// The bytes that each client is sent up to the reveal, when `word` is the secret and nobody
+/// finds a letter of it.
+async fn bytes_sent(mode: Mode, secrets: Secrets, word: &str) -> [BytesMut; 3] {
+    let server = server();
+    let mut new = piano_with(1, |s| (s.mode, s.secrets) = (Some(mode), secrets));
+    new.words = words(&[word]);
+    let (fox, owl, room) = playing(&server, new).await;
+    let projector = watching(&server, room, "").await;
+    for client in [&fox, &owl] {
+        if client.prompt().is_some_and(|prompt| prompt.task == Task::ChooseSecret) {
+            client.must(client.playing(secret(word))).await;
+        }
+    }
+    for letter in ["w", "x", "y"] {
+        [&fox, &owl].iter().find(|client| client.prompt().is_some()).unwrap().guess(letter).await;
+    }
+    [fox, owl, projector].map(|client| {
+        let mut bytes = BytesMut::new();
+        // The welcome has the server's random identity.
+        client.heard()[1..].iter().for_each(|message| codec::encode(message, &mut bytes).unwrap());
+        bytes
+    })
+}
+
+#[tokio::test(start_paused = true)]
+async fn two_secrets_with_the_same_public_history_give_the_same_bytes() {
+    for &mode in Mode::ALL {
+        for &secrets in Secrets::ALL {
+            let piano = bytes_sent(mode, secrets, "piano").await;
+            assert_eq!(piano, bytes_sent(mode, secrets, "cello").await);
+            assert_ne!(piano, bytes_sent(mode, secrets, "violin").await);
+        }
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn in_a_race_those_who_may_know_cannot_talk_to_those_still_guessing() {
+    let server = server();
+    let (fox, owl, room) = playing(&server, race(1)).await;
+    let elk = watching(&server, room, "Elk").await;
+    fox.guess("piano").await;
+    fox.must(Request::Say("piano".into())).await;
+    elk.must(Request::Say("he says piano".into())).await;
+    owl.must(Request::Say("hard one".into())).await;
+    assert_eq!((owl.chat(), elk.chat().len()), (vec!["Owl: hard one".into()], 3));
+    for heard in [format!("{:?}", owl.heard()), format!("{:?}", elk.views())] {
+        assert!(!heard.to_lowercase().contains("piano"));
+    }
+    owl.guess("piano").await;
+    fox.must(Request::Say("well done".into())).await;
+    assert_eq!(owl.chat().len(), 2);
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_log_names_the_room_and_the_peer_and_holds_no_secret() {
+    let server = server();
+    let mut new = piano_with(2, |settings| settings.secrets = Secrets::Players);
+    (new.words, new.password) = (words(&["ocarina"]), Some(Hidden::new("swordfish")));
+    let (mut fox, owl) =
+        (Client::from(&server, "127.0.0.9:77", "Fox"), Client::guest(&server, "Owl"));
+    fox.token = Token([b'q'; 32]);
+    let room = fox.create(new).await;
+    owl.refused(owl.joining(room, false, Some("swordfist"))).await;
+    owl.must(owl.joining(room, false, Some("swordfish"))).await;
+    fox.must(Request::Start).await;
+    fox.must(fox.playing(secret("bassoon"))).await;
+    owl.refused(owl.guessing("bassoons")).await;
+    owl.guess("bassoon").await;
+    fox.order(Order::Skip(None)).await;
+    fox.guess("ocarina").await;
+    server.stop().await;
+    assert!(log().contains(&format!("room={room} peer=127.0.0.9:77")));
+    for secret in ["ocarina", "bassoon", "swordfis", "qqqq", "113, 113", "71717171"] {
+        assert!(!log().to_lowercase().contains(secret), "{secret}");
+    }
+}

@@ -1,0 +1,270 @@
+//! The store, with real SQLite.
+
+use std::fs;
+use std::path::Path;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use hangmind_protocol::*;
+use hangmind_server::store::{Database, EXPIRY, Store, StoreError};
+use hangmind_server::{Config, Server};
+use rusqlite::Connection;
+use tempfile::{TempDir, tempdir};
+
+use crate::client::*;
+use crate::scene::*;
+
+const FILE: &str = "hangmind.db";
+
+/// A server on `folder`, and its warnings.
+pub(crate) fn serve(folder: &Path) -> (Server, Receiver<StoreError>) {
+    let (warn, warnings) = channel();
+    let store = Store::for_server(folder, move |error| drop(warn.send(error))).unwrap();
+    (Server::start(Config { seed: None, ..config() }, Some(store)), warnings)
+}
+
+pub(crate) fn sql(folder: &Path) -> Connection {
+    Connection::open(folder.join(FILE)).unwrap()
+}
+
+fn count(folder: &Path, rows: &str) -> u32 {
+    sql(folder).query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0)).unwrap()
+}
+
+fn files(folder: &Path) -> [Option<Vec<u8>>; 2] {
+    [FILE, "hangmind.db-wal"].map(|file| fs::read(folder.join(file)).ok())
+}
+
+/// What `kill -9` would leave of `folder` at this moment.
+pub(crate) fn copy_of(folder: &Path) -> TempDir {
+    let copy = tempdir().unwrap();
+    for file in [FILE, "hangmind.db-wal"].into_iter().filter(|file| folder.join(file).exists()) {
+        fs::copy(folder.join(file), copy.path().join(file)).unwrap();
+    }
+    copy
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_killed_server_comes_back_as_it_was_with_full_clocks() {
+    let folder = tempdir().unwrap();
+    let (server, _) = serve(folder.path());
+    let (mut fox, owl) = (Client::guest(&server, "Fox"), Client::guest(&server, "Owl"));
+    let token = Token([b'q'; 32]);
+    fox.token = token;
+    let room = fox.create(NewRoom { password: Some(Hidden::new("sesame")), ..piano(2) }).await;
+    owl.must(owl.joining(room, false, Some("sesame"))).await;
+    fox.must(Request::Start).await;
+    fox.guess("a").await;
+    wait(40).await;
+    fox.order(Order::Pause(true)).await;
+    let (before, left) = (fox.view(), copy_of(folder.path()));
+    let stored =
+        String::from_utf8_lossy(&files(left.path()).map(Option::unwrap).concat()).into_owned();
+    assert!(stored.contains("Fox"));
+    assert!(!["qqqq", "113,113", "71717171", "sesame"].iter().any(|plain| stored.contains(plain)));
+
+    let (again, warnings) = serve(left.path());
+    assert_eq!(again.welcome().server, server.welcome().server);
+    wait(3600).await;
+    let (fox, owl) = (Client::guest(&again, "Fox"), Client::guest(&again, "Owl"));
+    fox.must(Request::Resume(token.into())).await;
+    assert_eq!(owl.resume().await, DONE);
+    assert_eq!(View { news: before.news.clone(), ..fox.view() }, before);
+    let elk = Client::guest(&again, "Elk");
+    assert_eq!(elk.refused(elk.joining(room, true, Some("barley"))).await, Refusal::WrongPassword);
+    elk.must(elk.joining(room, true, Some("sesame"))).await;
+    fox.order(Order::Pause(false)).await;
+    assert_eq!(owl.prompt().unwrap().ms_left, Some(60_000));
+    play_out(&[&fox, &owl]).await;
+    again.stop().await;
+    assert_eq!((count(left.path(), "rooms"), count(left.path(), "matches")), (0, 1));
+    assert_eq!(warnings.try_iter().count(), 0);
+}
+
+#[tokio::test]
+async fn a_move_is_committed_before_it_is_shown() {
+    let folder = tempdir().unwrap();
+    let (server, _) = serve(folder.path());
+    let fox = Client::guest(&server, "Fox");
+    fox.create(NewRoom { size: Some(1), ..piano(1) }).await;
+    let (other, before) = (sql(folder.path()), fox.heard());
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let asked = fox.send(fox.guessing("a"));
+    // Not even by another room, for a client that is already on its way there.
+    fox.send(Request::Leave);
+    fox.send(Request::Create(fox.visitor(false), piano(1).into()));
+    tokio::time::sleep(Duration::from_millis(100)).await;
+    assert_eq!(fox.heard(), before);
+    other.execute_batch("COMMIT").unwrap();
+    assert_eq!(fox.answer(asked).await, DONE);
+    assert_eq!(count(folder.path(), "journal WHERE line LIKE '%guess%'"), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_second_server_is_told_so_while_a_keyboard_plays_beside_the_first() {
+    let folder = tempdir().unwrap();
+    let (server, _) = serve(folder.path());
+    let (_fox, _owl, room) = playing(&server, piano(1)).await;
+    assert!(matches!(Store::for_server(folder.path(), drop), Err(StoreError::InUse)));
+    let keyboard =
+        || Server::start(config(), Some(Store::for_keyboard(folder.path(), drop).unwrap()));
+    let unfinished = || Database::open(folder.path()).unwrap().unfinished().unwrap();
+    let solo = keyboard();
+    let elk = Client::over(solo.connect(), "Elk");
+    elk.create(NewRoom { size: Some(1), ..piano(1) }).await;
+    elk.guess("e").await;
+    assert_eq!(unfinished().len(), 0);
+    solo.stop().await;
+
+    let (kept, solo) = (unfinished().pop().unwrap(), keyboard());
+    assert_eq!((kept.hosted(), kept.host_names()), (None, Some(&[name("Elk")][..])));
+    let continued = solo.reopen(kept.game.clone(), kept.words.as_ref(), Some(kept.key())).unwrap();
+    let elk = joined(&solo, continued, "Elk").await;
+    elk.guess("piano").await;
+    assert_eq!(elk.seat("Elk").score.unwrap().points, 5 + 6);
+    solo.stop().await;
+    server.stop().await;
+    assert_eq!(unfinished().iter().map(|kept| kept.hosted()).collect::<Vec<_>>(), [Some(room)]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_abandoned_match_expires_however_often_the_server_restarts() {
+    let folder = tempdir().unwrap();
+    let (server, _) = serve(folder.path());
+    let _players = playing(&server, piano(1)).await;
+    server.stop().await;
+    for kept in [1, 1, 0] {
+        let age = EXPIRY.as_secs() * 2 / 5;
+        let older = format!(
+            "UPDATE rooms SET touched = touched - {age}; UPDATE journal SET at = at - {age}"
+        );
+        sql(folder.path()).execute_batch(&older).unwrap();
+        let (server, _) = serve(folder.path());
+        wait(60).await;
+        server.stop().await;
+        assert_eq!(count(folder.path(), "rooms"), kept);
+    }
+    assert_eq!(count(folder.path(), "journal"), 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_lines_of_finished_matches_are_swept_and_no_others() {
+    let folder = tempdir().unwrap();
+    let (server, _) = serve(folder.path());
+    let (fox, ..) = playing(&server, piano(1)).await;
+    fox.guess("e").await;
+    let names: Vec<_> = (0..64).map(|n| n.to_string()).collect();
+    let crowd = Client::over(server.connect(), &names.join(","));
+    crowd.create(race(1)).await;
+    for _ in 0..40 {
+        crowd.must(Request::Start).await;
+        crowd.order(Order::EndMatch).await;
+    }
+    assert!(count(folder.path(), "journal") < 20 * 64);
+    let left = copy_of(folder.path());
+    let fox = Client::guest(&serve(left.path()).0, "Fox");
+    assert_eq!((fox.resume().await, fox.round().boards[0].used), (DONE, 1));
+}
+
+#[tokio::test(start_paused = true)]
+async fn while_writes_fail_the_game_goes_on_and_the_store_catches_up_later() {
+    let folder = tempdir().unwrap();
+    let (server, warnings) = serve(folder.path());
+    let (fox, owl, _) = playing(&server, piano(1)).await;
+    let (other, lines) = (sql(folder.path()), count(folder.path(), "journal"));
+    let fail = "CREATE TRIGGER fail BEFORE INSERT ON journal BEGIN SELECT raise(ABORT, 'no'); END";
+    other.execute_batch(fail).unwrap();
+    fox.guess("a").await;
+    wait(6).await;
+    owl.guess("e").await;
+    assert_eq!((warnings.try_iter().count(), count(folder.path(), "journal")), (1, lines));
+    other.execute_batch("DROP TRIGGER fail").unwrap();
+    wait(6).await;
+    fox.guess("p").await;
+    assert_eq!(count(folder.path(), "journal"), lines + 3);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_match_that_cannot_be_read_is_reported_and_left_while_the_others_come_back() {
+    let folder = tempdir().unwrap();
+    let (server, _) = serve(folder.path());
+    let (_fox, _owl, room) = playing(&server, piano(1)).await;
+    Client::guest(&server, "Elk").create(NewRoom { size: Some(1), ..piano(1) }).await;
+    server.stop().await;
+    sql(folder.path())
+        .execute("UPDATE rooms SET record = 'x' WHERE code = ?", [room.to_string()])
+        .unwrap();
+    let (server, warnings) = serve(folder.path());
+    assert!(matches!(warnings.try_recv(), Ok(StoreError::Damaged)));
+    assert_eq!(
+        (Client::guest(&server, "Elk").resume().await, count(folder.path(), "rooms")),
+        (DONE, 2)
+    );
+}
+
+#[test]
+fn a_damaged_foreign_or_newer_database_is_refused_untouched() {
+    let altered = |ours: bool, statements: &str| {
+        let folder = tempdir().unwrap();
+        ours.then(|| Database::open(folder.path()).unwrap());
+        let still_open = sql(folder.path());
+        still_open.execute_batch(statements).unwrap();
+        copy_of(folder.path())
+    };
+    let overwritten = |from: usize| {
+        let folder = tempdir().unwrap();
+        Database::open(folder.path()).unwrap();
+        let mut bytes = fs::read(folder.path().join(FILE)).unwrap();
+        bytes[from..].fill(0x55);
+        fs::write(folder.path().join(FILE), bytes).unwrap();
+        folder
+    };
+    for (folder, why) in [
+        (overwritten(0), StoreError::Damaged),
+        (overwritten(8192), StoreError::Damaged),
+        (altered(false, "CREATE TABLE recipes (name)"), StoreError::Damaged),
+        (altered(true, "PRAGMA user_version = 1000"), StoreError::Newer),
+    ] {
+        let contents = || files(folder.path()).map(Option::unwrap_or_default);
+        let before = contents();
+        for error in [
+            Store::for_server(folder.path(), drop).err(),
+            Store::for_keyboard(folder.path(), drop).err(),
+        ] {
+            assert_eq!(error.unwrap().to_string(), why.to_string());
+        }
+        assert!(contents() == before, "{why}");
+    }
+}
+
+#[test]
+fn the_database_is_private_and_is_made_only_where_it_is_wanted() {
+    let parent = tempdir().unwrap();
+    let folder = parent.path().join("data");
+    assert!(Database::open_existing(&folder).unwrap().is_none() && !folder.exists());
+    let _store = Store::for_server(&folder, drop).unwrap();
+    assert!(matches!(Database::open(&folder.join(FILE)), Err(StoreError::ReadOnly)));
+    #[cfg(unix)]
+    for path in [folder.join(FILE), folder.join("hangmind.db-wal"), folder] {
+        assert_eq!(std::os::unix::fs::MetadataExt::mode(&path.metadata().unwrap()) & 0o077, 0);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_history_counts_each_match_once_and_each_person_in_any_letter_case() {
+    let folder = tempdir().unwrap();
+    let (server, _) = serve(folder.path());
+    for (names, bots) in [("Élan,Owl", vec![]), ("élan", vec![BotLevel::Easy])] {
+        let keyboard = Client::guest(&server, names);
+        keyboard.create(NewRoom { size: Some(2), bots, ..piano(1) }).await;
+        keyboard.guess("piano").await;
+    }
+    let (mut database, mut matches) = (Database::open(folder.path()).unwrap(), Vec::new());
+    database.each_match(|game| matches.push(game.clone())).unwrap();
+    database.remember(&matches[0]).unwrap();
+    let past = database.past_matches(10).unwrap();
+    assert_eq!(past.iter().map(|past| &*past.table[1].0).collect::<Vec<_>>(), ["Easy", "Owl"]);
+    let careers = database.careers().unwrap();
+    let careers: Vec<_> = careers.iter().map(|c| (&*c.name, c.matches, c.wins, c.solved)).collect();
+    assert_eq!(careers, [("élan", 2, 2, 2), ("Owl", 1, 0, 0)]);
+}
