@@ -8,7 +8,7 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use crate::{Entry, Language, Word, is_unfit};
+use crate::{Entry, Language, Word};
 
 /// Declares the themes once, for their keys and for each language's files.
 macro_rules! themes {
@@ -95,12 +95,10 @@ impl Lists {
 }
 
 /// Reads lines of a word, or of a word, a tab and a clue.
-///
-/// Both languages share a classroom, so a word that is unfit in the other one is left out too.
 fn entries(text: &str, theme: Option<&str>) -> impl Iterator<Item = Entry> {
     text.lines().filter_map(move |line| {
         let mut cells = line.split('\t');
-        let word = Word::parse(cells.next()?).ok().filter(|word| !is_unfit(word))?;
+        let word = Word::parse(cells.next()?).ok()?;
         Some(Entry { word, clue: cells.next().map(str::to_owned), theme: theme.map(str::to_owned) })
     })
 }

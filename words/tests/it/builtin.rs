@@ -28,7 +28,7 @@ fn each_language_has_plenty_of_distinct_words_at_both_levels() {
 }
 
 #[test]
-fn every_line_is_played_as_written_unless_it_is_rude_in_the_other_language() {
+fn every_line_is_played_as_written_and_none_is_unfit_in_either_language() {
     for language in Language::ALL {
         let words = builtin::words(language);
         let played: HashSet<_> = words.iter().map(|entry| entry.word.spelling()).collect();
@@ -40,9 +40,7 @@ fn every_line_is_played_as_written_unless_it_is_rude_in_the_other_language() {
             .flat_map(|file| lines(language, file))
         {
             let word = line.split('\t').next().unwrap();
-            let is_rude_in_french =
-                language == Language::English && ["bite", "dealer", "soul"].contains(&word);
-            assert!(played.contains(word) || is_rude_in_french, "{line:?}");
+            assert!(played.contains(word), "{line:?}");
         }
         assert!(!words.iter().any(|entry| is_unfit(&entry.word)));
         for line in lines(language, "unfit.txt") {
