@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use crate::mastermind::{Code, Feedback, Rules};
+use crate::mastermind::{Code, Feedback, Row, Rules};
 use crate::{
-    Board, BoardStatus, Face, Game, Phase, Results, Reveal, Round, SeatId, View, hangman, limits,
+    Board, BoardStatus, Face, Game, News, Phase, Play, Results, Reveal, Round, SeatId, View,
+    hangman, limits,
 };
 
 /// More than any word's cells, any board's guesses or any view's news.
@@ -30,6 +31,10 @@ impl View {
         require(ids.len() == self.seats.len(), "two seats in one")?;
         require(self.room.latecomers.len() <= MANY && self.news.len() <= MANY, "too many people")?;
         self.check_seats(self.you.seats.iter().copied())?;
+        self.news.iter().try_for_each(|news| match news {
+            News::Played { play: Play::Mastermind(row), .. } => check_feedback(row),
+            _ => Ok(()),
+        })?;
         match &self.phase {
             Phase::Waiting => Ok(()),
             Phase::Playing(round) | Phase::Reveal { round, .. } => self.check_round(round),
@@ -78,7 +83,7 @@ impl View {
                 self.check_seats(face.rows.iter().map(|row| row.by))?;
                 face.rows.iter().try_for_each(|row| {
                     check_code(rules, &row.guess)?;
-                    check_feedback(rules, &row.feedback)
+                    check_feedback(row)
                 })
             }
             _ => Err(Inconsistent("another game's board")),
@@ -98,10 +103,13 @@ fn check_code(rules: &Rules, code: &Code) -> Checked {
     require(in_range && code.pegs().len() == usize::from(rules.pegs), "a code")
 }
 
-fn check_feedback(rules: &Rules, feedback: &Feedback) -> Checked {
-    let fits = match feedback {
-        Feedback::Counts { exact, misplaced } => exact.saturating_add(*misplaced) <= rules.pegs,
-        Feedback::Positions(marks) => marks.len() == usize::from(rules.pegs),
+fn check_feedback(row: &Row) -> Checked {
+    let pegs = row.guess.pegs().len();
+    let fits = match &row.feedback {
+        Feedback::Counts { exact, misplaced } => {
+            usize::from(*exact) + usize::from(*misplaced) <= pegs
+        }
+        Feedback::Positions(marks) => marks.len() == pegs,
     };
     require(fits, "the answer to a guess")
 }

@@ -39,9 +39,11 @@ impl Text {
         }
         let mut marks = 0;
         let mut after_space = true;
-        let visible = text.chars().filter_map(|c| match c.width() {
+        // Composed first, or the vowels of a decomposed Korean name would pass for invisible.
+        let visible = text.nfc().filter_map(|c| match c.width() {
             _ if c.is_whitespace() => Some(' '),
-            Some(0) => (is_combining_mark(c) && !is_variation_selector(c)).then_some(c),
+            _ if is_unseen(c) => None,
+            Some(0) => is_combining_mark(c).then_some(c),
             Some(_) => Some(c),
             None => None,
         });
@@ -59,9 +61,17 @@ impl Text {
     }
 }
 
-/// These change the width of the character before them, and terminals disagree on how.
-fn is_variation_selector(c: char) -> bool {
-    matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
+/// Whether `c` shows nothing of its own, although Unicode calls it a mark or gives it a width.
+fn is_unseen(c: char) -> bool {
+    match c {
+        // Variation selectors change the width of what is before them; terminals disagree on how.
+        '\u{180b}'..='\u{180f}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}' => true,
+        // Blanks, with which a name could look empty, or like someone else's.
+        '\u{34f}' | '\u{115f}' | '\u{17b4}' | '\u{17b5}' | '\u{2800}' => true,
+        // Annotation controls.
+        '\u{fff9}'..='\u{fffb}' => true,
+        _ => false,
+    }
 }
 
 impl Deref for Text {
@@ -112,8 +122,8 @@ pub struct Name(Text);
 impl Name {
     /// Whether `typed` is this name, in any letter case.
     pub fn is(&self, typed: &str) -> bool {
-        let lower = |text: &str| text.trim().to_lowercase();
-        lower(self) == lower(typed)
+        // What is typed may fill a frame, and is compared with every name in a room.
+        typed.len() <= limits::TEXT_CHARS && self.to_lowercase() == Text::new(typed).to_lowercase()
     }
 }
 

@@ -1,0 +1,48 @@
+//! A server's messages of version 1, with every variant of every enum in them.
+
+use hangmind_protocol::{
+    Game, ListedRoom, Refusal, Reply, Review, ReviewStep, ServerId, ServerMessage, Welcome,
+};
+
+use crate::views::{self, name};
+
+pub(crate) fn all() -> Vec<(&'static str, ServerMessage)> {
+    let welcome = Welcome {
+        server: ServerId(0x0123_4567_89ab_cdef),
+        name: "Room 12".into(),
+        addresses: vec!["192.0.2.7:4264".into()],
+        ssh_port: Some(2222),
+    };
+    let waiting = ListedRoom {
+        code: "KMTQ".parse().unwrap(),
+        game: "hangman".into(),
+        owner: Some(name("Fox")),
+        taken: 2,
+        size: 64,
+        playing: false,
+        password: false,
+        open: true,
+    };
+    let playing = ListedRoom { owner: None, playing: true, open: false, ..waiting.clone() };
+    let step = ReviewStep {
+        guess: "1 1 2 2".into(),
+        possible: 256,
+        contradicts: false,
+        expert: "1 1 2 3".into(),
+    };
+    let review = Review { game: Game::Mastermind, possible: 100_000, steps: vec![step] };
+    let answer = |result| ServerMessage::Answer { id: 7, result };
+    let messages = [
+        ("welcome", ServerMessage::Welcome(welcome)),
+        ("pong", ServerMessage::Pong),
+        ("answer-done", answer(Ok(Reply::Done))),
+        ("answer-rooms", answer(Ok(Reply::Rooms { rooms: vec![waiting, playing], total: 2 }))),
+        ("answer-review", answer(Ok(Reply::Review(review)))),
+        ("answer-record", answer(Ok(Reply::Record("hangmind save 1\n".into())))),
+        ("answer-refused", answer(Err(Refusal::WrongPegCount { typed: 3, pegs: 4 }))),
+        ("chat", ServerMessage::Chat { from: name("Zoé"), text: "Bravo !".into() }),
+        ("bye", ServerMessage::Bye(Refusal::ServerStopping)),
+    ];
+    let views = views::all().map(|(name, view)| (name, ServerMessage::View(Box::new(view))));
+    messages.into_iter().chain(views).collect()
+}

@@ -1,0 +1,20 @@
+//! The protocol, through its public interface.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `text` | what people type is safe to print |
+//! | `codec`, `refusals` | frames, and refusals in them |
+//! | `check` | views that do not hang together |
+//! | `frozen` | the bytes of version 1 |
+//! | `requests`, `answers`, `views` | the messages that those bytes stand for |
+
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod answers;
+mod check;
+mod codec;
+mod frozen;
+mod refusals;
+mod requests;
+mod text;
+mod views;

@@ -1,0 +1,134 @@
+//! A client's messages of version 1, with every variant of every enum in them.
+
+use hangmind_protocol::hangman::{self, Level, Picture};
+use hangmind_protocol::mastermind::{self, FeedbackKind};
+use hangmind_protocol::{
+    BotLevel, ClientMessage, Games, Hidden, Hints, Mode, Move, NewRoom, Order, OwnWord, Request,
+    SeatId, Secrets, Settings, Token, Visitor, WordSource,
+};
+
+pub(crate) fn ask(request: Request) -> ClientMessage {
+    ClientMessage::Ask { id: 7, request }
+}
+
+/// Spelled out, so that the frozen bytes do not follow the defaults. Across these three, each
+/// field differs from its neighbours, so two that changed places would show.
+pub(crate) fn settings() -> [Settings; 3] {
+    let first = Settings {
+        games: Games::Hangman,
+        rounds: None,
+        mode: Some(Mode::Shared),
+        secrets: Secrets::Random,
+        turn_seconds: 60,
+        pauses: true,
+        hints: Hints::Solo,
+        hangman: hangman::Rules {
+            misses: 7,
+            level: Level::Any,
+            letters_only: false,
+            clues: false,
+            picture: Picture::Gallows,
+        },
+        mastermind: mastermind::Rules {
+            pegs: 4,
+            colors: 6,
+            attempts: 10,
+            repeats: true,
+            feedback: FeedbackKind::Counts,
+        },
+    };
+    let second = Settings {
+        games: Games::Mastermind,
+        rounds: Some(99),
+        mode: Some(Mode::Own),
+        secrets: Secrets::Players,
+        turn_seconds: 3600,
+        pauses: false,
+        hints: Hints::Off,
+        hangman: hangman::Rules { level: Level::Easy, letters_only: true, ..first.hangman },
+        mastermind: mastermind::Rules { feedback: FeedbackKind::Positions, ..first.mastermind },
+    };
+    let third = Settings {
+        games: Games::Mixed,
+        mode: Some(Mode::Race),
+        hints: Hints::On,
+        hangman: hangman::Rules { level: Level::Hard, picture: Picture::Balloons, ..first.hangman },
+        ..first
+    };
+    [first, second, third]
+}
+
+fn visitor(names: &[&str]) -> Box<Visitor> {
+    let names: Vec<_> = names.iter().map(ToString::to_string).collect();
+    Box::new(Visitor { token: token(), spectator: names.is_empty(), names })
+}
+
+fn token() -> Token {
+    Token(std::array::from_fn(|index| 224 + index as u8))
+}
+
+pub(crate) fn all() -> Vec<(&'static str, ClientMessage)> {
+    let room = NewRoom {
+        settings: Settings { mode: None, ..settings()[0] },
+        words: WordSource::BuiltIn("fr/animals".into()),
+        size: Some(5),
+        bots: vec![BotLevel::Easy, BotLevel::Normal, BotLevel::Expert],
+        password: Some(Hidden::new("sesame")),
+    };
+    let join = |names| Request::Join {
+        visitor: visitor(names),
+        room: "KMTQ".parse().unwrap(),
+        password: None,
+    };
+    let play = |play| Request::Play { seat: SeatId(1), turn: 300, play };
+    let requests = [
+        ("rooms", Request::Rooms),
+        ("create", Request::Create(visitor(&["Fox", "Zoé"]), Box::new(room))),
+        ("join", join(&["Owl"])),
+        ("join-to-watch", join(&[])),
+        ("resume", Request::Resume(Box::new(token()))),
+        ("leave", Request::Leave),
+        ("start", Request::Start),
+        ("sit", Request::Sit(true)),
+        ("play-guess", play(Move::Guess("é".into()))),
+        (
+            "play-secret",
+            play(Move::Secret { text: Hidden::new("piano"), clue: Some("Keys".into()) }),
+        ),
+        ("back", Request::Back),
+        ("ready", Request::Ready),
+        ("say", Request::Say("Hello".into())),
+        ("hint", Request::Hint(SeatId(1))),
+        ("review", Request::Review(SeatId(255))),
+        ("record", Request::Record),
+    ];
+    let orders = orders().map(|(name, order)| (name, Request::Order(order)));
+    let asks = requests.into_iter().chain(orders).map(|(name, request)| (name, ask(request)));
+    [("ping", ClientMessage::Ping)].into_iter().chain(asks).collect()
+}
+
+fn orders() -> [(&'static str, Order); 15] {
+    let words = vec![
+        OwnWord { spelling: "cœur".into(), clue: Some("Il bat".into()) },
+        OwnWord { spelling: "zoo".into(), clue: None },
+    ];
+    let own = WordSource::Own { name: "mots.txt".into(), language: "fr".into(), words };
+    let [first, second, third] = settings();
+    [
+        ("set-rules-and-words", Order::SetRules(first, Some(Box::new(own)))),
+        ("set-rules-mastermind", Order::SetRules(second, None)),
+        ("set-rules-mixed", Order::SetRules(third, None)),
+        ("add-bot", Order::AddBot(BotLevel::Expert)),
+        ("kick", Order::Kick("Owl".into())),
+        ("pause", Order::Pause(true)),
+        ("skip", Order::Skip(Some("Owl".into()))),
+        ("end-round", Order::EndRound),
+        ("end-match", Order::EndMatch),
+        ("lock", Order::Lock(true)),
+        ("chat", Order::Chat(false)),
+        ("hide-ranks", Order::HideRanks(true)),
+        ("extra", Order::Extra { name: "Owl".into(), attempts: 3 }),
+        ("reseat", Order::Reseat { seat: "Owl".into(), to: "Elk".into() }),
+        ("play-missed", Order::PlayMissed),
+    ]
+}

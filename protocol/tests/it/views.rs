@@ -1,0 +1,198 @@
+//! Views of version 1, with every variant of every enum in them.
+
+use hangmind_protocol::hangman::{self, Try};
+use hangmind_protocol::mastermind::{self, Code, Feedback, Mark, Row};
+use hangmind_protocol::{
+    Board, BoardStatus, BotLevel, Face, Gain, Game, Mode, Name, News, Phase, Play, Presence,
+    Prompt, Results, Reveal, Role, RoomView, Round, Score, SeatId, SeatKind, SeatRounds, SeatView,
+    Task, View, WordsView, You,
+};
+
+use crate::requests::settings;
+
+const FOX: SeatId = SeatId(0);
+const OWL: SeatId = SeatId(1);
+const ELK: SeatId = SeatId(2);
+const YAK: SeatId = SeatId(3);
+
+pub(crate) fn name(name: &str) -> Name {
+    name.parse().unwrap()
+}
+
+pub(crate) fn all() -> [(&'static str, View); 8] {
+    [
+        ("view-waiting", waiting()),
+        ("view-news", View { news: news(), ..waiting() }),
+        ("view-choosing", choosing()),
+        ("view-hangman", hangman()),
+        ("view-hangman-reveal", hangman_reveal()),
+        ("view-race", race()),
+        ("view-mastermind-reveal", mastermind_reveal()),
+        ("view-final", last()),
+    ]
+}
+
+fn waiting() -> View {
+    let you = You {
+        role: Role::Spectator,
+        seats: vec![],
+        owner: true,
+        starter: true,
+        asked_again: false,
+    };
+    let room = RoomView {
+        code: "KMTQ".parse().unwrap(),
+        settings: settings()[0],
+        words: WordsView::BuiltIn("en".into()),
+        size: Some(4),
+        matches: 3,
+        owner: Some(name("Fox")),
+        latecomers: vec![],
+        spectators: 2,
+        password: true,
+        locked: false,
+        chat: true,
+        ranks_hidden: false,
+        paused: false,
+    };
+    View { you, room, seats: vec![], phase: Phase::Waiting, news: vec![] }
+}
+
+fn seated(phase: Phase) -> View {
+    let score = Some(Score { rank: Some(1), points: 300, solved: 2, played: 3 });
+    let seats = [
+        (FOX, "Fox", SeatKind::Person, Presence::Here, score),
+        (OWL, "Owl", SeatKind::Person, Presence::Offline, None),
+        (ELK, "Elk", SeatKind::Person, Presence::Away, None),
+        (YAK, "Yak", SeatKind::Bot(BotLevel::Normal), Presence::Gone, None),
+    ]
+    .map(|(id, called, kind, presence, score)| SeatView {
+        id,
+        name: name(called),
+        kind,
+        presence,
+        extra: 4,
+        wins: 5,
+        score,
+    });
+    let you = You { role: Role::Seated, seats: vec![FOX], owner: false, ..waiting().you };
+    let room = RoomView { password: false, ranks_hidden: true, ..waiting().room };
+    View { you, room, seats: seats.into(), phase, news: vec![] }
+}
+
+fn round(game: Game, mode: Mode, boards: Vec<Board>) -> Round {
+    let (prompts, gains) = (vec![], vec![Gain { seat: FOX, points: 6 }]);
+    Round { number: 2, of: 3, game, mode, setter: None, boards, prompts, hints: true, gains }
+}
+
+fn prompted(task: Task, round: Round) -> View {
+    let hint = (task == Task::Guess).then(|| "E".into());
+    let prompts = vec![Prompt { seat: FOX, turn: 9, task, ms_left: Some(59_000), hint }];
+    seated(Phase::Playing(Round { prompts, ..round }))
+}
+
+fn choosing() -> View {
+    let round = Round { setter: Some(FOX), ..round(Game::Hangman, Mode::Shared, vec![]) };
+    let mut view = prompted(Task::ChooseSecret, round);
+    view.room.words = WordsView::Own { name: "mots.txt".into(), language: "fr".into(), count: 20 };
+    (view.room.locked, view.room.paused) = (true, true);
+    view
+}
+
+fn hit() -> Try {
+    Try { by: OWL, guess: "A".into(), found: 1, hinted: false }
+}
+
+fn word_board() -> Board {
+    let face = Some(Face::Hangman(hangman::Face {
+        cells: "__A__".into(),
+        tries: vec![hit(), Try { by: FOX, guess: "CHAIR".into(), found: 0, hinted: true }],
+        theme: Some("home".into()),
+        clue: Some("Keys".into()),
+    }));
+    Board { seat: None, attempts: 7, used: 1, status: BoardStatus::Open, face, reveal: None }
+}
+
+pub(crate) fn hangman() -> View {
+    prompted(Task::Guess, round(Game::Hangman, Mode::Shared, vec![word_board()]))
+}
+
+fn hangman_reveal() -> View {
+    let reveal = Some(Reveal::Word("piano".into()));
+    let board = Board { status: BoardStatus::Abandoned, reveal, ..word_board() };
+    let round = round(Game::Hangman, Mode::Shared, vec![board]);
+    seated(Phase::Reveal { round, ms_left: Some(6_000) })
+}
+
+pub(crate) fn row(feedback: Feedback) -> Row {
+    Row { by: OWL, guess: Code::new(&[0, 0, 1, 5]).unwrap(), feedback, hinted: false }
+}
+
+fn code_board(seat: SeatId, status: BoardStatus, feedback: Option<Feedback>) -> Board {
+    let face =
+        feedback.map(|answer| Face::Mastermind(mastermind::Face { rows: vec![row(answer)] }));
+    Board { seat: Some(seat), attempts: 10, used: 1, status, face, reveal: None }
+}
+
+pub(crate) fn race() -> View {
+    let boards = vec![
+        code_board(FOX, BoardStatus::Open, Some(Feedback::Counts { exact: 1, misplaced: 2 })),
+        code_board(OWL, BoardStatus::Done, None),
+    ];
+    prompted(Task::Guess, round(Game::Mastermind, Mode::Race, boards))
+}
+
+fn mastermind_reveal() -> View {
+    let marks = vec![Mark::Exact, Mark::Absent, Mark::Misplaced, Mark::Absent];
+    let boards = [
+        code_board(FOX, BoardStatus::Lost, Some(Feedback::Positions(marks))),
+        code_board(OWL, BoardStatus::Solved(OWL), None),
+    ]
+    .map(|board| Board { reveal: Code::new(&[0, 1, 2, 3]).map(Reveal::Code), ..board });
+    seated(Phase::Reveal {
+        round: round(Game::Mastermind, Mode::Own, boards.into()),
+        ms_left: None,
+    })
+}
+
+pub(crate) fn last() -> View {
+    let mut view = seated(Phase::Final(Results {
+        by_round: vec![SeatRounds { seat: FOX, points: vec![Some(6), None, Some(294)] }],
+        missed_words: 2,
+        again: vec![name("Owl")],
+        undecided: vec![name("Fox")],
+        ms_left: Some(60_000),
+    }));
+    (view.you.role, view.you.asked_again) = (Role::Latecomer, true);
+    (view.room.latecomers, view.room.locked) = (vec![name("Zoé")], true);
+    view
+}
+
+fn news() -> Vec<News> {
+    let owl = || name("Owl");
+    let code = Play::Mastermind(row(Feedback::Counts { exact: 1, misplaced: 2 }));
+    vec![
+        News::Played { by: owl(), play: Play::Hangman(hit()), points: 1 },
+        News::Played { by: owl(), play: code, points: 0 },
+        News::Finished(owl()),
+        News::Chose(owl()),
+        News::DidNotChoose(owl()),
+        News::Hinted { by: owl(), hint: Some("E".into()) },
+        News::Passed(owl()),
+        News::Skipped(owl()),
+        News::Away(owl()),
+        News::Back(owl()),
+        News::Joined(owl()),
+        News::Left(owl()),
+        News::Kicked(owl()),
+        News::Reseated { from: owl(), to: name("Elk") },
+        News::Extra { name: owl(), attempts: 3 },
+        News::NewOwner(owl()),
+        News::RulesChanged,
+        News::CutShort,
+        News::Paused(true),
+        News::Locked(true),
+        News::Chat(false),
+        News::RanksHidden(true),
+    ]
+}
