@@ -157,9 +157,8 @@ impl Deck {
             Game::Hangman => {
                 self.draw(game.settings().hangman.level, 2 * others.len() + 1, rng);
                 let differs = |card: &Card| {
-                    !others
-                        .iter()
-                        .any(|other| matches!(other, Secret::Word(w) if w.word == card.word))
+                    let same = |other: &Card| other.word.folded() == card.word.folded();
+                    !others.iter().any(|other| matches!(other, Secret::Word(other) if same(other)))
                 };
                 let index = self.upcoming.iter().position(differs).unwrap_or(0);
                 Secret::Word(Box::new(self.upcoming.remove(index)?))

@@ -77,7 +77,7 @@ impl Match {
             Entry::EndMatch if self.rounds.is_empty() => Err(Refusal::NoMatch),
             Entry::EndMatch => Ok(vec![News::CutShort.into()]),
         }?;
-        let stop = entry == Entry::EndMatch || self.entries.len() + 1 == MAX_ENTRIES;
+        let stop = entry == Entry::EndMatch || self.entries.len() + 1 >= MAX_ENTRIES;
         self.settle(stop || entry == Entry::EndRound, stop);
         self.entries.push(entry);
         Ok(happenings)

@@ -1,5 +1,6 @@
 //! A match as text that a person can read. docs/save-format.md describes it.
 
+mod decode;
 mod read;
 mod settings;
 mod write;
@@ -39,7 +40,7 @@ pub enum Fault {
     /// The line means nothing.
     #[error("the line cannot be read")]
     Unreadable,
-    /// The settings above the line cannot be played.
+    /// The line makes settings that cannot be played.
     #[error("{0}")]
     Settings(Refusal),
     /// The rules refuse the entry.
@@ -48,4 +49,10 @@ pub enum Fault {
     /// The last line is missing.
     #[error("the save is cut short")]
     CutShort,
+}
+
+impl Fault {
+    fn at(self, line: usize) -> SaveError {
+        SaveError { line, fault: self }
+    }
 }

@@ -1,76 +1,111 @@
 //! From text to a match, by playing its entries.
 
+use std::collections::HashSet;
+
 use hangmind_protocol::mastermind::{Code, color_of};
 use hangmind_protocol::{BotLevel, Games, Keyword, SeatId, SeatKind, Settings, Text, WordsView};
 
-use super::{Fault, MAX_BYTES, SaveError, VERSION, settings};
+use super::{Fault, MAX_BYTES, SaveError, VERSION, decode, settings};
 use crate::{Entry, Header, Match, Secret, hangman};
 
-/// Reads a save. A byte order mark, CRLF, stray spaces, blank lines and `#` comments are fine.
+/// Reads a save. UTF-16, Windows-1252, a byte order mark, CRLF, stray spaces, blank lines and `#`
+/// comments are fine.
+///
+/// A match is saved from its first round on, so what this gives always has a round to show.
 pub fn read(bytes: &[u8]) -> Result<Match, SaveError> {
     if bytes.len() > MAX_BYTES {
-        return Err(SaveError { line: 1, fault: Fault::TooLarge });
+        return Err(Fault::TooLarge.at(1));
     }
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let text = decode::text(bytes);
     let (mut reader, mut last) = (Reader::Start, 1);
-    for (line, number) in bytes.split(|&byte| byte == b'\n').zip(1..) {
-        let words = str::from_utf8(line).ok().and_then(|line| shlex::split(line.trim()));
-        let words =
-            words.as_ref().map(|words| words.iter().map(String::as_str).collect::<Vec<_>>());
-        if words.as_ref().is_none_or(|words| !words.is_empty()) {
-            last = number;
-            reader =
-                reader.read(words.as_deref()).map_err(|fault| SaveError { line: last, fault })?;
+    for (line, number) in text.split_inclusive('\n').zip(1..) {
+        let words = shlex::split(line.trim()).filter(|_| !line.contains(decode::DAMAGE));
+        if words.as_ref().is_some_and(Vec::is_empty) {
+            continue;
         }
+        last = number;
+        let words: Vec<_> = words.iter().flatten().map(String::as_str).collect();
+        let is_open = matches!(reader, Reader::Header(_) | Reader::Entries(_));
+        if is_open && !line.ends_with('\n') && words != ["end"] {
+            // Half a line can mean anything.
+            break;
+        }
+        reader = reader.read(&words, number)?;
     }
     match reader {
         Reader::Done(game) => Ok(game),
-        Reader::Start => Err(SaveError { line: last, fault: Fault::NotASave }),
-        Reader::Header(_) | Reader::Entries(_) => {
-            Err(SaveError { line: last, fault: Fault::CutShort })
-        }
+        Reader::Start => Err(Fault::NotASave.at(last)),
+        Reader::Header(_) | Reader::Entries(_) => Err(Fault::CutShort.at(last)),
     }
 }
 
 /// The part of the save that the next line belongs to.
 enum Reader {
     Start,
-    Header(Header),
+    Header(Draft),
     Entries(Match),
     Done(Match),
 }
 
 impl Reader {
-    /// `None` is a line that could not be split into words.
-    fn read(self, words: Option<&[&str]>) -> Result<Self, Fault> {
+    /// A line that could not be split has no words.
+    fn read(self, words: &[&str], line: usize) -> Result<Self, SaveError> {
         match (self, words) {
-            (Self::Start, Some(["hangmind", "save", version])) => match version.parse() {
-                Ok(VERSION) => {
-                    let words = WordsView::BuiltIn("en".into());
-                    Ok(Self::Header(Header::new(Settings::new(Games::Hangman), words)))
-                }
-                Ok(version) if version > VERSION => Err(Fault::Newer(version)),
-                _ => Err(Fault::NotASave),
+            (Self::Start, ["hangmind", "save", version]) => match version.parse() {
+                Ok(VERSION) => Ok(Self::Header(Draft::new())),
+                Ok(version) if version > VERSION => Err(Fault::Newer(version).at(line)),
+                _ => Err(Fault::NotASave.at(line)),
             },
-            (Self::Start, _) => Err(Fault::NotASave),
-            (Self::Done(_), _) | (_, None) => Err(Fault::Unreadable),
-            (Self::Header(header), Some(["seat", ..])) => {
-                Self::Entries(Match::new(header).map_err(Fault::Settings)?).read(words)
+            (Self::Start, _) => Err(Fault::NotASave.at(line)),
+            (Self::Header(draft), ["seat" | "round" | "end", ..]) => {
+                Self::Entries(draft.finish(line)?).read(words, line)
             }
-            (Self::Header(mut header), Some(words)) => {
-                header_line(&mut header, words).ok_or(Fault::Unreadable)?;
-                Ok(Self::Header(header))
+            (Self::Header(mut draft), _) => {
+                draft.read(words, line).ok_or(Fault::Unreadable.at(line))?;
+                Ok(Self::Header(draft))
             }
-            (Self::Entries(game), Some(["end"])) if game.rounds.is_empty() => {
-                Err(Fault::Impossible)
+            (Self::Entries(game), ["end"]) if game.rounds.is_empty() => {
+                Err(Fault::Impossible.at(line))
             }
-            (Self::Entries(game), Some(["end"])) => Ok(Self::Done(game)),
-            (Self::Entries(mut game), Some(words)) => {
-                game.apply(entry(words).ok_or(Fault::Unreadable)?)
-                    .map_err(|_| Fault::Impossible)?;
+            (Self::Entries(game), ["end"]) => Ok(Self::Done(game)),
+            (Self::Entries(mut game), _) => {
+                let entry = entry(words).ok_or(Fault::Unreadable.at(line))?;
+                game.apply(entry).map_err(|_| Fault::Impossible.at(line))?;
                 Ok(Self::Entries(game))
             }
+            (Self::Done(_), _) => Err(Fault::Unreadable.at(line)),
         }
+    }
+}
+
+/// A header that is still being read.
+struct Draft {
+    header: Header,
+    /// A line that stands twice is refused, since either could be the true one.
+    named: HashSet<String>,
+    /// Since which line the settings cannot be played. A later line may yet mend them.
+    flaw: Option<SaveError>,
+}
+
+impl Draft {
+    fn new() -> Self {
+        let header = Header::new(Settings::new(Games::Hangman), WordsView::BuiltIn("en".into()));
+        Self { header, named: HashSet::new(), flaw: None }
+    }
+
+    fn read(&mut self, words: &[&str], line: usize) -> Option<()> {
+        let name = *words.first()?;
+        if name != "reserve" && !self.named.insert(name.replace("list", "words")) {
+            return None;
+        }
+        header_line(&mut self.header, words)?;
+        let flaw = self.header.settings.check().err().map(|why| Fault::Settings(why).at(line));
+        self.flaw = flaw.map(|flaw| self.flaw.take().unwrap_or(flaw));
+        Some(())
+    }
+
+    fn finish(self, line: usize) -> Result<Match, SaveError> {
+        Match::new(self.header).map_err(|why| self.flaw.unwrap_or(Fault::Settings(why).at(line)))
     }
 }
 
@@ -112,8 +147,8 @@ fn entry(words: &[&str]) -> Option<Entry> {
         ["kick", n] => Entry::Kick(seat(n)?),
         ["reseat", n, name] => Entry::Reseat(seat(n)?, name.parse().ok()?),
         ["extra", n, attempts] => Entry::Extra(seat(n)?, attempts.parse().ok()?),
-        ["end-round"] => Entry::EndRound,
-        ["end-match"] => Entry::EndMatch,
+        ["stop-round"] => Entry::EndRound,
+        ["stop-match"] => Entry::EndMatch,
         _ => return None,
     })
 }

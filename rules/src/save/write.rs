@@ -7,7 +7,8 @@ use hangmind_protocol::{Keyword, SeatId, SeatKind, WordsView};
 use super::{VERSION, settings};
 use crate::{Entry, Header, Match, Secret, mastermind};
 
-/// The last line. Without it, a file that was cut short would pass for an earlier position.
+/// The last line. Without it, a file that was cut short would pass for an earlier position. For
+/// the same reason, no other line begins with these letters.
 pub const END: &str = "end\n";
 
 /// The whole save: the header, each entry, then [`END`].
@@ -59,8 +60,8 @@ pub fn write_entry(entry: &Entry, text: &mut String) {
         Entry::Kick(seat) => line(format_args!("kick {}", n(seat))),
         Entry::Reseat(seat, name) => line(format_args!("reseat {} {}", n(seat), Quoted(name))),
         Entry::Extra(seat, attempts) => line(format_args!("extra {} {attempts}", n(seat))),
-        Entry::EndRound => line(format_args!("end-round")),
-        Entry::EndMatch => line(format_args!("end-match")),
+        Entry::EndRound => line(format_args!("stop-round")),
+        Entry::EndMatch => line(format_args!("stop-match")),
     }
 }
 

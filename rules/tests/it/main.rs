@@ -1,0 +1,26 @@
+//! The rules, through their public interface.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `table` | a match that a test plays by names |
+//! | `hangman`, `mastermind`, `modes`, `points`, `absence`, `deck`, `clocks` | each rule, as a case |
+//! | `chance`, `referee` | seeded random matches, and a second opinion on them |
+//! | `properties`, `leaks` | what holds at every point of those |
+//! | `saves`, `frozen` | reading saves, and version 1 of their format |
+
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod absence;
+mod chance;
+mod clocks;
+mod deck;
+mod frozen;
+mod hangman;
+mod leaks;
+mod mastermind;
+mod modes;
+mod points;
+mod properties;
+mod referee;
+mod saves;
+mod table;
