@@ -27,6 +27,9 @@ fn new_room(rng: &mut StdRng) -> NewRoom {
         turn_seconds: pick(&[0, 10], rng),
         pauses: rng.random(),
         hints: Hints::On,
+        // Short rounds, so that many runs go through several matches.
+        hangman: hangman::Rules { misses: 2, ..Default::default() },
+        mastermind: mastermind::Rules { attempts: 2, ..Default::default() },
         ..Settings::new(pick(Games::ALL, rng))
     };
     let (size, bots) =
@@ -55,6 +58,13 @@ fn request(client: &Client, room: RoomCode, rng: &mut StdRng) -> Request {
         }
         _ => legal_move(client).unwrap_or(Request::Back),
     }
+}
+
+fn is_inside(client: &Client) -> bool {
+    let heard = client.heard();
+    let outside =
+        matches!(heard.last(), Some(ServerMessage::Answer { result: Err(Refusal::NotInRoom), .. }));
+    client.last_view().is_some() && !outside
 }
 
 /// Only a link that the server has closed may be owed an answer.
@@ -99,7 +109,12 @@ async fn run(seed: u64) -> usize {
             clients[who] = Client::guest(&server, KEYBOARDS[who]);
         }
         let client = &clients[who];
-        if client.last_view().is_none() && rng.random() {
+        if let Some(asked) = clients.iter().find(|client| client.prompt().is_some())
+            && rng.random_ratio(1, 3)
+        {
+            asked.send(legal_move(asked).unwrap());
+        }
+        if !is_inside(client) && rng.random() {
             if client.join(room).await.is_err_and(|why| why.code() == "unknown-room") && who < 4 {
                 let create = Request::Create(client.visitor(false), new_room(rng).into());
                 if client.ask(create).await.is_ok() {
@@ -134,5 +149,6 @@ async fn no_room_panics_every_view_holds_and_every_request_is_answered_once() {
         println!("seed {seed}");
         ended += u64::from(run(seed).await > 0);
     }
-    assert!(ended > seeds / 3, "only {ended} runs reached the end of a match");
+    println!("{ended} of {seeds} runs reached the end of a match");
+    assert!(ended > seeds / 2);
 }
