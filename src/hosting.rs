@@ -1,30 +1,46 @@
-//! A server that is open to the network, with its store.
+//! A server that is open to the network, with its store, its announcement and its ssh port.
 
 use std::fs;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use hangmind_client::{Lang, Phrase, tr};
+use hangmind_client::{Lang, Phrase, phrase, tr};
 use hangmind_protocol::limits::DEFAULT_PORT;
 use hangmind_protocol::{Name, RoomCode, Settings};
 use hangmind_server::store::{Kept, Store, StoreError};
 use hangmind_server::{Config, Limits, Server};
+use tokio::net::TcpListener;
 
 use crate::cli::Listen;
+use crate::discovery::Beacon;
 use crate::native::store_trouble;
 use crate::network;
+#[cfg(feature = "ssh")]
+use crate::ssh::Ssh;
 
 /// This file is in the data folder from a server's start to its clean stop.
 const RUNNING: &str = "running";
+/// The ssh port of a server that was given none.
+const SSH_PORT: u16 = DEFAULT_PORT + 1;
 
 /// How this run hosts.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Options {
     pub(crate) listen: Listen,
     pub(crate) limits: Limits,
     /// `None` keeps nothing on disk.
     pub(crate) data_dir: Option<PathBuf>,
     pub(crate) discovery: bool,
+    /// For ssh guests who name no language.
+    #[cfg_attr(not(feature = "ssh"), expect(dead_code))]
+    pub(crate) lang: Lang,
+}
+
+impl Options {
+    pub(crate) fn new(lang: Lang) -> Self {
+        let (listen, limits) = Default::default();
+        Self { listen, limits, data_dir: None, discovery: false, lang }
+    }
 }
 
 pub(crate) struct Hosting {
@@ -33,6 +49,10 @@ pub(crate) struct Hosting {
     /// The match that the host was in when the last server here was killed.
     pub(crate) interrupted: Option<Interrupted>,
     running: Option<PathBuf>,
+    beacon: Option<Beacon>,
+    ssh_address: Option<SocketAddr>,
+    #[cfg(feature = "ssh")]
+    ssh: Option<Ssh>,
 }
 
 pub(crate) struct Interrupted {
@@ -42,17 +62,21 @@ pub(crate) struct Interrupted {
 }
 
 impl Hosting {
-    /// Starts the server, inside a tokio runtime. Trouble with the store goes to `warn`, and the
-    /// game goes on without it.
+    /// Starts the server, inside a tokio runtime. With `ssh`, it has an ssh port even if `options`
+    /// name none. Trouble with the store or with mDNS goes to `warn`, and the game goes on without.
     pub(crate) fn start(
         options: &Options,
+        ssh: bool,
         warn: impl Fn(Phrase) + Clone + Send + 'static,
     ) -> Result<Self, Phrase> {
         // The usual limit of 1,024 files is far below the server's own.
         let _ = rlimit::increase_nofile_limit(u64::from(options.limits.connections) * 2);
         let (listener, address) =
             network::listen("--bind", options.listen.bind.as_ref(), DEFAULT_PORT)?;
-        let store = open_store(options, warn)?;
+        let ssh_door =
+            (ssh || options.listen.ssh.is_some()).then(|| listen_for_ssh(options)).transpose()?;
+        let ssh_address = ssh_door.as_ref().map(|(_, address)| *address);
+        let store = open_store(options, warn.clone())?;
         let running = options
             .data_dir
             .as_ref()
@@ -64,34 +88,66 @@ impl Hosting {
         let config = Config {
             name: whoami::fallible::hostname().unwrap_or_default().into(),
             addresses: network::ways_to(address),
-            ssh_port: None,
+            ssh_port: ssh_address.map(|address| address.port()),
             limits: options.limits,
             seed: None,
         };
         let server = Server::start(config, store);
         server.listen(listener);
-        Ok(Self { server, address, interrupted, running })
+        let beacon = options.discovery.then(|| announce(&server, address, &warn)).flatten();
+        Ok(Self {
+            #[cfg(feature = "ssh")]
+            ssh: ssh_door.map(|(listener, _)| {
+                Ssh::start(
+                    listener,
+                    server.clone(),
+                    options.data_dir.as_deref(),
+                    options.lang,
+                    warn,
+                )
+            }),
+            server,
+            address,
+            interrupted,
+            running,
+            beacon,
+            ssh_address,
+        })
     }
 
     /// What others can type, the likeliest first.
     pub(crate) fn invitations(&self, lang: Lang) -> Vec<String> {
         let addresses = self.server.welcome().addresses.iter();
-        addresses
-            .map(|address| {
+        let mut lines = Vec::from_iter(addresses.map(|address| {
+            tr!(lang, "To join: hangmind join {address}", "Pour jouer : hangmind join {address}")
+        }));
+        if let Some(address) = self.ssh_address {
+            // Scripts read this line, so it is the same in every language.
+            lines.push(format!("ssh on {address}"));
+            let port = address.port();
+            lines.extend(network::ips_of(address).first().map(|ip| {
                 tr!(
                     lang,
-                    "To join: hangmind join {address}",
-                    "Pour jouer : hangmind join {address}"
+                    "With nothing installed: ssh -p {port} Name@{ip}",
+                    "Sans rien installer : ssh -p {port} Nom@{ip}"
                 )
-            })
-            .collect()
+            }));
+        }
+        lines
     }
 
     pub(crate) async fn stop(self) {
         if let Some(file) = self.running {
             let _ = fs::remove_file(file);
         }
+        if let Some(beacon) = self.beacon {
+            beacon.put_out().await;
+        }
         self.server.stop().await;
+        #[cfg(feature = "ssh")]
+        if let Some(ssh) = self.ssh {
+            ssh.stop().await;
+        }
     }
 }
 
@@ -100,6 +156,26 @@ impl Interrupted {
         let names = kept.host_names().filter(|_| !kept.game.is_over())?.to_vec();
         Some(Self { room: kept.hosted()?, names, settings: *kept.game.settings() })
     }
+}
+
+fn listen_for_ssh(options: &Options) -> Result<(TcpListener, SocketAddr), Phrase> {
+    if cfg!(not(feature = "ssh")) {
+        return Err(phrase!(
+            "This hangmind was built without ssh; leave out --ssh, or build it with --features ssh.",
+            "Ce hangmind a été compilé sans ssh ; retirez --ssh, ou compilez-le avec --features ssh."
+        ));
+    }
+    network::listen("--ssh", options.listen.ssh.as_ref(), SSH_PORT)
+}
+
+fn announce(server: &Server, address: SocketAddr, warn: impl Fn(Phrase)) -> Option<Beacon> {
+    Beacon::light(server.welcome(), address).unwrap_or_else(|error| {
+        warn(phrase!(
+            "The game cannot be announced on the network ({error}); players will have to type its address.",
+            "La partie ne peut pas être annoncée sur le réseau ({error}) ; les joueurs devront taper son adresse."
+        ));
+        None
+    })
 }
 
 fn open_store(

@@ -20,7 +20,7 @@ pub(super) fn run(lang: Lang, table: Option<Table>, options: &Options) -> Result
     system::runtime(&mut Builder::new_current_thread())?.block_on(async {
         let stop = system::stop_signal();
         let warn = move |warning: Phrase| tracing::warn!("{}", warning.get(lang));
-        let hosting = Hosting::start(options, warn)?;
+        let hosting = Hosting::start(options, false, warn)?;
         let code = room.map(|room| hosting.server.keep_open(room)).transpose().map_err(refused)?;
         // Scripts read this line, so it is the same in every language.
         let mut lines = vec![format!("Listening on {}", hosting.address)];

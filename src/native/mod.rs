@@ -13,24 +13,28 @@ use futures_util::future::BoxFuture;
 use futures_util::stream::{self, BoxStream};
 use hangmind_client::{
     Entrance, History, Link, Machine, Nearby, Phrase, Place, Preferences, Unfinished, WordFile,
-    text,
+    phrase,
 };
 use hangmind_protocol::limits::DEFAULT_PORT;
-use hangmind_protocol::{Name, RoomCode, ServerId, Token};
+use hangmind_protocol::{Name, RoomCode, ServerId, Text, Token};
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
 
 pub(crate) use self::saves::replay;
 use self::servers::Servers;
 use self::tokens::Tokens;
+#[cfg(feature = "ssh")]
+pub(crate) use self::tokens::{private_file, secret};
 pub(crate) use self::trouble::store_trouble;
 use crate::hosting::Options;
 use crate::network::{self, Address};
 use crate::preferences::SettingsFile;
-use crate::wordfile;
+use crate::{discovery, wordfile};
 
 /// Warnings that may wait to be shown. More would repeat them.
 const WARNINGS: usize = 8;
+/// How many addresses are remembered.
+const RECENT_SERVERS: usize = 5;
 
 pub(crate) struct Native {
     options: Options,
@@ -54,8 +58,29 @@ impl Native {
     }
 
     /// The server nearby that has `room`.
-    pub(crate) async fn find_room(&self, _room: RoomCode) -> Result<Place, Phrase> {
-        Err(Phrase::new(text::nothing_found))
+    pub(crate) async fn find_room(&self, room: RoomCode) -> Result<Place, Phrase> {
+        if !self.options.discovery {
+            return Err(phrase!(
+                "Room {room} cannot be looked for, since discovery is turned off; add the address shown on the host's screen.",
+                "La salle {room} ne peut pas être cherchée, car la recherche est désactivée ; ajoutez l'adresse affichée sur l'écran de l'hôte."
+            ));
+        }
+        discovery::find_room(room).await
+    }
+
+    /// Connects to a server on the network, and puts its address first among the recent ones.
+    async fn call(&self, typed: &Text, server: Option<ServerId>) -> Result<Link, Phrase> {
+        let address = Address::parse(typed, DEFAULT_PORT)?;
+        let stream = match server.filter(|_| self.options.discovery && !address.is_loopback()) {
+            Some(server) => discovery::follow(server, &address).await?,
+            None => network::dial(&address).await?,
+        };
+        self.change_preferences(&|preferences| {
+            let others = preferences.recent_servers.iter().filter(|known| *known != typed);
+            preferences.recent_servers =
+                [typed].into_iter().chain(others).take(RECENT_SERVERS).cloned().collect();
+        });
+        Ok(Link { stream: Box::new(stream), own: false })
     }
 
     fn data_dir(&self) -> Option<&Path> {
@@ -74,10 +99,7 @@ impl Machine for Native {
             let server = match place {
                 Place::Here => self.keyboard_server(),
                 Place::Host { ssh } => self.network_server(*ssh)?,
-                Place::Remote { address, .. } => {
-                    let stream = network::dial(&Address::parse(address, DEFAULT_PORT)?).await?;
-                    return Ok(Link { stream: Box::new(stream), own: false });
-                }
+                Place::Remote { address, server } => return self.call(address, *server).await,
             };
             Ok(Link { stream: Box::new(server.connect()), own: true })
         })
@@ -92,11 +114,15 @@ impl Machine for Native {
     }
 
     fn look(&self) -> Option<BoxStream<'static, Vec<Nearby>>> {
-        None
+        self.options.discovery.then(discovery::look)
     }
 
     fn is_guest(&self) -> bool {
         false
+    }
+
+    fn has_ssh(&self) -> bool {
+        cfg!(feature = "ssh")
     }
 
     fn stop_servers(&self) -> BoxFuture<'_, ()> {

@@ -48,11 +48,12 @@ impl Native {
         self.servers.lock().keyboard.as_ref().is_some_and(|server| server.welcome().server == id)
     }
 
-    pub(super) fn network_server(&self, _ssh: bool) -> Result<Server, Phrase> {
+    /// `ssh` asks for ssh even without `--ssh`, if the server is not running yet.
+    pub(super) fn network_server(&self, ssh: bool) -> Result<Server, Phrase> {
         let mut servers = self.servers.lock();
         let hosting = match &mut servers.network {
             Some(hosting) => hosting,
-            none => none.insert(Hosting::start(&self.options, self.warner())?),
+            none => none.insert(Hosting::start(&self.options, ssh, self.warner())?),
         };
         Ok(hosting.server.clone())
     }

@@ -13,8 +13,11 @@ use tempfile::NamedTempFile;
 
 pub(super) struct Tokens {
     data_dir: Option<PathBuf>,
-    given: Mutex<HashMap<(ServerId, String), (Token, Option<Claim>)>>,
+    given: Mutex<HashMap<(ServerId, String), Given>>,
 }
+
+/// A token, with its claim if it outlasts this run.
+type Given = (Token, Option<Claim>);
 
 /// A lock that says a running client uses a name on a server.
 struct Claim {
@@ -53,15 +56,21 @@ impl Tokens {
     }
 }
 
-/// The data folder's secret, made on first use. Only its owner can read a temporary file.
+/// The data folder's secret, made on first use.
 pub(crate) fn secret(folder: &Path) -> io::Result<Vec<u8>> {
-    let path = folder.join("secret");
+    private_file(folder, "secret", &rand::random::<[u8; 32]>())
+}
+
+/// Reads a file that only its owner may read. If there is none, it is made to hold `first`.
+pub(crate) fn private_file(folder: &Path, name: &str, first: &[u8]) -> io::Result<Vec<u8>> {
+    let path = folder.join(name);
     if !path.exists() {
         fs::create_dir_all(folder)?;
+        // A temporary file is private from the start.
         let mut file = NamedTempFile::new_in(folder)?;
-        file.write_all(&rand::random::<[u8; 32]>())?;
+        file.write_all(first)?;
         file.as_file().sync_all()?;
-        // If another process got there first, its secret is the one.
+        // If another process got there first, its file is the one.
         let _ = file.persist_noclobber(&path);
     }
     fs::read(path)

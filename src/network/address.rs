@@ -8,10 +8,12 @@ use futures_util::future::select_ok;
 use hangmind_client::{Phrase, phrase};
 use hangmind_protocol::Text;
 use tokio::net::{TcpListener, TcpStream, lookup_host};
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 /// With the time for the hello, a failure is reported within five seconds.
-const CONNECT_TIME: Duration = Duration::from_millis(2500);
+pub(crate) const CONNECT_TIME: Duration = Duration::from_millis(2500);
+/// How long one address of a machine is tried alone, before the next is tried as well.
+const HEAD_START: Duration = Duration::from_millis(100);
 
 /// `host`, `host:port`, or an IPv6 address with or without brackets.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +42,11 @@ impl Address {
         }
     }
 
+    /// Whether it names this machine, as no other can reach it.
+    pub(crate) fn is_loopback(&self) -> bool {
+        self.host.parse().map_or(self.host == "localhost", |ip: IpAddr| ip.is_loopback())
+    }
+
     fn unknown_host(&self) -> Phrase {
         let host = &self.host;
         phrase!(
@@ -49,7 +56,25 @@ impl Address {
     }
 }
 
-/// Connects to whichever of the host's addresses answers first.
+/// Connects to one of a machine's `addresses`, preferring the earlier ones, and says which.
+pub(crate) async fn reach(addresses: &[SocketAddr]) -> io::Result<(TcpStream, SocketAddr)> {
+    if addresses.is_empty() {
+        return Err(ErrorKind::NotFound.into());
+    }
+    let attempts = (0..).zip(addresses).map(|(rank, &address)| {
+        Box::pin(async move {
+            if rank > 0 {
+                sleep(HEAD_START * rank).await;
+            }
+            let stream = TcpStream::connect(address).await?;
+            let _ = stream.set_nodelay(true);
+            Ok((stream, address))
+        })
+    });
+    select_ok(attempts).await.map(|(reached, _)| reached)
+}
+
+/// Connects to a typed address, or says what to check.
 pub(crate) async fn dial(address: &Address) -> Result<TcpStream, Phrase> {
     let Address { host, port } = address;
     let connect = async {
@@ -57,14 +82,10 @@ pub(crate) async fn dial(address: &Address) -> Result<TcpStream, Phrase> {
         if found.is_empty() {
             return Err(None);
         }
-        let attempts = found.into_iter().map(|socket| Box::pin(TcpStream::connect(socket)));
-        select_ok(attempts).await.map(|(stream, _)| stream).map_err(|error| Some(error.kind()))
+        reach(&found).await.map_err(|error| Some(error.kind()))
     };
     match timeout(CONNECT_TIME, connect).await {
-        Ok(Ok(stream)) => {
-            let _ = stream.set_nodelay(true);
-            Ok(stream)
-        }
+        Ok(Ok((stream, _))) => Ok(stream),
         Ok(Err(None)) => Err(address.unknown_host()),
         Ok(Err(Some(ErrorKind::ConnectionRefused))) => Err(phrase!(
             "No server is running at {host} on port {port}; check the address and the port on the host's screen, and the host's firewall.",
@@ -134,6 +155,7 @@ mod tests {
             ("fe80::1", Some(("fe80::1", 4264))),
             ("::", Some(("::", 4264))),
             ("[::1]", Some(("::1", 4264))),
+            ("[fe80::1%2]:80", Some(("fe80::1%2", 80))),
             ("[::1]:0", Some(("::1", 0))),
             ("salon:port", None),
             ("salon:65536", None),

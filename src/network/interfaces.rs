@@ -31,20 +31,24 @@ const VIRTUAL: [&str; 18] = [
 
 /// What others can type to reach a listener at `bound`, the likeliest first.
 pub(crate) fn ways_to(bound: SocketAddr) -> Vec<Text> {
-    let ips = if bound.ip().is_unspecified() {
-        let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-        let reached = all.filter(|adapter| bound.is_ipv6() || adapter.ip().is_ipv4());
-        likeliest(reached.map(|adapter| (adapter.ip(), adapter.name)).collect())
-    } else {
-        vec![bound.ip()]
-    };
-    ips.into_iter().map(|ip| typed(SocketAddr::new(ip, bound.port()))).collect()
+    ips_of(bound).into_iter().map(|ip| typed(SocketAddr::new(ip, bound.port()))).collect()
+}
+
+/// The addresses at which a listener at `bound` is reached, the likeliest first.
+pub(crate) fn ips_of(bound: SocketAddr) -> Vec<IpAddr> {
+    if !bound.ip().is_unspecified() {
+        return vec![bound.ip()];
+    }
+    let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    let reached = all.filter(|adapter| bound.is_ipv6() || adapter.ip().is_ipv4());
+    likeliest(reached.map(|adapter| (adapter.ip(), adapter.name)).collect())
 }
 
 /// The shortest way to type `address`.
 pub(crate) fn typed(address: SocketAddr) -> Text {
-    if address.port() == DEFAULT_PORT { address.ip().to_string() } else { address.to_string() }
-        .into()
+    let names_adapter = matches!(address, SocketAddr::V6(address) if address.scope_id() != 0);
+    let bare = address.port() == DEFAULT_PORT && !names_adapter;
+    if bare { address.ip().to_string() } else { address.to_string() }.into()
 }
 
 fn likeliest(mut adapters: Vec<(IpAddr, String)>) -> Vec<IpAddr> {

@@ -1,0 +1,78 @@
+//! Finding servers on the LAN with no address.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `mdns` | announcing a server, and hearing the announcements of others |
+//! | `nearby` | from announcements to a live list of the servers that answer |
+
+mod mdns;
+mod nearby;
+
+use std::future::ready;
+use std::pin::pin;
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use futures_util::stream::BoxStream;
+use hangmind_client::{Nearby, Phrase, Place, phrase, text};
+use hangmind_protocol::{RoomCode, ServerId};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+
+pub(crate) use self::mdns::Beacon;
+use crate::network::{self, Address, CONNECT_TIME};
+
+/// How long to look for a room before saying that it is not there.
+const PATIENCE: Duration = Duration::from_secs(3);
+/// How long a server has to answer where it was, before the LAN is asked where it went.
+const HEAD_START: Duration = Duration::from_millis(300);
+/// Announcements of one server that are tried at once. The first may lack the address that works.
+const CALLS: usize = 8;
+
+/// The servers nearby: the whole list, each time it changes.
+pub(crate) fn look() -> BoxStream<'static, Vec<Nearby>> {
+    nearby::lists(mdns::announcements())
+}
+
+/// The server that has `room`.
+pub(crate) async fn find_room(room: RoomCode) -> Result<Place, Phrase> {
+    let (mut lists, deadline) = (look(), Instant::now() + PATIENCE);
+    let mut servers = Vec::new();
+    while let Ok(Some(list)) = timeout_at(deadline, lists.next()).await {
+        servers = list;
+        let has_it = |server: &&Nearby| server.rooms.iter().any(|listed| listed.code == room);
+        if let Some(server) = servers.iter().find(has_it) {
+            return Ok(server.place.clone());
+        }
+    }
+    Err(if servers.is_empty() {
+        Phrase::new(text::nothing_found)
+    } else {
+        phrase!(
+            "No game nearby has a room {room}; check the code on the host's screen, or run `hangmind join` to see the rooms.",
+            "Aucune partie à proximité n'a de salle {room} ; vérifiez le code sur l'écran de l'hôte, ou lancez `hangmind join` pour voir les salles."
+        )
+    })
+}
+
+/// Connects to `server`, at the `address` that it last had or wherever it now announces itself.
+pub(crate) async fn follow(server: ServerId, address: &Address) -> Result<TcpStream, Phrase> {
+    let moved = async {
+        sleep(HEAD_START).await;
+        let its_own = mdns::announcements().filter(|heard| ready(heard.server == server));
+        let calls = its_own.map(|heard| async move { network::reach(&heard.addresses).await });
+        let mut answers = calls.buffer_unordered(CALLS).filter_map(|call| ready(call.ok()));
+        answers.next().await.map(|(stream, _)| stream)
+    };
+    let (mut there, mut moved) = (pin!(network::dial(address)), pin!(timeout(CONNECT_TIME, moved)));
+    tokio::select! {
+        dialed = &mut there => match dialed {
+            Ok(stream) => Ok(stream),
+            Err(why) => moved.await.ok().flatten().ok_or(why),
+        },
+        found = &mut moved => match found {
+            Ok(Some(stream)) => Ok(stream),
+            Ok(None) | Err(_) => there.await,
+        },
+    }
+}

@@ -1,0 +1,124 @@
+//! One socket, from the server's limits to the last packet.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use hangmind_client::text;
+use hangmind_protocol::limits::HEARTBEAT;
+use russh::keys::PrivateKey;
+use russh::server::{Config, start_stream};
+use russh::{Disconnect, SshId};
+use tokio::io::{self, AsyncRead, AsyncWrite, AsyncWriteExt};
+use tokio::net::TcpStream;
+use tokio::sync::{Notify, oneshot};
+use tokio::time::{sleep, timeout};
+use tokio_util::io::InspectReader;
+use tracing::debug;
+
+use super::doorman::{self, Doorman};
+use super::{House, play};
+
+const IDENTITY: &str = "SSH-2.0-hangmind";
+/// Enough to read the question about a new host key, and to type a passphrase.
+const LOGIN_TIME: Duration = Duration::from_secs(120);
+/// How long keepalives may go unanswered. Longer than for hangmind's own client, since ssh does
+/// not reconnect by itself.
+const SILENCE: Duration = Duration::from_secs(30);
+/// How long a client has to read its last packets and hang up.
+const LINGER: Duration = Duration::from_secs(2);
+
+pub(super) fn config(host_key: PrivateKey) -> Config {
+    Config {
+        server_id: SshId::Standard(IDENTITY.into()),
+        keys: vec![host_key],
+        methods: doorman::methods(),
+        // There is no password to guess.
+        auth_rejection_time: Duration::ZERO,
+        keepalive_interval: Some(HEARTBEAT),
+        // russh has one patience for logging in and for playing, so `converse` keeps the time.
+        keepalive_max: 0,
+        inactivity_timeout: None,
+        ..Config::default()
+    }
+}
+
+pub(super) async fn serve(house: Arc<House>, socket: TcpStream, peer: SocketAddr) {
+    let _ = socket.set_nodelay(true);
+    match house.server.admit(peer.ip()) {
+        Ok(_admission) => converse(house, socket, peer).await,
+        Err(refusal) => {
+            debug!(%peer, why = refusal.code(), "ssh connection refused");
+            let _ = timeout(LINGER, turn_away(socket, &text::refusal(house.lang, &refusal))).await;
+        }
+    }
+}
+
+/// When the connection breaks, the client is dropped without leaving, so its seat is kept.
+async fn converse(
+    house: Arc<House>,
+    socket: impl AsyncRead + AsyncWrite + Send + Unpin + 'static,
+    peer: SocketAddr,
+) {
+    let heard = Arc::new(Notify::new());
+    let ear = Arc::clone(&heard);
+    let socket = InspectReader::new(socket, move |_| ear.notify_one());
+    let (announce, arrival) = oneshot::channel();
+    let protocol = async {
+        let (_, session) =
+            start_stream(house.config.clone(), socket, Doorman::new(announce)).await?;
+        session.await
+    };
+    let visit = async {
+        let login = house.stopping.run_until_cancelled(timeout(LOGIN_TIME, arrival));
+        let Some(Ok(Ok(arrival))) = login.await else { return };
+        tokio::select! {
+            () = play::run(house.clone(), arrival, peer) => sleep(LINGER).await,
+            () = async { while timeout(SILENCE, heard.notified()).await.is_ok() {} } => {}
+        }
+    };
+    tokio::select! {
+        ended = Box::pin(protocol) => debug!(%peer, ?ended, "ssh connection ended"),
+        () = Box::pin(visit) => debug!(%peer, "ssh connection cut"),
+    }
+}
+
+/// Says why before any key exchange, which a full server has no time for (RFC 4253, 6 and 11.1).
+async fn turn_away(mut socket: TcpStream, why: &str) -> io::Result<()> {
+    const DISCONNECT: u8 = 1;
+    let number = |n: usize| (n as u32).to_be_bytes();
+    let reason = number(Disconnect::TooManyConnections as usize);
+    let message =
+        [&[DISCONNECT][..], &reason, &number(why.len()), why.as_bytes(), &number(0)].concat();
+    // At least four bytes, and up to a multiple of eight with the five that come first.
+    let padding = vec![0; 4 + (8 - (message.len() + 9) % 8) % 8];
+    let length = number(1 + message.len() + padding.len());
+    let parts = [IDENTITY.as_bytes(), b"\r\n", &length, &[padding.len() as u8], &message, &padding];
+    socket.write_all(&parts.concat()).await?;
+    // Closing with unread bytes would reset the connection, and the message with it.
+    io::copy(&mut socket, &mut io::sink()).await.map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use hangmind_client::Lang;
+    use hangmind_server::Server;
+    use tokio::time::Instant;
+
+    use super::*;
+    use crate::network;
+    use crate::ssh::Ssh;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_client_that_never_logs_in_is_cut_off() {
+        let (listener, address) = network::listen("", Some(&"127.0.0.1".into()), 0).unwrap();
+        let server = Server::start(hangmind_server::Config::default(), None);
+        let ssh = Ssh::start(listener, server, None, Lang::English, drop);
+        for says in ["", "SSH-2.0-idler\r\n"] {
+            let ((near, mut far), started) = (io::duplex(1 << 16), Instant::now());
+            far.write_all(says.as_bytes()).await.unwrap();
+            converse(ssh.house.clone(), near, address).await;
+            assert_eq!(started.elapsed().as_secs(), LOGIN_TIME.as_secs(), "{says:?}");
+        }
+    }
+}

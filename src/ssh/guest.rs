@@ -1,0 +1,73 @@
+//! The machine that a guest's client gets: the way to one server, and nothing else of the host's.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use futures_util::future::BoxFuture;
+use futures_util::stream::{self, BoxStream};
+use hangmind_client::{Link, Machine, Nearby, Phrase, Place, list_rooms, phrase};
+use hangmind_protocol::{ListedRoom, Name, ServerId, Token};
+use russh::keys::{HashAlg, PublicKey};
+use sha2::{Digest, Sha256};
+use tokio::time::sleep;
+
+use super::House;
+
+/// The time between two looks at the list of rooms.
+const REFRESH: Duration = Duration::from_secs(1);
+
+#[derive(Clone)]
+pub(super) struct Guest {
+    house: Arc<House>,
+    peer: SocketAddr,
+    /// The fingerprint of their key. With no key it is random, and so lasts for one connection.
+    identity: [u8; 32],
+}
+
+impl Guest {
+    pub(super) fn new(house: Arc<House>, peer: SocketAddr, key: Option<&PublicKey>) -> Self {
+        let fingerprint = key.and_then(|key| key.fingerprint(HashAlg::Sha256).sha256());
+        Self { house, peer, identity: fingerprint.unwrap_or_else(rand::random) }
+    }
+
+    pub(super) async fn rooms(&self) -> Option<Vec<ListedRoom>> {
+        list_rooms(self.link()).await
+    }
+
+    fn link(&self) -> Link {
+        // A room that the guest opens must run with the others.
+        let _rooms = self.house.rooms.enter();
+        Link { stream: Box::new(self.house.server.connect_guest(self.peer)), own: false }
+    }
+}
+
+impl Machine for Guest {
+    fn connect<'a>(&'a self, place: &'a Place) -> BoxFuture<'a, Result<Link, Phrase>> {
+        Box::pin(async move {
+            match place {
+                Place::Here => Ok(self.link()),
+                Place::Host { .. } | Place::Remote { .. } => Err(phrase!(
+                    "A guest can only play on this server; install hangmind to reach another.",
+                    "Un invité ne peut jouer que sur ce serveur ; installez hangmind pour en joindre un autre."
+                )),
+            }
+        })
+    }
+
+    fn token(&self, _: ServerId, name: &Name) -> Token {
+        let hash = Sha256::new().chain_update(&self.house.secret).chain_update(self.identity);
+        Token(hash.chain_update(name.to_lowercase()).finalize().into())
+    }
+
+    fn look(&self) -> Option<BoxStream<'static, Vec<Nearby>>> {
+        let lists = stream::unfold((self.clone(), Duration::ZERO), |(guest, pause)| async move {
+            sleep(pause).await;
+            let name = guest.house.server.welcome().name.clone();
+            let here = guest.rooms().await.map(|rooms| Nearby { name, place: Place::Here, rooms });
+            Some((Vec::from_iter(here), (guest, REFRESH)))
+        });
+        Some(lists.boxed())
+    }
+}

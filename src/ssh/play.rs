@@ -1,0 +1,131 @@
+//! The client, over a channel: the full screen with a terminal, and line mode without one.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use crossterm::event::Event;
+use futures_util::{StreamExt, stream};
+use hangmind_client::{
+    Colors, Console, Door, Entrance, Lang, Launch, Phrase, Place, Preferences, Start, Typist,
+    phrase, read_lines, run_lines, run_screen,
+};
+use hangmind_protocol::{Hidden, ListedRoom, Name, Refusal, Text};
+use tokio::io::{AsyncWrite, DuplexStream};
+use tokio::sync::watch;
+
+use super::doorman::{Arrival, Caller};
+use super::guest::Guest;
+use super::{House, keyboard};
+use crate::outcome::refused;
+
+/// ssh's number for the standard error stream.
+const STDERR: u32 = 1;
+
+/// Plays, then ends the session as the program would end: a sentence on failure, and a status.
+pub(super) async fn run(house: Arc<House>, arrival: Arrival, peer: SocketAddr) {
+    let Arrival { caller, window, input, channel, gone } = arrival;
+    let locale =
+        ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(|name| caller.variable(name));
+    let lang = locale.map_or(house.lang, Lang::of_locale);
+    let line_end = if window.is_some() { "\r\n" } else { "\n" };
+    let guest = Arc::new(Guest::new(house.clone(), peer, caller.key.as_ref()));
+    let output = Box::pin(channel.make_writer());
+    let game = async {
+        let rooms = guest.rooms().await.unwrap_or_default();
+        let launch = caller.launch(lang, &rooms, window.is_some())?;
+        match window {
+            Some(window) => {
+                let colors = Colors::detect(|name| caller.variables.get(name).cloned());
+                screen(&house, guest, launch, colors, window, input, output).await
+            }
+            None => run_lines(guest, launch, read_lines(input), output, Typist::Piped).await,
+        }
+    };
+    let Some(outcome) = gone.run_until_cancelled(game).await else { return };
+    if let Err(why) = &outcome {
+        let _ = channel.extended_data_bytes(STDERR, format!("{}{line_end}", why.get(lang))).await;
+    }
+    let _ = channel.exit_status(outcome.is_err().into()).await;
+    let _ = channel.eof().await;
+    let _ = channel.close().await;
+}
+
+async fn screen(
+    house: &House,
+    guest: Arc<Guest>,
+    launch: Launch,
+    colors: Colors,
+    mut window: watch::Receiver<(u16, u16)>,
+    input: DuplexStream,
+    output: impl AsyncWrite + Send + Unpin,
+) -> Result<(), Phrase> {
+    let (columns, rows) = *window.borrow_and_update();
+    let events = stream::unfold((keyboard::keys(input), window), |(mut keys, mut window)| async {
+        let event = tokio::select! {
+            key = keys.next() => key?,
+            Ok(()) = window.changed() => {
+                let (columns, rows) = *window.borrow_and_update();
+                Event::Resize(columns, rows)
+            }
+            // The server tells those in a room, but not those in a menu or at a podium.
+            () = house.stopping.cancelled() => return None,
+        };
+        Some((event, (keys, window)))
+    });
+    run_screen(guest, launch, Console { columns, rows, colors }, events.boxed(), output).await?;
+    if house.stopping.is_cancelled() { Err(refused(Refusal::ServerStopping)) } else { Ok(()) }
+}
+
+impl Caller {
+    fn variable(&self, name: &str) -> Option<&str> {
+        self.variables.get(name).map(String::as_str).filter(|value| !value.is_empty())
+    }
+
+    fn launch(&self, lang: Lang, rooms: &[ListedRoom], screen: bool) -> Result<Launch, Phrase> {
+        let room = self.variable("HANGMIND_ROOM").map(str::parse).transpose().map_err(refused)?;
+        let password = self.variable("HANGMIND_PASSWORD").map(Hidden::new);
+        let launch = |name, start, notice: Option<Phrase>| Launch {
+            start,
+            lang,
+            name,
+            preferences: Preferences::default(),
+            notices: Vec::from_iter(notice),
+        };
+        let name: Name = match self.user.parse() {
+            Ok(name) => name,
+            // The list of rooms has a field for the name.
+            Err(refusal) if screen => {
+                let name = shortened(&self.user, lang)?;
+                let start = Start::Browse { names: Vec::new(), spectator: false, password };
+                return Ok(launch(name, start, Some(refused(refusal))));
+            }
+            Err(refusal) => return Err(refused(refusal)),
+        };
+        if screen && rooms.is_empty() {
+            return Ok(launch(name, Start::Menu, None));
+        }
+        let open = rooms.iter().filter(|room| room.open).count();
+        let must_choose = room.is_none() && rooms.len() > 1 && open != 1;
+        let locked = password.is_none() && rooms.iter().any(|room| room.password);
+        let notice = (!screen && (must_choose || locked)).then(|| {
+            phrase!(
+                "To name a room or give its password, add to ssh: -o \"SetEnv HANGMIND_ROOM=CODE HANGMIND_PASSWORD=WORD\"",
+                "Pour choisir une salle ou donner son mot de passe, ajoutez à ssh : -o \"SetEnv HANGMIND_ROOM=CODE HANGMIND_PASSWORD=MOT\""
+            )
+        });
+        let (door, names) = (Door::Join { room, password }, vec![name.clone()]);
+        let entrance = Entrance { place: Place::Here, door, names, spectator: false };
+        Ok(launch(name, Start::Enter(entrance), notice))
+    }
+}
+
+/// As much of `user` as makes a name.
+fn shortened(user: &str, lang: Lang) -> Result<Name, Phrase> {
+    let mut text = Text::new(user).to_string();
+    while text.pop().is_some() {
+        if let Ok(name) = text.parse() {
+            return Ok(name);
+        }
+    }
+    lang.pick("Guest", "Invité").parse().map_err(refused)
+}
