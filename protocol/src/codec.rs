@@ -14,6 +14,9 @@ use crate::limits::{CLIENT_FRAME, SERVER_FRAME};
 use crate::{ClientMessage, ServerMessage};
 
 const PREFIX: usize = size_of::<u32>();
+/// The most that a server may send of anything but a record; no view comes near it. One byte of a
+/// list can decode to dozens, so without this one frame could fill a client's memory.
+const PLAIN_FRAME: usize = 1 << 20;
 
 /// Why a frame could not be read or written.
 #[derive(Debug, thiserror::Error)]
@@ -41,20 +44,22 @@ pub enum FrameError {
 #[derive(Debug)]
 pub struct Codec<In> {
     max_frame: usize,
+    /// Whether a payload may be over [`PLAIN_FRAME`].
+    may_be_large: fn(&[u8]) -> bool,
     incoming: PhantomData<fn() -> In>,
 }
 
 impl Codec<ServerMessage> {
     /// A client's end of a connection.
     pub fn client() -> Self {
-        Self { max_frame: SERVER_FRAME, incoming: PhantomData }
+        Self { max_frame: SERVER_FRAME, may_be_large: is_record, incoming: PhantomData }
     }
 }
 
 impl Codec<ClientMessage> {
     /// A server's end of a connection, which takes frames of up to `max_frame` bytes.
     pub fn server(max_frame: usize) -> Self {
-        Self { max_frame, incoming: PhantomData }
+        Self { max_frame, may_be_large: |_| true, incoming: PhantomData }
     }
 }
 
@@ -69,6 +74,9 @@ impl<In: DeserializeOwned> Decoder for Codec<In> {
             return Err(FrameError::TooLarge { size, max: self.max_frame });
         }
         let Some(payload) = rest.get(..size) else { return Ok(None) };
+        if size > PLAIN_FRAME && !(self.may_be_large)(payload) {
+            return Err(FrameError::TooLarge { size, max: PLAIN_FRAME });
+        }
         let message = read_payload(payload)?;
         buffer.advance(PREFIX + size);
         Ok(Some(message))
@@ -81,6 +89,12 @@ impl<In, Out: Serialize> Encoder<&Out> for Codec<In> {
     fn encode(&mut self, message: &Out, buffer: &mut BytesMut) -> Result<(), FrameError> {
         encode(message, buffer)
     }
+}
+
+/// Whether `payload` begins as `Answer { id, result: Ok(Reply::Record(..)) }` does.
+fn is_record(payload: &[u8]) -> bool {
+    let start = bincode::decode_from_slice::<[u32; 4], _>(payload, config::standard());
+    matches!(start, Ok(([3, _, 0, 3], _)))
 }
 
 fn read_payload<T: DeserializeOwned>(payload: &[u8]) -> Result<T, FrameError> {

@@ -3,11 +3,14 @@
 use bytes::{BufMut, BytesMut};
 use hangmind_protocol::codec::{Codec, FrameError, encode};
 use hangmind_protocol::limits::{CLIENT_FRAME, SERVER_FRAME};
-use hangmind_protocol::{ClientMessage, Hello, Reply, Request, ServerMessage, Token, Visitor};
+use hangmind_protocol::{
+    ClientMessage, Hello, News, Reply, Request, ServerMessage, Token, View, Visitor,
+};
 use serde::Serialize;
 use tokio_util::codec::Decoder;
 
 use crate::requests::{self, ask};
+use crate::views;
 
 pub(crate) fn frame(message: &impl Serialize) -> BytesMut {
     let mut frame = BytesMut::new();
@@ -122,6 +125,17 @@ fn the_largest_frame_from_a_server_is_read_and_a_larger_one_is_not_written() {
     let refused = encode(&record(SERVER_FRAME - 8), &mut buffer);
     assert!(matches!(refused, Err(FrameError::TooLarge { .. })));
     assert_eq!(buffer, frame(&ServerMessage::Pong));
+}
+
+#[test]
+fn only_a_record_may_be_so_large() {
+    let view = View { news: vec![News::CutShort; 1 << 20], ..views::hangman() };
+    let refused = Codec::client().decode(&mut frame(&ServerMessage::View(Box::new(view))));
+    assert!(matches!(refused, Err(FrameError::TooLarge { max: 0x10_0000, .. })));
+
+    let from_the_host = ask(Request::Say("x".repeat(2 << 20)));
+    let read = Codec::server(SERVER_FRAME).decode(&mut frame(&from_the_host));
+    assert!(read.unwrap() == Some(from_the_host));
 }
 
 #[test]
