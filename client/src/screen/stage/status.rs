@@ -64,7 +64,7 @@ fn message(room: &Room, canvas: &Canvas) -> Option<Span<'static>> {
             let scored = gains
                 .iter()
                 .take(6)
-                .map(|gain| format!("{}\u{a0}+{}", name_of(view, gain.seat), gain.points));
+                .map(|gain| format!("{} +{}", name_of(view, gain.seat), gain.points));
             Some(palette.strong(Tone::Good, scored.collect::<Vec<_>>().join("   ")))
         }
         _ => story::latest(&room.log, canvas),
