@@ -193,3 +193,17 @@ fn open_store(
         }
     }
 }
+
+#[cfg(all(test, not(feature = "ssh")))]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_build_without_ssh_says_so() {
+        let loopback = Some("127.0.0.1:0".into());
+        let listen = Listen { bind: loopback.clone(), ssh: loopback };
+        let options = Options { listen, ..Options::new(Lang::English) };
+        let why = Hosting::start(&options, false, drop).err().unwrap();
+        assert!(why.get(Lang::English).contains("built without ssh"));
+    }
+}

@@ -7,13 +7,12 @@ use std::time::Duration;
 use hangmind_client::text;
 use hangmind_protocol::limits::HEARTBEAT;
 use russh::keys::PrivateKey;
-use russh::server::{Config, start_stream};
+use russh::server::{Config, Handle, start_stream};
 use russh::{Disconnect, SshId};
 use tokio::io::{self, AsyncRead, AsyncWrite, AsyncWriteExt};
 use tokio::net::TcpStream;
-use tokio::sync::{Notify, oneshot};
+use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
-use tokio_util::io::InspectReader;
 use tracing::debug;
 
 use super::doorman::{self, Doorman};
@@ -35,9 +34,9 @@ pub(super) fn config(host_key: PrivateKey) -> Config {
         methods: doorman::methods(),
         // There is no password to guess.
         auth_rejection_time: Duration::ZERO,
-        keepalive_interval: Some(HEARTBEAT),
-        // russh has one patience for logging in and for playing, so `converse` keeps the time.
-        keepalive_max: 0,
+        // russh would send keepalives during the login too, and OpenSSH gives up on one that comes
+        // while a passphrase is typed. So `converse` keeps the time.
+        keepalive_interval: None,
         inactivity_timeout: None,
         ..Config::default()
     }
@@ -60,9 +59,6 @@ async fn converse(
     socket: impl AsyncRead + AsyncWrite + Send + Unpin + 'static,
     peer: SocketAddr,
 ) {
-    let heard = Arc::new(Notify::new());
-    let ear = Arc::clone(&heard);
-    let socket = InspectReader::new(socket, move |_| ear.notify_one());
     let (announce, arrival) = oneshot::channel();
     let protocol = async {
         let (_, session) =
@@ -72,14 +68,22 @@ async fn converse(
     let visit = async {
         let login = house.stopping.run_until_cancelled(timeout(LOGIN_TIME, arrival));
         let Some(Ok(Ok(arrival))) = login.await else { return };
+        let client = arrival.client.clone();
         tokio::select! {
             () = play::run(house.clone(), arrival, peer) => sleep(LINGER).await,
-            () = async { while timeout(SILENCE, heard.notified()).await.is_ok() {} } => {}
+            () = falls_silent(client) => {}
         }
     };
     tokio::select! {
         ended = Box::pin(protocol) => debug!(%peer, ?ended, "ssh connection ended"),
         () = Box::pin(visit) => debug!(%peer, "ssh connection cut"),
+    }
+}
+
+/// A keepalive is any request that must be answered. This one cancels what was never asked for.
+async fn falls_silent(client: Handle) {
+    while timeout(SILENCE, client.cancel_forward_tcpip(String::new(), 0)).await.is_ok() {
+        sleep(HEARTBEAT).await;
     }
 }
 

@@ -7,7 +7,8 @@ use std::collections::HashMap;
 use futures_util::FutureExt;
 use russh::keys::{Algorithm, PublicKey};
 use russh::server::{
-    Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
+    Auth, ChannelOpenHandle, Handle, Handler, Msg, PublicKeyOffer, Response, Session,
+    VerifiedPublicKey,
 };
 use russh::{Channel, ChannelId, ChannelWriteHalf, Error, MethodKind, MethodSet, Pty};
 use tokio::io::{AsyncWriteExt, DuplexStream};
@@ -47,6 +48,8 @@ pub(super) struct Arrival {
     pub(super) window: Option<watch::Receiver<(u16, u16)>>,
     pub(super) input: DuplexStream,
     pub(super) channel: ChannelWriteHalf<Msg>,
+    /// The connection as a whole.
+    pub(super) client: Handle,
     /// Cancelled when they close the session.
     pub(super) gone: CancellationToken,
 }
@@ -209,6 +212,7 @@ impl Handler for Doorman {
             window: self.window.as_ref().map(watch::Sender::subscribe),
             input,
             channel,
+            client: session.handle(),
             gone: self.gone.clone(),
         });
         session.channel_success(id)

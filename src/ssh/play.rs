@@ -23,7 +23,7 @@ const STDERR: u32 = 1;
 
 /// Plays, then ends the session as the program would end: a sentence on failure, and a status.
 pub(super) async fn run(house: Arc<House>, arrival: Arrival, peer: SocketAddr) {
-    let Arrival { caller, window, input, channel, gone } = arrival;
+    let Arrival { caller, window, input, channel, gone, .. } = arrival;
     let locale =
         ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(|name| caller.variable(name));
     let lang = locale.map_or(house.lang, Lang::of_locale);
