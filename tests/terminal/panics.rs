@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use futures_util::stream::BoxStream;
-use hangmind_client::{History, Lang, Launch, Link, Machine, Nearby, Phrase, Place, Preferences, Start, run_terminal,
+use hangmind_client::{
+    History, Lang, Launch, Link, Machine, Nearby, Phrase, Place, Preferences, Start, run_terminal,
 };
 use hangmind_protocol::{Name, ServerId, Token};
 
@@ -13,18 +14,24 @@ use crate::window::Window;
 struct Broken;
 
 impl Machine for Broken {
-    
-    fn connect<'a>(&'a self, _: &'a Place) -> BoxFuture<'a, Result<Link, Phrase>> { Box::pin(std::future::pending()) }
+    fn connect<'a>(&'a self, _: &'a Place) -> BoxFuture<'a, Result<Link, Phrase>> {
+        Box::pin(std::future::pending())
+    }
 
-fn is_guest(&self) -> bool { false }
+    fn is_guest(&self) -> bool {
+        false
+    }
 
-fn history(&self) -> Result<History, Phrase> { panic!("the screen broke") }
+    fn history(&self) -> Result<History, Phrase> {
+        panic!("the screen broke")
+    }
 
     fn token(&self, _: ServerId, _: &Name) -> Token {
         Token([0; 32])
     }
 
-    fn look(&self) -> Option<BoxStream<'static, Vec<Nearby>>> { std::thread::spawn(|| panic!("a task broke")).join().ok()
+    fn look(&self) -> Option<BoxStream<'static, Vec<Nearby>>> {
+        std::thread::spawn(|| panic!("a task broke")).join().ok()
     }
 }
 

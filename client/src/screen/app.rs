@@ -207,8 +207,8 @@ fn why(ending: Ending) -> Phrase {
         Ending::Failed(why) => why,
         Ending::Refused(refusal) => Phrase::new(|lang| text::refusal(lang, &refusal)),
         Ending::Choose(_) => phrase!(
-            "This server has no room yet; ask its host to open one, then try again.",
-            "Ce serveur n'a pas encore de salle ; demandez à son hôte d'en ouvrir une, puis réessayez."
+            "This server has no room yet; ask its host to open one.",
+            "Ce serveur n'a pas encore de salle ; demandez à son hôte d'en ouvrir une."
         ),
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `run`, `output`, `console` | the loop, the bytes that it writes, and what the terminal can show |
+//! | `run`, `output`, `console` | the loop, the bytes that it writes, and the terminal's colors |
 //! | `app`, `context`, `key` | the stack of pages; what comes in and what is asked for |
 //! | `pages` | the menu, and each page that it leads to |
 //! | `room` | a stay in a room: its state, and what each key does there |

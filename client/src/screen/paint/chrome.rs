@@ -81,7 +81,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// Writes the foot of the screen. The last hint always shows; of the others, the first that fit.
+    /// Writes the foot of the screen: the last hint, and as many of the first ones as fit.
     pub(crate) fn hints(&mut self, mut hints: Vec<Hint>) {
         let foot = take_bottom(&mut self.area(), 1);
         let width = |hints: &[Hint], gap| -> u16 {

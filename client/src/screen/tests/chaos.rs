@@ -9,7 +9,7 @@ use hangmind_protocol::{
 };
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngSeed, TestRunner};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -44,9 +44,11 @@ fn step() -> impl Strategy<Value = Step> {
         Key::Ctrl('r'),
         Key::Ctrl('w'),
     ];
+    let rare =
+        prop_oneof![select(rare), any::<char>().prop_map(Key::Char), ".*".prop_map(Key::Paste)];
     prop_oneof![
         8 => select(keys).prop_map(Step::Keys),
-        1 => prop_oneof![select(rare), any::<char>().prop_map(Key::Char), ".*".prop_map(Key::Paste)].prop_map(Step::Key),
+        1 => rare.prop_map(Step::Key),
         1 => (1..45u16, 1..14u16).prop_map(|(columns, rows)| Step::Resize(columns, rows)),
         4 => (40..130u16, 12..45u16).prop_map(|(columns, rows)| Step::Resize(columns, rows)),
         1 => (0..1500u64).prop_map(Step::Wait),
@@ -162,11 +164,15 @@ fn hostile_view(rng: &mut StdRng) -> View {
     view
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn nothing_panics(scene in 0..SCENES.len(), seat in seat(), steps in prop::collection::vec(step(), 1..16)) {
+#[test]
+fn nothing_panics() {
+    let config = ProptestConfig {
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
+    let cases = (0..SCENES.len(), seat(), prop::collection::vec(step(), 1..16));
+    let outcome = TestRunner::new(config).run(&cases, |(scene, seat, steps)| {
         let mut player = SCENES[scene].1(&seat);
         for step in steps {
             match step {
@@ -175,11 +181,15 @@ proptest! {
                 Step::Resize(columns, rows) => player.size = (columns, rows),
                 Step::Wait(ms) => player.now += Duration::from_millis(ms),
                 Step::View(seed) => player.see(hostile_view(&mut StdRng::seed_from_u64(seed))),
-                Step::Answer(ok) => player.answer_move(if ok { Ok(Reply::Done) } else { Err(Refusal::Busy) }),
-                Step::Chat(text) => player.hear(Event::Chat { from: "Owl".parse().unwrap(), text: text.into() }),
+                Step::Answer(true) => player.answer_move(Ok(Reply::Done)),
+                Step::Answer(false) => player.answer_move(Err(Refusal::Busy)),
+                Step::Chat(text) => {
+                    player.hear(Event::Chat { from: "Owl".parse().unwrap(), text: text.into() })
+                }
             }
-            let screen = player.screen();
-            prop_assert!(screen.lines().all(|line| !line.contains(char::is_control)));
+            prop_assert!(player.screen().lines().all(|line| !line.contains(char::is_control)));
         }
-    }
+        Ok(())
+    });
+    outcome.unwrap();
 }

@@ -166,15 +166,17 @@ fn review() -> Review {
 
 #[test]
 fn every_screen_looks_as_it_should() {
+    let mut settings = insta::Settings::clone_current();
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    let _bound = settings.bind_to_scope();
     for (name, scene) in SCENES {
         for &lang in Lang::ALL {
             let mut player = scene(&Seat::new(lang));
             let usual = player.screen();
             player.size = (40, 12);
             let name = format!("{name}.{}", lang.keyword());
-            insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-                insta::assert_snapshot!(name, format!("{usual}\n{}", player.screen()));
-            });
+            insta::assert_snapshot!(name, format!("{usual}\n{}", player.screen()));
         }
     }
 }
