@@ -1,0 +1,27 @@
+//! A word file: whatever is read is playable, safe to print and there once.
+
+#![no_main]
+
+use std::collections::HashSet;
+
+use hangmind_words::file::{self, MAX_CLUE_CHARS};
+use hangmind_words::{Word, fold};
+
+/// The extension settles doubts about the layout.
+const NAMES: [&str; 4] = ["words.txt", "words.csv", "words.tsv", "words.dic"];
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    // The length picks the name, so that a real file is a seed as it is.
+    let Ok(reading) = file::parse(bytes, NAMES[bytes.len() % NAMES.len()]) else { return };
+    assert!(!reading.entries.is_empty());
+    let mut seen = HashSet::new();
+    for entry in &reading.entries {
+        let word = &entry.word;
+        assert_eq!(Word::parse(word.spelling()).as_ref(), Ok(word));
+        assert_eq!(fold(word.spelling()), word.folded());
+        assert!(seen.insert(word.folded()));
+        let clue = entry.clue.as_deref().unwrap_or_default();
+        assert!(clue.chars().count() <= MAX_CLUE_CHARS && !clue.contains(char::is_control));
+    }
+    assert!(reading.skipped.iter().all(|line| !line.text.contains(char::is_control)));
+});
