@@ -5,6 +5,7 @@
 //! | `machine` | what the client asks of the program around it |
 //! | `launch`, `preferences` | where it starts, and what it remembers |
 //! | `session` | one stay in a room: hello, heartbeats and reconnecting |
+//! | `nearby` | waiting for every server on the LAN to answer |
 //! | `line` | line mode |
 //! | [`rule`], `preset` | rules by name, and sets of them |
 //! | `screen`, `terminal` | the full screen, over any stream or on the process's own terminal |
@@ -14,6 +15,7 @@ mod lang;
 mod launch;
 mod line;
 mod machine;
+mod nearby;
 mod preferences;
 mod preset;
 pub mod rule;

@@ -35,7 +35,8 @@ pub(super) fn details(lang: Lang, board: &Board) -> Vec<String> {
     match &board.face {
         Some(Face::Hangman(face)) => {
             let length = face.letters();
-            let mut lines = vec![tr!(lang, "It has {length} letters.", "Il a {length} lettres.")];
+            let mut lines =
+                vec![tr!(lang, "It has {length} letters.", "Le mot a {length} lettres.")];
             let theme = face.theme.iter().map(|key| text::theme(lang, key));
             lines.extend(theme.map(|theme| tr!(lang, "Theme: {theme}.", "Thème : {theme}.")));
             lines.extend(clue(lang, board));
@@ -87,7 +88,7 @@ pub(super) fn summary(lang: Lang, view: &View, board: &Board) -> String {
         BoardStatus::Abandoned => Some(tr!(lang, "unfinished", "inachevée")),
         BoardStatus::Done => Some(tr!(lang, "done", "terminée")),
     });
-    format!("{title} {}.", facts.join("; "))
+    format!("{title} {}.", facts.join(lang.pick("; ", " ; ")))
 }
 
 /// Every board of the round, as far as the viewer may see it.

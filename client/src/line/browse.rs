@@ -7,12 +7,11 @@ use hangmind_protocol::{Hidden, ListedRoom, Name, RoomCode};
 use tokio::time::{Instant, timeout_at};
 
 use super::console::Console;
+use crate::nearby::{gathered, has_a_room};
 use crate::{Door, Entrance, Lang, Machine, Nearby, Phrase, Place, phrase, text, tr};
 
 /// How long to look before saying that nothing is there.
 const PATIENCE: Duration = Duration::from_secs(3);
-/// Once a room is found, how long other servers have to answer too.
-const STRAGGLERS: Duration = Duration::from_millis(400);
 
 /// The way into a room nearby; `None` if they were only listed.
 pub(super) async fn nearby(
@@ -36,7 +35,7 @@ pub(super) async fn nearby(
 }
 
 async fn look(console: &mut Console<'_>, machine: &dyn Machine) -> Result<Vec<Nearby>, Phrase> {
-    let mut lists = machine.look().ok_or_else(|| {
+    let mut lists = machine.look().map(gathered).ok_or_else(|| {
         phrase!(
             "Looking for games nearby is turned off; type the address shown on the host's screen.",
             "La recherche de parties est désactivée ; tapez l'adresse affichée sur l'écran de \
@@ -44,11 +43,10 @@ async fn look(console: &mut Console<'_>, machine: &dyn Machine) -> Result<Vec<Ne
         )
     })?;
     console.say(console.lang.pick("Looking for games nearby.", "Recherche de parties.")).await;
-    let (mut servers, mut deadline) = (Vec::new(), Instant::now() + PATIENCE);
-    while let Ok(Some(list)) = timeout_at(deadline, lists.next()).await {
-        if list.iter().any(|server| !server.rooms.is_empty()) {
-            deadline = deadline.min(Instant::now() + STRAGGLERS);
-        }
+    let (mut servers, deadline) = (Vec::new(), Instant::now() + PATIENCE);
+    while !has_a_room(&servers)
+        && let Ok(Some(list)) = timeout_at(deadline, lists.next()).await
+    {
         servers = list;
     }
     Ok(servers)

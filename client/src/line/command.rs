@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use hangmind_protocol::{BotLevel, Order, Request, Settings, Text, WordSource};
+use hangmind_protocol::{BotLevel, Order, Request, Settings, Text, View, WordSource};
 
 use crate::{Lang, Phrase, phrase, rule, text};
 
@@ -64,9 +64,18 @@ const OWNERS: [[&str; 3]; 15] = [
     ["/missed", "plays the missed words again", "rejoue les mots manqués"],
 ];
 
-pub(super) fn help(lang: Lang, owner: bool) -> Vec<String> {
-    let commands = EVERYONES.iter().chain(OWNERS.iter().filter(|_| owner));
+/// The commands that mean something here. Only a `networked` room has visitors.
+pub(super) fn help(lang: Lang, view: &View, networked: bool) -> Vec<String> {
+    let applies = |form: &str| match first_word(form).0 {
+        "/say" | "/sit" | "/watch" | "/lock" | "/unlock" | "/chat" | "/ranks" | "/reseat" => {
+            networked
+        }
+        "/kick" => networked || view.seats.len() > view.you.seats.len(),
+        _ => true,
+    };
+    let commands = EVERYONES.iter().chain(OWNERS.iter().filter(|_| view.you.owner));
     commands
+        .filter(|[form, ..]| applies(form))
         .map(|[form, english, french]| format!("{form} {}.", lang.pick(english, french)))
         .collect()
 }
@@ -125,7 +134,7 @@ fn misuse(word: &str) -> Phrase {
     let mut forms = EVERYONES.iter().chain(&OWNERS).map(|[form, ..]| form);
     let typed = Text::cut(word, 20);
     match forms.find(|form| first_word(&form[1..]).0 == word) {
-        Some(form) => phrase!("Type it as {form}.", "Tapez-la ainsi : {form}."),
+        Some(form) => phrase!("Type it as {form}.", "Cette commande s'écrit : {form}."),
         None => phrase!(
             "There is no command /{typed}; type /help.",
             "La commande /{typed} n'existe pas ; tapez /help."

@@ -92,12 +92,9 @@ fn guess(lang: Lang, view: &View, seat: SeatId, recall: bool) -> Vec<String> {
     let Some(board) = view.round().and_then(|round| round.board_of(seat)) else {
         return Vec::new();
     };
-    let (first_guess, what) = match &board.face {
-        Some(Face::Hangman(face)) => (face.tries.iter().all(|t| t.by != seat), "une lettre"),
-        _ => (false, "un code"),
-    };
+    let what = if matches!(board.face, Some(Face::Hangman(_))) { "une lettre" } else { "un code" };
     let name = name_of(view, seat);
-    let mut lines = board::before_guess(lang, board, recall || first_guess);
+    let mut lines = board::before_guess(lang, board, recall);
     lines.push(match lang {
         Lang::English => format!("{name}, your guess:"),
         Lang::French if view.seats.len() == 1 => format!("Proposez {what}:"),
@@ -112,7 +109,7 @@ fn secret(lang: Lang, view: &View, seat: SeatId) -> Vec<String> {
         lines.push(tr!(
             lang,
             "Type a word; a clue may follow it, after a colon.",
-            "Tapez un mot ; un indice peut le suivre, après deux-points."
+            "Tapez un mot ; un indice peut le suivre, après un deux-points."
         ));
     }
     let name = name_of(view, seat);

@@ -8,7 +8,7 @@ use hangmind_protocol::{
 
 use super::command::Command;
 use super::room::{Effect, Room};
-use crate::session::Event;
+use crate::session::{Event, Invitation};
 use crate::{Door, Entrance, Lang, Place};
 
 const FOX: SeatId = SeatId(0);
@@ -279,5 +279,44 @@ fn rules_are_changed_in_the_words_of_the_flags() {
     assert_eq!(parse("rules words a b.txt"), Ok(Command::RulesAndFile(before, "a b.txt".into())));
     for wrong in ["rules misses 13", "rules pegs 5 colors 4 no-repeats", "rules x", "save", "x"] {
         assert!(parse(wrong).is_err(), "{wrong}");
+    }
+}
+
+#[test]
+fn a_words_length_is_told_once_for_each_board_and_seat() {
+    let length = Effect::Say("It has 5 letters.".into());
+    for person in [false, true] {
+        let mut room = room(Lang::English, person);
+        let mut both = playing(&[OWL]);
+        both.you.seats.push(OWL);
+        assert!(show(&mut room, both.clone()).contains(&length));
+        assert!(!type_in(&mut room, "/scores").contains(&length));
+        let foxs_turn = with_round(both, |round| round.prompts[0].seat = FOX);
+        assert!(show(&mut room, foxs_turn.clone()).contains(&length));
+        let next_turn = with_round(foxs_turn, |round| round.prompts[0].turn += 1);
+        assert!(!show(&mut room, next_turn.clone()).contains(&length));
+        let next_round = with_round(next_turn, |round| {
+            round.number += 1;
+            round.prompts[0].turn += 1;
+        });
+        assert!(show(&mut room, next_round).contains(&length));
+    }
+}
+
+#[test]
+fn help_offers_nothing_about_visitors_where_there_can_be_none() {
+    let mut view = playing(&[FOX]);
+    view.you.owner = true;
+    view.seats.truncate(1);
+    for networked in [false, true] {
+        let mut room = room(Lang::English, true);
+        let addresses = Vec::from_iter(networked.then(|| "192.168.1.20".into()));
+        room.on_event(Event::Entered(Invitation { addresses, ssh_port: None }));
+        show(&mut room, view.clone());
+        let help = format!("{:?}", type_in(&mut room, "/help"));
+        assert!(help.contains("/extra"));
+        for command in ["/say", "/lock", "/kick", "/chat", "/ranks", "/reseat"] {
+            assert_eq!(help.contains(command), networked, "{command}");
+        }
     }
 }

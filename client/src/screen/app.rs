@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use super::console::Colors;
 use super::context::{Access, Context, Effect, Input};
 use super::pages::{Doorstep, Go, Home, Join, Knock, Message, Page, Replayer};
-use super::paint::{Canvas, Drawn, Scroll, Tone, cells, inset, take_top, wrap};
+use super::paint::{Canvas, Drawn, Scroll, Tone, cells, inset, take_bottom, wrap};
 use super::room::Room;
 use crate::session::{Ending, Event};
 use crate::{Launch, Phrase, Start, phrase, text, tr};
@@ -42,7 +42,7 @@ impl App {
         let first = match start {
             Start::Menu => Page::Home(Home::default()),
             Start::Browse { names, spectator, password } => {
-                Page::Join(Join::new(&names, spectator, password, &cx))
+                Page::Join(Join::new(&names, spectator, password, &cx).eager(&cx))
             }
             Start::Enter(entrance) => Page::Doorstep(Doorstep::new(entrance, &mut cx)),
             Start::Replay(replay) => Page::Replay(Replayer::new(replay)),
@@ -183,12 +183,13 @@ impl App {
         let Some(toast) = self.cx.toast.as_ref().filter(|toast| toast.until > canvas.now) else {
             return;
         };
-        let mut area = canvas.area();
+        // At the foot of the frame, where it hides neither the title nor the keys.
+        let mut area = canvas.body();
         let wrapped = toast.lines.iter().flat_map(|line| wrap(Span::raw(line), area.width - 2));
         let lines: Vec<_> = wrapped.take((area.height / 2).into()).collect();
-        let top = take_top(&mut area, cells(lines.len()));
-        canvas.fill(top, canvas.palette.fill(toast.tone));
-        canvas.middle(top, lines);
+        let foot = take_bottom(&mut area, cells(lines.len()));
+        canvas.fill(foot, canvas.palette.fill(toast.tone));
+        canvas.middle(foot, lines);
         canvas.redraw_at(toast.until);
     }
 

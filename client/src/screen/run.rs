@@ -191,7 +191,7 @@ impl Client {
             Effect::Look(on) => {
                 self.nearby = stream::pending().boxed();
                 match on.then(|| machine.look()) {
-                    Some(Some(servers)) => return self.nearby = servers.fuse().boxed(),
+                    Some(Some(servers)) => return self.nearby = crate::nearby::gathered(servers),
                     Some(None) => Input::Nearby(None),
                     None => return,
                 }

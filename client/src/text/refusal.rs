@@ -56,7 +56,7 @@ fn french(refusal: &Refusal) -> String {
                 .into()
         }
         Refusal::NothingToReview => {
-            "Vous n'avez pas encore de grille terminée dont faire le bilan.".into()
+            "Le bilan porte sur une grille terminée ; vous n'en avez pas encore.".into()
         }
         Refusal::OutOfRange { setting, min, max } => {
             format!("La valeur de {setting} doit aller de {min} à {max}.")

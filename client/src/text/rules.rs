@@ -41,7 +41,9 @@ fn hangman(lang: Lang, settings: &Settings, words: &WordsView) -> Vec<String> {
             Level::Easy => Some(tr!(lang, "6 letters or fewer", "6 lettres au plus")),
             Level::Hard => Some(tr!(lang, "7 letters or more", "7 lettres au moins")),
         });
-        facts.extend(rules.clues.then(|| tr!(lang, "with clues", "avec indices")));
+        facts.extend(
+            rules.clues.then(|| tr!(lang, "a clue if there is one", "un indice s'il y en a un")),
+        );
     }
     facts.extend(rules.letters_only.then(|| tr!(lang, "letters only", "lettres seulement")));
     facts

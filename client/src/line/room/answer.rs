@@ -27,6 +27,7 @@ impl Room {
             }
             Some(Question::HandOver(seat)) => {
                 self.holder = Some(seat);
+                self.briefed.insert(seat);
                 // The seat whose clock is nearest its end may be another by now.
                 self.shown = view.your_prompts().find(|prompt| prompt.seat == seat).map(|prompt| {
                     let (matches, turn, task) = (view.room.matches, prompt.turn, prompt.task);
@@ -89,7 +90,7 @@ impl Room {
         let first = view.you.seats.first().copied();
         match Command::parse(line, view.room.settings) {
             Err(why) => self.refuse(why.get(lang)),
-            Ok(Command::Help) => self.say_all(command::help(lang, view.you.owner)),
+            Ok(Command::Help) => self.say_all(command::help(lang, view, self.is_networked())),
             Ok(Command::Quit) => self.end(Effect::Quit),
             Ok(Command::Board) => self.show_boards(view),
             Ok(Command::Scores) => self.say(people::standings(lang, view)),

@@ -53,6 +53,10 @@ impl Room {
         if before.is_none() {
             self.greet(&view);
         }
+        let round = |view: &View| (view.room.matches, view.round().map(|round| round.number));
+        if before.as_deref().map(round) != Some(round(&view)) {
+            self.briefed.clear();
+        }
         self.say_all(story::tell(lang, before.as_deref(), &view));
         let standing = |view: &View| (view.you.role, view.you.starter);
         if before.as_deref().map(standing) != Some(standing(&view)) {

@@ -6,10 +6,10 @@
 mod answer;
 mod event;
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
 
-use hangmind_protocol::{Name, Phase, Request, Role, SeatId, Settings, Task, View};
+use hangmind_protocol::{Game, Name, Phase, Request, Role, SeatId, Settings, Task, View};
 
 use super::question::Question;
 use crate::session::Invitation;
@@ -41,6 +41,8 @@ pub(super) struct Room {
     person: bool,
     /// Whether leaving stops a server that others play on.
     hosting: bool,
+    /// Whether the server runs in this program.
+    local: bool,
     names: Vec<Name>,
     invitation: Invitation,
     view: Option<Box<View>>,
@@ -52,6 +54,8 @@ pub(super) struct Room {
     shown: Option<Question>,
     /// Whether moves may have gone untold, so that the next prompt shows the whole board.
     behind: bool,
+    /// The seats that have been told about this round's word.
+    briefed: HashSet<SeatId>,
     /// The seat that this keyboard last played, or was handed to.
     holder: Option<SeatId>,
     saving_to: Option<PathBuf>,
@@ -64,6 +68,7 @@ impl Room {
             lang,
             person,
             hosting: matches!(entrance.place, Place::Host { .. }),
+            local: !matches!(entrance.place, Place::Remote { .. }),
             names: entrance.names.clone(),
             invitation: Invitation::default(),
             view: None,
@@ -72,6 +77,7 @@ impl Room {
             busy: false,
             shown: None,
             behind: true,
+            briefed: HashSet::new(),
             holder: None,
             saving_to: None,
             effects: VecDeque::new(),
@@ -90,6 +96,11 @@ impl Room {
 
     pub(super) fn wants_secret(&self) -> bool {
         matches!(self.shown, Some(Question::Move { task: Task::ChooseSecret, .. }))
+    }
+
+    /// Whether others can be in the room.
+    fn is_networked(&self) -> bool {
+        !self.local || self.hosting || !self.invitation.addresses.is_empty()
     }
 
     pub(super) fn was_entered(&self) -> bool {
@@ -151,9 +162,14 @@ impl Room {
         let open = Question::of(view, self.shown);
         let open = if self.person { open.map(|q| q.guarded(view, self.holder)) } else { open };
         if let Some(question) = open.filter(|_| open != self.shown) {
-            // With others' moves in between, nobody could keep a board of codes in mind.
-            let recall = self.behind || (self.person && view.seats.len() > 1);
-            self.say_all(question.lines(self.lang, view, recall));
+            let recall = match (question, view.round().map(|round| round.game)) {
+                (Question::Move { seat, task: Task::Guess, .. }, Some(Game::Hangman)) => {
+                    self.briefed.insert(seat)
+                }
+                // With others' moves in between, nobody could keep a board of codes in mind.
+                _ => self.person && view.seats.len() > 1,
+            };
+            self.say_all(question.lines(self.lang, view, recall || self.behind));
             self.behind &= !matches!(question, Question::Move { .. });
         }
         self.shown = open;

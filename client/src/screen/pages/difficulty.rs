@@ -45,8 +45,8 @@ impl Difficulty {
     pub(crate) fn about(self, lang: Lang, game: Game) -> &'static str {
         let (english, french) = match (game, self) {
             (Game::Hangman, Self::Easy) => (
-                "Words of 6 letters or fewer, with clues.",
-                "Mots de 6 lettres au plus, avec indices.",
+                "Words of 6 letters or fewer, and a clue if there is one.",
+                "Mots de 6 lettres au plus, et un indice s'il y en a un.",
             ),
             (Game::Hangman, Self::Classic) => ("Words of any length.", "Mots de toute longueur."),
             (Game::Hangman, Self::Hard) => {

@@ -41,6 +41,8 @@ pub(crate) struct Join {
     password: Option<Hidden>,
     menu: Menu<Item>,
     trouble: Option<Refusal>,
+    /// Whether to walk into the only open room as soon as it is found.
+    eager: bool,
 }
 
 impl Join {
@@ -59,7 +61,13 @@ impl Join {
             password,
             menu: Menu::default(),
             trouble: None,
+            eager: false,
         }
+    }
+
+    /// For a command that asked to join. A guest comes here to give a name first.
+    pub(crate) fn eager(self, cx: &Context) -> Self {
+        Self { eager: !cx.access.guest, ..self }
     }
 
     /// The choice among the `rooms` of the server that `entrance` led to.
@@ -81,12 +89,22 @@ impl Join {
         matches!(self.servers, Servers::Looking { .. })
     }
 
-    pub(crate) fn found(&mut self, servers: Option<Vec<Nearby>>) {
+    pub(crate) fn found(&mut self, servers: Option<Vec<Nearby>>, cx: &mut Context) -> Go {
         match (&mut self.servers, servers) {
             (Servers::Looking { found, .. }, Some(servers)) => *found = servers,
             (Servers::Looking { .. }, None) => self.servers = Servers::Off,
             _ => {}
         }
+        let rooms: Vec<_> = (self.servers().iter())
+            .flat_map(|server| server.rooms.iter().map(|room| (&server.place, room)))
+            .collect();
+        let open: Vec<_> = rooms.iter().filter(|(_, room)| room.open).collect();
+        let go = match open[..] {
+            [&(place, room)] if self.eager => self.enter(place.clone(), Some(room.code), cx).ok(),
+            _ => None,
+        };
+        self.eager &= rooms.is_empty();
+        go.unwrap_or(Go::Nowhere)
     }
 
     fn servers(&self) -> &[Nearby] {
@@ -133,7 +151,7 @@ impl Join {
     }
 
     pub(crate) fn key(&mut self, key: &Key, cx: &mut Context) -> Go {
-        self.trouble = None;
+        (self.trouble, self.eager) = (None, false);
         let rows = self.rows(cx);
         let on_room = matches!(self.menu.selected(&rows), Some(Item::Room(..)));
         if on_room && self.takes_address(cx) && matches!(key, Key::Char('!'..) | Key::Paste(_)) {

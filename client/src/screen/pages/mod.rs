@@ -103,7 +103,7 @@ impl Page {
                 cx.tell(Tone::Good, saved);
             }
             (Input::Saved(Err(why)), _) => cx.tell(Tone::Bad, why.get(cx.lang)),
-            (Input::Nearby(servers), Self::Join(page)) => page.found(servers),
+            (Input::Nearby(servers), Self::Join(page)) => return page.found(servers, cx),
             (Input::WordFiles(files), Self::Words(page)) => page.files = files,
             (Input::Words(read), Self::Words(page)) => return page.read(read, cx),
             (Input::Unfinished(matches), Self::Resume(page)) => page.matches = matches,

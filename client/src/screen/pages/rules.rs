@@ -173,12 +173,12 @@ impl Rule {
             Self::Preset => match preset_of(settings) {
                 Some(Preset::Classic) => ("The usual rules.", "Les règles habituelles."),
                 Some(Preset::Family) => (
-                    "Short words with clues, more attempts, hints and balloons.",
-                    "Mots courts avec indices, plus de tentatives, conseils et ballons.",
+                    "Short words, more attempts, hints, balloons, and any clue shown.",
+                    "Mots courts, plus de tentatives, conseils, ballons, indice éventuel.",
                 ),
                 Some(Preset::Classroom) => (
-                    "Everyone races on the same secret, with clues and balloons.",
-                    "Tout le monde cherche le même secret, avec indices et ballons.",
+                    "Everyone races on the same secret, with balloons and any clue shown.",
+                    "Tout le monde cherche le même secret ; ballons, indice éventuel.",
                 ),
                 Some(Preset::Expert) => (
                     "Long words, few misses, 5 pegs of 8 colors, no hints.",
@@ -225,15 +225,17 @@ impl Rule {
                 "Easy: 6 letters or fewer. Hard: 7 or more.",
                 "Facile : 6 lettres au plus. Difficile : 7 au moins.",
             ),
-            Self::Misses => {
-                ("The board is lost on this miss.", "La grille est perdue à cette erreur.")
-            }
+            Self::Misses => (
+                "The board is lost on this miss.",
+                "Le nombre d'erreurs qui fait perdre la grille.",
+            ),
             Self::WholeWord => {
                 ("Whether one may try the whole word.", "Permet de proposer le mot entier.")
             }
-            Self::Clues => {
-                ("Shows a word's clue from the start.", "Montre l'indice du mot dès le début.")
-            }
+            Self::Clues => (
+                "Shows a word's clue from the start, if it has one.",
+                "Montre l'indice du mot dès le début, s'il en a un.",
+            ),
             Self::Picture => (
                 "Balloons are gentler than the gallows.",
                 "Les ballons sont plus doux que la potence.",

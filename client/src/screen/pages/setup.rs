@@ -133,7 +133,7 @@ impl Setup {
             )),
             Row::choice(Item::Bots, t("Bots", "Robots"), bots).about(t(
                 "Players that the computer plays.",
-                "Des joueurs menés par l'ordinateur.",
+                "Des joueurs contrôlés par l'ordinateur.",
             )),
         ];
         if bots > 0 {

@@ -52,7 +52,7 @@ impl Sheet {
     pub(crate) fn title(&self, lang: Lang) -> &str {
         match self {
             Self::Main => "Menu",
-            Self::Owner => lang.pick("Run the room", "Mener la salle"),
+            Self::Owner => lang.pick("Run the room", "Gérer la salle"),
             Self::Bots => lang.pick("Add a bot", "Ajouter un robot"),
             Self::People => lang.pick("Players", "Joueurs"),
             Self::Person(name) => name,

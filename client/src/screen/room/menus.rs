@@ -154,7 +154,10 @@ impl Room {
             }
             if view.you.role == Role::Spectator && self.visit.named {
                 rows.push(ask(Request::Sit(true), t("Take a seat", "Prendre une place")));
-            } else if view.you.role != Role::Spectator && view.phase == Phase::Waiting {
+            } else if view.you.role != Role::Spectator
+                && view.phase == Phase::Waiting
+                && self.is_networked()
+            {
                 rows.push(ask(Request::Sit(false), t("Only watch", "Regarder sans jouer")));
             }
             rows.extend(
@@ -206,7 +209,7 @@ impl Room {
         };
         if self.is_networked() {
             rows.extend([
-                switch(Order::Lock(!room.locked), t("Locked", "Verrouillée"), room.locked),
+                switch(Order::Lock(!room.locked), t("Locked", "Salle verrouillée"), room.locked),
                 switch(Order::Chat(!room.chat), t("Chat", "Discussion"), room.chat),
                 switch(
                     Order::HideRanks(!room.ranks_hidden),
@@ -236,8 +239,9 @@ impl Room {
                 format!("+{}", seat.extra),
             ));
             rows.extend(
-                (seat.extra > 0)
-                    .then(|| Row::item(extra(0), t("No extra attempts", "Aucune en plus"))),
+                (seat.extra > 0).then(|| {
+                    Row::item(extra(0), t("No extra attempts", "Aucune tentative en plus"))
+                }),
             );
             if matches!(self.view.phase, Phase::Playing(_)) {
                 rows.push(order(

@@ -4,7 +4,7 @@ use hangmind_protocol::Board;
 use ratatui::layout::Rect;
 
 use super::cast::Cast;
-use super::pegs::Size::{self, Large, Medium, Small, Spaced, Tall, Tight};
+use super::pegs::Size::{self, Large, Medium, Slim, Small, Spaced, Tall, Tight};
 use crate::screen::paint::{Canvas, cells};
 use crate::screen::room::Room;
 
@@ -47,7 +47,7 @@ impl Shape {
 
     pub(super) fn height(self, attempts: u8) -> u16 {
         u16::from(attempts).div_ceil(self.columns) * self.size.pitch()
-            - u16::from(self.size == Size::Spaced)
+            - u16::from(matches!(self.size, Spaced | Slim))
     }
 }
 
@@ -69,8 +69,10 @@ fn shapes(pegs: u16, with_names: bool, ascii: bool) -> impl Iterator<Item = Shap
     [
         (Large, 1),
         (Large, 2),
+        (Tall, 1),
         (Spaced, 1),
         (Tall, 2),
+        (Slim, 1),
         (Medium, 1),
         (Tight, 1),
         (Medium, 2),

@@ -25,7 +25,13 @@ pub(crate) fn draw(room: &Room, cast: &Cast, shown: f32, canvas: &mut Canvas, mu
     let height =
         stacks.iter().map(|stack| stack.height(attempts)).max().unwrap_or(0).min(space.height);
     let air = (space.height - height).min(1);
+    let mut below = area;
     area = centered(area, area.width, titled + height + air + foot_rows);
+    take_top(&mut below, area.bottom() - space.y);
+    let hidden = cast.all.len() - stacks.iter().map(|stack| stack.boards.len()).sum::<usize>();
+    if hidden > 0 {
+        draw_hidden(hidden, canvas, below);
+    }
 
     let widths: u16 = stacks.iter().map(|stack| stack.shape.width()).sum();
     let gap = (area.width.saturating_sub(widths) / cells(stacks.len() + 1)).clamp(GAP, 6);
@@ -64,6 +70,15 @@ pub(crate) fn draw(room: &Room, cast: &Cast, shown: f32, canvas: &mut Canvas, mu
             .line(take_left(&mut foot, width_of(label)), canvas.palette.strong(Tone::Plain, label));
         pegs::draw_row(canvas, foot, &secret(stacks[0].boards[0], shown), None, Size::Medium);
     }
+}
+
+/// Says how many boards did not fit, and how to see them.
+fn draw_hidden(count: usize, canvas: &mut Canvas, area: Rect) {
+    let (lang, palette) = (canvas.lang, canvas.palette);
+    let boards =
+        lang.count(count, ["more board", "more boards"], ["autre grille", "autres grilles"]);
+    let keys = palette.strong(Tone::Accent, "  PgUp PgDn");
+    canvas.middle(area, vec![Line::from_iter([Span::raw(boards), keys])]);
 }
 
 /// The pegs of the secret, of which the share `shown` has come out.

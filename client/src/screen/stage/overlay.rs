@@ -24,7 +24,7 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, cx: &Context) {
             let mut inside = canvas.dialog(lang.pick("Save", "Enregistrer"), 48, 2);
             canvas.line(
                 take_top(&mut inside, 1),
-                lang.pick("The name of the file:", "Le nom du fichier :"),
+                lang.pick("The name of the file:", "Nom du fichier :"),
             );
             path.draw(canvas, inside, Style::new().bold());
         }

@@ -16,6 +16,8 @@ pub(crate) enum Size {
     Tall,
     /// Like `Medium`, with an empty row between guesses.
     Spaced,
+    /// Like `Tight`, with an empty row between guesses.
+    Slim,
     Medium,
     /// Like `Medium`, with less air around the pegs.
     Tight,
@@ -27,7 +29,7 @@ impl Size {
     pub(crate) fn width(self) -> u16 {
         match self {
             Self::Large => 5,
-            Self::Tall | Self::Spaced | Self::Medium | Self::Tight => 3,
+            Self::Tall | Self::Spaced | Self::Slim | Self::Medium | Self::Tight => 3,
             Self::Small => 1,
         }
     }
@@ -36,14 +38,14 @@ impl Size {
     pub(crate) fn pitch(self) -> u16 {
         match self {
             Self::Large | Self::Tall => 3,
-            Self::Spaced => 2,
+            Self::Spaced | Self::Slim => 2,
             Self::Medium | Self::Tight | Self::Small => 1,
         }
     }
 
     /// Whether a row's number and marks take as little room as they can.
     pub(crate) fn is_narrow(self) -> bool {
-        matches!(self, Self::Tall | Self::Tight | Self::Small)
+        matches!(self, Self::Tall | Self::Slim | Self::Tight | Self::Small)
     }
 
     /// Whether pegs are drawn with half blocks.

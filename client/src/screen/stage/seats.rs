@@ -102,10 +102,15 @@ pub(crate) fn draw_grid(
     let step = if widths.1 > 40 && 2 * rows <= height { 2 } else { 1 };
     let area =
         centered(area, (pitch * cells(columns)).saturating_sub(GAP), cells(shown.len() * step));
+    // In wide columns, a seat's figures are nearer to the next column's name than to its own.
+    let ruled = columns > 1 && pitch > 24;
+    let width = pitch.saturating_sub(GAP + u16::from(ruled));
     for (row, place) in shown.zip(area.rows().step_by(step)) {
         for (column, n) in (0..).zip((row..count).step_by(rows)) {
-            let place =
-                Rect { x: place.x + column * pitch, width: pitch.saturating_sub(GAP), ..place };
+            let place = Rect { x: place.x + column * pitch, width, ..place };
+            if ruled && column > 0 {
+                canvas.line(Rect { x: place.x - 2, width: 1, ..place }, canvas.palette.dim("│"));
+            }
             canvas.line(place, item(canvas, n, place.width));
         }
     }
@@ -131,7 +136,7 @@ pub(crate) fn line(room: &Room, seat: &SeatView, canvas: &Canvas, width: u16) ->
     };
     let mut figures = Vec::new();
     if let Some(board) = board.filter(|_| racing) {
-        if width >= 36 {
+        if width >= 35 {
             let full = usize::from(board.used) * 10 / usize::from(board.attempts);
             figures.push(palette.say(Tone::Gold, format!(" {}", "━".repeat(full))));
             figures.push(palette.dim("·".repeat(10 - full)));
@@ -169,7 +174,7 @@ pub(crate) fn line(room: &Room, seat: &SeatView, canvas: &Canvas, width: u16) ->
 fn tag(room: &Room, seat: &SeatView, canvas: &Canvas) -> (String, bool) {
     let (lang, view) = (canvas.lang, &room.view);
     let word = match (seat.presence, seat.kind) {
-        (Presence::Offline, _) => lang.pick(" offline", " coupé"),
+        (Presence::Offline, _) => lang.pick(" offline", " hors ligne"),
         (Presence::Away, _) => lang.pick(" away", " absent"),
         (Presence::Gone, _) => lang.pick(" gone", " parti"),
         (_, SeatKind::Bot(_)) => lang.pick(" bot", " robot"),

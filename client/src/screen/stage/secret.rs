@@ -44,10 +44,11 @@ pub(crate) fn draw(room: &Room, round: &Round, canvas: &mut Canvas, area: Rect) 
         return canvas.middle(area, vec![palette.dim(doing).into()]);
     };
     let ask = match round.mode {
-        Mode::Own => {
-            lang.pick("The next player will look for it.", "La personne suivante le cherchera.")
-        }
-        _ => lang.pick("The others will look for it.", "Les autres le chercheront."),
+        Mode::Own => lang.pick(
+            "The next player will have to find it.",
+            "La personne suivante devra le trouver.",
+        ),
+        _ => lang.pick("The others will have to find it.", "Les autres devront le trouver."),
     };
     let air = u16::from(area.height >= 12);
     let mut area = centered(area, 48, 6 + 2 * air);

@@ -1,5 +1,8 @@
 //! From page to page, and what each asks of the world.
 
+use std::time::Duration;
+
+use futures_util::{StreamExt, stream};
 use hangmind_protocol::hangman::Level;
 use hangmind_protocol::{
     BoardStatus, BotLevel, Games, Hidden, ListedRoom, Mode, Order, Presence, Refusal, Reply,
@@ -10,7 +13,7 @@ use super::scenes::{nearby, refused};
 use super::views::*;
 use super::{Effect, Input, Player, Seat, english};
 use crate::session::{Ending, Event};
-use crate::{Door, Entrance, Lang, Place, Preferences};
+use crate::{Door, Entrance, Lang, Nearby, Place, Preferences, Start};
 
 impl Player {
     fn entrance(&mut self) -> Entrance {
@@ -104,6 +107,30 @@ fn the_selection_follows_its_room_in_a_live_list() {
         player.after("⏎").entrance().door,
         Door::Join { room: "KMTQ".parse().ok(), password: None }
     );
+}
+
+#[test]
+fn a_command_enters_the_only_open_room_and_lists_several() {
+    let watch =
+        || english().start(Start::Browse { names: vec![], spectator: true, password: None });
+    let found = |servers: &[Nearby]| Input::Nearby(Some(servers.to_vec()));
+    let entered = watch().given(found(&[])).given(found(&[nearby()])).entrance();
+    assert_eq!(entered.door, Door::Join { room: "KMTQ".parse().ok(), password: None });
+
+    watch().given(found(&[nearby(), nearby()])).given(found(&[nearby()])).sees("Join a game");
+    watch().after("pc").given(found(&[nearby()])).sees("Join a game");
+    english().menu("5").given(found(&[nearby()])).sees("Join a game");
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_quickest_server_is_not_taken_for_the_only_one() {
+    let lists =
+        stream::iter([(0, 0), (900, 1), (300, 2), (300, 3)]).then(|(ms, count)| async move {
+            tokio::time::sleep(Duration::from_millis(ms)).await;
+            vec![nearby(); count]
+        });
+    let counts = crate::nearby::gathered(lists.boxed()).map(|servers| servers.len());
+    assert_eq!(counts.collect::<Vec<_>>().await, [0, 2, 3]);
 }
 
 #[test]

@@ -59,6 +59,35 @@ fn no_screen_uses_more_than_its_terminal_has() {
 }
 
 #[test]
+fn boards_that_do_not_fit_are_counted_and_a_large_window_spreads_them_out() {
+    let mut player = english().room(playing(3, Mode::Own, knuth()));
+    player.sees("1 more board  PgUp PgDn");
+    player.size = (120, 36);
+    player.sees_no("more board");
+    let screen = player.screen();
+    let row_of = |number| screen.lines().position(|row| row.contains(number)).unwrap();
+    assert_eq!(row_of("10  ·") - row_of("9  ·"), 2, "{screen}");
+}
+
+#[test]
+fn a_line_keeps_a_pupils_progress_from_the_next_columns_name() {
+    let mut player = english().room(watched(playing(30, Mode::Race, piano())));
+    let screen = player.screen();
+    let rows: Vec<_> = screen.lines().filter(|row| row.contains("/7")).collect();
+    assert_eq!(rows.len(), 15, "{screen}");
+    assert!(rows.iter().all(|row| row.matches('│').count() == 3), "{screen}");
+}
+
+#[test]
+fn a_notice_hides_neither_the_title_nor_the_keys() {
+    let mut player = english().room(waiting(3));
+    player.hear(crate::session::Event::ListCut { kept: 500, of: 900 });
+    for text in ["500", "Waiting room", "room KMTQ", "Start", "Esc menu"] {
+        player.sees(text);
+    }
+}
+
+#[test]
 fn pegs_and_marks_need_no_color() {
     let mut player = Seat { term: "vt100", ..english() }.room(playing(2, Mode::Race, knuth()));
     player.size = (40, 16);
