@@ -5,13 +5,13 @@ use std::marker::PhantomData;
 
 use bincode::config;
 use bincode::error::EncodeError;
-use bytes::{Buf, BufMut, BytesMut};
+use bytes::{Buf, BytesMut};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio_util::codec::{Decoder, Encoder};
 
 use crate::limits::{CLIENT_FRAME, SERVER_FRAME};
-use crate::{ClientMessage, ServerMessage};
+use crate::{ClientMessage, ServerMessage, View, You};
 
 const PREFIX: usize = size_of::<u32>();
 /// The most that a server may send of anything but a record; no view comes near it. One byte of a
@@ -115,20 +115,52 @@ fn read_payload<T: DeserializeOwned>(payload: &[u8]) -> Result<T, FrameError> {
 
 /// Appends `message` to `buffer` as one frame, or leaves `buffer` as it was.
 pub fn encode(message: &impl Serialize, buffer: &mut BytesMut) -> Result<(), FrameError> {
+    encode_before(message, &[], buffer)
+}
+
+/// A view that is encoded once and sent to many, each with their own [`You`].
+#[derive(Clone, Debug)]
+pub struct SharedView(BytesMut);
+
+impl SharedView {
+    /// Encodes all of `view` but its `you`.
+    pub fn new(view: &View) -> Result<Self, FrameError> {
+        let View { you: _, room, seats, phase, news } = view;
+        let mut bytes = BytesMut::with_capacity(512);
+        append(&(room, seats, phase, news), &mut bytes)?;
+        Ok(Self(bytes))
+    }
+
+    /// Appends the frame that [`encode`] makes of a [`ServerMessage::View`] for `you`.
+    pub fn encode_for(&self, you: &You, buffer: &mut BytesMut) -> Result<(), FrameError> {
+        const VIEW_VARIANT: u32 = 2;
+        encode_before(&(VIEW_VARIANT, you), &self.0, buffer)
+    }
+}
+
+/// Appends a frame of `head`, then of a `tail` that is already encoded.
+fn encode_before(
+    head: &impl Serialize,
+    tail: &[u8],
+    buffer: &mut BytesMut,
+) -> Result<(), FrameError> {
     let start = buffer.len();
-    buffer.put_u32(0);
-    let written = bincode::serde::encode_into_writer(message, Append(buffer), config::standard());
-    let size = buffer.len() - start - PREFIX;
-    let error = match written {
-        Ok(()) if size <= SERVER_FRAME => {
-            buffer[start..][..PREFIX].copy_from_slice(&(size as u32).to_be_bytes());
-            return Ok(());
+    buffer.extend_from_slice(&[0; PREFIX]);
+    let framed = append(head, buffer).and_then(|()| {
+        let size = buffer.len() - start - PREFIX + tail.len();
+        if size > SERVER_FRAME {
+            return Err(FrameError::TooLarge { size, max: SERVER_FRAME });
         }
-        Ok(()) => FrameError::TooLarge { size, max: SERVER_FRAME },
-        Err(_) => FrameError::Malformed,
-    };
-    buffer.truncate(start);
-    Err(error)
+        buffer[start..][..PREFIX].copy_from_slice(&(size as u32).to_be_bytes());
+        buffer.extend_from_slice(tail);
+        Ok(())
+    });
+    framed.inspect_err(|_| buffer.truncate(start))
+}
+
+fn append(value: &impl Serialize, buffer: &mut BytesMut) -> Result<(), FrameError> {
+    bincode::serde::encode_into_writer(value, Append(buffer), config::standard())
+        .map_err(|_| FrameError::Malformed)
 }
 
 struct Append<'a>(&'a mut BytesMut);

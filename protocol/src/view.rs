@@ -106,6 +106,27 @@ pub struct RoomView {
     pub paused: bool,
 }
 
+impl RoomView {
+    /// A room that is no more than its first match: it has no owner, no chat and nobody watching.
+    pub fn bare(settings: Settings, words: WordsView) -> Self {
+        Self {
+            code: RoomCode::nth(0),
+            settings,
+            words,
+            size: None,
+            matches: 1,
+            owner: None,
+            latecomers: Vec::new(),
+            spectators: 0,
+            password: false,
+            locked: false,
+            chat: false,
+            ranks_hidden: false,
+            paused: false,
+        }
+    }
+}
+
 /// A room's word list, without its words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum WordsView {

@@ -52,12 +52,13 @@ impl Clocks {
             SeatKind::Person => Some((Due::Pass(turn.seat), turn.number, turn_time)),
         });
         let reveal = (!game.in_round()).then(|| (Due::GoOn(game.progress().0), 0, pause(REVEAL)));
-        self.running = (turns.chain(reveal))
-            .map(|(due, turn, length)| {
-                let old = self.running.iter().find(|clock| (clock.due, clock.turn) == (due, turn));
-                old.copied().unwrap_or(Clock { due, turn, ends: Some(now + length) })
-            })
-            .collect();
+        let past = self.running.len();
+        turns.chain(reveal).for_each(|(due, turn, length)| {
+            let mut old = self.running[..past].iter().copied();
+            let same = old.find(|clock| (clock.due, clock.turn) == (due, turn));
+            self.running.push(same.unwrap_or(Clock { due, turn, ends: Some(now + length) }));
+        });
+        self.running.drain(..past);
     }
 
     /// When the next clock runs out.

@@ -4,6 +4,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use bytes::BytesMut;
 use futures_util::StreamExt;
 use hangmind_protocol::codec::{Codec, FrameError};
 use hangmind_protocol::limits::{CLIENT_FRAME, SERVER_FRAME, SILENCE};
@@ -53,6 +54,14 @@ pub(crate) async fn run(
         }
     };
     Box::pin(connection.hang_up(reader, ended)).await;
+}
+
+/// Gives an empty buffer its usual size again. One that has crept to its end would take two reads
+/// for a move, and one that held a word list would keep that memory.
+fn rewind(buffer: &mut BytesMut) {
+    if !buffer.try_reclaim(READ_BUFFER) || buffer.capacity() > READ_BUFFER {
+        *buffer = BytesMut::with_capacity(READ_BUFFER);
+    }
 }
 
 impl Connection {
@@ -132,6 +141,9 @@ impl Connection {
             };
             heard = Instant::now();
             let more = !frames.read_buffer().is_empty();
+            if !more {
+                rewind(frames.read_buffer_mut());
+            }
             if remote && let Some(later) = rate.charge(&message, more, heard)? {
                 Box::pin(sleep_until(later)).await;
             }

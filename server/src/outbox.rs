@@ -9,7 +9,8 @@ use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
 use bytes::{Buf, BytesMut};
-use hangmind_protocol::{Refusal, ServerMessage, codec};
+use hangmind_protocol::codec::{self, FrameError, SharedView};
+use hangmind_protocol::{Refusal, ServerMessage, You};
 use parking_lot::Mutex;
 use tokio::io::AsyncWrite;
 
@@ -58,13 +59,13 @@ impl Outbox {
         Self { peer, inner: Mutex::new(inner) }
     }
 
-    /// Keeps whole frames for the next [`Outbox::flush`].
-    pub(crate) fn stage_bytes(&self, frames: &[u8]) {
-        self.inner.lock().staged.extend_from_slice(frames);
+    /// Keeps a message for the next [`Outbox::flush`].
+    pub(crate) fn stage(&self, message: &ServerMessage) {
+        check(codec::encode(message, &mut self.inner.lock().staged));
     }
 
-    pub(crate) fn stage(&self, message: &ServerMessage) {
-        encode(message, &mut self.inner.lock().staged);
+    pub(crate) fn stage_view(&self, view: &SharedView, you: &You) {
+        check(view.encode_for(you, &mut self.inner.lock().staged));
     }
 
     /// Sends what was staged, in one write.
@@ -85,7 +86,7 @@ impl Outbox {
 
     pub(crate) fn send(&self, message: &ServerMessage) {
         let mut frame = BytesMut::new();
-        encode(message, &mut frame);
+        check(codec::encode(message, &mut frame));
         self.send_bytes(&frame);
     }
 
@@ -124,8 +125,8 @@ impl Outbox {
     }
 }
 
-fn encode(message: &ServerMessage, buffer: &mut BytesMut) {
-    if let Err(error) = codec::encode(message, buffer) {
+fn check(encoded: Result<(), FrameError>) {
+    if let Err(error) = encoded {
         tracing::error!(%error, "a message was not sent");
     }
 }

@@ -1,6 +1,6 @@
 //! A saved match as the views of a spectator who may see every board.
 
-use hangmind_protocol::{Phase, RoomCode, RoomView, View, You};
+use hangmind_protocol::{Phase, RoomView, View, You};
 use hangmind_rules::{Entry, Happening, Match, Sight};
 
 const SIGHT: Sight<'static> = Sight { seats: &[], all_boards: true, all_scores: true };
@@ -54,21 +54,7 @@ impl Replay {
             Some(round) => Phase::Reveal { round, ms_left: None },
             None => Phase::Waiting,
         };
-        let room = RoomView {
-            code: RoomCode::nth(0),
-            settings: *game.settings(),
-            words: game.header().words.clone(),
-            size: None,
-            matches: 1,
-            owner: None,
-            latecomers: Vec::new(),
-            spectators: 0,
-            password: false,
-            locked: false,
-            chat: false,
-            ranks_hidden: false,
-            paused: false,
-        };
+        let room = RoomView::bare(*game.settings(), game.header().words.clone());
         let news = news.iter().filter_map(|happening| happening.seen_by(SIGHT)).collect();
         View { you: You::default(), room, seats: game.seat_views(SIGHT), phase, news }
     }

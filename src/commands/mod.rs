@@ -55,8 +55,12 @@ pub(crate) fn run(mut invocation: Invocation, context: Context) -> Result<(), Fa
                 Limits { rate, per_address: max_per_address.unwrap_or(usual.per_address), ..usual };
             serve::run(lang, table, &Options { listen, limits, ..options })
         }
-        Command::Scores { csv: false, output: None } => scores::table(lang, context.data_dir.as_deref()),
-        Command::Scores { output, .. } => scores::csv(lang, context.data_dir.as_deref(), output.as_deref()),
+        Command::Scores { csv: false, output: None } => {
+            scores::table(lang, context.data_dir.as_deref())
+        }
+        Command::Scores { output, .. } => {
+            scores::csv(lang, context.data_dir.as_deref(), output.as_deref())
+        }
         Command::CheckWords { file, list } => words::check(lang, &file, list),
         Command::Solve(task) => solve::run(lang, task),
         Command::Completions(shell) => manual::completions(lang, shell),

@@ -70,21 +70,7 @@ impl Table {
         let round = game.round_view(Sight::of(&seats), |_| None).expect("a round has begun");
         View {
             you: You { seats: seats.into(), ..You::default() },
-            room: RoomView {
-                code: "KMTQ".parse().expect("a room code"),
-                settings: *game.settings(),
-                words: game.header().words.clone(),
-                size: None,
-                matches: 1,
-                owner: None,
-                latecomers: Vec::new(),
-                spectators: 0,
-                password: false,
-                locked: false,
-                chat: false,
-                ranks_hidden: false,
-                paused: false,
-            },
+            room: RoomView::bare(*game.settings(), game.header().words.clone()),
             seats: game.seat_views(Sight::of(&seats)),
             phase: match game.in_round() {
                 true => Phase::Playing(round),

@@ -88,15 +88,16 @@ pub(super) fn invitation(place: &Place, welcome: &Welcome) -> Invitation {
     let mut addresses = welcome.addresses.clone();
     if let Place::Remote { address, .. } = place {
         addresses.retain(|known| known != address);
-        if addresses.is_empty() || !is_loopback(address) {
+        if addresses.is_empty() || !works_only_here(address) {
             addresses.insert(0, address.clone());
         }
     }
     Invitation { addresses, ssh_port: welcome.ssh_port }
 }
 
-fn is_loopback(address: &str) -> bool {
+fn works_only_here(address: &str) -> bool {
     let ip = address.parse::<SocketAddr>().map(|socket| socket.ip());
     let ip = ip.or_else(|_| address.trim_matches(['[', ']']).parse::<IpAddr>());
-    ip.map_or(address.starts_with("localhost"), |ip| ip.is_loopback())
+    // After a percent sign stands the name of one of our own adapters.
+    address.contains('%') || ip.map_or(address.starts_with("localhost"), |ip| ip.is_loopback())
 }

@@ -1,7 +1,7 @@
 //! Frames: whole, in pieces, too large and malformed.
 
 use bytes::{BufMut, BytesMut};
-use hangmind_protocol::codec::{Codec, FrameError, encode};
+use hangmind_protocol::codec::{Codec, FrameError, SharedView, encode};
 use hangmind_protocol::limits::{CLIENT_FRAME, SERVER_FRAME};
 use hangmind_protocol::{
     ClientMessage, Hello, News, Reply, Request, ServerMessage, Token, View, Visitor,
@@ -142,4 +142,13 @@ fn only_a_record_may_be_so_large() {
 fn a_browser_is_no_hello_and_an_empty_range_agrees_with_nobody() {
     assert_eq!(Hello::from_bytes(*b"GET / HTTP/1.1\r\n"), None);
     assert_eq!(Hello::OURS.agree(Hello { lowest: 9, highest: 1 }), None);
+}
+
+#[test]
+fn a_shared_view_gives_the_same_frame_as_a_whole_one() {
+    for (name, view) in views::all() {
+        let mut shared = BytesMut::new();
+        SharedView::new(&view).unwrap().encode_for(&view.you, &mut shared).unwrap();
+        assert_eq!(shared, frame(&ServerMessage::View(Box::new(view))), "{name}");
+    }
 }

@@ -1,8 +1,8 @@
 //! A match that a test plays by names, and the view that a server would build of it.
 
 use hangmind_protocol::{
-    Board, BotLevel, Face, Game, Games, Keyword, Mode, OwnWord, Phase, Refusal, RoomCode, RoomView,
-    Round, SeatId, SeatKind, Secrets, Settings, View, WordSource, WordsView, You, hangman,
+    Board, BotLevel, Face, Game, Games, Keyword, Mode, OwnWord, Phase, Refusal, RoomView, Round,
+    SeatId, SeatKind, Secrets, Settings, View, WordSource, WordsView, You, hangman,
 };
 use hangmind_rules::{Entry, Happening, Header, Match, Secret, Sight};
 
@@ -168,19 +168,8 @@ pub(crate) fn view(game: &Match, sight: Sight<'_>, happenings: &[Happening]) -> 
     View {
         you: You { seats: sight.seats.to_vec(), ..You::default() },
         room: RoomView {
-            code: RoomCode::nth(0),
-            settings: *game.settings(),
-            words: game.header().words.clone(),
-            size: None,
-            matches: 1,
-            owner: None,
-            latecomers: Vec::new(),
-            spectators: 0,
-            password: false,
-            locked: false,
-            chat: true,
             ranks_hidden: !sight.all_scores,
-            paused: false,
+            ..RoomView::bare(*game.settings(), game.header().words.clone())
         },
         seats: game.seat_views(sight),
         phase,

@@ -1,9 +1,9 @@
 //! What each connection is sent, and what the lobby is told.
 
-use bytes::BytesMut;
+use hangmind_protocol::codec::SharedView;
 use hangmind_protocol::{
     Keyword, ListedRoom, Name, Phase, Presence, Results, Role, RoomView, SeatId, SeatKind,
-    SeatView, ServerMessage, View, You, codec,
+    SeatView, View, You,
 };
 use hangmind_rules::{Due, Happening, Sight};
 
@@ -42,8 +42,7 @@ impl Room {
         let personal = self.setup.ranks_hidden
             || self.table().is_some_and(|table| table.game.hides_boards())
             || self.pending.news.iter().any(Happening::is_private);
-        let mut last: Option<(Angle, ServerMessage)> = None;
-        let mut frame = BytesMut::with_capacity(512);
+        let mut last: Option<(Angle, SharedView)> = None;
         for member in &self.roster.members {
             let Some(outbox) = member.outbox() else { continue };
             let you = self.you(member);
@@ -52,27 +51,12 @@ impl Room {
                 all_scores: self.sees_all_scores(member.key),
                 with_news: !member.fresh,
             };
-            let message = match &mut last {
-                Some((same, ServerMessage::View(view))) if *same == angle && view.you == you => {
-                    None
-                }
-                Some((same, message)) if *same == angle => {
-                    if let ServerMessage::View(view) = message {
-                        view.you = you;
-                    }
-                    Some(&*message)
-                }
-                last => {
-                    let view = View { you, ..self.view_with_news(&angle) };
-                    Some(&last.insert((angle, ServerMessage::View(Box::new(view)))).1)
-                }
-            };
-            if let Some(message) = message {
-                frame.clear();
-                // A view is far below the largest frame.
-                let _ = codec::encode(message, &mut frame);
+            if last.as_ref().is_none_or(|(same, _)| *same != angle) {
+                last = SharedView::new(&self.view_with_news(&angle)).ok().map(|view| (angle, view));
             }
-            outbox.stage_bytes(&frame);
+            if let Some((_, view)) = &last {
+                outbox.stage_view(view, &you);
+            }
         }
     }
 
