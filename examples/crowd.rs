@@ -24,11 +24,14 @@ async fn main() -> Result<()> {
     for _ in 0..LISTS {
         let asked = Instant::now();
         client.ask(Request::Rooms).await?;
-        rooms = (client.read(|message| match message {
-            ServerMessage::Answer { result: Ok(Reply::Rooms { total, .. }), .. } => Some(total),
-            _ => None,
-        }))
-        .await?;
+        rooms = loop {
+            client.read_frame().await?;
+            if let ServerMessage::Answer { result: Ok(Reply::Rooms { total, .. }), .. } =
+                client.message()?
+            {
+                break total;
+            }
+        };
         times.push(asked.elapsed());
     }
     let [p50, p99] = percentiles(times);

@@ -1,25 +1,35 @@
 //! A room full of real connections that play Mastermind at random, for the benchmarks.
+//!
+//! Every connection reads every frame, but of the views of a move only one is decoded. A load that
+//! decoded them all would be slower than the server, and would measure itself.
 
 use std::error::Error;
 use std::time::Duration;
 
-use futures_util::{SinkExt, StreamExt};
-use hangmind_protocol::codec::Codec;
+use hangmind_protocol::codec::{self, Codec};
 use hangmind_protocol::limits::HEARTBEAT;
 use hangmind_protocol::mastermind::digit_of;
 use hangmind_protocol::{
-    ClientMessage, Games, Hello, Mode, Move, NewRoom, Phase, Prompt, Request, ServerMessage,
-    Settings, Token, View, Visitor, WordSource,
+    BoardStatus, ClientMessage, Games, Hello, Mode, Move, NewRoom, Phase, Prompt, Request,
+    ServerMessage, Settings, Token, View, Visitor, WordSource,
 };
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::Instant;
-use tokio_util::codec::Framed;
+use tokio_util::bytes::BytesMut;
+use tokio_util::codec::Decoder;
 
 pub(crate) type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
+const NAMES: [&str; 4] = ["Fox", "Owl", "Bee", "Otter"];
+/// The byte after a frame's length, when the frame is a view.
+const VIEW: u8 = 2;
+
 pub(crate) struct Client {
-    frames: Framed<TcpStream, Codec<ServerMessage>>,
+    stream: TcpStream,
+    unread: Vec<u8>,
+    /// The frame that was read last.
+    frame: BytesMut,
     next_ping: Instant,
 }
 
@@ -29,53 +39,94 @@ impl Client {
         stream.set_nodelay(true)?;
         stream.write_all(&Hello::OURS.to_bytes()).await?;
         stream.read_exact(&mut [0; Hello::SIZE]).await?;
-        let frames = Framed::with_capacity(stream, Codec::client(), 2048);
-        Ok(Self { frames, next_ping: Instant::now() + HEARTBEAT })
+        let next_ping = Instant::now() + HEARTBEAT;
+        Ok(Self { stream, unread: Vec::new(), frame: BytesMut::new(), next_ping })
     }
 
     pub(crate) async fn ask(&mut self, request: Request) -> Result<()> {
-        Ok(self.frames.send(&ClientMessage::Ask { id: 0, request }).await?)
+        self.send(&ClientMessage::Ask { id: 0, request }).await
+    }
+
+    async fn send(&mut self, message: &ClientMessage) -> Result<()> {
+        let mut frame = BytesMut::with_capacity(64);
+        codec::encode(message, &mut frame)?;
+        Ok(self.stream.write_all(&frame).await?)
     }
 
     /// Pings as often as the real client does.
     pub(crate) async fn keep_alive(&mut self, now: Instant) -> Result<()> {
         if now >= self.next_ping {
             self.next_ping = now + HEARTBEAT;
-            self.frames.send(&ClientMessage::Ping).await?;
+            self.send(&ClientMessage::Ping).await?;
         }
         Ok(())
     }
 
-    /// Reads up to the first message that `pick` wants. Any refusal is an error.
-    pub(crate) async fn read<T>(&mut self, pick: impl Fn(ServerMessage) -> Option<T>) -> Result<T> {
+    pub(crate) async fn read_frame(&mut self) -> Result<()> {
         loop {
-            match self.frames.next().await.ok_or("the server hung up")?? {
-                ServerMessage::Bye(why) | ServerMessage::Answer { result: Err(why), .. } => {
-                    return Err(why.into());
-                }
-                message => match pick(message) {
-                    Some(picked) => return Ok(picked),
-                    None => continue,
-                },
+            let size =
+                self.unread.first_chunk().map(|&length| 4 + u32::from_be_bytes(length) as usize);
+            if let Some(size) = size.filter(|&size| size <= self.unread.len()) {
+                self.frame.clear();
+                self.frame.extend_from_slice(self.unread.drain(..size).as_slice());
+                return Ok(());
+            }
+            self.unread.reserve(1024);
+            if self.stream.read_buf(&mut self.unread).await? == 0 {
+                return Err("the server hung up".into());
             }
         }
     }
 
-    async fn view(&mut self, wanted: impl Fn(&View) -> bool) -> Result<View> {
-        self.read(|message| match message {
-            ServerMessage::View(view) if wanted(&view) => Some(*view),
-            _ => None,
-        })
-        .await
+    /// Decodes the frame that was read last. Any refusal is an error.
+    pub(crate) fn message(&mut self) -> Result<ServerMessage> {
+        match Codec::client().decode(&mut self.frame)?.ok_or("no frame")? {
+            ServerMessage::Bye(why) | ServerMessage::Answer { result: Err(why), .. } => {
+                Err(why.into())
+            }
+            message => Ok(message),
+        }
     }
+
+    /// Reads up to the next view, and leaves it encoded.
+    async fn read_view(&mut self) -> Result<()> {
+        self.read_frame().await?;
+        while self.frame.get(4) != Some(&VIEW) {
+            self.message()?;
+            self.read_frame().await?;
+        }
+        Ok(())
+    }
+
+    fn view(&mut self) -> Result<Box<View>> {
+        let ServerMessage::View(view) = self.message()? else { return Err("no view".into()) };
+        Ok(view)
+    }
+
+    /// Reads up to the first view that is `wanted`, and says how many that took.
+    async fn view_where(&mut self, wanted: fn(&Phase) -> bool) -> Result<(Box<View>, usize)> {
+        let mut count = 0;
+        loop {
+            self.read_view().await?;
+            count += 1;
+            let view = self.view()?;
+            if wanted(&view.phase) {
+                return Ok((view, count));
+            }
+        }
+    }
+}
+
+fn is_playing(phase: &Phase) -> bool {
+    matches!(phase, Phase::Playing(_))
 }
 
 /// One room, with one move in flight at a time.
 pub(crate) struct Table {
     /// The seats in their order, then the spectators.
     clients: Vec<Client>,
-    /// Each client's latest view.
-    views: Vec<View>,
+    /// The first seat's latest view.
+    view: Box<View>,
 }
 
 impl Table {
@@ -90,6 +141,7 @@ impl Table {
         let settings = Settings {
             mode: Some(mode),
             rounds: Some(rounds),
+            // The rooms that only wait must not pass their turns.
             turn_seconds: 3600,
             pauses: false,
             ..Settings::new(Games::Mastermind)
@@ -101,7 +153,7 @@ impl Table {
         let last = usize::from(seats) - 1;
         for n in 0..=last + spectators {
             let spectator = (last..last + spectators).contains(&n);
-            let names = vec![format!("Player {n}")];
+            let names = vec![NAMES.get(n).map_or_else(|| format!("Fox {n}"), |&name| name.into())];
             let visitor = Box::new(Visitor { token: Token(rand::random()), names, spectator });
             let mut client = Client::connect(port).await?;
             match code {
@@ -109,40 +161,57 @@ impl Table {
                 None => client.ask(Request::Create(visitor, Box::new(new.clone()))).await?,
             }
             if n < last + spectators {
-                code = Some(client.view(|_| true).await?.room.code);
+                code = Some(client.view_where(|_| true).await?.0.room.code);
             }
             clients.push(client);
         }
         clients.swap(last, last + spectators);
-        let mut table = Self { clients, views: Vec::new() };
-        table.hear(|view| matches!(view.phase, Phase::Playing(_))).await?;
-        Ok(table)
+        for client in &mut clients[1..] {
+            client.view_where(is_playing).await?;
+        }
+        let (view, _) = clients[0].view_where(is_playing).await?;
+        Ok(Self { clients, view })
+    }
+
+    fn prompt(&mut self) -> Result<Prompt> {
+        let round = self.view.round().ok_or("no round")?;
+        if let Some(prompt) = round.prompts.first() {
+            return Ok(prompt.clone());
+        }
+        // In a race, a prompt is only in its own seat's view.
+        let open = round.boards.iter().position(|board| board.status == BoardStatus::Open);
+        let view = self.clients[open.ok_or("no open board")?].view()?;
+        Ok(view.your_prompts().next().ok_or("no prompt")?.clone())
     }
 
     /// Plays one random guess, and returns how long it took to reach the last client.
     pub(crate) async fn play(&mut self) -> Result<Duration> {
-        let prompt = |view: &View| view.your_prompts().next().cloned();
-        let mover = self.views.iter().enumerate().find_map(|(n, view)| Some((n, prompt(view)?)));
-        let (mover, Prompt { seat, turn, .. }) = mover.ok_or("nobody may move")?;
+        let Prompt { seat, turn, .. } = self.prompt()?;
         let guess = (0..4).map(|_| digit_of(rand::random_range(0..6))).collect();
         let sent = Instant::now();
-        self.clients[mover].ask(Request::Play { seat, turn, play: Move::Guess(guess) }).await?;
-        self.hear(|view| !matches!(view.phase, Phase::Reveal { .. })).await?;
+        self.clients[usize::from(seat.0)]
+            .ask(Request::Play { seat, turn, play: Move::Guess(guess) })
+            .await?;
+        self.hear(|phase| !matches!(phase, Phase::Reveal { .. })).await?;
         let took = sent.elapsed();
-        if matches!(self.views[0].phase, Phase::Final(_)) {
-            for client in self.clients.iter_mut().take(self.views[0].seats.len()) {
+        if matches!(self.view.phase, Phase::Final(_)) {
+            for client in self.clients.iter_mut().take(self.view.seats.len()) {
                 client.ask(Request::Sit(true)).await?;
             }
-            self.hear(|view| matches!(view.phase, Phase::Playing(_))).await?;
+            self.hear(is_playing).await?;
         }
         self.keep_alive().await?;
         Ok(took)
     }
 
-    async fn hear(&mut self, wanted: impl Fn(&View) -> bool) -> Result<()> {
-        self.views.clear();
-        for client in &mut self.clients {
-            self.views.push(client.view(&wanted).await?);
+    /// Everyone in a room is sent the same number of views.
+    async fn hear(&mut self, wanted: fn(&Phase) -> bool) -> Result<()> {
+        let count;
+        (self.view, count) = self.clients[0].view_where(wanted).await?;
+        for client in &mut self.clients[1..] {
+            for _ in 0..count {
+                client.read_view().await?;
+            }
         }
         Ok(())
     }
