@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use hangmind_client::{Lang, Phrase, phrase, tr};
 use hangmind_protocol::limits::DEFAULT_PORT;
-use hangmind_protocol::{Name, RoomCode, Settings};
+use hangmind_protocol::{Name, RoomCode, Settings, SshDoor};
 use hangmind_server::store::{Kept, Store, StoreError};
 use hangmind_server::{Config, Limits, Server};
 use tokio::net::TcpListener;
@@ -88,7 +88,7 @@ impl Hosting {
         let config = Config {
             name: whoami::fallible::hostname().unwrap_or_default().into(),
             addresses: network::ways_to(address),
-            ssh_port: ssh_address.map(|address| address.port()),
+            ssh: ssh_address.map(|ssh| ssh_door_beside(address, ssh)),
             limits: options.limits,
             seed: None,
         };
@@ -168,6 +168,13 @@ fn listen_for_ssh(options: &Options) -> Result<(TcpListener, SocketAddr), Phrase
     network::listen("--ssh", options.listen.ssh.as_ref(), SSH_PORT)
 }
 
+/// Names a host only if ssh listens elsewhere than the game, since a guest's own way to the game
+/// may be better than any that the server knows.
+fn ssh_door_beside(game: SocketAddr, ssh: SocketAddr) -> SshDoor {
+    let host = network::ips_of(ssh).into_iter().next().filter(|_| ssh.ip() != game.ip());
+    SshDoor { port: ssh.port(), host: host.map(|ip| ip.to_string().into()) }
+}
+
 fn announce(server: &Server, address: SocketAddr, warn: impl Fn(Phrase)) -> Option<Beacon> {
     Beacon::light(server.welcome(), address).unwrap_or_else(|error| {
         warn(phrase!(
@@ -194,10 +201,19 @@ fn open_store(
     }
 }
 
-#[cfg(all(test, not(feature = "ssh")))]
+#[cfg(test)]
 mod tests {
     use super::*;
 
+    #[test]
+    fn ssh_on_another_address_than_the_game_names_its_own_host() {
+        let door =
+            |game: &str, ssh: &str| ssh_door_beside(game.parse().unwrap(), ssh.parse().unwrap());
+        assert_eq!(door("192.0.2.7:1", "192.0.2.7:2"), SshDoor { port: 2, host: None });
+        assert_eq!(door("127.0.0.1:1", "192.0.2.7:2").host, Some("192.0.2.7".into()));
+    }
+
+    #[cfg(not(feature = "ssh"))]
     #[tokio::test]
     async fn a_build_without_ssh_says_so() {
         let loopback = Some("127.0.0.1:0".into());

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Lang;
 
+/// How many addresses are remembered.
+const RECENT_SERVERS: usize = 5;
+
 /// The player's choices. These are stored, so a field is never renamed or removed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -30,6 +33,15 @@ pub struct Preferences {
     pub list: Option<Text>,
     /// The rules last chosen.
     pub rules: Option<Settings>,
+}
+
+impl Preferences {
+    /// Puts `address` first among the recent servers.
+    pub fn remember_server(&mut self, address: &Text) {
+        self.recent_servers.retain(|known| known != address);
+        self.recent_servers.insert(0, address.clone());
+        self.recent_servers.truncate(RECENT_SERVERS);
+    }
 }
 
 impl Default for Preferences {

@@ -33,7 +33,7 @@ pub use hello::Hello;
 pub use ids::{RoomCode, SeatId, ServerId, Token};
 pub use message::{
     ClientMessage, ListedRoom, Move, NewRoom, Order, OwnWord, Reply, Request, ServerMessage,
-    Visitor, Welcome, WordSource,
+    SshDoor, Visitor, Welcome, WordSource,
 };
 pub use news::{News, Play};
 pub use refusal::Refusal;

@@ -58,7 +58,16 @@ pub struct Welcome {
     /// What others can type to reach it, the likeliest first. Empty if it has no port.
     pub addresses: Vec<Text>,
     /// Where it lets players in with ssh.
-    pub ssh_port: Option<u16>,
+    pub ssh: Option<SshDoor>,
+}
+
+/// Where a stock ssh client reaches a server.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SshDoor {
+    /// Its port.
+    pub port: u16,
+    /// Its host, if that is not the one in [`Welcome::addresses`].
+    pub host: Option<Text>,
 }
 
 /// Something that a client asks for. Unless it says otherwise, the reply is [`Reply::Done`].

@@ -1,6 +1,6 @@
 //! What the program decides about its server.
 
-use hangmind_protocol::Text;
+use hangmind_protocol::{SshDoor, Text};
 
 /// How a server presents itself, and how much it takes.
 #[derive(Clone, Debug, Default)]
@@ -10,7 +10,7 @@ pub struct Config {
     /// What others can type to reach it, the likeliest first.
     pub addresses: Vec<Text>,
     /// Where the program lets players in with ssh.
-    pub ssh_port: Option<u16>,
+    pub ssh: Option<SshDoor>,
     /// How much it takes.
     pub limits: Limits,
     /// Makes room codes, secrets and bots repeatable, for tests.

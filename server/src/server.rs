@@ -55,13 +55,13 @@ pub struct Admission(#[expect(dead_code, reason = "held for its Drop")] Pass);
 impl Server {
     /// Starts a server on the current tokio runtime, with the matches that `store` had kept.
     pub fn start(config: Config, mut store: Option<Store>) -> Self {
-        let Config { name, addresses, ssh_port, limits, seed } = config;
+        let Config { name, addresses, ssh, limits, seed } = config;
         let id =
             store.as_ref().and_then(Store::server_id).unwrap_or_else(|| ServerId(rand::random()));
         let kept = store.as_mut().map(Store::take_rooms).unwrap_or_default();
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let server = Self(Arc::new(Shared {
-            welcome: Welcome { server: id, name, addresses, ssh_port },
+            welcome: Welcome { server: id, name, addresses, ssh },
             limits,
             lobby: Lobby::default(),
             connections: Gate::default(),

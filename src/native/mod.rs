@@ -33,8 +33,6 @@ use crate::{discovery, wordfile};
 
 /// Warnings that may wait to be shown. More would repeat them.
 const WARNINGS: usize = 8;
-/// How many addresses are remembered.
-const RECENT_SERVERS: usize = 5;
 
 pub(crate) struct Native {
     options: Options,
@@ -75,11 +73,7 @@ impl Native {
             Some(server) => discovery::follow(server, &address).await?,
             None => network::dial(&address).await?,
         };
-        self.change_preferences(&|preferences| {
-            let others = preferences.recent_servers.iter().filter(|known| *known != typed);
-            preferences.recent_servers =
-                [typed].into_iter().chain(others).take(RECENT_SERVERS).cloned().collect();
-        });
+        self.change_preferences(&|preferences| preferences.remember_server(typed));
         Ok(Link { stream: Box::new(stream), own: false })
     }
 

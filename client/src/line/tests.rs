@@ -37,18 +37,8 @@ fn playing(asked: &[SeatId]) -> View {
         you: You { role: Role::Seated, seats: vec![FOX], ..You::default() },
         room: RoomView {
             code: "KMTQ".parse().unwrap(),
-            settings: Settings::new(Games::Hangman),
-            words: WordsView::BuiltIn("en".into()),
-            size: None,
-            matches: 1,
-            owner: None,
-            latecomers: Vec::new(),
-            spectators: 0,
-            password: false,
-            locked: false,
             chat: true,
-            ranks_hidden: false,
-            paused: false,
+            ..RoomView::bare(Settings::new(Games::Hangman), WordsView::BuiltIn("en".into()))
         },
         seats: vec![seat(FOX, "Fox", 2, 3), seat(OWL, "Owl", 1, 8)],
         phase: Phase::Playing(Round {
@@ -311,7 +301,7 @@ fn help_offers_nothing_about_visitors_where_there_can_be_none() {
     for networked in [false, true] {
         let mut room = room(Lang::English, true);
         let addresses = Vec::from_iter(networked.then(|| "192.168.1.20".into()));
-        room.on_event(Event::Entered(Invitation { addresses, ssh_port: None }));
+        room.on_event(Event::Entered(Invitation { addresses, ssh: None }));
         show(&mut room, view.clone());
         let help = format!("{:?}", type_in(&mut room, "/help"));
         assert!(help.contains("/extra"));

@@ -92,7 +92,7 @@ pub(super) fn invitation(place: &Place, welcome: &Welcome) -> Invitation {
             addresses.insert(0, address.clone());
         }
     }
-    Invitation { addresses, ssh_port: welcome.ssh_port }
+    Invitation { addresses, ssh: welcome.ssh.clone() }
 }
 
 fn works_only_here(address: &str) -> bool {

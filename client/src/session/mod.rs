@@ -7,7 +7,7 @@ mod stay;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hangmind_protocol::{ListedRoom, Name, Refusal, Reply, Request, Text, View};
+use hangmind_protocol::{ListedRoom, Name, Refusal, Reply, Request, SshDoor, Text, View};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
@@ -55,7 +55,7 @@ pub(crate) enum Ending {
 pub(crate) struct Invitation {
     /// What to type after `hangmind join`, the likeliest first. Empty on one keyboard.
     pub(crate) addresses: Vec<Text>,
-    pub(crate) ssh_port: Option<u16>,
+    pub(crate) ssh: Option<SshDoor>,
 }
 
 /// The screen's end of a stay. Dropping it cuts the link without leaving the room.

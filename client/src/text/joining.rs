@@ -3,7 +3,7 @@
 use std::net::Ipv6Addr;
 
 use hangmind_protocol::limits::DEFAULT_PORT;
-use hangmind_protocol::{ListedRoom, RoomCode};
+use hangmind_protocol::{ListedRoom, RoomCode, SshDoor};
 
 use super::listed_game;
 use crate::session::Invitation;
@@ -54,15 +54,18 @@ pub fn nothing_found(lang: Lang) -> String {
 }
 
 /// The commands that a friend types to come in, the likeliest first.
-pub(crate) fn invitation(invitation: &Invitation, room: RoomCode) -> Vec<String> {
-    let Invitation { addresses, ssh_port } = invitation;
+pub(crate) fn invitation(lang: Lang, invitation: &Invitation, room: RoomCode) -> Vec<String> {
+    let Invitation { addresses, ssh } = invitation;
     let join = addresses.iter().map(|address| format!("hangmind join {address} --room {room}"));
-    let ssh = ssh_port.zip(addresses.first());
-    join.chain(ssh.map(|(port, address)| format!("ssh -p {port} Name@{}", host(address)))).collect()
+    let ssh = ssh.iter().filter_map(|SshDoor { port, host }| {
+        let host = bare_host(host.as_ref().or(addresses.first())?);
+        Some(tr!(lang, "ssh -p {port} Name@{host}", "ssh -p {port} Nom@{host}"))
+    });
+    join.chain(ssh).collect()
 }
 
 /// An address without its port or brackets, as ssh wants it.
-fn host(address: &str) -> &str {
+fn bare_host(address: &str) -> &str {
     if let Some((inside, _)) = address.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
         inside
     } else if address.parse::<Ipv6Addr>().is_ok() {
@@ -81,14 +84,23 @@ mod tests {
         let cases =
             [("pc", "pc"), ("10.0.0.2:9", "10.0.0.2"), ("[fd00::1]:9", "fd00::1"), ("::1", "::1")];
         for (address, host) in cases {
-            let offer = Invitation { addresses: vec![address.into()], ssh_port: Some(2222) };
+            let ssh = Some(SshDoor { port: 2222, host: None });
+            let offer = Invitation { addresses: vec![address.into()], ssh };
             assert_eq!(
-                invitation(&offer, "KMTQ".parse().unwrap()),
+                invitation(Lang::English, &offer, "KMTQ".parse().unwrap()),
                 [
                     format!("hangmind join {address} --room KMTQ"),
                     format!("ssh -p 2222 Name@{host}")
                 ]
             );
         }
+    }
+
+    #[test]
+    fn ssh_takes_its_own_host_when_it_has_one() {
+        let ssh = Some(SshDoor { port: 2222, host: Some("192.0.2.7".into()) });
+        let offer = Invitation { addresses: vec!["127.0.0.1".into()], ssh };
+        let commands = invitation(Lang::French, &offer, "KMTQ".parse().unwrap());
+        assert_eq!(commands[1], "ssh -p 2222 Nom@192.0.2.7");
     }
 }

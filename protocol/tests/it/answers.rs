@@ -1,7 +1,7 @@
 //! A server's messages of version 1, with every variant of every enum in them.
 
 use hangmind_protocol::{
-    Game, ListedRoom, Refusal, Reply, Review, ReviewStep, ServerId, ServerMessage, Welcome,
+    Game, ListedRoom, Refusal, Reply, Review, ReviewStep, ServerId, ServerMessage, SshDoor, Welcome,
 };
 
 use crate::views::{self, name};
@@ -11,7 +11,7 @@ pub(crate) fn all() -> Vec<(&'static str, ServerMessage)> {
         server: ServerId(0x0123_4567_89ab_cdef),
         name: "Room 12".into(),
         addresses: vec!["192.0.2.7:4264".into()],
-        ssh_port: Some(2222),
+        ssh: Some(SshDoor { port: 2222, host: Some("pc".into()) }),
     };
     let waiting = ListedRoom {
         code: "KMTQ".parse().unwrap(),

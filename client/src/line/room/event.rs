@@ -110,7 +110,7 @@ impl Room {
     }
 
     pub(super) fn invite(&mut self, view: &View) {
-        for command in text::invitation(&self.invitation, view.room.code) {
+        for command in text::invitation(self.lang, &self.invitation, view.room.code) {
             self.say(tr!(self.lang, "To join: {command}", "Pour rejoindre : {command}"));
         }
     }

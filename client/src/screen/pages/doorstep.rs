@@ -13,8 +13,6 @@ use crate::screen::room::Room;
 use crate::session::{Ending, Event, Invitation};
 use crate::{Door, Entrance, Place, text, tr};
 
-const RECENT_SERVERS: usize = 5;
-
 pub(crate) struct Doorstep {
     entrance: Entrance,
     invitation: Invitation,
@@ -41,12 +39,7 @@ impl Doorstep {
             Event::Entered(invitation) => self.invitation = invitation,
             Event::View(view) => {
                 if let Place::Remote { address, .. } = self.entrance.place.clone() {
-                    cx.prefer(move |preferences| {
-                        let recent = &mut preferences.recent_servers;
-                        recent.retain(|known| *known != address);
-                        recent.insert(0, address.clone());
-                        recent.truncate(RECENT_SERVERS);
-                    });
+                    cx.prefer(move |preferences| preferences.remember_server(&address));
                 }
                 let invitation = std::mem::take(&mut self.invitation);
                 return Knock::In(Box::new(Room::enter(*view, &self.entrance, invitation, cx)));

@@ -122,7 +122,8 @@ fn draw_round(room: &Room, round: &Round, cast: Option<Cast>, canvas: &mut Canva
 
 /// The command that latecomers read off a projector.
 fn draw_invitation(room: &Room, canvas: &mut Canvas, area: &mut Rect) {
-    if let Some(command) = text::invitation(&room.visit.invitation, room.view.room.code).first() {
+    let commands = text::invitation(canvas.lang, &room.visit.invitation, room.view.room.code);
+    if let Some(command) = commands.first() {
         let lines = wrap(canvas.palette.strong(Tone::Accent, command), area.width);
         let air = u16::from(area.height > 20);
         canvas

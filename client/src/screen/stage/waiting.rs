@@ -46,7 +46,7 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, mut area: Rect) {
 /// The commands that a friend types: the likeliest, ssh, and other addresses if there is room.
 fn invitation(room: &Room, canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
     let (lang, palette) = (canvas.lang, canvas.palette);
-    let commands = text::invitation(&room.visit.invitation, room.view.room.code);
+    let commands = text::invitation(lang, &room.visit.invitation, room.view.room.code);
     let (ssh, join): (Vec<_>, Vec<_>) =
         commands.into_iter().partition(|command| command.starts_with("ssh"));
     let Some((first, others)) = join.split_first() else { return Vec::new() };

@@ -9,7 +9,7 @@ mod views;
 
 use std::time::Duration;
 
-use hangmind_protocol::{Move, Reply, Request, View};
+use hangmind_protocol::{Move, Reply, Request, SshDoor, View};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 
@@ -63,8 +63,10 @@ impl Seat {
     fn room(&self, view: View) -> Player {
         let alone = view.seats.len() == view.you.seats.len();
         let mut player = self.knock(if alone { Place::Here } else { Place::Host { ssh: true } });
-        let invitation =
-            Invitation { addresses: vec!["192.168.1.20".into()], ssh_port: Some(2222) };
+        let invitation = Invitation {
+            addresses: vec!["192.168.1.20".into()],
+            ssh: Some(SshDoor { port: 2222, host: None }),
+        };
         player.hear(Event::Entered(if alone { Invitation::default() } else { invitation }));
         player.see(view);
         player.effects();
