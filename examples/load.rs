@@ -17,6 +17,9 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use crate::table::{Result, Table, percentiles};
 
+/// The moves in a match of three rounds.
+const USUAL_MATCH: u32 = 30;
+
 /// The span in which moves count.
 #[derive(Clone, Copy)]
 struct Span {
@@ -75,7 +78,10 @@ async fn run(
     }
     let mut times = Vec::new();
     let Some((span, think)) = (*go.borrow()).zip(think) else { return Ok(times) };
-    // Rooms are not in step with each other.
+    // Real rooms are not in step: each starts anywhere in its match, and anywhere in its pause.
+    for _ in 0..rand::random_range(0..USUAL_MATCH) {
+        table.play().await?;
+    }
     let mut next = Instant::now() + think.mul_f64(rand::random());
     while Instant::now() < span.stop {
         if !think.is_zero() {
