@@ -134,8 +134,35 @@ impl Writer {
 
 #[cfg(test)]
 mod tests {
+    use hangmind_protocol::RoomCode;
+
     use super::*;
-    use crate::store::StoreError;
+    use crate::store::{Database, StoreError};
+
+    #[tokio::test(start_paused = true)]
+    async fn the_lines_of_past_matches_go_and_those_of_a_running_one_stay() {
+        const MATCHES: i64 = 40;
+        let folder = tempfile::tempdir().expect("a folder");
+        let journal = Journal::start(Store::for_server(folder.path(), drop).expect("a store"));
+        let play = |key| {
+            let (code, record) = (RoomCode::nth(0), String::new());
+            let lines = (0..SWEEP_EVERY).map(move |_| Change::Entry { key, line: "x".into() });
+            std::iter::once(Change::Begin { key, code, record, words: None }).chain(lines).collect()
+        };
+        journal.commit(play(0)).await;
+        // Each match outlives the first sweep over its lines.
+        for key in 1..=MATCHES {
+            journal.commit(play(key)).await;
+            journal.commit(vec![Change::Forget(key)]).await;
+        }
+        journal.close().await;
+        let database = Database::open(folder.path()).expect("a database");
+        let sql = "SELECT sum(match_id = 0), count(*) FROM journal";
+        let counts = database.connection.query_row(sql, [], |row| <(u32, u32)>::try_from(row));
+        let (running, all) = counts.expect("two counts");
+        assert_eq!(running as usize, SWEEP_EVERY);
+        assert!(all <= 4 * running, "{all} lines are left");
+    }
 
     #[tokio::test(start_paused = true)]
     async fn a_full_disk_warns_once_and_holds_no_room_up() {

@@ -5,11 +5,16 @@ use std::collections::HashMap;
 use hangmind_protocol::{Name, RoomCode, WordSource};
 use hangmind_rules::{Match, save};
 use jiff::Timestamp;
-use rusqlite::{Transaction, TransactionBehavior, params};
+use rusqlite::{OptionalExtension, Transaction, TransactionBehavior, params};
 
 use super::lease::{Lease, SERVER};
 use super::{Database, EXPIRY, Finished, StoreError};
 use crate::room::SavedRoom;
+
+/// Deletes the lines in a range of ids that belong to no match. The `+` has SQLite list the matches
+/// once, and not search their wide rows again for each line.
+const DELETE_ORPHANS: &str = "DELETE FROM journal WHERE id > ? AND id <= ?
+                              AND match_id NOT IN (SELECT +match_id FROM rooms)";
 
 /// Something that a room wants stored. `key` is its match.
 pub(crate) enum Change {
@@ -131,20 +136,19 @@ impl Database {
     pub(super) fn tidy(&self) {
         let expired = "DELETE FROM rooms WHERE touched < ?1
                        AND match_id NOT IN (SELECT match_id FROM journal WHERE at >= ?1)";
-        let orphans = "DELETE FROM journal WHERE match_id NOT IN (SELECT match_id FROM rooms)";
         let _ = (self.connection.execute(expired, [expired_before()]))
-            .and_then(|_| self.connection.execute(orphans, []));
+            .and_then(|_| self.connection.execute(DELETE_ORPHANS, [0, i64::MAX]));
     }
 
     /// Looks at `count` lines after `after`, and deletes those that belong to no match. Returns
-    /// where to go on. A little at a time keeps moves from waiting behind it.
+    /// where to go on, which is the start once it has reached the end. A little at a time keeps
+    /// moves from waiting behind it.
     pub(super) fn sweep(&self, after: i64, count: usize) -> Result<i64, StoreError> {
-        let sql = "SELECT max(id) FROM (SELECT id FROM journal WHERE id > ? ORDER BY id LIMIT ?)";
-        let last: Option<i64> =
-            self.connection.query_row(sql, params![after, count as i64], |row| row.get(0))?;
-        let sql = "DELETE FROM journal WHERE id > ? AND id <= ?
-                   AND match_id NOT IN (SELECT match_id FROM rooms)";
-        self.connection.execute(sql, params![after, last])?;
+        let sql = "SELECT id FROM journal WHERE id > ? ORDER BY id LIMIT 1 OFFSET ?";
+        let last: Option<i64> = (self.connection)
+            .query_row(sql, params![after, count as i64], |row| row.get(0))
+            .optional()?;
+        self.connection.execute(DELETE_ORPHANS, [after, last.unwrap_or(i64::MAX)])?;
         Ok(last.unwrap_or(0))
     }
 
