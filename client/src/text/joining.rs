@@ -10,7 +10,7 @@ use crate::session::Invitation;
 use crate::{Lang, tr};
 
 /// A room in a list: `KMTQ: hangman, 2 of 8 seats, run by Fox, waiting`.
-pub fn listed_room(lang: Lang, room: &ListedRoom) -> String {
+pub(crate) fn listed_room(lang: Lang, room: &ListedRoom) -> String {
     let ListedRoom { code, taken, size, .. } = room;
     let game = listed_game(lang, &room.game);
     let places = lang.count((*taken).into(), ["", ""], ["place prise", "places prises"]);
@@ -33,7 +33,7 @@ fn seats(size: u8) -> String {
 }
 
 /// A word list was too long for someone else's server.
-pub fn list_cut(lang: Lang, kept: usize, of: usize) -> String {
+pub(crate) fn list_cut(lang: Lang, kept: usize, of: usize) -> String {
     tr!(
         lang,
         "The list is too long for this server, so {kept} of its {of} words were picked at random.",

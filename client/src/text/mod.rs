@@ -6,7 +6,9 @@ mod refusal;
 mod rules;
 
 pub(crate) use joining::invitation;
-pub use joining::{list_cut, listed_room, nothing_found};
+pub use joining::nothing_found;
+pub(crate) use joining::{list_cut, listed_room};
 pub use news::{feedback, news, points, reveal};
 pub use refusal::refusal;
-pub use rules::{bot_level, game, games, list, listed_game, mode, rules, theme};
+pub(crate) use rules::{bot_level, listed_game};
+pub use rules::{game, games, list, mode, rules, theme};

@@ -80,7 +80,7 @@ pub fn games(lang: Lang, games: Games) -> String {
 }
 
 /// What a listed room plays, which may be a game that a later version added.
-pub fn listed_game(lang: Lang, keyword: &Text) -> String {
+pub(crate) fn listed_game(lang: Lang, keyword: &Text) -> String {
     Games::from_keyword(keyword).map_or_else(|| keyword.to_string(), |known| games(lang, known))
 }
 
@@ -94,7 +94,7 @@ pub fn mode(lang: Lang, mode: Mode) -> String {
 }
 
 /// A bot's level, as it stands inside a sentence.
-pub fn bot_level(lang: Lang, level: BotLevel) -> String {
+pub(crate) fn bot_level(lang: Lang, level: BotLevel) -> String {
     match level {
         BotLevel::Easy => tr!(lang, "easy", "facile"),
         BotLevel::Normal => tr!(lang, "normal", "normal"),
