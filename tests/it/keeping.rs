@@ -11,7 +11,7 @@ const SCORES: [&str; 2] = ["1. Owl 8 points, 1 of 1 solved", "2. Fox 3 points, 0
 /// Runs the program to its end on the comma-separated `lines`. It must succeed.
 fn session(folder: &Path, arguments: &str, lines: &str) -> Process {
     let mut process = Process::start(folder, arguments);
-    lines.split_terminator(',').for_each(|line| process.type_line(line));
+    process.type_lines(lines);
     assert_eq!(process.finish(), (Some(0), String::new()));
     process
 }

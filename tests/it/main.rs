@@ -10,5 +10,6 @@ mod mistakes;
 mod process;
 mod program;
 mod referee;
+mod released;
 mod solve;
 mod words;

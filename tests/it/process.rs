@@ -79,6 +79,11 @@ impl Process {
         writeln!(self.stdin.as_mut().expect("an open input"), "{line}").expect("a reader");
     }
 
+    /// Types each of the comma-separated `lines`.
+    pub(crate) fn type_lines(&mut self, lines: &str) {
+        lines.split_terminator(',').for_each(|line| self.type_line(line));
+    }
+
     /// Answers each prompt for a guess with what `guess` makes of the lines so far, up to the
     /// question that follows the final scores.
     pub(crate) fn play(&mut self, mut guess: impl FnMut(&[String]) -> String) {

@@ -24,7 +24,11 @@ pub(crate) fn run(arguments: &str, files: &[(&str, &str)]) -> Run {
 }
 
 pub(crate) fn command(folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hangmind"));
+    command_of(Path::new(env!("CARGO_BIN_EXE_hangmind")), folder)
+}
+
+pub(crate) fn command_of(program: &Path, folder: &Path) -> Command {
+    let mut command = Command::new(program);
     command.current_dir(folder).env("HANGMIND_DATA_DIR", folder);
     command.env("HANGMIND_NO_DISCOVERY", "1").env("LC_ALL", "C");
     command
