@@ -1,19 +1,20 @@
 //! A server that is open to the network, with its store, its announcement and its ssh port.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use hangmind_client::{Lang, Phrase, phrase, tr};
 use hangmind_protocol::limits::DEFAULT_PORT;
 use hangmind_protocol::{Name, RoomCode, Settings, SshDoor};
-use hangmind_server::store::{Kept, Store, StoreError};
+use hangmind_server::store::{Doors, Kept, Store};
 use hangmind_server::{Config, Limits, Server};
 use tokio::net::TcpListener;
 
 use crate::cli::Listen;
 use crate::discovery::Beacon;
-use crate::native::store_trouble;
+use crate::native::open_store;
 use crate::network;
 #[cfg(feature = "ssh")]
 use crate::ssh::Ssh;
@@ -22,6 +23,9 @@ use crate::ssh::Ssh;
 const RUNNING: &str = "running";
 /// The ssh port of a server that was given none.
 const SSH_PORT: u16 = DEFAULT_PORT + 1;
+/// The names under which a match remembers its [`Doors`].
+const GAME_DOOR: &str = "game";
+const SSH_DOOR: &str = "ssh";
 
 /// How this run hosts.
 #[derive(Clone)]
@@ -40,6 +44,23 @@ impl Options {
     pub(crate) fn new(lang: Lang) -> Self {
         let (listen, limits) = Default::default();
         Self { listen, limits, data_dir: None, discovery: false, lang }
+    }
+
+    /// These options, but listening where a match was hosted before, so that its guests find it.
+    pub(crate) fn reopening(&self, doors: &Doors, warn: impl Fn(Phrase)) -> Self {
+        let reopen = |name| {
+            let former = *doors.get(name)?;
+            let address = network::like_before(former);
+            if address != former {
+                warn(phrase!(
+                    "{former} can no longer be used, so guests must use the address shown now.",
+                    "{former} n'est plus utilisable ; les invités doivent prendre l'adresse affichée."
+                ));
+            }
+            Some(address.to_string().into())
+        };
+        let ssh = reopen(SSH_DOOR).filter(|_| cfg!(feature = "ssh"));
+        Self { listen: Listen { bind: reopen(GAME_DOOR), ssh }, ..self.clone() }
     }
 }
 
@@ -67,7 +88,7 @@ impl Hosting {
     pub(crate) fn start(
         options: &Options,
         ssh: bool,
-        warn: impl Fn(Phrase) + Clone + Send + 'static,
+        warn: impl Fn(Phrase) + Clone + Send + Sync + 'static,
     ) -> Result<Self, Phrase> {
         // The usual limit of 1,024 files is far below the server's own.
         let _ = rlimit::increase_nofile_limit(u64::from(options.limits.connections) * 2);
@@ -76,13 +97,17 @@ impl Hosting {
         let ssh_door =
             (ssh || options.listen.ssh.is_some()).then(|| listen_for_ssh(options)).transpose()?;
         let ssh_address = ssh_door.as_ref().map(|(_, address)| *address);
-        let store = open_store(options, warn.clone())?;
+        let mut doors = Doors::from([(GAME_DOOR.into(), address)]);
+        doors.extend(ssh_address.map(|address| (SSH_DOOR.into(), address)));
+        let store = open_store(options.data_dir.as_deref(), Some(doors), warn.clone())?;
         let running = options
             .data_dir
             .as_ref()
             .filter(|_| store.is_some())
             .map(|folder| folder.join(RUNNING));
-        let killed = running.as_ref().is_some_and(|file| fs::File::create_new(file).is_err());
+        let killed = running.as_ref().is_some_and(|file| {
+            fs::File::create_new(file).is_err_and(|error| error.kind() == ErrorKind::AlreadyExists)
+        });
         let kept = store.iter().filter(|_| killed).flat_map(Store::kept);
         let interrupted = kept.rev().find_map(Interrupted::of);
         let config = Config {
@@ -183,22 +208,6 @@ fn announce(server: &Server, address: SocketAddr, warn: impl Fn(Phrase)) -> Opti
         ));
         None
     })
-}
-
-fn open_store(
-    options: &Options,
-    warn: impl Fn(Phrase) + Clone + Send + 'static,
-) -> Result<Option<Store>, Phrase> {
-    let Some(folder) = options.data_dir.clone() else { return Ok(None) };
-    let (later, named) = (warn.clone(), folder.clone());
-    match Store::for_server(&folder, move |error| later(store_trouble(&named, &error))) {
-        Ok(store) => Ok(Some(store)),
-        Err(error @ StoreError::InUse) => Err(store_trouble(&folder, &error)),
-        Err(error) => {
-            warn(store_trouble(&folder, &error));
-            Ok(None)
-        }
-    }
 }
 
 #[cfg(test)]

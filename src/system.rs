@@ -24,9 +24,17 @@ pub(crate) fn user_name(lang: Lang) -> Result<Name, Phrase> {
     name.parse().or_else(|_| lang.pick("Player", "Joueur").parse()).map_err(refused)
 }
 
+/// Who asks the program to stop.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Stop {
+    /// A person, with Ctrl-C.
+    Interrupt,
+    System,
+}
+
 /// Completes on Ctrl-C or SIGTERM. They are caught from this call on, not from the first poll.
 #[cfg(unix)]
-pub(crate) fn stop_signal() -> impl Future<Output = ()> {
+pub(crate) fn stop_signal() -> impl Future<Output = Stop> {
     use tokio::signal::unix::{SignalKind, signal};
     let signals = signal(SignalKind::interrupt()).ok().zip(signal(SignalKind::terminate()).ok());
     async {
@@ -34,22 +42,22 @@ pub(crate) fn stop_signal() -> impl Future<Output = ()> {
             return std::future::pending().await;
         };
         tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
+            _ = interrupt.recv() => Stop::Interrupt,
+            _ = terminate.recv() => Stop::System,
         }
     }
 }
 
 /// Completes on Ctrl-C, or when the window is closed.
 #[cfg(windows)]
-pub(crate) fn stop_signal() -> impl Future<Output = ()> {
+pub(crate) fn stop_signal() -> impl Future<Output = Stop> {
     use tokio::signal::windows::{ctrl_c, ctrl_close};
     let signals = ctrl_c().ok().zip(ctrl_close().ok());
     async {
         let Some((mut interrupt, mut close)) = signals else { return std::future::pending().await };
         tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = close.recv() => {}
+            _ = interrupt.recv() => Stop::Interrupt,
+            _ = close.recv() => Stop::System,
         }
     }
 }

@@ -6,6 +6,7 @@
 //! | `launch`, `preferences` | where it starts, and what it remembers |
 //! | `session` | one stay in a room: hello, heartbeats and reconnecting |
 //! | `nearby` | waiting for every server on the LAN to answer |
+//! | `path` | a file's path, as it is typed or dropped on a terminal |
 //! | `line` | line mode |
 //! | [`rule`], `preset` | rules by name, and sets of them |
 //! | `screen`, `terminal` | the full screen, over any stream or on the process's own terminal |
@@ -16,6 +17,7 @@ mod launch;
 mod line;
 mod machine;
 mod nearby;
+mod path;
 mod preferences;
 mod preset;
 pub mod rule;

@@ -24,6 +24,17 @@ pub trait Machine: Send + Sync {
     /// The token under which `name` sits on `server`: the same after a restart, where possible.
     fn token(&self, server: ServerId, name: &Name) -> Token;
 
+    /// Whether a later run will have that token too. If not, hanging up gives the place up.
+    fn keeps_token(&self, _server: ServerId, _name: &Name) -> bool {
+        true
+    }
+
+    /// Looks for the server of `place` everywhere but at its address, where something else now
+    /// answers. `None` if it cannot be looked for.
+    fn search(&self, _place: &Place) -> Option<BoxFuture<'static, Option<Link>>> {
+        None
+    }
+
     /// The servers nearby: the whole list, each time it changes, until the stream is dropped.
     /// `None` if looking is turned off.
     fn look(&self) -> Option<BoxStream<'static, Vec<Nearby>>>;
@@ -81,6 +92,10 @@ pub trait Machine: Send + Sync {
     fn reopen(&self, _unfinished: &Unfinished) -> Result<Entrance, Phrase> {
         Err(guests_cannot())
     }
+
+    /// Notes that `entrance` leads back to the running match in `view`, so that it is among the
+    /// [`Machine::unfinished`] ones. With `None`, it no longer does.
+    fn note_seat(&self, _entrance: &Entrance, _view: Option<&View>) {}
 
     /// Adds a match that was finished on another server to the history.
     fn remember(&self, _record: &str) {}

@@ -99,6 +99,8 @@ refusals! {
     ClueTellsWord = "clue-tells-word", "The clue holds the word itself; write another.";
     NotYourTurn = "not-your-turn", "It is not your turn; wait for your prompt.";
     TurnOver = "turn-over", "That turn is already over.";
+    TurnMissed = "turn-missed",
+        "Your turn ended while the connection was down, so that move was not played.";
     NotYourSeat = "not-your-seat", "That seat is not yours.";
     Paused = "paused", "The match is paused; wait for the owner to resume it.";
     NoHints = "no-hints", "This room gives no hints; its owner can allow them between matches.";
@@ -150,6 +152,7 @@ refusals! {
     NoSuchPlayer { name: Text } = "no-such-player",
         "Nobody called {name} is in the room; check the spelling.";
     KickYourself = "kick-yourself", "You cannot remove yourself; leave the room instead.";
+    KickHost { name: Text } = "kick-host", "{name} opened this room, and cannot be removed.";
     NotOnTurn { name: Text } = "not-on-turn", "{name} has no turn to skip.";
     NotAway { name: Text } = "not-away", "{name} is not away; only an away seat can be given.";
     NotALatecomer { name: Text } = "not-a-latecomer",

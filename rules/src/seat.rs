@@ -22,12 +22,15 @@ pub struct Seat {
     pub(crate) turn: u32,
     pub(crate) hint: Option<Text>,
     passes: u8,
+    /// The turn of its latest move.
+    last_move: Option<u32>,
 }
 
 impl Seat {
     pub(crate) fn new(id: SeatId, name: Name, kind: SeatKind) -> Self {
         let (presence, banked) = (Presence::Here, Score::default());
-        Self { id, name, kind, presence, extra: 0, banked, turn: 0, hint: None, passes: 0 }
+        let (hint, last_move) = (None, None);
+        Self { id, name, kind, presence, extra: 0, banked, turn: 0, hint, passes: 0, last_move }
     }
 
     /// Whether it takes its turns.
@@ -40,6 +43,11 @@ impl Seat {
         self.kind == SeatKind::Person && self.presence != Presence::Gone
     }
 
+    /// Whether its latest move answered `turn`. This tells a move that came twice from a late one.
+    pub fn last_moved_on(&self, turn: u32) -> bool {
+        self.last_move == Some(turn)
+    }
+
     /// From now on, a move for the prompt that it had comes too late.
     pub(crate) fn end_turn(&mut self) {
         self.turn += 1;
@@ -47,7 +55,7 @@ impl Seat {
     }
 
     pub(crate) fn played(&mut self) {
-        self.passes = 0;
+        (self.passes, self.last_move) = (0, Some(self.turn));
         self.end_turn();
     }
 
@@ -60,8 +68,8 @@ impl Seat {
     }
 
     pub(crate) fn set_presence(&mut self, presence: Presence) {
-        self.presence = presence;
-        self.played();
+        (self.presence, self.passes) = (presence, 0);
+        self.end_turn();
     }
 }
 

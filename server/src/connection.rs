@@ -20,8 +20,8 @@ use crate::rate::Rate;
 use crate::room::{Arrival, Command, Key, RoomHandle};
 use crate::{Admission, Server};
 
-/// How long a client has to say hello.
-const HELLO_TIME: Duration = Duration::from_secs(5);
+/// How long a client has to say hello: a slow round trip, and a lost packet.
+const HELLO_TIME: Duration = Duration::from_secs(10);
 /// How long the last words may take to go out.
 const GOODBYE_TIME: Duration = Duration::from_millis(500);
 /// Enough for several moves. The default would be most of a connection's memory.

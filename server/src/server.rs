@@ -1,10 +1,13 @@
 //! The handle through which the program starts, feeds and stops a server.
 
 use std::net::{IpAddr, SocketAddr};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use hangmind_protocol::{NewRoom, Refusal, Reply, RoomCode, ServerId, Welcome, WordSource};
+use hangmind_protocol::{
+    NewRoom, Refusal, Reply, RoomCode, ServerId, Settings, Welcome, WordSource,
+};
 use hangmind_rules::Match;
 use parking_lot::Mutex;
 use rand::SeedableRng;
@@ -21,7 +24,7 @@ use crate::gate::{Full, Gate, Pass, Peer};
 use crate::lobby::Lobby;
 use crate::outbox::{Outbox, Writer};
 use crate::room::{Arrival, Kind, Room, RoomHandle};
-use crate::store::{Journal, Store};
+use crate::store::{Doors, Journal, Store};
 use crate::{Config, Limits, listener};
 
 /// Bytes in flight on a connection inside the process.
@@ -40,10 +43,12 @@ struct Shared {
     connections: Gate,
     rooms: Gate,
     journal: Option<Journal>,
+    doors: Doors,
     /// Bounds the threads on which bots think.
     thinkers: Arc<Semaphore>,
     /// The rules of the room that is kept open to newcomers.
     standing: OnceLock<NewRoom>,
+    pauses: AtomicBool,
     rng: Mutex<StdRng>,
     stopping: CancellationToken,
     tasks: TaskTracker,
@@ -66,9 +71,11 @@ impl Server {
             lobby: Lobby::default(),
             connections: Gate::default(),
             rooms: Gate::default(),
+            doors: store.as_ref().map(Store::doors).unwrap_or_default(),
             journal: store.map(Journal::start),
             thinkers: Arc::new(Semaphore::new(cores.max(2))),
             standing: OnceLock::new(),
+            pauses: AtomicBool::new(true),
             rng: Mutex::new(seed.map_or_else(StdRng::from_os_rng, StdRng::seed_from_u64)),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
@@ -121,6 +128,11 @@ impl Server {
         let room = Room::new(self, &new, Kind::Standing, None)?;
         let _ = self.0.standing.set(new);
         Ok(room.spawn().0)
+    }
+
+    /// From now on, the rules that anyone sets here have no pauses.
+    pub fn forbid_pauses(&self) {
+        self.0.pauses.store(false, Ordering::Relaxed);
     }
 
     /// Opens a room for a saved match, whose people take their seats back by name. A rematch uses
@@ -190,6 +202,11 @@ impl Server {
         self.0.standing.get().is_some() && !self.0.lobby.has_open_fixed_room(Some(code))
     }
 
+    /// `wanted`, as far as this server allows.
+    pub(crate) fn allowed(&self, wanted: Settings) -> Settings {
+        Settings { pauses: wanted.pauses && self.0.pauses.load(Ordering::Relaxed), ..wanted }
+    }
+
     pub(crate) fn count_room(&self, creator: Option<IpAddr>) -> Result<Pass, Refusal> {
         let limits = &self.0.limits;
         self.0
@@ -216,6 +233,10 @@ impl Server {
 
     pub(crate) fn journal(&self) -> Option<&Journal> {
         self.0.journal.as_ref()
+    }
+
+    pub(crate) fn doors(&self) -> &Doors {
+        &self.0.doors
     }
 
     pub(crate) fn thinkers(&self) -> Arc<Semaphore> {

@@ -78,6 +78,8 @@ pub(crate) enum Command {
     Serve {
         /// The room that is kept open, if a game was named.
         table: Option<Table>,
+        /// Off with `--no-pauses`, which without a game applies to the rooms that players open.
+        pauses: bool,
         listen: Listen,
         max_rate: Option<u32>,
         max_per_address: Option<u32>,

@@ -59,6 +59,7 @@ impl<'a> Given<'a> {
             }
             ["serve"] => Command::Serve {
                 table: self.value("game").map(|_| self.network_table(0)).transpose()?,
+                pauses: !self.has("no-pauses"),
                 listen,
                 max_rate: self.number("max-rate", 1_000_000)?,
                 max_per_address: self.number("max-per-address", 1_000_000)?,

@@ -1,22 +1,30 @@
 //! The commands that end in a client: they differ only in where it starts.
 
+use std::future::ready;
 use std::io::{IsTerminal, stdin, stdout};
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
+use futures_util::{StreamExt, stream};
 use hangmind_client::{
     Door, Entrance, Launch, Machine, Phrase, Place, Start, Typist, phrase, read_lines, run_lines,
     run_terminal,
 };
 use hangmind_protocol::{Hidden, Name, NewRoom, RoomCode, Text};
 use tokio::runtime::{Builder, Runtime};
+use tokio::time::sleep;
+use tokio_util::sync::CancellationToken;
 
 use super::Context;
 use crate::cli::{Invocation, Table};
 use crate::hosting::Options;
 use crate::native::{self, Native};
 use crate::outcome::Failure;
-use crate::system;
+use crate::system::{self, Stop};
+
+/// How long line mode has to leave its room after Ctrl-C.
+const QUIT_TIME: Duration = Duration::from_millis(600);
 
 pub(super) struct Client {
     runtime: Runtime,
@@ -154,10 +162,20 @@ async fn lines(machine: Arc<Native>, launch: Launch) -> Result<(), Phrase> {
     let person = stdin().is_terminal();
     let typist =
         if person { Typist::Person { echo: Box::new(system::set_echo) } } else { Typist::Piped };
-    let input = read_lines(tokio::io::stdin());
+    let interrupted = CancellationToken::new();
+    let quit = stream::once(async { interrupted.is_cancelled().then(|| "/quit".to_owned()) });
+    let typed = read_lines(tokio::io::stdin()).take_until(interrupted.cancelled());
+    let input = Box::pin(typed.chain(quit.filter_map(ready)));
+    let stopped = async {
+        // A person's Ctrl-C means /quit. After any other signal the room waits for them.
+        if system::stop_signal().await == Stop::Interrupt && person {
+            interrupted.cancel();
+            sleep(QUIT_TIME).await;
+        }
+    };
     let outcome = tokio::select! {
         biased;
-        () = system::stop_signal() => Ok(()),
+        () = stopped => Ok(()),
         outcome = run_lines(machine, launch, input, tokio::io::stdout(), typist) => outcome,
     };
     if person {

@@ -48,12 +48,12 @@ pub(crate) fn run(mut invocation: Invocation, context: Context) -> Result<(), Fa
             client(Options { listen: listen.unwrap_or_default(), ..options })?.load(&file, host)
         }
         Command::Replay(file) => client(options)?.replay(&file),
-        Command::Serve { table, listen, max_rate, max_per_address } => {
+        Command::Serve { table, pauses, listen, max_rate, max_per_address } => {
             let usual = Limits::default();
             let rate = max_rate.unwrap_or(usual.rate);
             let limits =
                 Limits { rate, per_address: max_per_address.unwrap_or(usual.per_address), ..usual };
-            serve::run(lang, table, &Options { listen, limits, ..options })
+            serve::run(lang, table, pauses, &Options { listen, limits, ..options })
         }
         Command::Scores { csv: false, output: None } => {
             scores::table(lang, context.data_dir.as_deref())

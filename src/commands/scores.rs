@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use csv::{Terminator, WriterBuilder};
-use hangmind_client::{Lang, history_lines};
+use hangmind_client::{Lang, Phrase, history_lines};
 use hangmind_protocol::{Game, Reveal};
 use hangmind_rules::{Match, Performance};
 
@@ -29,7 +29,7 @@ const COLUMNS: [[&str; 2]; 11] = [
 ];
 
 pub(super) fn table(lang: Lang, data_dir: Option<&Path>) -> Result<(), Failure> {
-    outcome::print(&history_lines(lang, &history::read(data_dir)?).join("\n"))
+    outcome::print(&history_lines(lang, &history::read(data_dir, warner(lang))?).join("\n"))
 }
 
 pub(super) fn csv(
@@ -44,8 +44,10 @@ pub(super) fn csv(
     let mut rows = format.from_writer(Vec::from(BOM));
     let _ = rows.write_record(COLUMNS.map(|[english, french]| lang.pick(english, french)));
     let mut number = 0;
-    history::each_match(data_dir, |game| {
+    history::each_match(data_dir, warner(lang), |game| {
+        // A damaged match keeps its number, so that the others keep theirs.
         number += 1;
+        let Some(game) = game else { return };
         for line in game.performances() {
             let _ = rows.write_record(row(lang, number, game, line).map(as_text));
         }
@@ -55,6 +57,10 @@ pub(super) fn csv(
     // The word list that a teacher names by mistake must survive it.
     let is_ours = |old: Vec<u8>| old.is_empty() || old.starts_with(format!("{BOM}date").as_bytes());
     Ok(files::replace(path, &bytes, is_ours)?)
+}
+
+fn warner(lang: Lang) -> impl Fn(Phrase) {
+    move |warning| outcome::note(warning.get(lang))
 }
 
 fn row(lang: Lang, number: u32, game: &Match, line: Performance) -> [String; COLUMNS.len()] {
@@ -84,11 +90,28 @@ fn row(lang: Lang, number: u32, game: &Match, line: Performance) -> [String; COL
     ]
 }
 
-/// A spreadsheet runs a cell that begins like a formula.
+/// A spreadsheet runs a cell that begins like a formula. One that splits on another separator than
+/// ours begins a cell after each of those, whatever our quotes say.
 fn as_text(cell: String) -> String {
-    if cell.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
-        format!("'{cell}")
-    } else {
-        cell
+    let guard = |part: &str| {
+        let start = part.trim_start_matches(|c: char| c == '"' || c.is_whitespace());
+        let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    cell.split_inclusive([',', ';', '\t']).map(guard).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_part_of_a_cell_is_a_formula() {
+        for (cell, text) in [
+            ("a;=1+1;", "a;'=1+1;"),
+            ("b,=2+2,", "b,'=2+2,"),
+            ("-1; \"@A1", "'-1;' \"@A1"),
+            ("Jean-Luc, 1+1=2", "Jean-Luc, 1+1=2"),
+        ] {
+            assert_eq!(super::as_text(cell.into()), text);
+        }
     }
 }

@@ -1,5 +1,9 @@
 //! `serve`: a server with no screen.
 
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
 use hangmind_client::{Lang, Phrase, tr};
 use tokio::runtime::Builder;
 use tracing::level_filters::LevelFilter;
@@ -12,15 +16,25 @@ use crate::system;
 
 /// Log lines that may wait for a slow reader of stderr. Later ones are dropped: the game comes first.
 const LOG_QUEUE: usize = 4096;
+/// How long the last of them may hold up the exit.
+const LOG_FLUSH: Duration = Duration::from_millis(80);
 
-pub(super) fn run(lang: Lang, table: Option<Table>, options: &Options) -> Result<(), Failure> {
+pub(super) fn run(
+    lang: Lang,
+    table: Option<Table>,
+    pauses: bool,
+    options: &Options,
+) -> Result<(), Failure> {
     let (room, summary) = table.map(|table| table.into_room(lang)).transpose()?.unzip();
-    let _log = start_log();
+    let _log = Log::start();
     // One thread serves tens of thousands of moves a second; bots and the store have their own.
     system::runtime(&mut Builder::new_current_thread())?.block_on(async {
         let stop = system::stop_signal();
         let warn = move |warning: Phrase| tracing::warn!("{}", warning.get(lang));
         let hosting = Hosting::start(options, false, warn)?;
+        if !pauses && room.is_none() {
+            hosting.server.forbid_pauses();
+        }
         let code = room.map(|room| hosting.server.keep_open(room)).transpose().map_err(refused)?;
         // Scripts read this line, so it is the same in every language.
         let mut lines = vec![format!("Listening on {}", hosting.address)];
@@ -37,11 +51,26 @@ pub(super) fn run(lang: Lang, table: Option<Table>, options: &Options) -> Result
     })
 }
 
-fn start_log() -> WorkerGuard {
-    let level = std::env::var("HANGMIND_LOG").ok().and_then(|level| level.parse().ok());
-    let (writer, guard) =
-        NonBlockingBuilder::default().buffered_lines_limit(LOG_QUEUE).finish(std::io::stderr());
-    let log = tracing_subscriber::fmt().with_writer(writer).with_target(false);
-    log.with_max_level(level.unwrap_or(LevelFilter::INFO)).init();
-    guard
+/// The log on stderr, for as long as this lives.
+struct Log(Option<WorkerGuard>);
+
+impl Log {
+    fn start() -> Self {
+        let level = std::env::var("HANGMIND_LOG").ok().and_then(|level| level.parse().ok());
+        let (writer, guard) =
+            NonBlockingBuilder::default().buffered_lines_limit(LOG_QUEUE).finish(std::io::stderr());
+        let log = tracing_subscriber::fmt().with_writer(writer).with_target(false);
+        log.with_max_level(level.unwrap_or(LevelFilter::INFO)).init();
+        Self(Some(guard))
+    }
+}
+
+/// After 100 ms behind a full stderr, the guard prints a complaint, which can block for ever. So it
+/// is dropped on a thread that nobody waits for that long.
+impl Drop for Log {
+    fn drop(&mut self) {
+        let (guard, (flushed, wait)) = (self.0.take(), mpsc::channel::<()>());
+        let _ = thread::Builder::new().spawn(move || drop((guard, flushed)));
+        let _ = wait.recv_timeout(LOG_FLUSH);
+    }
 }

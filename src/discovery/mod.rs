@@ -20,10 +20,12 @@ use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 pub(crate) use self::mdns::Beacon;
-use crate::network::{self, Address, CONNECT_TIME};
+use crate::network::{self, Address};
 
-/// How long to look for a room before saying that it is not there.
-const PATIENCE: Duration = Duration::from_secs(3);
+/// How long to look for a room before saying that it is not there: the LAN is asked three times.
+const PATIENCE: Duration = Duration::from_secs(12);
+/// How long to look for a server that has moved. Whoever asks will ask again.
+const SEARCH_TIME: Duration = Duration::from_secs(5);
 /// How long a server has to answer where it was, before the LAN is asked where it went.
 const HEAD_START: Duration = Duration::from_millis(300);
 /// Announcements of one server that are tried at once. The first may lack the address that works.
@@ -59,20 +61,25 @@ pub(crate) async fn find_room(room: RoomCode) -> Result<Place, Phrase> {
 pub(crate) async fn follow(server: ServerId, address: &Address) -> Result<TcpStream, Phrase> {
     let moved = async {
         sleep(HEAD_START).await;
-        let its_own = mdns::announcements().filter(|heard| ready(heard.server == server));
-        let calls = its_own.map(|heard| async move { network::reach(&heard.addresses).await });
-        let mut answers = calls.buffer_unordered(CALLS).filter_map(|call| ready(call.ok()));
-        answers.next().await.map(|(stream, _)| stream)
+        search(server).await
     };
-    let (mut there, mut moved) = (pin!(network::dial(address)), pin!(timeout(CONNECT_TIME, moved)));
+    let (mut there, mut moved) = (pin!(network::dial(address)), pin!(moved));
     tokio::select! {
         dialed = &mut there => match dialed {
             Ok(stream) => Ok(stream),
-            Err(why) => moved.await.ok().flatten().ok_or(why),
+            Err(why) => moved.await.ok_or(why),
         },
         found = &mut moved => match found {
-            Ok(Some(stream)) => Ok(stream),
-            Ok(None) | Err(_) => there.await,
+            Some(stream) => Ok(stream),
+            None => there.await,
         },
     }
+}
+
+/// Connects to `server` wherever it announces itself.
+pub(crate) async fn search(server: ServerId) -> Option<TcpStream> {
+    let its_own = mdns::announcements().filter(|heard| ready(heard.server == server));
+    let calls = its_own.map(|heard| async move { network::reach(&heard.addresses).await });
+    let mut answers = calls.buffer_unordered(CALLS).filter_map(|call| ready(call.ok()));
+    timeout(SEARCH_TIME, answers.next()).await.ok()?.map(|(stream, _)| stream)
 }

@@ -18,8 +18,8 @@ use crate::network;
 const SERVERS: usize = 64;
 /// The time between two visits to a server, to ask for its rooms.
 const REFRESH: Duration = Duration::from_secs(1);
-/// How long a visit may take.
-const VISIT_TIME: Duration = Duration::from_secs(2);
+/// How long a visit may take: three round trips of five seconds.
+const VISIT_TIME: Duration = Duration::from_secs(16);
 
 /// The servers that answer, by name: the whole list, each time it changes.
 pub(super) fn lists(heard: BoxStream<'static, Announcement>) -> BoxStream<'static, Vec<Nearby>> {

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use hangmind_client::{History, PastMatch, Phrase, Player, Unfinished};
 use hangmind_rules::{Match, save};
-use hangmind_server::store::{self, Career, Database, Kept, StoreError};
+use hangmind_server::store::{self, Career, Database, Kept, Notice, StoreError};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::trouble::{history_trouble, store_trouble};
+use super::trouble::{history_trouble, notice};
 
 /// Past matches that are listed. The spreadsheet has them all.
 const LISTED: u32 = 200;
@@ -17,7 +17,7 @@ pub(crate) fn local_time(time: Timestamp) -> String {
     time.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
-pub(crate) fn read(data_dir: Option<&Path>) -> Result<History, Phrase> {
+pub(crate) fn read(data_dir: Option<&Path>, warn: impl Fn(Phrase)) -> Result<History, Phrase> {
     let past = |store::PastMatch { began, games, rounds, table }| PastMatch {
         date: local_time(began),
         games,
@@ -25,7 +25,7 @@ pub(crate) fn read(data_dir: Option<&Path>) -> Result<History, Phrase> {
         table,
     };
     let player = |Career { name, matches, wins, solved }| Player { name, matches, wins, solved };
-    with_database(data_dir, |database| {
+    with_database(data_dir, warn, |database| {
         Ok(History {
             matches: database.past_matches(LISTED)?.into_iter().map(past).collect(),
             players: database.careers()?.into_iter().map(player).collect(),
@@ -33,26 +33,39 @@ pub(crate) fn read(data_dir: Option<&Path>) -> Result<History, Phrase> {
     })
 }
 
-/// Calls `visit` with each finished match, the oldest first.
-pub(crate) fn each_match(data_dir: Option<&Path>, visit: impl FnMut(&Match)) -> Result<(), Phrase> {
-    with_database(data_dir, |database| database.each_match(visit))
+/// Calls `visit` with each finished match, the oldest first. A damaged one is `None`.
+pub(crate) fn each_match(
+    data_dir: Option<&Path>,
+    warn: impl Fn(Phrase),
+    visit: impl FnMut(Option<&Match>),
+) -> Result<(), Phrase> {
+    with_database(data_dir, warn, |database| database.each_record(visit))
 }
 
-fn with_database<T: Default>(
+pub(super) fn with_database<T: Default>(
     data_dir: Option<&Path>,
-    read: impl FnOnce(Database) -> Result<T, StoreError>,
+    warn: impl Fn(Phrase),
+    read: impl FnOnce(&Database) -> Result<T, StoreError>,
 ) -> Result<T, Phrase> {
     let Some(folder) = data_dir else { return Ok(T::default()) };
-    let found = Database::open_existing(folder).and_then(|database| database.map(read).transpose());
-    found.map(Option::unwrap_or_default).map_err(|error| history_trouble(folder, &error))
+    let found = Database::open_existing(folder).and_then(|database| {
+        let Some(database) = database else { return Ok(T::default()) };
+        let found = read(&database);
+        database.take_notices().iter().for_each(|news| warn(notice(folder, news)));
+        found
+    });
+    found.map_err(|error| history_trouble(folder, &error))
 }
 
 /// A server's word is not taken for it: only a record that plays to its end is kept.
-pub(super) fn remember(data_dir: Option<&Path>, record: &str) -> Result<(), Phrase> {
+pub(super) fn remember(data_dir: Option<&Path>, record: &str, warn: impl Fn(Phrase)) {
     let game = save::read(record.as_bytes()).ok().filter(Match::is_over);
-    let Some((folder, game)) = data_dir.zip(game) else { return Ok(()) };
-    let stored = Database::open(folder).and_then(|mut database| database.remember(&game));
-    stored.map_err(|error| store_trouble(folder, &error))
+    let Some((folder, game)) = data_dir.zip(game) else { return };
+    let stored = Database::open(folder)
+        .and_then(|mut database| database.remember(&game).map(|()| database.take_notices()));
+    for news in stored.unwrap_or_else(|error| vec![Notice::Stopped(error)]) {
+        warn(notice(folder, &news));
+    }
 }
 
 /// `None` for a match of `serve`, which has nobody at this keyboard.

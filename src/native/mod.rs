@@ -2,6 +2,8 @@
 
 pub(crate) mod history;
 mod saves;
+mod seats;
+mod secret;
 mod servers;
 mod tokens;
 mod trouble;
@@ -16,16 +18,16 @@ use hangmind_client::{
     phrase,
 };
 use hangmind_protocol::limits::DEFAULT_PORT;
-use hangmind_protocol::{Name, RoomCode, ServerId, Text, Token};
+use hangmind_protocol::{Name, RoomCode, ServerId, Text, Token, View};
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
 
 pub(crate) use self::saves::replay;
-use self::servers::Servers;
-use self::tokens::Tokens;
 #[cfg(feature = "ssh")]
-pub(crate) use self::tokens::{private_file, secret};
-pub(crate) use self::trouble::store_trouble;
+pub(crate) use self::secret::{private_file, secret};
+use self::servers::Servers;
+use self::tokens::{SeatName, Tokens};
+pub(crate) use self::trouble::open_store;
 use crate::hosting::Options;
 use crate::network::{self, Address};
 use crate::preferences::SettingsFile;
@@ -69,7 +71,7 @@ impl Native {
     /// Connects to a server on the network, and puts its address first among the recent ones.
     async fn call(&self, typed: &Text, server: Option<ServerId>) -> Result<Link, Phrase> {
         let address = Address::parse(typed, DEFAULT_PORT)?;
-        let stream = match server.filter(|_| self.options.discovery && !address.is_loopback()) {
+        let stream = match server.filter(|_| self.may_have_moved(&address)) {
             Some(server) => discovery::follow(server, &address).await?,
             None => network::dial(&address).await?,
         };
@@ -77,11 +79,15 @@ impl Native {
         Ok(Link { stream: Box::new(stream), own: false })
     }
 
+    fn may_have_moved(&self, address: &Address) -> bool {
+        self.options.discovery && !address.is_loopback()
+    }
+
     fn data_dir(&self) -> Option<&Path> {
         self.options.data_dir.as_deref()
     }
 
-    fn warner(&self) -> impl Fn(Phrase) + Clone + Send + 'static {
+    fn warner(&self) -> impl Fn(Phrase) + Clone + Send + Sync + 'static {
         let warn = self.warn.clone();
         move |warning| drop(warn.try_send(warning))
     }
@@ -92,7 +98,7 @@ impl Machine for Native {
         Box::pin(async move {
             let server = match place {
                 Place::Here => self.keyboard_server(),
-                Place::Host { ssh } => self.network_server(*ssh)?,
+                Place::Host { ssh } => self.network_server(&self.options, *ssh)?,
                 Place::Remote { address, server } => return self.call(address, *server).await,
             };
             Ok(Link { stream: Box::new(server.connect()), own: true })
@@ -101,10 +107,28 @@ impl Machine for Native {
 
     fn token(&self, server: ServerId, name: &Name) -> Token {
         if self.is_keyboard_server(server) {
-            Token(rand::random())
-        } else {
-            self.tokens.token(server, name)
+            return Token(rand::random());
         }
+        self.tokens.token(SeatName::new(server, name), |folder, error| {
+            // Our own server knows us without a token.
+            if !self.is_network_server(server) {
+                self.warner()(trouble::no_secret(folder, error));
+            }
+        })
+    }
+
+    fn keeps_token(&self, server: ServerId, name: &Name) -> bool {
+        self.tokens.is_lasting(SeatName::new(server, name))
+    }
+
+    fn search(&self, place: &Place) -> Option<BoxFuture<'static, Option<Link>>> {
+        let &Place::Remote { ref address, server: Some(server) } = place else { return None };
+        Address::parse(address, DEFAULT_PORT)
+            .ok()
+            .filter(|address| self.may_have_moved(address))?;
+        Some(Box::pin(async move {
+            Some(Link { stream: Box::new(discovery::search(server).await?), own: false })
+        }))
     }
 
     fn look(&self) -> Option<BoxStream<'static, Vec<Nearby>>> {
@@ -152,19 +176,34 @@ impl Machine for Native {
     }
 
     fn unfinished(&self) -> Vec<Unfinished> {
-        self.kept().iter().filter_map(history::unfinished).collect()
+        let seats = self.data_dir().map(seats::all).unwrap_or_default();
+        let is_free = |name| !self.tokens.is_used_elsewhere(name);
+        let free = seats.iter().filter(|seat| seat.name().is_some_and(is_free));
+        let mut all: Vec<_> = self.kept().iter().filter_map(history::unfinished).collect();
+        for seat in free.filter_map(seats::Seat::unfinished) {
+            let place = all.iter().position(|other| other.date <= seat.date);
+            all.insert(place.unwrap_or(all.len()), seat);
+        }
+        all
     }
 
     fn reopen(&self, unfinished: &Unfinished) -> Result<Entrance, Phrase> {
-        self.go_on_with(unfinished.key)
+        let mut seats = self.data_dir().into_iter().flat_map(seats::all);
+        let seat = seats.find(|seat| seat.name().is_some_and(|name| name.key() == unfinished.key));
+        seat.and_then(seats::Seat::into_entrance)
+            .map_or_else(|| self.go_on_with(unfinished.key), Ok)
+    }
+
+    fn note_seat(&self, entrance: &Entrance, view: Option<&View>) {
+        self.data_dir().and_then(|folder| seats::note(folder, entrance, view));
     }
 
     fn remember(&self, record: &str) {
-        history::remember(self.data_dir(), record).unwrap_or_else(self.warner());
+        history::remember(self.data_dir(), record, self.warner());
     }
 
     fn history(&self) -> Result<History, Phrase> {
-        history::read(self.data_dir())
+        history::read(self.data_dir(), self.warner())
     }
 }
 

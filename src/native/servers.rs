@@ -5,11 +5,11 @@ use std::path::Path;
 use hangmind_client::{Door, Entrance, Phrase, Place, phrase};
 use hangmind_protocol::{Games, Name, RoomCode, ServerId, Settings};
 use hangmind_rules::Match;
-use hangmind_server::store::{Database, Kept, Store};
+use hangmind_server::store::{Database, Kept};
 use hangmind_server::{Config, Server};
 
-use super::{Native, saves, store_trouble};
-use crate::hosting::Hosting;
+use super::{Native, history, open_store, saves};
+use crate::hosting::{Hosting, Options};
 use crate::outcome::refused;
 
 /// Each starts when it is first needed.
@@ -34,11 +34,7 @@ impl Servers {
 impl Native {
     pub(super) fn keyboard_server(&self) -> Server {
         let start = || {
-            let store = self.data_dir().and_then(|folder| {
-                let (warn, named) = (self.warner(), folder.to_owned());
-                let warn = move |error| warn(store_trouble(&named, &error));
-                Store::for_keyboard(folder, warn.clone()).map_err(warn).ok()
-            });
+            let store = open_store(self.data_dir(), None, self.warner()).ok().flatten();
             Server::start(Config::default(), store)
         };
         self.servers.lock().keyboard.get_or_insert_with(start).clone()
@@ -48,12 +44,16 @@ impl Native {
         self.servers.lock().keyboard.as_ref().is_some_and(|server| server.welcome().server == id)
     }
 
-    /// `ssh` asks for ssh even without `--ssh`, if the server is not running yet.
-    pub(super) fn network_server(&self, ssh: bool) -> Result<Server, Phrase> {
+    pub(super) fn is_network_server(&self, id: ServerId) -> bool {
+        self.servers.lock().network.as_ref().is_some_and(|own| own.server.welcome().server == id)
+    }
+
+    /// Starts it by `options` if it is not running yet. `ssh` asks for ssh even if they do not.
+    pub(super) fn network_server(&self, options: &Options, ssh: bool) -> Result<Server, Phrase> {
         let mut servers = self.servers.lock();
         let hosting = match &mut servers.network {
             Some(hosting) => hosting,
-            none => none.insert(Hosting::start(&self.options, ssh, self.warner())?),
+            none => none.insert(Hosting::start(options, ssh, self.warner())?),
         };
         Ok(hosting.server.clone())
     }
@@ -69,7 +69,7 @@ impl Native {
         names: &[Name],
         settings: &Settings,
     ) -> Result<(Place, Option<RoomCode>), Phrase> {
-        self.network_server(false)?;
+        self.network_server(&self.options, false)?;
         let interrupted =
             self.servers.lock().network.as_mut().and_then(|hosting| hosting.interrupted.take());
         let same = interrupted.filter(|old| {
@@ -94,14 +94,14 @@ impl Native {
             return Ok(entrance(Place::Here, room, people));
         }
         let spectator = !names.iter().any(|name| people.iter().any(|person| person.is(name)));
-        let room = self.network_server(false)?.reopen(game, None, None).map_err(refused)?;
+        let room =
+            self.network_server(&self.options, false)?.reopen(game, None, None).map_err(refused)?;
         Ok(Entrance { spectator, ..entrance(self.host_place(), room, names.to_vec()) })
     }
 
     pub(super) fn kept(&self) -> Vec<Kept> {
-        let database =
-            self.data_dir().and_then(|folder| Database::open_existing(folder).ok().flatten());
-        database.and_then(|database| database.unfinished().ok()).unwrap_or_default()
+        history::with_database(self.data_dir(), self.warner(), Database::unfinished)
+            .unwrap_or_default()
     }
 
     pub(super) fn go_on_with(&self, key: i64) -> Result<Entrance, Phrase> {
@@ -112,7 +112,8 @@ impl Native {
             )
         })?;
         if let Some(room) = kept.hosted() {
-            // The server brings its rooms back by itself, and knows us by our token.
+            // The server brings its rooms back by itself.
+            self.network_server(&self.options.reopening(kept.doors(), self.warner()), false)?;
             let names = kept.host_names().unwrap_or_default().to_vec();
             return Ok(entrance(self.host_place(), room, names));
         }

@@ -2,27 +2,51 @@
 //! there is nothing to write at the moment of joining, and nothing to lose in a crash.
 
 use std::collections::HashMap;
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::{self, File, TryLockError};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use hangmind_protocol::{Name, ServerId, Token};
 use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
-use tempfile::NamedTempFile;
+
+use super::secret::secret;
 
 pub(super) struct Tokens {
     data_dir: Option<PathBuf>,
-    given: Mutex<HashMap<(ServerId, String), Given>>,
+    given: Mutex<HashMap<SeatName, Given>>,
 }
 
-/// A token, with its claim if it outlasts this run.
-type Given = (Token, Option<Claim>);
+/// A name on a server, in a form that can be part of a file's name.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct SeatName([u8; 32]);
+
+struct Given {
+    token: Token,
+    /// Whether a later run gets the same one.
+    lasting: bool,
+    _claim: Option<Claim>,
+}
 
 /// A lock that says a running client uses a name on a server.
 struct Claim {
     path: PathBuf,
     _lock: File,
+}
+
+impl SeatName {
+    pub(super) fn new(server: ServerId, name: &Name) -> Self {
+        let hash = Sha256::new().chain_update(server.0.to_be_bytes());
+        Self(hash.chain_update(name.to_lowercase()).finalize().into())
+    }
+
+    pub(super) fn key(self) -> i64 {
+        i64::from_be_bytes(std::array::from_fn(|index| self.0[index]))
+    }
+
+    pub(super) fn file(self) -> String {
+        format!("seat-{:016x}", self.key())
+    }
 }
 
 impl Tokens {
@@ -31,58 +55,41 @@ impl Tokens {
     }
 
     /// A second client under the same name gets another token. It is then told that the name is
-    /// taken, where the same token would throw the first out of its seat.
-    pub(super) fn token(&self, server: ServerId, name: &Name) -> Token {
-        let mut given = self.given.lock();
-        let (token, _) =
-            given.entry((server, name.to_lowercase())).or_insert_with_key(|(_, name)| {
-                let seat = Sha256::new()
-                    .chain_update(server.0.to_be_bytes())
-                    .chain_update(name)
-                    .finalize();
-                let lasting = self.data_dir.as_deref().and_then(|folder| {
-                    let token = Sha256::new()
-                        .chain_update(secret(folder).ok()?)
-                        .chain_update(seat)
-                        .finalize();
-                    Some((
-                        Token(token.into()),
-                        Some(Claim::take(folder, &format!("seat-{seat:.16x}"))?),
-                    ))
-                });
-                lasting.unwrap_or_else(|| (Token(rand::random()), None))
-            });
-        *token
+    /// taken, where the same token would throw the first out of its seat. `warn` hears why the secret
+    /// cannot be kept.
+    pub(super) fn token(&self, seat: SeatName, warn: impl FnOnce(&Path, io::Error)) -> Token {
+        let lasting = |folder: &Path| {
+            let secret = secret(folder).map_err(|error| warn(folder, error)).ok()?;
+            let token = Sha256::new().chain_update(secret).chain_update(seat.0).finalize();
+            let _claim = match Claim::take(folder, seat) {
+                Err(TryLockError::WouldBlock) => return None,
+                claim => claim.ok(),
+            };
+            Some(Given { token: Token(token.into()), lasting: true, _claim })
+        };
+        let passing = || Given { token: Token(rand::random()), lasting: false, _claim: None };
+        let give = || self.data_dir.as_deref().and_then(lasting).unwrap_or_else(passing);
+        self.given.lock().entry(seat).or_insert_with(give).token
     }
-}
 
-/// The data folder's secret, made on first use.
-pub(crate) fn secret(folder: &Path) -> io::Result<Vec<u8>> {
-    private_file(folder, "secret", &rand::random::<[u8; 32]>())
-}
-
-/// Reads a file that only its owner may read. If there is none, it is made to hold `first`.
-pub(crate) fn private_file(folder: &Path, name: &str, first: &[u8]) -> io::Result<Vec<u8>> {
-    let path = folder.join(name);
-    if !path.exists() {
-        fs::create_dir_all(folder)?;
-        // A temporary file is private from the start.
-        let mut file = NamedTempFile::new_in(folder)?;
-        file.write_all(first)?;
-        file.as_file().sync_all()?;
-        // If another process got there first, its file is the one.
-        let _ = file.persist_noclobber(&path);
+    pub(super) fn is_lasting(&self, seat: SeatName) -> bool {
+        self.given.lock().get(&seat).is_some_and(|given| given.lasting)
     }
-    fs::read(path)
+
+    /// Whether a client in another window is using it.
+    pub(super) fn is_used_elsewhere(&self, seat: SeatName) -> bool {
+        let claim = self.data_dir.as_deref().map(|folder| Claim::take(folder, seat));
+        matches!(claim, Some(Err(TryLockError::WouldBlock))) && !self.is_lasting(seat)
+    }
 }
 
 impl Claim {
-    fn take(folder: &Path, name: &str) -> Option<Self> {
+    fn take(folder: &Path, seat: SeatName) -> Result<Self, TryLockError> {
         let folder = folder.join("locks");
-        fs::create_dir_all(&folder).ok()?;
-        let path = folder.join(name);
-        let lock = File::create(&path).ok()?;
-        lock.try_lock().ok().map(|()| Self { path, _lock: lock })
+        fs::create_dir_all(&folder).map_err(TryLockError::Error)?;
+        let path = folder.join(seat.file());
+        let lock = File::create(&path).map_err(TryLockError::Error)?;
+        lock.try_lock().map(|()| Self { path, _lock: lock })
     }
 }
 

@@ -10,8 +10,8 @@ use hangmind_protocol::Text;
 use tokio::net::{TcpListener, TcpStream, lookup_host};
 use tokio::time::{sleep, timeout};
 
-/// With the time for the hello, a failure is reported within five seconds.
-pub(crate) const CONNECT_TIME: Duration = Duration::from_millis(2500);
+/// Allows a round trip of five seconds.
+const CONNECT_TIME: Duration = Duration::from_secs(7);
 /// How long one address of a machine is tried alone, before the next is tried as well.
 const HEAD_START: Duration = Duration::from_millis(100);
 
@@ -121,6 +121,16 @@ pub(crate) fn listen(
     let found = (&*address.host, address.port).to_socket_addrs().into_iter().flatten();
     let socket = found.min_by_key(SocketAddr::is_ipv6).ok_or_else(|| address.unknown_host())?;
     bind(socket).map_err(|error| cannot_listen(flag, &address.host, address.port, &error))
+}
+
+/// Where to listen in place of `former`: there, if this machine still can. Otherwise on every address
+/// unless that was loopback, and on any port if its own is taken.
+pub(crate) fn like_before(former: SocketAddr) -> SocketAddr {
+    let wider = if former.ip().is_loopback() { former.ip() } else { Ipv4Addr::UNSPECIFIED.into() };
+    let (same_ip, same_port) = (former.ip(), former.port());
+    let choices = [(same_ip, same_port), (same_ip, 0), (wider, same_port), (wider, 0)];
+    let mut choices = choices.into_iter().map(SocketAddr::from);
+    choices.find(|&choice| hangmind_server::bind(choice).is_ok()).unwrap_or(former)
 }
 
 fn cannot_listen(flag: &str, host: &str, port: u16, error: &io::Error) -> Phrase {

@@ -8,9 +8,11 @@ use hangmind_protocol::limits::DEFAULT_PORT;
 /// More would only confuse.
 const SHOWN: usize = 4;
 /// How the names of VPN, container and virtual machine adapters begin.
-const VIRTUAL: [&str; 18] = [
+const VIRTUAL: [&str; 20] = [
     "docker",
     "br-",
+    "bridge",
+    "vmenet",
     "veth",
     "virbr",
     "vmnet",
@@ -41,7 +43,8 @@ pub(crate) fn ips_of(bound: SocketAddr) -> Vec<IpAddr> {
     }
     let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
     let reached = all.filter(|adapter| bound.is_ipv6() || adapter.ip().is_ipv4());
-    likeliest(reached.map(|adapter| (adapter.ip(), adapter.name)).collect())
+    let running = reached.filter(if_addrs::Interface::is_oper_up);
+    likeliest(running.map(|adapter| (adapter.ip(), adapter.name)).collect())
 }
 
 /// The shortest way to type `address`.
@@ -87,5 +90,11 @@ mod tests {
         let adapters = adapters.map(|(ip, name)| (ip.parse().unwrap(), name.to_owned()));
         let order: Vec<_> = likeliest(adapters.into()).iter().map(IpAddr::to_string).collect();
         assert_eq!(order, ["10.4.0.23", "2001:db8::5", "192.168.200.2", "172.17.0.1"]);
+    }
+
+    #[test]
+    fn the_wifi_comes_before_the_bridge_of_a_mac() {
+        let [bridge, wifi] = ["192.168.64.1", "10.4.0.23"].map(|ip| ip.parse().unwrap());
+        assert_eq!(likeliest(vec![(bridge, "bridge100".into()), (wifi, "en0".into())])[0], wifi);
     }
 }

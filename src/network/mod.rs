@@ -3,5 +3,5 @@
 mod address;
 mod interfaces;
 
-pub(crate) use self::address::{Address, CONNECT_TIME, dial, listen, reach};
+pub(crate) use self::address::{Address, dial, like_before, listen, reach};
 pub(crate) use self::interfaces::{ips_of, typed, ways_to};

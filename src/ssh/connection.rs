@@ -4,9 +4,9 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hangmind_client::text;
+use hangmind_client::{phrase, text};
 use hangmind_protocol::limits::HEARTBEAT;
-use russh::keys::PrivateKey;
+use russh::keys::{PrivateKey, ssh_encoding};
 use russh::server::{Config, Handle, start_stream};
 use russh::{Disconnect, SshId};
 use tokio::io::{self, AsyncRead, AsyncWrite, AsyncWriteExt};
@@ -63,7 +63,7 @@ async fn converse(
     let protocol = async {
         let (_, session) =
             start_stream(house.config.clone(), socket, Doorman::new(announce)).await?;
-        session.await
+        session.await.inspect_err(|error| report_bad_name(&house, error, peer))
     };
     let visit = async {
         let login = house.stopping.run_until_cancelled(timeout(LOGIN_TIME, arrival));
@@ -77,6 +77,19 @@ async fn converse(
     tokio::select! {
         ended = Box::pin(protocol) => debug!(%peer, ?ended, "ssh connection ended"),
         () = Box::pin(visit) => debug!(%peer, "ssh connection cut"),
+    }
+}
+
+/// russh ends a login whose user name is not UTF-8 before we hear of it, and with no word to the guest.
+fn report_bad_name(house: &House, error: &russh::Error, peer: SocketAddr) {
+    if matches!(error, russh::Error::SshEncoding(ssh_encoding::Error::CharacterEncoding))
+        && let Some(warn) = house.on_bad_name.lock().take()
+    {
+        let ip = peer.ip().to_canonical();
+        warn(phrase!(
+            "The ssh guest at {ip} could not come in, because their terminal does not send UTF-8; they should type their name without accents.",
+            "L'invité ssh à {ip} n'a pas pu entrer, car son terminal n'envoie pas d'UTF-8 ; il doit taper son nom sans accents."
+        ));
     }
 }
 

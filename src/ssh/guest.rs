@@ -24,12 +24,14 @@ pub(super) struct Guest {
     peer: SocketAddr,
     /// The fingerprint of their key. With no key it is random, and so lasts for one connection.
     identity: [u8; 32],
+    has_key: bool,
 }
 
 impl Guest {
     pub(super) fn new(house: Arc<House>, peer: SocketAddr, key: Option<&PublicKey>) -> Self {
         let fingerprint = key.and_then(|key| key.fingerprint(HashAlg::Sha256).sha256());
-        Self { house, peer, identity: fingerprint.unwrap_or_else(rand::random) }
+        let identity = fingerprint.unwrap_or_else(rand::random);
+        Self { house, peer, identity, has_key: fingerprint.is_some() }
     }
 
     pub(super) async fn rooms(&self) -> Option<Vec<ListedRoom>> {
@@ -59,6 +61,10 @@ impl Machine for Guest {
     fn token(&self, _: ServerId, name: &Name) -> Token {
         let hash = Sha256::new().chain_update(&self.house.secret).chain_update(self.identity);
         Token(hash.chain_update(name.to_lowercase()).finalize().into())
+    }
+
+    fn keeps_token(&self, _: ServerId, _: &Name) -> bool {
+        self.has_key
     }
 
     fn look(&self) -> Option<BoxStream<'static, Vec<Nearby>>> {

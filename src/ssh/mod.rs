@@ -6,11 +6,12 @@
 //! | `doorman` | what the ssh client may ask for, which is the game and nothing else |
 //! | `play` | the client, over a channel |
 //! | `guest` | the machine that this client gets |
-//! | `keyboard` | a terminal's bytes, as keys |
+//! | `keyboard`, `dumb` | a terminal's bytes, as keys or as lines |
 //! | `secrets` | the host key, and what guests' tokens are derived from |
 
 mod connection;
 mod doorman;
+mod dumb;
 mod guest;
 mod keyboard;
 mod play;
@@ -23,6 +24,7 @@ use std::time::Duration;
 
 use hangmind_client::{Lang, Phrase};
 use hangmind_server::Server;
+use parking_lot::Mutex;
 use tokio::net::TcpListener;
 use tokio::runtime::Handle;
 use tokio::time::{sleep, timeout};
@@ -43,6 +45,8 @@ pub(crate) struct Ssh {
     _thread: LocalPoolHandle,
 }
 
+type Warn = Box<dyn FnOnce(Phrase) + Send>;
+
 /// What every guest shares.
 struct House {
     server: Server,
@@ -53,6 +57,8 @@ struct House {
     secret: Vec<u8>,
     /// For a guest who names no language.
     lang: Lang,
+    /// Tells the host of the first guest whose name could not be read.
+    on_bad_name: Mutex<Option<Warn>>,
     stopping: CancellationToken,
     connections: TaskTracker,
 }
@@ -64,9 +70,9 @@ impl Ssh {
         server: Server,
         data_dir: Option<&Path>,
         lang: Lang,
-        warn: impl Fn(Phrase),
+        warn: impl Fn(Phrase) + Send + 'static,
     ) -> Self {
-        let kept = data_dir.and_then(|folder| Secrets::kept_in(folder).map_err(warn).ok());
+        let kept = data_dir.and_then(|folder| Secrets::kept_in(folder).map_err(&warn).ok());
         let Secrets { host_key, secret } = kept.unwrap_or_else(Secrets::fresh);
         let house = Arc::new(House {
             server,
@@ -74,6 +80,7 @@ impl Ssh {
             config: Arc::new(connection::config(host_key)),
             secret,
             lang,
+            on_bad_name: Mutex::new(Some(Box::new(warn))),
             stopping: CancellationToken::new(),
             connections: TaskTracker::new(),
         });

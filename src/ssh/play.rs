@@ -1,4 +1,4 @@
-//! The client, over a channel: the full screen with a terminal, and line mode without one.
+//! The client, over a channel: the full screen on a terminal that can show it, or else line mode.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -15,7 +15,7 @@ use tokio::sync::watch;
 
 use super::doorman::{Arrival, Caller};
 use super::guest::Guest;
-use super::{House, keyboard};
+use super::{House, dumb, keyboard};
 use crate::outcome::refused;
 
 /// ssh's number for the standard error stream.
@@ -32,8 +32,10 @@ pub(super) async fn run(house: Arc<House>, arrival: Arrival, peer: SocketAddr) {
     let output = Box::pin(channel.make_writer());
     let game = async {
         let rooms = guest.rooms().await.unwrap_or_default();
-        let launch = caller.launch(lang, &rooms, window.is_some())?;
+        let is_dumb = caller.variable("TERM") == Some("dumb");
+        let launch = caller.launch(lang, &rooms, window.is_some() && !is_dumb)?;
         match window {
+            Some(_) if is_dumb => dumb::run(guest, launch, input, output).await,
             Some(window) => {
                 let colors = Colors::detect(|name| caller.variables.get(name).cloned());
                 screen(&house, guest, launch, colors, window, input, output).await

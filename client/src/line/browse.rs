@@ -10,8 +10,9 @@ use super::console::Console;
 use crate::nearby::{gathered, has_a_room};
 use crate::{Door, Entrance, Lang, Machine, Nearby, Phrase, Place, phrase, text, tr};
 
-/// How long to look before saying that nothing is there.
-const PATIENCE: Duration = Duration::from_secs(3);
+/// How long to look before saying that nothing is there. Wi-Fi loses multicast, and the network is
+/// asked again every five seconds.
+const PATIENCE: Duration = Duration::from_secs(12);
 
 /// The way into a room nearby; `None` if they were only listed.
 pub(super) async fn nearby(

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use hangmind_protocol::{BotLevel, Order, Request, Settings, Text, View, WordSource};
 
-use crate::{Lang, Phrase, phrase, rule, text};
+use crate::{Lang, Phrase, path, phrase, rule, text};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Command {
@@ -98,7 +98,7 @@ impl Command {
             "rules" => change_rules(rest, settings)?,
             "hint" => Self::Hint,
             "review" => Self::Review(rest.to_owned()),
-            "save" => Self::Save(path(rest).ok_or_else(misused)?),
+            "save" => Self::Save(path::typed(rest).ok_or_else(misused)?),
             "say" => Self::Ask(Request::Say(argument().ok_or_else(misused)?)),
             "start" => Self::Ask(Request::Start),
             "next" => Self::Ask(Request::Ready),
@@ -147,11 +147,6 @@ fn first_word(text: &str) -> (&str, &str) {
     (word, rest.trim_start())
 }
 
-/// Terminals put quotes around a file that is dropped on them.
-fn path(typed: &str) -> Option<PathBuf> {
-    Some(typed.trim_matches(['"', '\''])).filter(|path| !path.is_empty()).map(PathBuf::from)
-}
-
 /// Reads rules as the flags spell them, with or without the dashes. A file's name ends the line.
 fn change_rules(mut rest: &str, mut settings: Settings) -> Result<Command, Phrase> {
     let (mut list, mut file) = (None, None);
@@ -160,7 +155,9 @@ fn change_rules(mut rest: &str, mut settings: Settings) -> Result<Command, Phras
         let (name, (value, after_value)) = (name.trim_start_matches('-'), first_word(after_name));
         rest = after_value;
         match name {
-            "words" => (file, rest) = (Some(path(after_name).ok_or_else(|| misuse("rules"))?), ""),
+            "words" => {
+                (file, rest) = (Some(path::typed(after_name).ok_or_else(|| misuse("rules"))?), "")
+            }
             "list" => list = Some(Box::new(WordSource::BuiltIn(value.into()))),
             _ if rule::is_switch(name) && rule::switch(name, value).is_err() => {
                 rule::set_rule(&mut settings, name, "on")?;

@@ -2,31 +2,8 @@
 
 use hangmind_protocol::{Name, Presence, Score, SeatId, SeatKind, SeatView, View};
 
+use crate::text::leading;
 use crate::{History, Lang, text, tr};
-
-/// How fixed lines start, and what stands inside them, where no punctuation gives them away.
-const OPENINGS: [&str; 10] = [
-    "Joined room",
-    "Round ",
-    "The word",
-    "The code",
-    "Final scores",
-    "Salle ",
-    "Manche ",
-    "Le mot",
-    "Le code",
-    "Scores finaux",
-];
-const INSIDES: [&str; 6] = [":", "?", ",", ". ", " played", " a joué"];
-
-/// A name for the start of a line: in quotes if a script could take it for one of the fixed lines.
-pub(super) fn leading(name: &Name) -> String {
-    let spaced = format!("{name} ");
-    let numbered = name.starts_with(|c: char| c.is_ascii_digit());
-    let misleads = OPENINGS.iter().any(|opening| spaced.starts_with(opening))
-        || INSIDES.iter().any(|&inside| spaced.contains(inside) && (inside != ". " || numbered));
-    if misleads { format!("\"{name}\"") } else { name.to_string() }
-}
 
 pub(super) fn name_of(view: &View, seat: SeatId) -> String {
     view.seat(seat).map(|seat| leading(&seat.name)).unwrap_or_default()
@@ -63,18 +40,6 @@ fn described(lang: Lang, seat: &SeatView) -> String {
         (SeatKind::Person, Presence::Here) => return leading(&seat.name),
     };
     format!("{} ({note})", leading(&seat.name))
-}
-
-/// The scores so far, on one line so that they are not taken for the final table.
-pub(super) fn standings(lang: Lang, view: &View) -> String {
-    let entry = |(seat, score): (&SeatView, Score)| {
-        format!("{} {}", leading(&seat.name), text::points(lang, score.points))
-    };
-    let entries: Vec<_> = view.table().into_iter().map(entry).collect();
-    match entries.is_empty() {
-        true => tr!(lang, "There are no scores to show.", "Il n'y a aucun score à afficher."),
-        false => tr!(lang, "Scores: {}.", "Scores : {}.", entries.join(", ")),
-    }
 }
 
 pub(super) fn final_scores(lang: Lang, view: &View) -> Vec<String> {

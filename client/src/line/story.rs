@@ -3,7 +3,8 @@
 use hangmind_protocol::{Face, Game, Mode, Name, News, Phase, Play, Role, Round, Task, View};
 
 use super::board;
-use super::people::{self, leading, name_of};
+use super::people::{self, name_of};
+use crate::text::leading;
 use crate::{Lang, text, tr};
 
 /// The lines that bring someone who knows `before` up to `view`.
@@ -154,7 +155,7 @@ fn reveal(lang: Lang, view: &View, round: &Round) -> Vec<String> {
         }
     }
     if round.number < round.of && !view.table().is_empty() {
-        lines.push(people::standings(lang, view));
+        lines.push(text::standings(lang, view));
     }
     lines
 }
@@ -164,7 +165,7 @@ pub(super) fn outlook(lang: Lang, view: &View) -> Option<String> {
     let (you, room) = (&view.you, &view.room);
     let missing = room.size.map(|size| usize::from(size).saturating_sub(view.seats.len()));
     Some(match (&view.phase, missing) {
-        _ if room.paused => text::news(lang, &News::Paused(true)),
+        _ if room.paused => paused(lang, view),
         (Phase::Waiting, Some(0)) => return None,
         (Phase::Waiting, Some(missing)) => {
             let more = lang.count(missing, ["more player", "more players"], ["joueur", "joueurs"]);
@@ -187,4 +188,20 @@ pub(super) fn outlook(lang: Lang, view: &View) -> Option<String> {
         ),
         _ => return None,
     })
+}
+
+fn paused(lang: Lang, view: &View) -> String {
+    let (paused, names) =
+        (text::news(lang, &News::Paused(true)), people::list(text::awaited(view)));
+    match (names.is_empty(), view.you.owner) {
+        (true, _) => paused,
+        (false, false) => {
+            tr!(lang, "{paused} Not back yet: {names}.", "{paused} On attend {names}.")
+        }
+        (false, true) => tr!(
+            lang,
+            "{paused} Not back yet: {names}. Type /resume to go on without waiting.",
+            "{paused} On attend {names}. Tapez /resume pour reprendre sans attendre."
+        ),
+    }
 }

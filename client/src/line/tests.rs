@@ -8,7 +8,7 @@ use hangmind_protocol::{
 
 use super::command::Command;
 use super::room::{Effect, Room};
-use crate::session::{Event, Invitation};
+use crate::session::{Event, Invitation, Parting};
 use crate::{Door, Entrance, Lang, Place};
 
 const FOX: SeatId = SeatId(0);
@@ -148,7 +148,7 @@ fn a_scripts_command_runs_at_once_but_its_move_and_its_end_wait() {
     room.on_event(Event::Answered(guess("p"), Ok(Reply::Done)));
     room.on_input(None);
     assert_eq!(effects(&mut room), []);
-    assert_eq!(show(&mut room, playing(&[FOX])).pop(), Some(Effect::Quit));
+    assert_eq!(show(&mut room, playing(&[FOX])).pop(), Some(Effect::Quit(Parting::Leave)));
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn a_spectator_with_no_input_stays_until_the_final_scores() {
     assert_eq!(effects(&mut room), []);
     let mut expected =
         said(&["Final scores", "1. Owl 8 points, 1 of 1 solved", "2. Fox 3 points, 0 of 1 solved"]);
-    expected.push(Effect::Quit);
+    expected.push(Effect::Quit(Parting::Leave));
     assert_eq!(show(&mut room, finished(You::default())), expected);
 }
 

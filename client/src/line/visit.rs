@@ -7,7 +7,7 @@ use hangmind_protocol::{Hidden, Name, Refusal, RoomCode};
 use super::browse;
 use super::console::{Console, Heard};
 use super::room::{Effect, Room};
-use crate::session::{Ending, Event, Session};
+use crate::session::{Ending, Event, Parting, Session};
 use crate::{Door, Entrance, Machine, Phrase, Place, text, tr};
 
 /// Enters a room and stays until the player leaves.
@@ -19,10 +19,14 @@ pub(super) async fn run(
     loop {
         let mut session = Session::open(Arc::clone(machine), entrance.clone());
         let mut room = Room::new(console.lang, console.is_person(), &entrance);
-        let ending = stay(console, &**machine, &mut session, &mut room).await;
+        let end = stay(console, &**machine, &mut session, &mut room).await;
+        let (parting, ending) = (*end.as_ref().unwrap_or(&Parting::Leave), end.err());
         console.mask(false);
+        if ending.as_ref().is_some_and(Ending::is_stop) {
+            console.say_all(room.scores_so_far()).await;
+        }
         if machine.is_guest() || matches!(entrance.place, Place::Remote { .. }) {
-            session.leave().await;
+            session.close(parting).await;
         } else if room.was_entered() || ending.is_none() {
             // Without leaving, so that the match can be continued.
             machine.stop_servers().await;
@@ -49,19 +53,19 @@ pub(super) async fn run(
     }
 }
 
-/// Returns `None` when it is the player who ends the stay.
+/// Returns `Ok` when it is the player who ends the stay.
 async fn stay(
     console: &mut Console<'_>,
     machine: &dyn Machine,
     session: &mut Session,
     room: &mut Room,
-) -> Option<Ending> {
+) -> Result<Parting, Ending> {
     let lang = console.lang;
     while !console.closed {
         tokio::select! {
             biased;
             event = session.next() => match event {
-                Event::Ended(ending) => return Some(ending),
+                Event::Ended(ending) => return Err(ending),
                 event => room.on_event(event),
             },
             heard = console.hear(room.wants_input()) => match heard {
@@ -77,13 +81,16 @@ async fn stay(
                 Effect::Ask(request) => session.ask(request),
                 Effect::Save(path, record) => room.on_saved(machine.save(&path, &record)),
                 Effect::ReadWords(path, rules) => room.on_words(rules, machine.read_words(&path)),
-                Effect::Leave => return None,
-                Effect::Quit => console.closed = true,
+                Effect::Leave => return Ok(Parting::Leave),
+                Effect::Quit(parting) => {
+                    console.closed = true;
+                    return Ok(parting);
+                }
             }
             console.mask(room.wants_secret());
         }
     }
-    None
+    Ok(Parting::HangUp)
 }
 
 fn knock_at(entrance: &mut Entrance, code: RoomCode) -> bool {

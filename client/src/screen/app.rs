@@ -10,7 +10,7 @@ use super::console::Colors;
 use super::context::{Access, Context, Effect, Input};
 use super::pages::{Doorstep, Go, Home, Join, Knock, Message, Page, Replayer};
 use super::paint::{Canvas, Drawn, Scroll, Tone, cells, inset, take_bottom, wrap};
-use super::room::Room;
+use super::room::{Link, Room};
 use crate::session::{Ending, Event};
 use crate::{Launch, Phrase, Start, phrase, text, tr};
 
@@ -81,10 +81,14 @@ impl App {
             (Event::ListCut { kept, of }, _) => {
                 cx.tell(Tone::Accent, text::list_cut(cx.lang, kept, of));
             }
+            (Event::Displaced, _) => cx.tell(Tone::Bad, text::displaced(cx.lang)),
             (Event::Ended(ending), Page::Room(room)) => {
+                if ending.is_stop() && room.view.round().is_some() {
+                    return room.set_link(Link::Stopped { waiting: false });
+                }
                 cx.emit(Effect::Close);
-                if matches!(room.view.phase, Phase::Final(_)) && is_goodbye(&ending) {
-                    return room.close();
+                if ending.is_stop() && matches!(room.view.phase, Phase::Final(_)) {
+                    return room.set_link(Link::Closed);
                 }
                 self.go_home();
                 self.fail(why(ending));
@@ -106,7 +110,20 @@ impl App {
         }
     }
 
+    /// How a run that ends now has gone: badly, if the host has cut its match short.
+    pub(crate) fn outcome(&self) -> Result<(), Phrase> {
+        let from_menu = matches!(self.pages.first(), Some(Page::Home(_))) && !self.cx.access.guest;
+        match self.room().filter(|room| room.is_stopped() && !from_menu) {
+            Some(room) => Err(Phrase::new(|lang| {
+                let why = text::refusal(lang, &Refusal::ServerStopping);
+                format!("{why} {}", text::standings(lang, &room.view))
+            })),
+            None => Ok(()),
+        }
+    }
+
     fn go(&mut self, go: Go) {
+        let outcome = self.outcome();
         match go {
             Go::Nowhere => return,
             Go::To(page) => self.pages.push(*page),
@@ -125,7 +142,7 @@ impl App {
             self.cx.emit(Effect::Look(looking));
         }
         if self.pages.is_empty() {
-            self.cx.emit(Effect::Exit(Ok(())));
+            self.cx.emit(Effect::Exit(outcome));
         }
     }
 
@@ -197,10 +214,6 @@ impl App {
     pub(crate) fn fit_scroll(&mut self, drawn: &Drawn) {
         self.cx.scroll = drawn.scroll.unwrap_or_default();
     }
-}
-
-fn is_goodbye(ending: &Ending) -> bool {
-    matches!(ending, Ending::Refused(Refusal::ServerStopping))
 }
 
 fn why(ending: Ending) -> Phrase {

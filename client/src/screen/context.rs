@@ -29,6 +29,7 @@ pub(crate) enum Input {
 pub(crate) enum Effect {
     Open(Entrance),
     Ask(Request),
+    WaitForHost,
     Close,
     Look(bool),
     Store(Box<dyn Fn(&mut Preferences) + Send>),

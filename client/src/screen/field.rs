@@ -40,9 +40,8 @@ impl Field {
         Some(self.text().trim()).filter(|text| !text.is_empty())
     }
 
-    /// The path that was typed. Terminals put quotes around a file that is dropped on them.
     pub(crate) fn to_path(&self) -> Option<std::path::PathBuf> {
-        self.filled().map(|text| text.trim_matches(['"', '\'']).into())
+        crate::path::typed(self.text())
     }
 
     pub(crate) fn clear(&mut self) {

@@ -34,7 +34,8 @@ impl Shown {
         let mut out = String::new();
         if self.cells.area != cells.area {
             self.cells = Buffer::empty(cells.area);
-            out.push_str("\x1b[0m\x1b[2J");
+            // A shell that had the terminal meanwhile has turned bracketed paste off.
+            out.push_str("\x1b[0m\x1b[2J\x1b[?2004h");
         }
         let (mut next, mut pen) = (None, None);
         for (x, y, cell) in self.cells.diff(&cells) {

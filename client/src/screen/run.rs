@@ -18,7 +18,7 @@ use super::console::Console;
 use super::context::{Access, Effect, Input};
 use super::key::Key;
 use super::output::{ENTER, LEAVE, Shown};
-use crate::session::{self, Session};
+use crate::session::{self, Parting, Session};
 use crate::{Launch, Machine, Nearby, Phrase, Place};
 
 /// The least time between two frames, so that a crowd's moves are drawn in batches.
@@ -45,7 +45,7 @@ pub async fn run_screen(
             break outcome;
         }
     };
-    client.close().await;
+    client.close(Parting::HangUp).await;
     outcome
 }
 
@@ -96,19 +96,19 @@ impl Client {
         events: &mut (impl Stream<Item = Event> + Unpin),
         output: &mut (impl AsyncWrite + Unpin),
     ) -> Stop {
-        // A terminal that cannot be written to has been closed, which is one way to quit.
+        // A terminal that cannot be written to has been closed.
         let stop = self.play(events, output).await.unwrap_or(Stop::Ended(Ok(())));
         let _ = write(output, LEAVE).await;
         stop
     }
 
     /// Ends the stay in a room, if there is one.
-    pub(crate) async fn close(&mut self) {
+    pub(crate) async fn close(&mut self, parting: Parting) {
         match self.session.take() {
             Some((session, place))
                 if self.machine.is_guest() || matches!(place, Place::Remote { .. }) =>
             {
-                session.leave().await;
+                session.close(parting).await;
             }
             // Without leaving, so that the match can be continued.
             Some(_session) => self.machine.stop_servers().await,
@@ -145,14 +145,17 @@ impl Client {
             }
             tokio::select! {
                 event = events.next() => match event {
-                    None => return Ok(Stop::Ended(Ok(()))),
+                    None => return Ok(Stop::Ended(self.app.outcome())),
                     Some(Event::Resize(columns, rows)) => {
                         self.resize(columns, rows);
                         shown = Shown::default();
                     }
                     Some(Event::Paste(text)) => self.update(Input::Key(Key::Paste(text))),
                     Some(Event::Key(event)) => match Key::of(event) {
-                        Some(Key::Ctrl('c')) => return Ok(Stop::Ended(Ok(()))),
+                        Some(Key::Ctrl('c')) => {
+                            self.close(Parting::Leave).await;
+                            return Ok(Stop::Ended(self.app.outcome()));
+                        }
                         Some(Key::Ctrl('z')) => return Ok(Stop::Suspended),
                         Some(Key::Ctrl('l')) => shown = Shown::default(),
                         Some(key) => self.update(Input::Key(key)),
@@ -187,7 +190,10 @@ impl Client {
                 }
                 return;
             }
-            Effect::Close => return self.close().await,
+            Effect::WaitForHost => {
+                return self.session.iter().for_each(|(session, _)| session.wait_for_host());
+            }
+            Effect::Close => return self.close(Parting::Leave).await,
             Effect::Look(on) => {
                 self.nearby = stream::pending().boxed();
                 match on.then(|| machine.look()) {

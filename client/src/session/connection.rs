@@ -16,8 +16,8 @@ use tokio_util::codec::Framed;
 use super::Ending;
 use crate::{Link, Phrase, Stream, phrase};
 
-/// With the time to connect, a server that never answers is reported within five seconds.
-const GREETING: Duration = Duration::from_secs(2);
+/// Allows a round trip of five seconds.
+const GREETING: Duration = Duration::from_secs(7);
 /// Messages that may come before the answer to the request that enters a room.
 const EARLY: usize = 1024;
 
@@ -111,9 +111,14 @@ impl Connection {
         }
     }
 
+    /// The next of the messages that came with an answer.
+    pub(super) fn take_early(&mut self) -> Option<ServerMessage> {
+        self.early.pop_front()
+    }
+
     /// The next view, answer or line of chat. Safe to cancel.
     pub(super) async fn next(&mut self) -> Result<ServerMessage, Broken> {
-        match self.early.pop_front() {
+        match self.take_early() {
             Some(message) => Ok(message),
             None => self.read().await,
         }

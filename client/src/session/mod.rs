@@ -2,22 +2,22 @@
 
 mod connection;
 mod door;
-mod stay;
+mod route;
+mod task;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use hangmind_protocol::{ListedRoom, Name, Refusal, Reply, Request, SshDoor, Text, View};
+use hangmind_protocol::{ListedRoom, Name, Refusal, Reply, Request, RoomCode, SshDoor, Text, View};
 use tokio::sync::mpsc;
-use tokio::time::timeout;
-use tokio_util::task::AbortOnDropHandle;
+use tokio::task::JoinHandle;
 
 use self::connection::Connection;
 use crate::{Entrance, Link, Machine, Phrase};
 
 /// Requests or events that may wait for the other end of a session.
 const QUEUE: usize = 64;
-/// How long leaving waits for the server to hear of it.
+/// How long a session outlasts its screen, so that the server hears how it ended.
 const GOODBYE: Duration = Duration::from_millis(500);
 
 /// What a session tells its screen.
@@ -35,7 +35,9 @@ pub(crate) enum Event {
     Chat { from: Name, text: Text },
     /// The link is down, and this is the attempt, counted from 1, to get it back.
     Reconnecting { attempt: u32 },
-    /// Nothing follows.
+    /// Another server answers where ours was. Ours is still looked for.
+    Displaced,
+    /// Nothing follows, unless the server was stopped and [`Session::wait_for_host`] is called.
     Ended(Ending),
 }
 
@@ -50,6 +52,13 @@ pub(crate) enum Ending {
     Failed(Phrase),
 }
 
+impl Ending {
+    /// Whether the host stopped the server.
+    pub(crate) fn is_stop(&self) -> bool {
+        *self == Self::Refused(Refusal::ServerStopping)
+    }
+}
+
 /// How others can come to this server.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Invitation {
@@ -58,40 +67,74 @@ pub(crate) struct Invitation {
     pub(crate) ssh: Option<SshDoor>,
 }
 
-/// The screen's end of a stay. Dropping it cuts the link without leaving the room.
+/// How the player goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Parting {
+    /// They chose to, so the room goes on without them at once.
+    Leave,
+    /// Their terminal went away. The room waits for them, as after any lost connection.
+    HangUp,
+}
+
+/// Tells one match from all others on a server. Turn numbers start afresh in each.
+type MatchId = (RoomCode, u32);
+
+fn match_of(view: &View) -> MatchId {
+    (view.room.code, view.room.matches)
+}
+
+/// What a screen tells its session.
+enum Wish {
+    /// A request, with the match that was on the screen.
+    Ask(Request, Option<MatchId>),
+    WaitForHost,
+    Leave,
+}
+
+/// The screen's end of a stay. Dropping it hangs up.
 pub(crate) struct Session {
-    requests: mpsc::Sender<Request>,
+    wishes: mpsc::Sender<Wish>,
     events: mpsc::Receiver<Event>,
-    task: AbortOnDropHandle<()>,
+    shown: Option<MatchId>,
+    task: JoinHandle<()>,
 }
 
 impl Session {
     /// Starts on the way into a room.
     pub(crate) fn open(machine: Arc<dyn Machine>, entrance: Entrance) -> Self {
-        let (requests, inbox) = mpsc::channel(QUEUE);
+        let (wishes, inbox) = mpsc::channel(QUEUE);
         let (outbox, events) = mpsc::channel(QUEUE);
-        let task = tokio::spawn(stay::run(machine, entrance, inbox, outbox));
-        Self { requests, events, task: AbortOnDropHandle::new(task) }
+        let task = tokio::spawn(task::run(machine, entrance, inbox, outbox));
+        Self { wishes, events, shown: None, task }
     }
 
     /// Sends a request, as soon as there is a link. Past [`QUEUE`] waiting ones, it is dropped.
     pub(crate) fn ask(&self, request: Request) {
-        let _ = self.requests.try_send(request);
+        let _ = self.wishes.try_send(Wish::Ask(request, self.shown));
     }
 
-    /// The next event; it never comes after [`Event::Ended`]. Safe to cancel.
+    /// After the server was stopped, goes back in as soon as it runs again.
+    pub(crate) fn wait_for_host(&self) {
+        let _ = self.wishes.try_send(Wish::WaitForHost);
+    }
+
+    /// The next event. Safe to cancel.
     pub(crate) async fn next(&mut self) -> Event {
-        match self.events.recv().await {
-            Some(event) => event,
-            None => std::future::pending().await,
+        let Some(event) = self.events.recv().await else { return std::future::pending().await };
+        if let Event::View(view) = &event {
+            self.shown = Some(match_of(view));
         }
+        event
     }
 
-    /// Leaves the room, waiting at most [`GOODBYE`].
-    pub(crate) async fn leave(self) {
-        let Self { requests, events, task } = self;
-        drop((requests, events));
-        let _ = timeout(GOODBYE, task).await;
+    /// Ends the stay, waiting at most [`GOODBYE`].
+    pub(crate) async fn close(self, parting: Parting) {
+        let Self { wishes, events, task, .. } = self;
+        if parting == Parting::Leave {
+            let _ = wishes.try_send(Wish::Leave);
+        }
+        drop((wishes, events));
+        let _ = task.await;
     }
 }
 

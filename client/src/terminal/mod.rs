@@ -14,10 +14,14 @@ use futures_util::stream;
 use tokio::sync::mpsc;
 
 use crate::screen::{Client, LEAVE, Stop};
+use crate::session::Parting;
 use crate::{Colors, Console, Launch, Machine, Phrase, phrase};
 
-/// What every signal to stop, and a closed window, are turned into.
-const QUIT: Event = Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL));
+/// What a signal that a person sends is turned into.
+const QUIT: Option<Event> =
+    Some(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
+/// What a closed window and a system that shuts down are turned into: the end of the events.
+const HANG_UP: Option<Event> = None;
 /// How many panics of other threads are kept, to be printed at the end.
 const KEPT_PANICS: usize = 10;
 
@@ -33,8 +37,8 @@ pub async fn run_terminal(machine: Arc<dyn Machine>, launch: Launch) -> Result<(
     terminal::enable_raw_mode().map_err(unusable)?;
     let panics = catch_panics();
     // A thread of its own, because crossterm's reader spins forever on a closed terminal.
-    thread::spawn(move || while sender.blocking_send(event::read().unwrap_or(QUIT)).is_ok() {});
-    let mut events = stream::poll_fn(|context| receiver.poll_recv(context));
+    thread::spawn(move || while sender.blocking_send(event::read().ok()).is_ok() {});
+    let mut events = stream::poll_fn(|context| receiver.poll_recv(context).map(Option::flatten));
 
     let (columns, rows) = terminal::size().unwrap_or_default();
     let colors = Colors::detect(|name| std::env::var(name).ok());
@@ -52,7 +56,7 @@ pub async fn run_terminal(machine: Arc<dyn Machine>, launch: Launch) -> Result<(
         let (columns, rows) = terminal::size().unwrap_or_default();
         client.resize(columns, rows);
     };
-    client.close().await;
+    client.close(Parting::HangUp).await;
     for message in panics.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
         let _ = writeln!(io::stderr(), "{message}");
     }

@@ -7,14 +7,15 @@ use crossterm::terminal;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{Signal, kill_current_process_group};
+use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::mpsc::Sender;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::QUIT;
+use super::{HANG_UP, QUIT};
 
 /// Sends what happens to the process as events, until the handle is dropped.
-pub(super) fn watch(events: Sender<Event>) -> io::Result<AbortOnDropHandle<()>> {
+pub(super) fn watch(events: Sender<Option<Event>>) -> io::Result<AbortOnDropHandle<()>> {
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
     let mut hangup = signal(SignalKind::hangup())?;
@@ -23,20 +24,21 @@ pub(super) fn watch(events: Sender<Event>) -> io::Result<AbortOnDropHandle<()>> 
     let on_close = events.clone();
     thread::spawn(move || {
         if wait_for_close() {
-            let _ = on_close.blocking_send(QUIT);
+            let _ = on_close.blocking_send(HANG_UP);
         }
     });
     Ok(AbortOnDropHandle::new(tokio::spawn(async move {
         loop {
             let event = tokio::select! {
                 _ = interrupt.recv() => QUIT,
-                _ = terminate.recv() => QUIT,
-                _ = hangup.recv() => QUIT,
+                _ = terminate.recv() => HANG_UP,
+                _ = hangup.recv() => HANG_UP,
                 _ = quit.recv() => QUIT,
                 // Whatever ran in the meantime has drawn over the screen.
                 _ = resumed.recv() => {
+                    restore_raw_mode();
                     let (columns, rows) = terminal::size().unwrap_or_default();
-                    Event::Resize(columns, rows)
+                    Some(Event::Resize(columns, rows))
                 }
             };
             if events.send(event).await.is_err() {
@@ -44,6 +46,15 @@ pub(super) fn watch(events: Sender<Event>) -> io::Result<AbortOnDropHandle<()>> 
             }
         }
     })))
+}
+
+/// After SIGSTOP, which cannot be caught, the shell has put its own modes back, and crossterm still
+/// believes that the terminal is raw.
+fn restore_raw_mode() {
+    if let (Ok(true), Ok(mut modes)) = (terminal::is_raw_mode_enabled(), tcgetattr(io::stdin())) {
+        modes.make_raw();
+        let _ = tcsetattr(io::stdin(), OptionalActions::Now, &modes);
+    }
 }
 
 /// SIGHUP does not come when the shell that started us ignores it, so the terminal is watched too.

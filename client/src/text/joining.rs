@@ -3,7 +3,7 @@
 use std::net::Ipv6Addr;
 
 use hangmind_protocol::limits::DEFAULT_PORT;
-use hangmind_protocol::{ListedRoom, RoomCode, SshDoor};
+use hangmind_protocol::{ListedRoom, Name, Presence, RoomCode, SshDoor, View};
 
 use super::listed_game;
 use crate::session::Invitation;
@@ -32,12 +32,29 @@ fn seats(size: u8) -> String {
     format!("{size} {}", if size == 1 { "seat" } else { "seats" })
 }
 
+/// The people whom a paused match is waiting for.
+pub(crate) fn awaited(view: &View) -> Vec<&Name> {
+    let seats = view.seats.iter().filter(|_| view.room.paused);
+    seats.filter(|seat| seat.presence == Presence::Offline).map(|seat| &seat.name).collect()
+}
+
 /// A word list was too long for someone else's server.
 pub(crate) fn list_cut(lang: Lang, kept: usize, of: usize) -> String {
     tr!(
         lang,
         "The list is too long for this server, so {kept} of its {of} words were picked at random.",
         "La liste est trop longue pour ce serveur : {kept} de ses {of} mots ont été tirés au sort."
+    )
+}
+
+/// Ours has gone from its address.
+pub(crate) fn displaced(lang: Lang) -> String {
+    tr!(
+        lang,
+        "Another server now answers at that address, and yours has not been found elsewhere; to \
+         play on the new one, leave and join again.",
+        "Un autre serveur répond maintenant à cette adresse, et le vôtre reste introuvable ; pour \
+         jouer sur le nouveau, quittez puis rejoignez."
     )
 }
 

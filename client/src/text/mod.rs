@@ -4,11 +4,12 @@ mod joining;
 mod news;
 mod refusal;
 mod rules;
+mod scores;
 
-pub(crate) use joining::invitation;
 pub use joining::nothing_found;
-pub(crate) use joining::{list_cut, listed_room};
+pub(crate) use joining::{awaited, displaced, invitation, list_cut, listed_room};
 pub use news::{feedback, news, points, reveal};
 pub use refusal::refusal;
 pub(crate) use rules::{bot_level, listed_game};
 pub use rules::{game, games, list, mode, rules, theme};
+pub(crate) use scores::{leading, standings};

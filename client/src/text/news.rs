@@ -50,7 +50,7 @@ pub fn news(lang: Lang, news: &News) -> String {
             tr!(lang, "{name} now runs the room.", "{name} est maintenant responsable de la salle.")
         }
         News::RulesChanged => tr!(lang, "The rules have changed.", "Les règles ont changé."),
-        News::CutShort => tr!(lang, "The owner cut play short.", "Le jeu a été écourté."),
+        News::CutShort => tr!(lang, "Play was cut short.", "Le jeu a été écourté."),
         News::Paused(true) => tr!(lang, "The match is paused.", "La partie est en pause."),
         News::Paused(false) => tr!(lang, "The match goes on.", "La partie reprend."),
         News::Locked(true) => tr!(lang, "The room is locked.", "La salle est verrouillée."),

@@ -48,6 +48,9 @@ fn french(refusal: &Refusal) -> String {
         Refusal::ClueTellsWord => "L'indice contient le mot lui-même ; écrivez-en un autre.".into(),
         Refusal::NotYourTurn => "Ce n'est pas votre tour ; attendez qu'il vienne.".into(),
         Refusal::TurnOver => "Ce tour est déjà terminé.".into(),
+        Refusal::TurnMissed => {
+            "Votre tour s'est terminé pendant la coupure : ce coup n'a pas été joué.".into()
+        }
         Refusal::NotYourSeat => "Cette place n'est pas la vôtre.".into(),
         Refusal::Paused => "La partie est en pause ; attendez qu'elle reprenne.".into(),
         Refusal::NoHints => {
@@ -140,6 +143,9 @@ fn french(refusal: &Refusal) -> String {
         }
         Refusal::KickYourself => {
             "Vous ne pouvez pas vous exclure ; quittez plutôt la salle.".into()
+        }
+        Refusal::KickHost { name } => {
+            format!("{name} a ouvert cette salle, et on ne peut pas l'en exclure.")
         }
         Refusal::NotOnTurn { name } => format!("{name} n'a pas de tour à passer."),
         Refusal::NotAway { name } => {

@@ -6,7 +6,8 @@ use hangmind_protocol::limits::{SEATS, SPECTATORS};
 use hangmind_protocol::{BotLevel, Hidden, Name, News, Presence, Refusal, Reply, Role, Visitor};
 use tracing::info;
 
-use super::roster::{Holder, Link, Member, Player};
+use super::link::Link;
+use super::roster::{Holder, Member, Player};
 use super::{Key, Kind, Room, Stage};
 use crate::gate::Peer;
 use crate::outbox::Outbox;
@@ -52,31 +53,45 @@ impl Room {
     /// Lets in the one who opened the room.
     pub(crate) fn found(&mut self, owner: Arrival) -> Result<(), Refusal> {
         self.register_member(owner.key, owner.newcomer.as_ref().ok_or(Refusal::NoSeatKept)?)?;
-        self.roster.owner = Some(owner.key);
-        self.connect(owner);
+        (self.roster.opener, self.roster.owner) = (Some(owner.key), Some(owner.key));
+        self.connect(owner, false);
         Ok(())
     }
 
-    pub(super) fn admit(&mut self, arrival: Arrival) -> Result<(), Refusal> {
+    pub(super) fn admit(&mut self, mut arrival: Arrival) -> Result<(), Refusal> {
         // What has happened so far is not the newcomer's news.
         self.stage_views();
         let peer = arrival.outbox.peer;
-        if self.roster.member(arrival.key).is_none() {
+        arrival.key = self.former_host(&arrival).unwrap_or(arrival.key);
+        let returning = self.roster.member(arrival.key).is_some();
+        if !returning {
             let newcomer = arrival.newcomer.as_ref().ok_or(Refusal::NoSeatKept)?;
-            (self.check_door(peer, newcomer))
+            (self.check_door(arrival.key, peer, newcomer))
                 .and_then(|()| self.register_member(arrival.key, newcomer))
                 .inspect_err(
                     |why| info!(room = %self.code, %peer, why = why.code(), "turned away"),
                 )?;
         }
         if peer == Peer::Host && self.setup.kind == Kind::Owned {
-            self.roster.owner.get_or_insert(arrival.key);
+            self.roster.opener.get_or_insert(arrival.key);
         }
-        self.connect(arrival);
+        self.connect(arrival, returning);
         Ok(())
     }
 
-    fn check_door(&mut self, peer: Peer, newcomer: &Newcomer) -> Result<(), Refusal> {
+    /// The program that runs the server needs no token to get its place back. On a full disk it
+    /// could not keep the secret that its token comes from.
+    fn former_host(&self, arrival: &Arrival) -> Option<Key> {
+        let newcomer = arrival.newcomer.as_ref().filter(|_| arrival.outbox.peer == Peer::Host)?;
+        let typed = newcomer.names.first()?;
+        let mut hosts = self.roster.members.iter().filter(|m| m.host && !m.link.is_online());
+        hosts.find(|host| host.names.first().is_some_and(|name| name.is(typed))).map(|m| m.key)
+    }
+
+    fn check_door(&mut self, key: Key, peer: Peer, newcomer: &Newcomer) -> Result<(), Refusal> {
+        if self.roster.opener == Some(key) {
+            return Ok(());
+        }
         let Some(address) = peer.ip() else { return Ok(()) };
         if self.setup.locked {
             return Err(Refusal::RoomLocked);
@@ -108,7 +123,8 @@ impl Room {
             self.start_afresh();
         }
         let claims = |name| plays && self.unclaimed(name).is_some();
-        if let Some(name) = names.iter().find(|name| self.is_taken(name) && !claims(name)) {
+        let is_free = |name| !self.is_taken(name) || claims(name) || self.idle_bot(name).is_some();
+        if let Some(name) = names.iter().find(|name| !is_free(name)) {
             return taken(name);
         }
         if plays {
@@ -117,8 +133,22 @@ impl Room {
         for name in &names {
             self.announce(News::Joined(name.clone()));
         }
-        self.roster.members.push(Member::new(key, names));
+        self.roster.members.push(Member::new(key, names.clone()));
+        for name in &names {
+            if let Some((index, level)) = self.idle_bot(name) {
+                self.roster.players[index].name = self.bot_name(level)?;
+            }
+        }
         Ok(())
+    }
+
+    /// The bot called `name`, if it has no seat yet and so can give its name up to a person.
+    fn idle_bot(&self, name: &Name) -> Option<(usize, BotLevel)> {
+        let index = self.roster.find(name).ok()?;
+        match self.roster.players[index] {
+            Player { holder: Holder::Bot(level), seat: None, .. } => Some((index, level)),
+            _ => None,
+        }
     }
 
     /// With no owner to end it, such a match would keep a newcomer waiting for ever.
@@ -179,17 +209,21 @@ impl Room {
 
     pub(super) fn add_bot(&mut self, level: BotLevel) -> Result<(), Refusal> {
         self.check_space(1, 0)?;
-        let names =
-            (1..).map(|n| if n == 1 { format!("{level:?}") } else { format!("{level:?} {n}") });
-        let mut names = names.filter_map(|name| name.parse::<Name>().ok());
-        let name = names.find(|name| !self.is_taken(name)).ok_or(Refusal::Busy)?;
+        let name = self.bot_name(level)?;
         self.roster.players.push(Player::new(name.clone(), Holder::Bot(level)));
         self.announce(News::Joined(name));
         Ok(())
     }
 
-    fn connect(&mut self, Arrival { outbox, id, key, .. }: Arrival) {
-        let was_deserted = self.roster.is_deserted();
+    fn bot_name(&self, level: BotLevel) -> Result<Name, Refusal> {
+        let names =
+            (1..).map(|n| if n == 1 { format!("{level:?}") } else { format!("{level:?} {n}") });
+        let mut names = names.filter_map(|name| name.parse::<Name>().ok());
+        names.find(|name| !self.is_taken(name)).ok_or(Refusal::Busy)
+    }
+
+    fn connect(&mut self, Arrival { outbox, id, key, .. }: Arrival, returning: bool) {
+        let was_deserted = self.is_deserted();
         self.withdraw_question(key);
         let Some(member) = self.roster.member_mut(key) else { return };
         let name = member.names.first().map(|name| &**name);
@@ -198,13 +232,18 @@ impl Room {
         {
             old.close(Refusal::Replaced);
         }
-        member.host = outbox.peer == Peer::Host;
-        member.fresh = true;
+        (member.host, member.may_repeat) = (outbox.peer == Peer::Host, returning);
+        (member.fresh, member.has_come) = (true, true);
+        if member.host {
+            self.setup.doors.clone_from(self.server.doors());
+        }
         self.server.lobby().keep(key, self.code);
-        if was_deserted && !self.roster.is_deserted() {
+        if returning && was_deserted && !self.is_deserted() {
             self.renew_grace();
         }
-        self.take_back_room(key);
+        if returning {
+            self.allow_time_to_answer(key);
+        }
         self.bring_back(key);
         self.changed();
         self.answer(outbox, id, Ok(Reply::Done));
@@ -235,7 +274,6 @@ impl Room {
         self.roster.members.retain(|member| member.key != key);
         self.roster.players.retain(|player| !player.is_held_by(key));
         self.roster.owner.take_if(|owner| *owner == key);
-        self.roster.lender.take_if(|lender| *lender == key);
         self.server.lobby().forget(key, self.code);
         self.changed();
     }

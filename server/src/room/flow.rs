@@ -1,12 +1,12 @@
 //! A match from its first round to its final scores.
 
-use hangmind_protocol::{News, Refusal, SeatId, Settings};
+use hangmind_protocol::{News, Presence, Refusal, SeatId, SeatKind, Settings};
 use hangmind_rules::{Deck, Due, Entry, Header, Match};
 use jiff::Timestamp;
 use tokio::time::Instant;
 use tracing::info;
 
-use super::roster::{Holder, Member};
+use super::roster::{Holder, Member, Player};
 use super::table::{Pause, Table};
 use super::{Room, Stage};
 
@@ -22,7 +22,8 @@ impl Room {
         settings: Settings,
         mut deck: Option<Deck>,
     ) -> Result<(), Refusal> {
-        let seats = self.roster.players.len().min(self.setup.capacity());
+        let in_line = self.roster.players.iter().take(self.setup.capacity());
+        let seats = in_line.filter(|player| !self.roster.is_absent(player)).count();
         settings.check_seats(seats)?;
         let words = deck.as_mut().unwrap_or(&mut self.deck);
         let game = Match::new(Header {
@@ -55,10 +56,7 @@ impl Room {
     /// Makes a room with fixed rules ready for other people.
     pub(super) fn start_afresh(&mut self) {
         self.clear_table();
-        let gone = self.roster.members.iter().filter(|member| !member.is_online());
-        for key in gone.map(|member| member.key).collect::<Vec<_>>() {
-            self.remove_member(key);
-        }
+        self.forget_the_gone();
         self.setup.wins.clear();
     }
 
@@ -92,25 +90,37 @@ impl Room {
 
     /// Whether moves and clocks are stopped.
     pub(super) fn is_still(&self) -> bool {
-        self.table().is_some_and(|table| table.pause.is_some()) || self.roster.is_deserted()
+        self.table().is_some_and(|table| table.pause.is_some()) || self.is_deserted()
     }
 
-    /// A saved match goes on once each of its seats is claimed.
+    /// A match that was reopened goes on once all its people have come, but for any who were away.
     pub(super) fn resume_once_seated(&mut self) {
-        let waits = self.table().is_some_and(|table| table.pause == Some(Pause::UntilSeated));
-        if waits && !self.roster.has_unclaimed() {
+        if self.table().is_none_or(|table| table.pause != Some(Pause::UntilSeated)) {
+            return;
+        }
+        let is_awaited = |player: &Player| {
+            self.roster.holder_of(player).is_some_and(|member| !member.has_come)
+                && player.seat.and_then(|seat| self.presence(seat)) == Some(Presence::Here)
+        };
+        if !self.roster.has_unclaimed() && !self.roster.players.iter().any(is_awaited) {
             let _ = self.set_pause(false);
         }
     }
 
+    /// Whether the waiting room is full, and someone is there to play or to watch its bots.
+    fn starts_by_itself(&self) -> bool {
+        let (roster, size) = (&self.roster, self.setup.size);
+        let mut people = roster.players.iter().filter(|p| p.kind() == SeatKind::Person).peekable();
+        matches!(self.stage, Stage::Waiting)
+            && size.is_some_and(|size| roster.players.len() >= size.into())
+            && (people.peek().is_none() || people.any(|player| roster.is_online(player)))
+            && roster.members.iter().any(|member| member.link.is_online())
+    }
+
     /// Takes every step that waits for nobody: starting, dealing, timeouts and the next round.
     pub(super) fn follow_match(&mut self) {
-        let full = self.setup.size.is_some_and(|size| self.roster.players.len() >= size.into());
-        if matches!(self.stage, Stage::Waiting)
-            && full
-            && self.roster.members.iter().any(Member::is_online)
-        {
-            // The rules were checked against the size when they were set.
+        if self.starts_by_itself() {
+            // It is refused while too few of them are there for the rules.
             let _ = self.begin_match(self.setup.settings, None);
         }
         loop {
@@ -134,6 +144,10 @@ impl Room {
                     Due::Bot(turn) => self.think_for_bot(turn),
                     Due::GoOn(_) => self.go_on(),
                 }
+            } else if !still && self.keeps_someone_waiting() {
+                if self.enter(Entry::EndRound).is_err() {
+                    return;
+                }
             } else if still || !self.play_bot_move() {
                 return;
             }
@@ -145,7 +159,7 @@ impl Room {
         let Stage::Playing(table) = &self.stage else { return false };
         let plays = |member: &&Member| {
             let here = |seat: SeatId| table.game.seat(seat).is_ok_and(|seat| seat.is_here());
-            member.is_online() && self.roster.seats_of(member.key).any(here)
+            member.link.is_online() && self.roster.seats_of(member.key).any(here)
         };
         let mut people = self.roster.members.iter().filter(plays).peekable();
         !table.game.in_round() && people.peek().is_some() && people.all(|member| member.ready)
@@ -175,18 +189,20 @@ impl Room {
         self.follow_absences();
     }
 
+    /// Those who take a seat at the next round. One who is absent is passed over, and their seat
+    /// stays free.
+    pub(super) fn due_a_seat(&self) -> impl Iterator<Item = &Player> {
+        let players = &self.roster.players;
+        let seated = players.iter().filter(|player| player.seat.is_some()).count();
+        let in_line = players.iter().filter(|player| player.seat.is_none());
+        let placed = in_line.take(self.setup.capacity().saturating_sub(seated));
+        placed.filter(|player| !self.roster.is_absent(player))
+    }
+
     fn seat_latecomers(&mut self) {
-        for index in 0..self.roster.players.len() {
-            let players = &self.roster.players;
-            let (player, seated) =
-                (players[index].clone(), players.iter().filter(|p| p.seat.is_some()).count());
-            let Ok(id) = self.running().map(|table| SeatId(table.game.seats().count() as u8))
-            else {
-                return;
-            };
-            if player.seat.is_some() || seated >= self.setup.capacity() {
-                continue;
-            }
+        for player in self.due_a_seat().cloned().collect::<Vec<_>>() {
+            let id = self.running().map(|table| SeatId(table.game.seats().count() as u8));
+            let (Ok(id), Ok(index)) = (id, self.roster.find(&player.name)) else { return };
             if self.enter(Entry::Seat(player.name.clone(), player.kind())).is_ok() {
                 self.roster.players[index].seat = Some(id);
                 self.changed();

@@ -3,7 +3,8 @@
 //! | Module | Job |
 //! |---|---|
 //! | `task` | the loop: take commands, let time act, store, then send |
-//! | `roster`, `door`, `absence` | who is here, coming and going, and who takes over |
+//! | `roster`, `door`, `owner` | who is here, coming and going, and who runs the room |
+//! | `link`, `absence` | what a lost connection means, and what the room does meanwhile |
 //! | `table`, `flow`, `rematch` | the match, from its start to the next |
 //! | `requests`, `orders` | what players and the owner may ask |
 //! | `thinking` | bots, hints and reviews, off the network threads |
@@ -14,7 +15,9 @@ mod absence;
 mod digest;
 mod door;
 mod flow;
+mod link;
 mod orders;
+mod owner;
 mod password;
 mod rematch;
 mod requests;
@@ -29,7 +32,9 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use hangmind_protocol::limits::{self, SEATS};
-use hangmind_protocol::{Name, NewRoom, News, Refusal, RoomCode, ServerMessage, Settings};
+use hangmind_protocol::{
+    Name, NewRoom, News, Presence, Refusal, RoomCode, SeatId, ServerMessage, Settings,
+};
 use hangmind_rules::{Deck, Happening};
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
@@ -47,7 +52,7 @@ use self::thinking::Thoughts;
 use crate::Server;
 use crate::gate::Pass;
 use crate::outbox::Outbox;
-use crate::store::Change;
+use crate::store::{Change, Doors};
 
 pub(crate) struct Room {
     server: Server,
@@ -78,6 +83,9 @@ struct Setup {
     matches: u32,
     /// The tally of matches won, the latest winner last.
     wins: Vec<(Name, u16)>,
+    /// Where the server listened when its host was last in the room.
+    #[serde(default, skip_serializing_if = "Doors::is_empty")]
+    doors: Doors,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,6 +137,7 @@ impl Setup {
             ranks_hidden: false,
             matches: 0,
             wins: Vec::new(),
+            doors: Doors::new(),
         }
     }
 
@@ -154,9 +163,10 @@ impl Room {
         creator: Option<IpAddr>,
     ) -> Result<Self, Refusal> {
         let password = new.password.as_ref().and_then(Password::new);
-        let setup = Setup { size: new.size, password, ..Setup::new(kind, new.settings) };
+        let settings = server.allowed(new.settings);
+        let setup = Setup { size: new.size, password, ..Setup::new(kind, settings) };
         let deck = Deck::new(&new.words)?;
-        setup.check(&new.settings, &deck)?;
+        setup.check(&settings, &deck)?;
         let mut room = Self::register(server, setup, deck, None, creator)?;
         for &level in &new.bots {
             room.add_bot(level)?;
@@ -203,6 +213,11 @@ impl Room {
         self.table().filter(|table| !table.game.is_over()).ok_or(Refusal::NoMatch)
     }
 
+    /// Of a seat in the running match.
+    fn presence(&self, seat: SeatId) -> Option<Presence> {
+        Some(self.running().ok()?.game.seat(seat).ok()?.presence)
+    }
+
     /// Notes that the room's people or rules have changed.
     fn changed(&mut self) {
         self.pending.view = true;
@@ -226,7 +241,7 @@ impl Drop for Room {
         let stopping = self.server.stopping().is_cancelled();
         for member in &self.roster.members {
             lobby.forget(member.key, self.code);
-            if let Some(outbox) = member.outbox() {
+            if let Some(outbox) = member.link.outbox() {
                 outbox.close(if stopping { Refusal::ServerStopping } else { Refusal::RoomClosed });
             }
         }

@@ -57,7 +57,7 @@ impl Room {
         let words = words.filter(|&words| *words != self.deck.source());
         let deck = words.map(Deck::new).transpose()?;
         self.setup.check(&settings, deck.as_ref().unwrap_or(&self.deck))?;
-        self.setup.settings = settings;
+        self.setup.settings = self.server.allowed(settings);
         if let Some(deck) = deck {
             self.deck = deck;
         }
@@ -81,7 +81,7 @@ impl Room {
             Some((key, name)) => (Some(key), name),
             None => (None, self.roster.players[self.roster.find(typed)?].name.clone()),
         };
-        self.spare_owner(owner, key)?;
+        self.check_removable(owner, key)?;
         let index = self.roster.find(typed).ok();
         match index.and_then(|index| self.live_seat(index)) {
             Some(seat) => self.enter(Entry::Kick(seat))?,
@@ -92,23 +92,13 @@ impl Room {
         Ok(())
     }
 
-    /// Refuses to take the owner's last name, which would put them out.
-    fn spare_owner(&self, owner: Key, from: Option<Key>) -> Result<(), Refusal> {
-        match self.roster.member(owner) {
-            Some(member) if from == Some(owner) && member.names.len() == 1 => {
-                Err(Refusal::KickYourself)
-            }
-            _ => Ok(()),
-        }
-    }
-
     /// Takes a name from a keyboard, and puts out a keyboard that has no other.
     fn take_name(&mut self, key: Option<Key>, name: &Name) {
         self.changed();
         let Some(member) = key.and_then(|key| self.roster.member_mut(key)) else { return };
         member.names.retain(|other| !other.is(name));
         if member.names.is_empty() {
-            if let Some(outbox) = member.outbox() {
+            if let Some(outbox) = member.link.outbox() {
                 outbox.close(Refusal::Kicked);
             }
             let key = member.key;
@@ -155,7 +145,7 @@ impl Room {
             return Err(Refusal::NotALatecomer { name: (&latecomer.name).into() });
         }
         let key = self.roster.holder_of(&former).map(|member| member.key);
-        self.spare_owner(owner, key)?;
+        self.check_removable(owner, key)?;
         self.enter(Entry::Reseat(seat, latecomer.name.clone()))?;
         let player = &mut self.roster.players[old];
         (player.name, player.holder) = (latecomer.name, latecomer.holder);

@@ -11,6 +11,8 @@ use super::{Key, Room, Stage};
 
 /// Counted from the first yes, so that people may linger over the scores.
 const WAIT: Duration = Duration::from_secs(60);
+/// The least that is left of it for someone who has just got their connection back.
+const WAIT_AFTER_RETURN: Duration = Duration::from_secs(30);
 
 /// Where a player stands on a rematch.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,6 +22,8 @@ pub(super) enum Wish {
     Undecided,
     /// Came too late for the last match.
     Latecomer,
+    /// Cannot be asked. The rematch does not wait, and has a seat for them when they are back.
+    Absent,
     Bot,
 }
 
@@ -28,15 +32,15 @@ impl Room {
         match self.roster.holder_of(player) {
             None if player.holder == Holder::Unclaimed => Wish::No,
             None => Wish::Bot,
-            Some(member) if member.absent_since().is_some() => Wish::No,
+            Some(member) if !member.link.holds_place() || member.again == Some(false) => Wish::No,
+            Some(member) if !member.link.is_waited_for() => Wish::Absent,
             Some(_) if player.seat.is_none() => Wish::Latecomer,
-            Some(member) => {
-                member.again.map_or(Wish::Undecided, |yes| if yes { Wish::Yes } else { Wish::No })
-            }
+            Some(member) if member.again.is_some() => Wish::Yes,
+            Some(_) => Wish::Undecided,
         }
     }
 
-    fn anyone(&self, wish: Wish) -> bool {
+    pub(super) fn anyone(&self, wish: Wish) -> bool {
         self.roster.players.iter().any(|player| self.wish(player) == wish)
     }
 
@@ -64,6 +68,15 @@ impl Room {
         }
     }
 
+    pub(super) fn allow_time_to_answer(&mut self, key: Key) {
+        let asked = self.roster.players_of(key).any(|player| self.wish(player) == Wish::Undecided);
+        if let Stage::Final { rematch_at: Some(time), .. } = &mut self.stage
+            && asked
+        {
+            *time = (self.now + WAIT_AFTER_RETURN).max(*time);
+        }
+    }
+
     pub(super) fn rematch_deadline(&self) -> Option<Instant> {
         match self.stage {
             Stage::Final { rematch_at, .. } => rematch_at,
@@ -71,7 +84,7 @@ impl Room {
         }
     }
 
-    /// Starts a match on the word of `key`, which counts as its yes.
+    /// Starts a match because `key` asks, which counts as its yes.
     pub(super) fn start(&mut self, key: Key) -> Result<(), Refusal> {
         let others =
             |player: &&Player| !player.is_held_by(key) && player.kind() == SeatKind::Person;
@@ -79,8 +92,7 @@ impl Room {
         let answered =
             self.roster.players.iter().filter(others).any(|player| self.wish(player) == Wish::Yes);
         let left_out: &[Wish] = if answered { &[Wish::No, Wish::Undecided] } else { &[Wish::No] };
-        let staying =
-            |player: &&Player| player.is_held_by(key) || !left_out.contains(&self.wish(player));
+        let staying = |player: &&Player| player.is_held_by(key) || self.plays_on(player, left_out);
         match self.stage {
             Stage::Playing(_) => return Err(Refusal::MatchRunning),
             Stage::Waiting => {}
@@ -103,17 +115,27 @@ impl Room {
             Stage::Waiting => return Err(Refusal::NoMissedWords),
         };
         let seats =
-            self.roster.players.iter().filter(|player| self.wish(player) != Wish::No).count();
+            self.roster.players.iter().filter(|player| self.plays_on(player, &[Wish::No])).count();
         let (deck, settings) = Deck::of_missed(&table.game, seats)?;
         settings.check_seats(seats)?;
         self.unseat(&[Wish::No]);
         self.begin_match(settings, Some(deck))
     }
 
+    /// Silence counts as an answer only from someone who could have given one.
+    fn is_left_out(&self, player: &Player, wishes: &[Wish]) -> bool {
+        let wish = self.wish(player);
+        wishes.contains(&wish) && (wish != Wish::Undecided || self.roster.is_online(player))
+    }
+
+    /// Whether it would have a seat in the first round.
+    fn plays_on(&self, player: &Player, left_out: &[Wish]) -> bool {
+        !self.is_left_out(player, left_out) && !self.roster.is_absent(player)
+    }
+
     /// They stay in the room as spectators, and may ask for a seat again.
     fn unseat(&mut self, wishes: &[Wish]) {
-        let staying =
-            self.roster.players.iter().filter(|player| !wishes.contains(&self.wish(player)));
+        let staying = self.roster.players.iter().filter(|player| !self.is_left_out(player, wishes));
         self.roster.players = staying.cloned().collect();
     }
 }

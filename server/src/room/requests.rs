@@ -68,8 +68,15 @@ impl Room {
     }
 
     fn play(&mut self, key: Key, seat: SeatId, turn: u32, play: &Move) -> Result<(), Refusal> {
+        let member = self.roster.member_mut(key).ok_or(Refusal::NotInRoom)?;
+        let may_repeat = std::mem::take(&mut member.may_repeat);
         let table = self.table_of(key, seat)?;
-        let entry = table.game.entry_for(seat, turn, play)?;
+        let played = table.game.seat(seat)?.last_moved_on(turn);
+        // A client that sends a move again takes `TurnOver` to mean that the first got through.
+        let entry = table.game.entry_for(seat, turn, play).map_err(|why| match why {
+            Refusal::TurnOver if may_repeat && !played => Refusal::TurnMissed,
+            why => why,
+        })?;
         if table.pause.is_some() {
             return Err(Refusal::Paused);
         }
@@ -103,8 +110,9 @@ impl Room {
         };
         let listeners = self.roster.members.iter().filter(|member| hears(member.key));
         let chat = ServerMessage::Chat { from: from.clone(), text };
-        let messages: Vec<_> =
-            listeners.filter_map(|member| Some((member.outbox()?.clone(), chat.clone()))).collect();
+        let messages: Vec<_> = listeners
+            .filter_map(|member| Some((member.link.outbox()?.clone(), chat.clone())))
+            .collect();
         self.pending.messages.extend(messages);
         Ok(())
     }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use hangmind_protocol::{BotLevel, Name, Refusal, Role, SeatId, SeatKind, Text, Token};
 use serde::{Deserialize, Serialize};
-use tokio::time::Instant;
 
 use super::digest::Digest;
+use super::link::Link;
 use crate::outbox::Outbox;
 
 /// The hash of a token, which is all that the server keeps of it.
@@ -25,9 +25,14 @@ pub(super) struct Roster {
     pub(super) members: Vec<Member>,
     /// In the order they came.
     pub(super) players: Vec<Player>,
+    /// Who runs the room now.
     pub(super) owner: Option<Key>,
-    /// A spectator who owns the room, while it is lent to someone else.
-    pub(super) lender: Option<Key>,
+    /// Who opened it. This outlasts their place in it.
+    #[serde(rename = "lender")]
+    pub(super) opener: Option<Key>,
+    /// Those who have run it in the opener's absence, the earliest first.
+    #[serde(default)]
+    pub(super) stand_ins: Vec<Key>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -47,23 +52,12 @@ pub(super) struct Member {
     /// Whether it has yet to get a view on this link.
     #[serde(skip)]
     pub(super) fresh: bool,
-}
-
-#[derive(Clone)]
-pub(super) enum Link {
-    Online(Arc<Outbox>),
-    /// Without a connection since then, and still within the grace time.
-    Offline(Instant),
-    /// Without a connection since then, for longer than that.
-    Absent(Instant),
-    /// It left on purpose.
-    Left(Instant),
-}
-
-impl Default for Link {
-    fn default() -> Self {
-        Self::Offline(Instant::now())
-    }
+    /// Whether it has been connected since the room was opened, or came back from the store.
+    #[serde(skip)]
+    pub(super) has_come: bool,
+    /// Whether its next move may have been typed for an earlier link.
+    #[serde(skip)]
+    pub(super) may_repeat: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -86,26 +80,16 @@ pub(super) enum Holder {
 
 impl Member {
     pub(super) fn new(key: Key, names: Vec<Name>) -> Self {
-        let link = Link::default();
-        Self { key, names, host: false, link, again: None, ready: false, fresh: false }
-    }
-
-    pub(super) fn outbox(&self) -> Option<&Arc<Outbox>> {
-        match &self.link {
-            Link::Online(outbox) => Some(outbox),
-            _ => None,
-        }
-    }
-
-    pub(super) fn is_online(&self) -> bool {
-        self.outbox().is_some()
-    }
-
-    /// Since when the room no longer waits for it.
-    pub(super) fn absent_since(&self) -> Option<Instant> {
-        match self.link {
-            Link::Absent(since) | Link::Left(since) => Some(since),
-            Link::Online(_) | Link::Offline(_) => None,
+        Self {
+            key,
+            names,
+            host: false,
+            link: Link::default(),
+            again: None,
+            ready: false,
+            fresh: false,
+            has_come: false,
+            may_repeat: false,
         }
     }
 }
@@ -140,7 +124,7 @@ impl Roster {
     pub(super) fn on_link(&mut self, outbox: &Arc<Outbox>) -> Option<&mut Member> {
         self.members
             .iter_mut()
-            .find(|member| member.outbox().is_some_and(|own| Arc::ptr_eq(own, outbox)))
+            .find(|member| member.link.outbox().is_some_and(|own| Arc::ptr_eq(own, outbox)))
     }
 
     pub(super) fn holder_of(&self, player: &Player) -> Option<&Member> {
@@ -148,6 +132,15 @@ impl Roster {
             Holder::Member(key) => self.member(key),
             Holder::Bot(_) | Holder::Unclaimed => None,
         }
+    }
+
+    pub(super) fn is_online(&self, player: &Player) -> bool {
+        self.holder_of(player).is_some_and(|member| member.link.is_online())
+    }
+
+    /// Whether it is a person whom the room no longer waits for.
+    pub(super) fn is_absent(&self, player: &Player) -> bool {
+        self.holder_of(player).is_some_and(|member| !member.link.is_waited_for())
     }
 
     pub(super) fn players_of(&self, key: Key) -> impl Iterator<Item = &Player> {
@@ -177,18 +170,6 @@ impl Roster {
 
     pub(super) fn has_unclaimed(&self) -> bool {
         self.players.iter().any(|player| player.holder == Holder::Unclaimed)
-    }
-
-    /// Whether a match would be played to nobody: none of its people is connected or, where only
-    /// bots play, nobody watches.
-    pub(super) fn is_deserted(&self) -> bool {
-        let mut people = (self.players.iter())
-            .filter(|player| player.seat.is_some() && player.kind() == SeatKind::Person)
-            .peekable();
-        match people.peek() {
-            Some(_) => !people.any(|player| self.holder_of(player).is_some_and(Member::is_online)),
-            None => !self.members.iter().any(Member::is_online),
-        }
     }
 
     /// Which of `players` is called `typed`.

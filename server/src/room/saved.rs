@@ -4,11 +4,11 @@ use hangmind_protocol::{Name, Presence, Refusal, RoomCode, SeatKind, WordSource,
 use hangmind_rules::{Deck, Match, save};
 use serde::{Deserialize, Serialize};
 
-use super::roster::{Holder, Player, Roster};
+use super::roster::{Holder, Member, Player, Roster};
 use super::table::{Pause, Table};
 use super::{Kind, Room, Setup, Stage};
 use crate::Server;
-use crate::store::{Change, Finished, Kept};
+use crate::store::{Change, Doors, Finished, Kept};
 
 /// A longer list is not written again for each match. After a restart, a rematch then has only
 /// the words in the match's record.
@@ -26,14 +26,25 @@ pub(crate) struct SavedRoom {
 impl SavedRoom {
     /// The names at the keyboard of the program that ran the server, if it was in the room.
     pub(crate) fn host_names(&self) -> Option<&[Name]> {
-        self.roster.members.iter().find(|member| member.host).map(|member| &member.names[..])
+        self.host().map(|member| &member.names[..])
+    }
+
+    pub(crate) fn doors(&self) -> &Doors {
+        &self.setup.doors
+    }
+
+    fn host(&self) -> Option<&Member> {
+        self.roster.members.iter().find(|member| member.host)
     }
 }
 
 impl Room {
     /// Brings back a room that was running when the server last stopped.
     pub(crate) fn restore(server: &Server, kept: Kept) -> Result<Self, Refusal> {
-        let SavedRoom { mut setup, roster, paused } = kept.room;
+        let host = kept.room.host().map(|host| host.key);
+        let SavedRoom { mut setup, mut roster, paused } = kept.room;
+        // Version 1.0 did not always store who had opened the room.
+        roster.opener = roster.opener.or(roster.owner.and(host)).or(roster.owner);
         if setup.kind == Kind::Standing {
             setup.kind = Kind::Spare;
         }
@@ -44,8 +55,12 @@ impl Room {
             server.lobby().keep(member.key, room.code);
         }
         if let Stage::Playing(table) = &mut room.stage {
-            let why = if room.roster.has_unclaimed() { Pause::UntilSeated } else { Pause::ByOwner };
-            table.pause = paused.then_some(why);
+            table.pause = match (paused, room.roster.has_unclaimed()) {
+                (true, false) => Some(Pause::ByOwner),
+                (true, true) => Some(Pause::UntilSeated),
+                // A host is back at once, and must not start the clocks on guests who are not.
+                (false, _) => host.and(room.roster.owner).map(|_| Pause::UntilSeated),
+            };
         }
         Ok(room)
     }
@@ -130,7 +145,8 @@ impl Room {
 
     pub(super) fn save_setup(&mut self) {
         self.store(|room, key, _| {
-            let paused = room.table()?.pause.is_some();
+            let paused = (room.table()?.pause)
+                .is_some_and(|why| why == Pause::ByOwner || room.roster.has_unclaimed());
             let saved =
                 SavedRoom { setup: room.setup.clone(), roster: room.roster.clone(), paused };
             Some(Change::Room { key, json: serde_json::to_string(&saved).ok()? })

@@ -20,7 +20,7 @@ pub(super) struct Table {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pause {
     ByOwner,
-    /// A saved match waits for its people, or for the owner's word.
+    /// A match that was reopened waits for its people, or until the owner resumes it.
     UntilSeated,
 }
 

@@ -123,7 +123,7 @@ impl Room {
         if let Some(journal) = self.server.journal().filter(|_| !self.pending.changes.is_empty()) {
             journal.commit(std::mem::take(&mut self.pending.changes)).await;
         }
-        let members = self.roster.members.iter().filter_map(|member| member.outbox());
+        let members = self.roster.members.iter().filter_map(|member| member.link.outbox());
         members.for_each(|outbox| outbox.flush());
         self.pending.departed.drain(..).for_each(|(outbox, _done)| outbox.flush());
     }

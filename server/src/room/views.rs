@@ -44,7 +44,7 @@ impl Room {
             || self.pending.news.iter().any(Happening::is_private);
         let mut last: Option<(Angle, SharedView)> = None;
         for member in &self.roster.members {
-            let Some(outbox) = member.outbox() else { continue };
+            let Some(outbox) = member.link.outbox() else { continue };
             let you = self.you(member);
             let angle = Angle {
                 seats: if personal { you.seats.clone() } else { Vec::new() },
@@ -94,7 +94,7 @@ impl Room {
         }
     }
 
-    /// The players before a match: people first, each with the id that its seat will have.
+    /// The players before a match, people first.
     fn waiting(&self) -> impl Iterator<Item = (SeatId, &Player)> {
         let all = || (0..).map(SeatId).zip(&self.roster.players);
         let is_person = |(_, player): &(SeatId, &Player)| player.kind() == SeatKind::Person;
@@ -143,7 +143,10 @@ impl Room {
                     id,
                     name: player.name.clone(),
                     kind: player.kind(),
-                    presence: Presence::Here,
+                    presence: match self.roster.is_absent(player) {
+                        true => Presence::Away,
+                        false => Presence::Here,
+                    },
                     extra: player.extra,
                     wins: 0,
                     score: None,
@@ -153,8 +156,7 @@ impl Room {
         for seat in &mut seats {
             let player = self.roster.players.iter().find(|player| player.name == seat.name);
             let connected = player.is_some_and(|player| {
-                matches!(player.holder, Holder::Bot(_))
-                    || self.roster.holder_of(player).is_some_and(Member::is_online)
+                matches!(player.holder, Holder::Bot(_)) || self.roster.is_online(player)
             });
             if seat.presence == Presence::Here && !connected {
                 seat.presence = Presence::Offline;
@@ -185,7 +187,8 @@ impl Room {
             matches: self.setup.matches,
             owner: self.roster.owner_name(),
             latecomers: self.names(|player| player.seat.is_none() && self.table().is_some()),
-            spectators: self.roster.spectators().filter(|member| member.is_online()).count() as u16,
+            spectators: self.roster.spectators().filter(|member| member.link.is_online()).count()
+                as u16,
             password: self.setup.password.is_some(),
             locked: self.setup.locked,
             chat: self.setup.chat,
@@ -205,10 +208,12 @@ impl Room {
 
     pub(super) fn notice(&self) -> Notice {
         let (taken, size) = (self.roster.players.len(), self.setup.capacity());
-        let online = || self.roster.members.iter().filter(|member| member.is_online());
+        let online = || self.roster.members.iter().filter(|member| member.link.is_online());
         let (alive, fixed) = (online().next().is_some(), self.setup.kind != Kind::Owned);
         let would_play = match self.stage {
-            Stage::Playing(_) if fixed => !self.roster.is_deserted(),
+            Stage::Playing(_) if fixed => !self.is_deserted(),
+            // Newcomers would be one short, for as long as the absent keep their seats.
+            _ if self.setup.size.is_some() && self.anyone(Wish::Absent) => alive,
             _ => alive || fixed,
         };
         let has_space = taken < size + self.not_playing_again() || self.roster.has_unclaimed();

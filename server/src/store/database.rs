@@ -1,60 +1,148 @@
 //! Opening the database without ever harming it, and bringing its schema up to date.
 
+use std::cell::RefCell;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use hangmind_protocol::ServerId;
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as LEAVE_LOG;
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
-use super::StoreError;
+use super::lease::{self, Lease};
+use super::{Drive, Notice, StoreError};
 
 const FILE: &str = "hangmind.db";
+const LOG: &str = "hangmind.db-wal";
+/// The kind of lease that says a process has moves in the log.
+const WRITER: &str = "writer";
+/// Older versions can damage a database when two processes use its log.
+const SOUND_LOG: i32 = 3_051_003;
 /// "HGMD", in the file's header.
 const APPLICATION: i32 = 0x4847_4d44;
 /// Migration `n` takes `user_version` from `n` to `n + 1`. A released one never changes.
 const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
-/// How long another process may hold the database before a write fails.
-const BUSY: Duration = Duration::from_secs(3);
+/// How long another process may hold the database before opening it fails.
+pub(super) const BUSY: Duration = Duration::from_secs(3);
 
 /// The database of one data folder.
 pub struct Database {
+    /// Dropped before the connection, whose closing deletes the log.
+    writing: Option<Lease>,
     pub(super) connection: Connection,
     pub(super) folder: PathBuf,
+    /// Whether commits go to the write-ahead log, and are not on the disk until it is synced.
+    logged: bool,
+    notices: RefCell<Vec<Notice>>,
 }
 
 impl Database {
     /// Opens it, creating it if need be. A file that is damaged, newer or not ours is refused
     /// before anything is written to it.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
-        create_private_folder(folder)?;
-        let mut connection = Connection::open(folder.join(FILE))?;
-        connection.busy_timeout(BUSY)?;
-        // Even closing writes to the file, if a killed process left a log beside it.
-        connection.set_db_config(LEAVE_LOG, true)?;
-        let version = version(&connection)?;
-        let verdict: String =
-            connection.pragma_query_value(None, "quick_check", |row| row.get(0))?;
-        if verdict != "ok" {
-            return Err(StoreError::Damaged);
-        }
-        connection.set_db_config(LEAVE_LOG, false)?;
-        #[cfg(unix)]
-        if version == 0 {
-            // The folder may be older, and open to others. Some file systems have no modes.
-            let private = std::os::unix::fs::PermissionsExt::from_mode(0o600);
-            let _ = std::fs::set_permissions(folder.join(FILE), private);
-        }
-        use_write_ahead_log(&connection)?;
-        if version < MIGRATIONS.len() {
-            migrate(&mut connection)?;
-        }
-        Ok(Self { connection, folder: folder.into() })
+        Self::open_on(folder, Drive::of(folder), BUSY)
     }
 
-    /// Opens it only if it exists, so that looking at the scores creates nothing.
+    /// Opens it only if it exists, so that looking at the scores creates nothing. In a folder that
+    /// is full or read-only, it is opened for reading.
     pub fn open_existing(folder: &Path) -> Result<Option<Self>, StoreError> {
-        folder.join(FILE).exists().then(|| Self::open(folder)).transpose()
+        match folder.join(FILE).exists().then(|| Self::open(folder)).transpose() {
+            Err(StoreError::DiskFull | StoreError::ReadOnly) => Self::open_to_read(folder),
+            opened => opened,
+        }
+    }
+
+    /// What opening and reading it have come across since the last call.
+    pub fn take_notices(&self) -> Vec<Notice> {
+        self.notices.take()
+    }
+
+    pub(super) fn note(&self, notice: Notice) {
+        self.notices.borrow_mut().push(notice);
+    }
+
+    pub(super) fn open_on(
+        folder: &Path,
+        drive: Drive,
+        patience: Duration,
+    ) -> Result<Self, StoreError> {
+        if drive == Drive::NetworkWithoutLocks {
+            return Err(StoreError::ReadOnly);
+        }
+        create_private_folder(folder)?;
+        let lacks_log = folder.join(FILE).exists() && !folder.join(LOG).exists();
+        let (connection, logged) =
+            connect(folder, drive, patience).map_err(|error| error.diagnosed(folder))?;
+        let database = Self::new(connection, folder, logged);
+        if Lease::clear_killed(folder, WRITER) && lacks_log {
+            database.note(Notice::LogLost);
+        }
+        Ok(database)
+    }
+
+    /// Writes nothing, not even the files that SQLite keeps beside a database that it reads.
+    /// `None` if there is no database yet.
+    pub(super) fn open_to_read(folder: &Path) -> Result<Option<Self>, StoreError> {
+        let path = std::path::absolute(folder.join(FILE))?;
+        if !path.exists() {
+            return Ok(None);
+        }
+        let bytes = path.as_os_str().as_encoded_bytes();
+        let escaped: String = bytes.iter().map(|byte| format!("%{byte:02x}")).collect();
+        // A connection that takes no lock, and believes that it is alone, indexes the log in memory.
+        let manner = match folder.join(LOG).exists() {
+            true if cfg!(windows) => "vfs=win32-none",
+            true => "vfs=unix-none",
+            false => "immutable=1",
+        };
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        let connection = Connection::open_with_flags(format!("file:{escaped}?{manner}"), flags)?;
+        connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+        let version = checked_version(&connection)?;
+        Ok((version > 0).then(|| Self::new(connection, folder, false)))
+    }
+
+    fn new(connection: Connection, folder: &Path, logged: bool) -> Self {
+        Self {
+            writing: None,
+            connection,
+            folder: folder.into(),
+            logged,
+            notices: RefCell::default(),
+        }
+    }
+
+    /// Leaves a mark that outlasts a killed process, by which a missing log is noticed.
+    pub(super) fn begin_writing(&mut self) {
+        if self.logged {
+            self.writing = Lease::take(&self.folder, &lease::unique(WRITER)).ok();
+        }
+        self.wait_for_locks(Duration::ZERO);
+        self.tidy();
+    }
+
+    pub(super) fn wait_for_locks(&self, patience: Duration) {
+        let _ = self.connection.busy_timeout(patience);
+    }
+
+    /// Puts every commit so far on the disk, where a power cut cannot take it. A checkpoint would
+    /// not do: it syncs nothing while another program reads. SQLite keeps no lock on the log, so
+    /// closing this handle releases none.
+    pub(super) fn sync(&self) -> Result<(), StoreError> {
+        if self.logged {
+            File::options().read(true).write(true).open(self.folder.join(LOG))?.sync_all()?;
+        }
+        Ok(())
+    }
+
+    /// Copies the log into the database, as far as readers allow, and lets its space be used again.
+    pub(super) fn checkpoint(&self) {
+        let _ = self.connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()));
+    }
+
+    pub(super) fn set_server_id(&self, id: ServerId) -> Result<(), StoreError> {
+        self.connection.execute("UPDATE server SET id = ?", [id.0.cast_signed()])?;
+        Ok(())
     }
 
     pub(super) fn server_id(&self) -> Result<ServerId, StoreError> {
@@ -63,12 +151,52 @@ impl Database {
     }
 }
 
+/// The last process to close the database takes in what killed ones left in the log.
+impl Drop for Database {
+    fn drop(&mut self) {
+        if self.logged {
+            Lease::clear_killed(&self.folder, WRITER);
+        }
+    }
+}
+
+/// Also says whether it uses the write-ahead log.
+fn connect(
+    folder: &Path,
+    drive: Drive,
+    patience: Duration,
+) -> Result<(Connection, bool), StoreError> {
+    let mut connection = Connection::open(folder.join(FILE))?;
+    connection.busy_timeout(patience)?;
+    let version = checked_version(&connection)?;
+    connection.set_db_config(LEAVE_LOG, false)?;
+    #[cfg(unix)]
+    if version == 0 {
+        // The folder may be older, and open to others. Some file systems have no modes.
+        let private = std::os::unix::fs::PermissionsExt::from_mode(0o600);
+        let _ = std::fs::set_permissions(folder.join(FILE), private);
+    }
+    let logged = choose_journal(&connection, drive, patience)?;
+    if version < MIGRATIONS.len() {
+        migrate(&mut connection)?;
+    }
+    Ok((connection, logged))
+}
+
 /// The folder holds the secrets of running matches.
 fn create_private_folder(folder: &Path) -> std::io::Result<()> {
     let mut builder = std::fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(folder)
+}
+
+fn checked_version(connection: &Connection) -> Result<usize, StoreError> {
+    // Even closing writes to the file, if a killed process left a log beside it.
+    connection.set_db_config(LEAVE_LOG, true)?;
+    let version = version(connection)?;
+    let verdict: String = connection.pragma_query_value(None, "quick_check", |row| row.get(0))?;
+    if verdict == "ok" { Ok(version) } else { Err(StoreError::Damaged) }
 }
 
 fn version(connection: &Connection) -> Result<usize, StoreError> {
@@ -84,18 +212,38 @@ fn version(connection: &Connection) -> Result<usize, StoreError> {
     }
 }
 
-/// With this log and `synchronous = NORMAL`, a commit survives a killed process. A power cut can
-/// lose the last commits, but never damages the file.
-fn use_write_ahead_log(connection: &Connection) -> Result<(), StoreError> {
+/// Uses the write-ahead log where that is safe, and says whether it does. A commit to the log
+/// survives a killed process without waiting for the disk. Any other commit waits.
+fn choose_journal(
+    connection: &Connection,
+    drive: Drive,
+    patience: Duration,
+) -> Result<bool, StoreError> {
+    let safe = drive == Drive::Local && rusqlite::version_number() >= SOUND_LOG;
+    let wanted = if safe { "wal" } else { "delete" };
     let started = std::time::Instant::now();
-    // SQLite does not wait by itself when two processes make this change at once.
-    while let Err(error) = connection.pragma_update(None, "journal_mode", "WAL") {
-        if error.sqlite_error_code() != Some(ErrorCode::DatabaseBusy) || started.elapsed() > BUSY {
-            return Err(error.into());
+    let mode: String = loop {
+        match connection.pragma_update_and_check(None, "journal_mode", wanted, |row| row.get(0)) {
+            // SQLite does not wait by itself when two processes make this change at once.
+            Err(error)
+                if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
+                    && started.elapsed() < patience =>
+            {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            answer => break answer?,
         }
-        std::thread::sleep(Duration::from_millis(10));
+    };
+    // SQLite answers with the old mode when it cannot give the new one.
+    let logged = mode == "wal";
+    if logged && !safe {
+        return Err(StoreError::Other("it cannot leave its write-ahead log".into()));
     }
-    Ok(connection.pragma_update(None, "synchronous", "NORMAL")?)
+    connection.pragma_update(None, "synchronous", if logged { "NORMAL" } else { "EXTRA" })?;
+    // Without these, a sync on macOS stops at the drive's own cache.
+    connection.pragma_update(None, "checkpoint_fullfsync", true)?;
+    connection.pragma_update(None, "fullfsync", !logged)?;
+    Ok(logged)
 }
 
 fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
@@ -106,4 +254,41 @@ fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
     transaction.pragma_update(None, "application_id", APPLICATION)?;
     transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
     Ok(transaction.commit()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pragma<T: rusqlite::types::FromSql>(database: &Database, name: &str) -> T {
+        database.connection.pragma_query_value(None, name, |row| row.get(0)).expect("a value")
+    }
+
+    #[test]
+    #[cfg(feature = "bundled-sqlite")]
+    fn a_local_drive_has_a_sound_log_and_full_syncs() {
+        let folder = tempfile::tempdir().expect("a folder");
+        let database = Database::open_on(folder.path(), Drive::Local, BUSY).expect("a database");
+        assert!(rusqlite::version_number() >= SOUND_LOG);
+        assert_eq!(pragma::<String>(&database, "journal_mode"), "wal");
+        assert!(pragma::<bool>(&database, "checkpoint_fullfsync"));
+    }
+
+    #[test]
+    fn a_network_drive_has_no_log_and_one_without_locks_is_only_read() {
+        let folder = tempfile::tempdir().expect("a folder");
+        let open = |drive| Database::open_on(folder.path(), drive, Duration::ZERO);
+        let id = open(Drive::Local).and_then(|database| database.server_id()).expect("an id");
+
+        let before = std::fs::read(folder.path().join(FILE)).expect("a file");
+        assert!(matches!(open(Drive::NetworkWithoutLocks), Err(StoreError::ReadOnly)));
+        let read = Database::open_to_read(folder.path()).expect("no error").expect("a database");
+        assert_eq!(read.server_id().ok(), Some(id));
+        assert!(std::fs::read(folder.path().join(FILE)).is_ok_and(|after| after == before));
+
+        let shared = open(Drive::Network).expect("a database");
+        assert_eq!(pragma::<String>(&shared, "journal_mode"), "delete");
+        assert_eq!((pragma::<u8>(&shared, "synchronous"), shared.server_id().ok()), (3, Some(id)));
+        assert!(!folder.path().join(LOG).exists());
+    }
 }

@@ -6,9 +6,9 @@ use std::collections::HashMap;
 use hangmind_protocol::{Games, Keyword, Name, Score, SeatKind};
 use hangmind_rules::{Match, Standing, save};
 use jiff::Timestamp;
-use rusqlite::{Transaction, TransactionBehavior, params};
+use rusqlite::{Row, Transaction, TransactionBehavior, params};
 
-use super::{Database, StoreError};
+use super::{Database, Notice, StoreError};
 
 /// A finished match, ready to be written.
 pub(crate) struct Finished {
@@ -93,10 +93,12 @@ impl Database {
         let transaction =
             self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         Finished::of(game).insert(&transaction)?;
-        Ok(transaction.commit()?)
+        transaction.commit()?;
+        self.checkpoint();
+        self.sync()
     }
 
-    /// The latest `count` matches, the latest first.
+    /// The latest `count` matches, the latest first. A damaged one gives a [`Notice`] instead.
     pub fn past_matches(&self, count: u32) -> Result<Vec<PastMatch>, StoreError> {
         let mut matches = self.connection.prepare(
             "SELECT number, began, games, rounds FROM matches ORDER BY number DESC LIMIT ?",
@@ -104,16 +106,21 @@ impl Database {
         let sql = "SELECT name, rank, points, solved, played FROM standings WHERE number = ? ORDER BY place";
         let mut standings = self.connection.prepare(sql)?;
         let mut past = Vec::new();
-        for row in matches.query_map([count], |row| row.try_into())? {
-            let (id, began, games, rounds): (i64, i64, String, u8) = row?;
-            let mut table = Vec::new();
-            for row in standings.query_map([id], |row| row.try_into())? {
-                let (name, rank, points, solved, played): (String, _, _, _, _) = row?;
-                table.push((name_of(&name)?, Score { rank, points, solved, played }));
+        let mut read = |row: &Row<'_>| {
+            let (id, _, games, rounds): (i64, i64, String, u8) = row.try_into().ok()?;
+            let lines = standings.query_map([id], |row| row.try_into()).ok()?.map(|line| {
+                let (name, rank, points, solved, played): (String, _, _, _, _) = line.ok()?;
+                Some((name.parse().ok()?, Score { rank, points, solved, played }))
+            });
+            let (table, games) = (lines.collect::<Option<_>>()?, Games::from_keyword(&games)?);
+            Some(PastMatch { began: began(row)?, games, rounds, table })
+        };
+        let mut rows = matches.query([count])?;
+        while let Some(row) = rows.next()? {
+            match read(row) {
+                Some(read) => past.push(read),
+                None => self.note(Notice::Unreadable(began(row))),
             }
-            let began = Timestamp::from_second(began).map_err(|_| StoreError::Damaged)?;
-            let games = Games::from_keyword(&games).ok_or(StoreError::Damaged)?;
-            past.push(PastMatch { began, games, rounds, table });
         }
         Ok(past)
     }
@@ -124,9 +131,13 @@ impl Database {
                    GROUP BY name ORDER BY max(number) DESC";
         let mut by_name = HashMap::new();
         for row in self.connection.prepare(sql)?.query_map([], |row| row.try_into())? {
-            let (name, matches, wins, solved): (String, u32, u32, u32) = row?;
+            // The list of past matches says which one is damaged.
+            let Ok((name, matches, wins, solved)): Result<(String, u32, u32, u32), _> = row else {
+                continue;
+            };
+            let Ok(shown) = name.parse() else { continue };
             // SQLite folds the case of ASCII letters only.
-            let blank = Career { name: name_of(&name)?, matches: 0, wins: 0, solved: 0 };
+            let blank = Career { name: shown, matches: 0, wins: 0, solved: 0 };
             let career = by_name.entry(name.to_lowercase()).or_insert(blank);
             career.matches += matches;
             career.wins += wins;
@@ -137,16 +148,29 @@ impl Database {
         Ok(careers)
     }
 
-    /// Calls `visit` with each finished match, the oldest first.
+    /// Calls `visit` with each finished match, the oldest first. It fails if one is damaged.
     pub fn each_match(&self, mut visit: impl FnMut(&Match)) -> Result<(), StoreError> {
-        let mut records = self.connection.prepare("SELECT record FROM matches ORDER BY number")?;
-        for record in records.query_map([], |row| row.get::<_, String>(0))? {
-            visit(&save::read(record?.as_bytes()).map_err(|_| StoreError::Damaged)?);
+        let mut whole = true;
+        self.each_record(|game| game.map_or_else(|| whole = false, &mut visit))?;
+        if whole { Ok(()) } else { Err(StoreError::Damaged) }
+    }
+
+    /// The same, but a damaged match is `None` and gives a [`Notice`].
+    pub fn each_record(&self, mut visit: impl FnMut(Option<&Match>)) -> Result<(), StoreError> {
+        let sql = "SELECT record, began FROM matches ORDER BY number";
+        let mut records = self.connection.prepare(sql)?;
+        let mut rows = records.query([])?;
+        while let Some(row) = rows.next()? {
+            let game = row.get_ref(0)?.as_bytes().ok().and_then(|bytes| save::read(bytes).ok());
+            if game.is_none() {
+                self.note(Notice::Unreadable(began(row)));
+            }
+            visit(game.as_ref());
         }
         Ok(())
     }
 }
 
-fn name_of(stored: &str) -> Result<Name, StoreError> {
-    stored.parse().map_err(|_| StoreError::Damaged)
+fn began(row: &Row<'_>) -> Option<Timestamp> {
+    Timestamp::from_second(row.get("began").ok()?).ok()
 }

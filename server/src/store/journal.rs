@@ -1,11 +1,13 @@
 //! Commits the changes of all rooms in batches, on a thread that does no networking.
 
+use std::pin::pin;
 use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
-use super::{Change, Store};
+use super::database::BUSY;
+use super::{Change, Notice, Store, StoreError};
 
 /// Rooms that may wait for a commit. Each has at most one job here.
 const QUEUE: usize = 4096;
@@ -13,7 +15,14 @@ const QUEUE: usize = 4096;
 /// a quiet one waits for nothing.
 const SPACING: Duration = Duration::from_millis(2);
 /// How long after a failed write the next is tried.
-const RETRY: Duration = Duration::from_secs(5);
+const RETRY: Duration = Duration::from_secs(1);
+/// How long the rooms wait for another program's lock. After that they play on, and the writes
+/// that are tried again wait for nothing.
+const LOCK_WAIT: Duration = Duration::from_millis(500);
+/// How long a commit may stay where a power cut would take it.
+const SYNC_WITHIN: Duration = Duration::from_secs(1);
+/// A finished match is synced before it is shown. Those that end this close together share a sync.
+const SYNC_SPACING: Duration = Duration::from_millis(100);
 /// Changes that may wait for the disk to work again. Past that, storing stops until a restart,
 /// since a match with a gap in it could not be read.
 const BACKLOG: usize = 200_000;
@@ -30,9 +39,7 @@ pub(crate) struct Journal(mpsc::Sender<Job>);
 impl Journal {
     pub(crate) fn start(store: Store) -> Self {
         let (jobs, queue) = mpsc::channel(QUEUE);
-        let writer =
-            Writer { store, changes: Vec::new(), health: Health::Good, unswept: 0, swept_to: 0 };
-        tokio::spawn(run(Box::new(writer), queue));
+        tokio::spawn(run(Box::new(Writer::new(store)), queue));
         Self(jobs)
     }
 
@@ -55,35 +62,54 @@ impl Journal {
 }
 
 async fn run(mut writer: Box<Writer>, mut queue: mpsc::Receiver<Job>) {
-    let mut waiting = Vec::new();
+    // Dropping a sender wakes its room.
+    let (mut until_committed, mut until_synced) = (Vec::new(), Vec::new());
     let mut next_commit = Instant::now();
+    let mut timer = pin!(sleep_until(next_commit));
     let mut closing = false;
-    while !closing && let Some(first) = queue.recv().await {
+    while !closing {
+        let due = writer.deadline();
+        if let Some(due) = due.filter(|&due| due != timer.deadline()) {
+            timer.as_mut().reset(due);
+        }
+        let first = tokio::select! {
+            biased;
+            job = queue.recv() => match job {
+                Some(job) => Some(job),
+                None => return,
+            },
+            () = &mut timer, if due.is_some() => None,
+        };
         if Instant::now() < next_commit {
             sleep_until(next_commit).await;
         }
-        for job in std::iter::once(first).chain(std::iter::from_fn(|| queue.try_recv().ok())) {
+        for job in first.into_iter().chain(std::iter::from_fn(|| queue.try_recv().ok())) {
             match job {
                 Job::Commit(changes, done) => {
+                    let ends = changes.iter().any(|change| matches!(change, Change::Finish(_)));
+                    writer.finished |= ends;
                     writer.changes.extend(changes);
-                    waiting.push(done);
+                    if ends { &mut until_synced } else { &mut until_committed }.push(done);
                 }
                 Job::Close(done) => {
                     closing = true;
-                    waiting.push(done);
+                    until_committed.push(done);
                 }
             }
         }
         let now = Instant::now();
         next_commit = now + SPACING;
-        let write = move || {
+        let step = move || {
             writer.write(now, closing);
+            writer.sync(now, closing);
             (!closing).then_some(writer)
         };
-        let Ok(Some(back)) = tokio::task::spawn_blocking(write).await else { return };
+        let Ok(Some(back)) = tokio::task::spawn_blocking(step).await else { return };
         writer = back;
-        // Dropping a sender wakes its room.
-        waiting.clear();
+        until_committed.clear();
+        if !writer.finished || writer.health != Health::Good {
+            until_synced.clear();
+        }
     }
 }
 
@@ -91,6 +117,11 @@ struct Writer {
     store: Store,
     changes: Vec<Change>,
     health: Health,
+    /// When the oldest commit that is not on the disk was made.
+    unsynced: Option<Instant>,
+    /// Whether a match has ended since the last sync.
+    finished: bool,
+    next_sync: Instant,
     unswept: usize,
     swept_to: i64,
 }
@@ -103,32 +134,111 @@ enum Health {
 }
 
 impl Writer {
+    fn new(store: Store) -> Self {
+        let now = Instant::now();
+        store.database.iter().for_each(|database| database.wait_for_locks(LOCK_WAIT));
+        Self {
+            health: if store.database.is_some() { Health::Good } else { Health::RetryAt(now) },
+            store,
+            changes: Vec::new(),
+            unsynced: None,
+            finished: false,
+            next_sync: now,
+            unswept: 0,
+            swept_to: 0,
+        }
+    }
+
+    /// When there is work to do even if no room asks for any.
+    fn deadline(&self) -> Option<Instant> {
+        let retry = if let Health::RetryAt(time) = self.health { Some(time) } else { None };
+        retry.into_iter().chain(self.sync_time()).min()
+    }
+
+    fn sync_time(&self) -> Option<Instant> {
+        let at_once = self.finished && self.changes.is_empty();
+        self.unsynced.map(|since| if at_once { self.next_sync } else { since + SYNC_WITHIN })
+    }
+
     fn write(&mut self, now: Instant, last_chance: bool) {
         match self.health {
-            Health::RetryAt(_) if self.changes.len() > BACKLOG => self.health = Health::GivenUp,
+            Health::GivenUp => return self.changes = Vec::new(),
+            Health::Good if self.changes.is_empty() => return,
             Health::RetryAt(time) if now < time && !last_chance => return,
             _ => {}
         }
-        if self.health == Health::GivenUp || self.changes.is_empty() {
-            self.changes = Vec::new();
-            return;
+        if last_chance {
+            self.wait_for_locks(BUSY);
         }
-        let Store { database, lease, warn, .. } = &mut self.store;
-        if let Err(error) = database.write(&lease.holder, &self.changes) {
-            let damaged = matches!(error, super::StoreError::Damaged);
-            if self.health == Health::Good {
-                warn(error);
+        let outcome = self.commit();
+        let (before, folder) = (self.health, &self.store.folder);
+        let notice = match outcome {
+            Ok(()) => {
+                self.health = Health::Good;
+                self.unsynced.get_or_insert(now);
+                (before != Health::Good).then_some(Notice::CaughtUp)
             }
-            self.health = if damaged { Health::GivenUp } else { Health::RetryAt(now + RETRY) };
-            return;
+            Err(error @ (StoreError::Damaged | StoreError::Newer | StoreError::InUse)) => {
+                self.health = Health::GivenUp;
+                Some(Notice::Stopped(error))
+            }
+            Err(error) if self.changes.len() > BACKLOG => {
+                self.health = Health::GivenUp;
+                Some(Notice::Stopped(error.diagnosed(folder)))
+            }
+            Err(error) => {
+                self.health = Health::RetryAt(now + RETRY);
+                (before == Health::Good).then(|| Notice::Delayed(error.diagnosed(folder)))
+            }
+        };
+        if let Some(notice) = notice {
+            self.wait_for_locks(if self.health == Health::Good {
+                LOCK_WAIT
+            } else {
+                Duration::ZERO
+            });
+            (self.store.notify)(notice);
         }
-        self.health = Health::Good;
+    }
+
+    fn wait_for_locks(&self, patience: Duration) {
+        self.store.database.iter().for_each(|database| database.wait_for_locks(patience));
+    }
+
+    fn commit(&mut self) -> Result<(), StoreError> {
+        if self.store.database.is_none() {
+            self.store.connect(Duration::ZERO)?;
+        }
+        let Store { database: Some(database), holder, .. } = &mut self.store else { return Ok(()) };
+        match database.write(holder, &self.changes) {
+            // The log has no room to grow, but it can start again in the room that it has.
+            Err(StoreError::DiskFull) => {
+                database.checkpoint();
+                database.write(holder, &self.changes)?;
+            }
+            written => written?,
+        }
         self.unswept += self.changes.len();
         self.changes.clear();
         if self.unswept >= SWEEP_EVERY {
             self.swept_to = database.sweep(self.swept_to, 4 * self.unswept).unwrap_or(0);
             self.unswept = 0;
         }
+        Ok(())
+    }
+
+    fn sync(&mut self, now: Instant, last_chance: bool) {
+        let due = self.sync_time().is_some_and(|time| time <= now || last_chance);
+        let Some(database) = self.store.database.as_ref().filter(|_| due) else { return };
+        if let Err(error) = database.sync() {
+            tracing::warn!(%error, "the store could not be synced");
+        }
+        if self.finished && self.changes.is_empty() {
+            // So that the database holds the match by itself, if someone copies only that file.
+            database.checkpoint();
+            (self.finished, self.next_sync) = (false, now + SYNC_SPACING);
+        }
+        self.unsynced = None;
     }
 }
 
@@ -137,7 +247,7 @@ mod tests {
     use hangmind_protocol::RoomCode;
 
     use super::*;
-    use crate::store::{Database, StoreError};
+    use crate::store::Database;
 
     #[tokio::test(start_paused = true)]
     async fn the_lines_of_past_matches_go_and_those_of_a_running_one_stay() {
@@ -171,7 +281,8 @@ mod tests {
         let store = Store::for_server(folder.path(), move |error| drop(warn.send(error)));
         let store = store.expect("a store");
         // SQLite takes this to mean no more pages than it has, and then reports a full disk.
-        store.database.connection.pragma_update(None, "max_page_count", 1).expect("a limit");
+        let database = store.database.as_ref().expect("a database");
+        database.connection.pragma_update(None, "max_page_count", 1).expect("a limit");
         let journal = Journal::start(store);
         for _ in 0..3 {
             journal.commit(vec![Change::Entry { key: 1, line: "x".repeat(10_000) }]).await;

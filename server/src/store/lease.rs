@@ -14,22 +14,32 @@ pub(super) const SERVER: &str = "server";
 const SECOND_LOOK: Duration = Duration::from_millis(50);
 
 pub(super) struct Lease {
-    /// What the matches run under it are marked with.
-    pub(super) holder: String,
+    holder: String,
     path: PathBuf,
     _lock: File,
 }
 
+/// A holder that no other process has.
+pub(super) fn unique(kind: &str) -> String {
+    format!("{kind}-{:016x}", rand::random::<u64>())
+}
+
 impl Lease {
-    pub(super) fn for_server(folder: &Path) -> Result<Self, StoreError> {
-        Self::take(folder, SERVER).or_else(|_| {
-            std::thread::sleep(SECOND_LOOK);
-            Self::take(folder, SERVER)
-        })
+    pub(super) fn wait_for(folder: &Path, holder: &str) -> Result<Self, StoreError> {
+        match Self::take(folder, holder) {
+            Err(StoreError::InUse) => {
+                std::thread::sleep(SECOND_LOOK);
+                Self::take(folder, holder)
+            }
+            taken => taken,
+        }
     }
 
-    pub(super) fn for_keyboard(folder: &Path) -> Result<Self, StoreError> {
-        Self::take(folder, &format!("keyboard-{:016x}", rand::random::<u64>()))
+    /// Removes the files of the holders of `kind` that were killed, and says whether there were any.
+    pub(super) fn clear_killed(folder: &Path, kind: &str) -> bool {
+        let files = fs::read_dir(folder.join("locks")).into_iter().flatten().flatten();
+        let holders = files.filter_map(|file| file.file_name().into_string().ok());
+        holders.filter(|name| name.starts_with(kind) && Self::has_ended(folder, name)).count() > 0
     }
 
     /// Whether the process that was `holder` is gone.
@@ -38,7 +48,7 @@ impl Lease {
         plain && Self::take(folder, holder).is_ok()
     }
 
-    fn take(folder: &Path, holder: &str) -> Result<Self, StoreError> {
+    pub(super) fn take(folder: &Path, holder: &str) -> Result<Self, StoreError> {
         let folder = folder.join("locks");
         fs::create_dir_all(&folder)?;
         let path = folder.join(holder);

@@ -2,114 +2,118 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `database` | opening it safely, and its schema |
+//! | `database`, `drive` | opening it safely wherever it is, and its schema |
 //! | `lease` | which process runs which matches |
 //! | `rooms`, `journal` | unfinished matches, and committing their moves in batches |
 //! | `history` | finished matches |
+//! | `trouble` | what can go wrong |
 //!
 //! Several processes share one database. Only one of them may be its network server.
 
 mod database;
+mod drive;
 mod history;
 mod journal;
 mod lease;
 mod rooms;
+mod trouble;
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use hangmind_protocol::ServerId;
 
 pub use self::database::Database;
+use self::drive::Drive;
+pub use self::drive::is_shared_without_locks;
 pub(crate) use self::history::Finished;
 pub use self::history::{Career, PastMatch};
 pub(crate) use self::journal::Journal;
 use self::lease::Lease;
 pub(crate) use self::rooms::Change;
 pub use self::rooms::Kept;
+pub use self::trouble::{Notice, StoreError};
 
 /// How long an unfinished match is kept after it was last played.
 pub const EXPIRY: Duration = Duration::from_secs(14 * 24 * 60 * 60);
 
-/// Why the store cannot be used. The data that it has is left as it was.
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    /// Another server holds the folder.
-    #[error("another server is using this data folder")]
-    InUse,
-    /// A later version of hangmind wrote it.
-    #[error("the database is from a newer version")]
-    Newer,
-    /// It is damaged, or is not hangmind's.
-    #[error("the database is damaged")]
-    Damaged,
-    /// There is no space left.
-    #[error("the disk is full")]
-    DiskFull,
-    /// The folder or the file cannot be written.
-    #[error("the data folder cannot be written")]
-    ReadOnly,
-    /// Anything else, in the words of SQLite or of the system.
-    #[error("{0}")]
-    Other(String),
-}
-
-impl From<rusqlite::Error> for StoreError {
-    fn from(error: rusqlite::Error) -> Self {
-        use rusqlite::ErrorCode::*;
-        match error.sqlite_error_code() {
-            Some(DatabaseCorrupt | NotADatabase) => Self::Damaged,
-            Some(DiskFull) => Self::DiskFull,
-            Some(ReadOnly | CannotOpen | PermissionDenied) => Self::ReadOnly,
-            _ => Self::Other(error.to_string()),
-        }
-    }
-}
-
-impl From<std::io::Error> for StoreError {
-    fn from(error: std::io::Error) -> Self {
-        use std::io::ErrorKind::*;
-        match error.kind() {
-            StorageFull | QuotaExceeded => Self::DiskFull,
-            PermissionDenied | ReadOnlyFilesystem | NotADirectory | AlreadyExists => Self::ReadOnly,
-            _ => Self::Other(error.to_string()),
-        }
-    }
-}
+/// Where a server listens, by the name that the program gives each way in.
+pub type Doors = BTreeMap<String, SocketAddr>;
 
 /// A database that one [`Server`](crate::Server) writes its matches to.
 pub struct Store {
-    database: Database,
-    lease: Lease,
+    folder: PathBuf,
+    holder: String,
+    /// `None` until the disk has room for it.
+    database: Option<Database>,
+    /// The same. It is dropped after the database is closed.
+    lease: Option<Lease>,
     server_id: Option<ServerId>,
+    doors: Doors,
     kept: Vec<Kept>,
-    warn: Box<dyn Fn(StoreError) + Send>,
+    notify: Box<dyn Fn(Notice) + Send>,
 }
 
 impl Store {
-    /// For the one network server of `folder`, which gets its identity and its matches back.
-    /// `warn` hears when writing starts to fail, and of each match that cannot be read.
+    /// For the one network server of `folder`, which listens at `doors` and gets its identity and
+    /// its matches back. Without `doors` it is for a server that has no port, and any number of
+    /// those can share `folder`.
+    ///
+    /// A full disk is no error: `notify` hears of it, and writing starts once there is room.
+    pub fn open(
+        folder: &Path,
+        doors: Option<Doors>,
+        notify: impl Fn(Notice) + Send + 'static,
+    ) -> Result<Self, StoreError> {
+        let networked = doors.is_some();
+        let mut store = Self {
+            folder: folder.into(),
+            holder: if networked { lease::SERVER.into() } else { lease::unique("keyboard") },
+            database: None,
+            lease: None,
+            server_id: None,
+            doors: doors.unwrap_or_default(),
+            kept: Vec::new(),
+            notify: Box::new(notify),
+        };
+        let to_read = match store.connect(database::BUSY) {
+            Ok(()) => None,
+            Err(error) if error.may_pass() => {
+                let to_read = Database::open_to_read(folder)?;
+                (store.notify)(Notice::Delayed(error));
+                to_read
+            }
+            Err(error) => return Err(error),
+        };
+        match store.database.as_ref().or(to_read.as_ref()) {
+            _ if !networked => {}
+            Some(database) => {
+                store.server_id = Some(database.server_id()?);
+                let is_ours = |holder: &str| store.lease.is_some() && holder == lease::SERVER;
+                store.kept = database.kept(is_ours)?;
+                database.take_notices().into_iter().for_each(&store.notify);
+            }
+            None => store.server_id = Some(ServerId(rand::random())),
+        }
+        Ok(store)
+    }
+
+    /// [`Store::open`] for a network server. `warn` hears only of failures.
     pub fn for_server(
         folder: &Path,
         warn: impl Fn(StoreError) + Send + 'static,
     ) -> Result<Self, StoreError> {
-        let database = Database::open(folder)?;
-        let lease = Lease::for_server(folder)?;
-        let server_id = Some(database.server_id()?);
-        let kept = database.kept(|holder| holder == lease::SERVER, &warn)?;
-        database.tidy();
-        Ok(Self { database, lease, server_id, kept, warn: Box::new(warn) })
+        Self::open(folder, Some(Doors::new()), failures_to(warn))
     }
 
-    /// For a server that has no port. Any number of them can share `folder`.
+    /// The same for a server that has no port.
     pub fn for_keyboard(
         folder: &Path,
         warn: impl Fn(StoreError) + Send + 'static,
     ) -> Result<Self, StoreError> {
-        let database = Database::open(folder)?;
-        let lease = Lease::for_keyboard(folder)?;
-        database.tidy();
-        Ok(Self { database, lease, server_id: None, kept: Vec::new(), warn: Box::new(warn) })
+        Self::open(folder, None, failures_to(warn))
     }
 
     /// The matches that the server will bring back, the latest last.
@@ -117,11 +121,38 @@ impl Store {
         &self.kept
     }
 
+    /// Opens the database for writing, waiting at most `patience` for another program's lock.
+    fn connect(&mut self, patience: Duration) -> Result<(), StoreError> {
+        let opened = Database::open_on(&self.folder, Drive::of(&self.folder), patience);
+        if self.lease.is_none() && opened.as_ref().err().is_none_or(StoreError::may_pass) {
+            self.lease = Some(Lease::wait_for(&self.folder, &self.holder)?);
+        }
+        let mut database = opened?;
+        // Clients already know the identity that was made up while there was no database.
+        self.server_id.map_or(Ok(()), |id| database.set_server_id(id))?;
+        database.begin_writing();
+        database.take_notices().into_iter().for_each(&self.notify);
+        self.database = Some(database);
+        Ok(())
+    }
+
     pub(crate) fn server_id(&self) -> Option<ServerId> {
         self.server_id
     }
 
+    pub(crate) fn doors(&self) -> Doors {
+        self.doors.clone()
+    }
+
     pub(crate) fn take_rooms(&mut self) -> Vec<Kept> {
         std::mem::take(&mut self.kept)
+    }
+}
+
+fn failures_to(warn: impl Fn(StoreError) + Send) -> impl Fn(Notice) + Send {
+    move |notice| match notice {
+        Notice::Delayed(error) | Notice::Stopped(error) => warn(error),
+        Notice::Unreadable(_) => warn(StoreError::Damaged),
+        Notice::CaughtUp | Notice::LogLost => {}
     }
 }

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use rusqlite::{OptionalExtension, Transaction, TransactionBehavior, params};
 
 use super::lease::{Lease, SERVER};
-use super::{Database, EXPIRY, Finished, StoreError};
+use super::{Database, Doors, EXPIRY, Finished, Notice, StoreError};
 use crate::room::SavedRoom;
 
 /// Deletes the lines in a range of ids that belong to no match. The `+` has SQLite list the matches
@@ -51,6 +51,11 @@ impl Kept {
     pub fn host_names(&self) -> Option<&[Name]> {
         self.room.host_names()
     }
+
+    /// Where its server listened while that program was in the room. Version 1.0 kept none.
+    pub fn doors(&self) -> &Doors {
+        self.room.doors()
+    }
 }
 
 /// A match's rows, before they are parsed.
@@ -84,18 +89,14 @@ fn expired_before() -> i64 {
 impl Database {
     /// The unfinished matches that no process is running, the latest first.
     pub fn unfinished(&self) -> Result<Vec<Kept>, StoreError> {
-        let mut kept = self.kept(|holder| Lease::has_ended(&self.folder, holder), &drop)?;
+        let mut kept = self.kept(|holder| Lease::has_ended(&self.folder, holder))?;
         kept.retain(|kept| !kept.game.is_over());
         kept.reverse();
         Ok(kept)
     }
 
     /// The matches of the holders that are `wanted`, the latest last.
-    pub(super) fn kept(
-        &self,
-        wanted: impl Fn(&str) -> bool,
-        warn: &impl Fn(StoreError),
-    ) -> Result<Vec<Kept>, StoreError> {
+    pub(super) fn kept(&self, wanted: impl Fn(&str) -> bool) -> Result<Vec<Kept>, StoreError> {
         let snapshot = self.connection.unchecked_transaction()?;
         let mut found = HashMap::new();
         let mut verdicts = HashMap::new();
@@ -125,9 +126,7 @@ impl Database {
         found.sort_by_key(|rows| (rows.touched, rows.last_line));
         let count = found.len();
         let kept: Vec<_> = found.into_iter().filter_map(Rows::parse).collect();
-        if kept.len() < count {
-            warn(StoreError::Damaged);
-        }
+        (kept.len()..count).for_each(|_| self.note(Notice::Unreadable(None)));
         Ok(kept)
     }
 

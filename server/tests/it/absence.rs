@@ -79,7 +79,7 @@ async fn someone_cut_off_at_the_very_end_still_gets_the_scores() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn the_longest_seated_takes_over_from_an_owner_who_goes() {
+async fn the_longest_seated_stands_in_until_an_earlier_owner_is_back() {
     let server = server();
     let (fox, owl, room) = waiting(&server, piano(1)).await;
     let elk = joined(&server, room, "Elk").await;
@@ -89,11 +89,15 @@ async fn the_longest_seated_takes_over_from_an_owner_who_goes() {
     wait(19).await;
     assert!(!elk.view().you.owner);
     wait(2).await;
-    assert!(elk.view().you.owner && elk.seated() == ["Elk"]);
+    assert!(elk.view().you.owner && elk.seat("Owl").presence == Presence::Away);
+    let owl = Client::guest(&server, "Owl");
+    assert!(owl.resume().await == DONE && owl.view().you.owner && !elk.view().you.owner);
+    let fox = joined(&server, room, "Fox").await;
+    assert!(fox.view().you.owner && !owl.view().you.owner);
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_teachers_room_is_only_lent() {
+async fn a_teacher_is_waited_for_five_minutes_and_gets_the_room_back() {
     let server = server();
     let teacher = Client::guest(&server, "Ms Fox");
     teacher.must(Request::Create(teacher.visitor(true), piano(1).into())).await;

@@ -154,7 +154,7 @@ async fn a_spare_room_is_open_whenever_the_standing_one_is_full() {
     }
     let spare = open_rooms(&owl).await[0];
     fox.must(Request::Leave).await;
-    wait(601).await;
+    wait(631).await;
     assert_eq!(open_rooms(&owl).await, [standing], "not {spare}, whose code nobody was given");
 }
 

@@ -43,7 +43,7 @@ async fn last_words(link: Link) -> Option<Refusal> {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_hello_has_five_seconds_however_it_trickles() {
+async fn a_hello_has_ten_seconds_however_it_trickles() {
     let server = server();
     beside_a_match(&server, async |_| {
         let (mut stream, began) = (server.connect_guest(HOME.parse().unwrap()), Instant::now());
@@ -52,7 +52,7 @@ async fn a_hello_has_five_seconds_however_it_trickles() {
             wait(1).await;
         }
         assert_eq!(stream.read(&mut [0]).await.unwrap(), 0);
-        assert_eq!(began.elapsed().as_secs(), 5);
+        assert_eq!(began.elapsed().as_secs(), 10);
     })
     .await;
 }
@@ -190,7 +190,7 @@ async fn a_room_holds_64_seats_and_200_spectators_from_one_address() {
         assert_eq!(bee.join(room).await, Err(crowded), "standing up is no way round the limit");
         // More go at once than a view has room for in its news.
         drop(crowd);
-        wait(21).await;
+        wait(631).await;
         assert_eq!((elk.seated().len(), elk.view().room.spectators), (0, 1));
     })
     .await;

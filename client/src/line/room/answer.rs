@@ -8,6 +8,7 @@ use super::{Effect, Room};
 use crate::line::command::{self, Command};
 use crate::line::question::{Question, has_private_boards};
 use crate::line::{board, people, story};
+use crate::session::Parting;
 use crate::{Lang, text, tr};
 
 /// Line mode cannot clear the screen, so it scrolls a private board out of sight.
@@ -91,9 +92,9 @@ impl Room {
         match Command::parse(line, view.room.settings) {
             Err(why) => self.refuse(why.get(lang)),
             Ok(Command::Help) => self.say_all(command::help(lang, view, self.is_networked())),
-            Ok(Command::Quit) => self.end(Effect::Quit),
+            Ok(Command::Quit) => self.end(Effect::Quit(Parting::Leave)),
             Ok(Command::Board) => self.show_boards(view),
-            Ok(Command::Scores) => self.say(people::standings(lang, view)),
+            Ok(Command::Scores) => self.say(text::standings(lang, view)),
             Ok(Command::Players) => {
                 self.say_all(people::players(lang, view));
                 self.invite(view);

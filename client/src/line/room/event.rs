@@ -7,9 +7,9 @@ use hangmind_protocol::{
 };
 
 use super::{Effect, Room};
-use crate::line::people::{self, leading};
-use crate::line::{board, story};
+use crate::line::{board, people, story};
 use crate::session::Event;
+use crate::text::leading;
 use crate::{Phrase, WordFile, text, tr};
 
 impl Room {
@@ -22,6 +22,9 @@ impl Room {
                 if !std::mem::replace(&mut self.connected, true) {
                     self.say(tr!(lang, "Connected again.", "La connexion est rétablie."));
                     self.behind = true;
+                    // A person was refused whatever they typed meanwhile, so they are asked again.
+                    self.shown.take_if(|_| self.person);
+                    return;
                 }
             }
             Event::Reconnecting { .. } => {
@@ -33,6 +36,7 @@ impl Room {
                     ));
                 }
             }
+            Event::Displaced => self.say(text::displaced(lang)),
             Event::View(view) => self.on_view(view),
             Event::Answered(request, result) => self.on_answer(&request, result),
             Event::Chat { from, text } => {

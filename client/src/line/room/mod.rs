@@ -12,8 +12,8 @@ use std::path::PathBuf;
 use hangmind_protocol::{Game, Name, Phase, Request, Role, SeatId, Settings, Task, View};
 
 use super::question::Question;
-use crate::session::Invitation;
-use crate::{Entrance, Lang, Place, tr};
+use crate::session::{Invitation, Parting};
+use crate::{Entrance, Lang, Place, text, tr};
 
 /// Something for the driver to do.
 #[derive(Debug, PartialEq)]
@@ -26,8 +26,8 @@ pub(super) enum Effect {
     ReadWords(PathBuf, Settings),
     /// Leave the room.
     Leave,
-    /// Leave the room and the program.
-    Quit,
+    /// End the program.
+    Quit(Parting),
 }
 
 /// A line of input that has not had its turn.
@@ -114,10 +114,19 @@ impl Room {
         })
     }
 
+    /// Nothing, unless a match is running.
+    pub(super) fn scores_so_far(&self) -> Vec<String> {
+        let running = self.view.iter().filter(|view| view.round().is_some());
+        running.map(|view| text::standings(self.lang, view)).collect()
+    }
+
     /// Takes a line, or with `None` the end of the input.
     pub(super) fn on_input(&mut self, line: Option<String>) {
-        if self.person && line.as_ref().is_none_or(|line| line.trim() == "/quit") {
-            self.effects.push_back(Effect::Quit);
+        if self.person && line.is_none() {
+            // This is also how a terminal that was closed looks.
+            self.effects.push_back(Effect::Quit(Parting::HangUp));
+        } else if self.person && line.as_ref().is_some_and(|line| line.trim() == "/quit") {
+            self.effects.push_back(Effect::Quit(Parting::Leave));
         } else if self.person && !self.connected {
             self.refuse(self.lang.pick(
                 "The connection is down; wait, or type /quit.",
@@ -141,7 +150,7 @@ impl Room {
             Held::End => watching && matches!(view.phase, Phase::Final(_)),
         };
         match self.held.take_if(is_due) {
-            Some(Held::End) => self.end(Effect::Quit),
+            Some(Held::End) => self.end(Effect::Quit(Parting::Leave)),
             Some(Held::Line(line)) => {
                 let question = self.shown.take();
                 match line.trim().strip_prefix('/') {

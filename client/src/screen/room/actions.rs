@@ -2,7 +2,7 @@
 
 use hangmind_protocol::{Name, Order, Request, SeatId};
 
-use super::{Overlay, Room};
+use super::{Link, Overlay, Room};
 use crate::Lang;
 use crate::screen::context::{Context, Effect};
 use crate::screen::field::Field;
@@ -23,6 +23,8 @@ pub(crate) enum Action {
     Save,
     Options,
     Help,
+    /// For a host who has stopped the server.
+    Wait,
     Leave,
 }
 
@@ -85,6 +87,10 @@ impl Room {
             Action::Rules => return Go::to(Page::Setup(Setup::of_room(&self.view.room, cx))),
             Action::Options => return Go::to(Page::Options(Options::new(cx, false))),
             Action::Help => return self.help(),
+            Action::Wait => {
+                self.set_link(Link::Stopped { waiting: true });
+                cx.emit(Effect::WaitForHost);
+            }
             Action::Leave => {
                 cx.emit(Effect::Close);
                 return Go::Home;

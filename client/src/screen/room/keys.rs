@@ -10,7 +10,7 @@ use crate::screen::field::is_accent;
 use crate::screen::key::Key;
 use crate::screen::menu::Menu;
 use crate::screen::pages::{Go, Help, Page, Topic};
-use crate::screen::paint::Scroll;
+use crate::screen::paint::{Scroll, Tone};
 
 /// For this long, Enter on the podium was meant for the reveal before it, and starts no rematch.
 const SETTLING: Duration = Duration::from_millis(700);
@@ -57,10 +57,7 @@ impl Room {
                     return self.act(review, cx);
                 }
             }
-            (
-                Phase::Waiting | Phase::Final(_),
-                Key::Left | Key::Right | Key::Enter | Key::Char(' '),
-            ) => {
+            (_, Key::Left | Key::Right | Key::Enter | Key::Char(' ')) if self.has_buttons() => {
                 let key = match key {
                     Key::Left => &Key::Up,
                     Key::Right => &Key::Down,
@@ -70,6 +67,7 @@ impl Room {
                     return self.act(action, cx);
                 }
             }
+            _ if self.is_stopped() => cx.scroll.key(key),
             (Phase::Reveal { .. }, Key::Enter | Key::Char(' '))
                 if self.view.you.role == Role::Seated =>
             {
@@ -90,9 +88,16 @@ impl Room {
 
     /// Gives a key to the move that is being typed. Out of turn it is dropped, never kept.
     pub(super) fn play(&mut self, key: &Key, cx: &mut Context) {
+        let is_move = matches!(key, Key::Char(c) if *c != ' ' && !is_accent(*c));
+        if is_move && matches!(self.link, Link::Down { .. }) {
+            let unsent = cx.lang.pick(
+                "The connection is down, so that was not played; type it again once it is back.",
+                "La connexion est coupée : ce coup n'est pas joué ; retapez-le à son retour.",
+            );
+            cx.tell(Tone::Bad, unsent);
+        }
         let (Some(round), Link::Up) = (self.view.round(), self.link) else { return };
         let Some(prompt) = self.turn.prompt(&self.view) else {
-            let is_move = matches!(key, Key::Char(c) if *c != ' ' && !is_accent(*c));
             if is_move && self.view.you.role == Role::Seated && self.turn.handover.is_none() {
                 self.refusal = Some(if self.view.room.paused {
                     Refusal::Paused

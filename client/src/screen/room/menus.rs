@@ -39,7 +39,7 @@ impl Room {
         let has_played =
             self.my_seats().any(|seat| seat.score.is_some_and(|score| score.played > 0));
         match self.view.you.seats[..] {
-            _ if !has_played || self.link == Link::Closed => None,
+            _ if !has_played || !self.has_server() => None,
             [seat] => Some(Action::Ask(Request::Review(seat))),
             _ => Some(Action::Open(Sheet::Reviews)),
         }
@@ -54,7 +54,7 @@ impl Room {
         };
         let watchers = room.spectators > u16::from(view.you.role == Role::Spectator);
         let others = view.seats.iter().any(is_visitor) || !room.latecomers.is_empty() || watchers;
-        let action = if self.visit.hosting && self.link != Link::Closed && others {
+        let action = if self.visit.hosting && self.has_server() && others {
             Action::Open(Sheet::Leave)
         } else {
             Action::Leave
@@ -68,7 +68,10 @@ impl Room {
         let t = |english, french| lang.pick(english, french);
         let mut rows = Vec::new();
         match &self.view.phase {
-            _ if self.link == Link::Closed => {}
+            _ if self.link == (Link::Stopped { waiting: false }) && !cx.access.guest => {
+                rows.push(Row::item(Action::Wait, t("Wait for the host", "Attendre l'hôte")));
+            }
+            _ if !self.has_server() => {}
             Phase::Final(results) => {
                 if you.asked_again {
                     rows.push(ask(Request::Sit(true), t("Play again", "Rejouer")));
@@ -93,7 +96,7 @@ impl Room {
                 }
             }
         }
-        if rows.is_empty() && self.link != Link::Closed {
+        if rows.is_empty() && (self.has_server() || self.link == Link::Stopped { waiting: true }) {
             if you.role == Role::Spectator {
                 // Nobody stands at a projector.
                 return rows;
@@ -142,7 +145,7 @@ impl Room {
         let (lang, view) = (cx.lang, &self.view);
         let t = |english, french| lang.pick(english, french);
         let mut rows = vec![Row::item(Action::Close, t("Back to the game", "Retour au jeu"))];
-        if self.link != Link::Closed {
+        if self.has_server() {
             rows.extend(view.you.owner.then(|| Sheet::Owner.row(lang)));
             if view.round().is_some_and(|round| round.mode == Mode::Race) {
                 let seats = view.your_prompts().map(|prompt| prompt.seat);

@@ -60,6 +60,11 @@ pub(crate) enum Link {
     Down {
         attempt: u32,
     },
+    /// The server stopped in the middle of the match. The scores so far are shown.
+    Stopped {
+        /// Whether the player chose to wait for it.
+        waiting: bool,
+    },
     /// The server stopped after the match. The podium stays.
     Closed,
     /// There is no server.
@@ -112,8 +117,24 @@ impl Room {
         }
     }
 
-    pub(crate) fn close(&mut self) {
-        (self.link, self.overlay) = (Link::Closed, None);
+    /// For a server that has stopped, which makes whatever was open pointless.
+    pub(crate) fn set_link(&mut self, link: Link) {
+        (self.link, self.overlay, self.refusal) = (link, None, None);
+        self.buttons = Menu::default();
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        matches!(self.link, Link::Stopped { .. })
+    }
+
+    /// Whether a server is there to ask, or should be soon.
+    pub(crate) fn has_server(&self) -> bool {
+        self.link != Link::Closed && !self.is_stopped()
+    }
+
+    /// Whether the screen shows buttons, and no round.
+    pub(crate) fn has_buttons(&self) -> bool {
+        self.is_stopped() || (self.view.round().is_none() && self.link != Link::Replay)
     }
 
     /// Whether others can be in the room.
@@ -122,7 +143,7 @@ impl Room {
     }
 
     pub(crate) fn can_chat(&self) -> bool {
-        self.is_networked() && self.visit.named && self.view.room.chat && self.link != Link::Closed
+        self.is_networked() && self.visit.named && self.view.room.chat && self.has_server()
     }
 
     pub(crate) fn is_my_turn(&self) -> bool {
@@ -130,12 +151,12 @@ impl Room {
     }
 
     pub(crate) fn can_resume(&self) -> bool {
-        self.view.room.paused && self.view.you.owner && self.view.round().is_some()
+        self.view.room.paused && self.view.you.owner && !self.has_buttons()
     }
 
     pub(crate) fn is_away(&self) -> bool {
         let mut seats = self.view.you.seats.iter().filter_map(|&id| self.view.seat(id));
-        self.view.round().is_some() && seats.any(|seat| seat.presence == Presence::Away)
+        !self.has_buttons() && seats.any(|seat| seat.presence == Presence::Away)
     }
 
     pub(crate) fn hear(&mut self, event: Event, cx: &mut Context) {
@@ -143,11 +164,12 @@ impl Room {
             Event::Entered(invitation) => {
                 (self.visit.invitation, self.link) = (invitation, Link::Up)
             }
+            Event::Reconnecting { .. } if self.is_stopped() => {}
             Event::Reconnecting { attempt } => self.link = Link::Down { attempt },
             Event::View(view) => self.show(*view, cx),
             Event::Chat { from, text } => self.log.hear(from, text),
             Event::Answered(request, answer) => self.answered(request, answer, cx),
-            Event::ListCut { .. } | Event::Ended(_) => {}
+            Event::ListCut { .. } | Event::Displaced | Event::Ended(_) => {}
         }
     }
 
@@ -201,6 +223,11 @@ impl Room {
             (Request::Play { .. }, answer) => {
                 let typed_ahead = self.turn.answered(answer.is_ok());
                 self.refusal = answer.err();
+                // The next turn clears a refusal, and may come before this one is read.
+                let is_late = |why: &mut _| matches!(why, Refusal::TurnMissed | Refusal::TurnOver);
+                if let Some(why) = self.refusal.take_if(is_late) {
+                    cx.tell(Tone::Bad, text::refusal(cx.lang, &why));
+                }
                 typed_ahead.iter().for_each(|key| self.play(key, cx));
             }
             (_, Ok(Reply::Review(review))) => self.open(Overlay::Review(review), cx),

@@ -24,9 +24,10 @@ pub(crate) fn of(room: &Room, canvas: &Canvas, has_buttons: bool) -> Vec<Hint> {
     let entry = room.turn.entry(view).filter(|_| room.is_my_turn());
     let mut hints = match (&view.phase, entry) {
         _ if room.can_resume() => vec![Hint::enter(lang, "resume", "reprendre")],
-        (Phase::Waiting | Phase::Final(_), _) if has_buttons => {
+        _ if has_buttons && room.has_buttons() => {
             vec![key("←→", "move", "choisir"), Hint::enter(lang, "choose", "valider")]
         }
+        _ if room.is_stopped() => Vec::new(),
         (Phase::Reveal { .. }, _) if view.you.role == Role::Seated => {
             vec![Hint::enter(lang, "go on", "continuer")]
         }

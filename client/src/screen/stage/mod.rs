@@ -61,7 +61,10 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, cx: &Context) {
 pub(crate) fn draw_room(room: &Room, canvas: &mut Canvas, corner: &str) -> Rect {
     let (lang, view) = (canvas.lang, &room.view);
     let tone = if room.is_my_turn() { Tone::Gold } else { Tone::Dim };
-    let title = title(view, lang, canvas.is_compact());
+    let title = match room.is_stopped() {
+        true => tr!(lang, "Scores so far", "Scores provisoires"),
+        false => title(view, lang, canvas.is_compact()),
+    };
     let mut area = canvas.page(&title, tone);
     let mut top = inset(Rect { height: 1, ..canvas.area() }, 2, 0);
     take_left(&mut top, width_of(&title) + 2);
@@ -72,6 +75,11 @@ pub(crate) fn draw_room(room: &Room, canvas: &mut Canvas, corner: &str) -> Rect 
         );
     }
 
+    if room.is_stopped() {
+        let buttons = status::draw(room, canvas, &mut area);
+        seats::draw_table(room, canvas, area);
+        return buttons;
+    }
     let cast = view.round().and_then(|round| Cast::of(room, round));
     let is_race_table =
         cast.is_none() && view.round().is_some_and(|round| !round.boards.is_empty());
@@ -87,8 +95,10 @@ pub(crate) fn draw_room(room: &Room, canvas: &mut Canvas, corner: &str) -> Rect 
         }
         return buttons;
     };
-    if view.you.role == Role::Spectator && !canvas.is_compact() {
-        draw_invitation(room, canvas, &mut area);
+    if !text::awaited(view).is_empty() {
+        draw_invitation(room, canvas, &mut area, true);
+    } else if view.you.role == Role::Spectator && !canvas.is_compact() {
+        draw_invitation(room, canvas, &mut area, false);
     }
     draw_round(room, round, cast, canvas, area);
     if side == 0 && matches!(room.overlay, Some(Overlay::Chat)) {
@@ -120,11 +130,16 @@ fn draw_round(room: &Room, round: &Round, cast: Option<Cast>, canvas: &mut Canva
     }
 }
 
-/// The command that latecomers read off a projector.
-fn draw_invitation(room: &Room, canvas: &mut Canvas, area: &mut Rect) {
-    let commands = text::invitation(canvas.lang, &room.visit.invitation, room.view.room.code);
+/// The command that latecomers read off a projector, or people who have to find their way back.
+fn draw_invitation(room: &Room, canvas: &mut Canvas, area: &mut Rect, with_ssh: bool) {
+    let invitation = &room.visit.invitation;
+    let commands = text::invitation(canvas.lang, invitation, room.view.room.code);
+    let ssh = commands.get(invitation.addresses.len()).filter(|_| with_ssh);
     if let Some(command) = commands.first() {
-        let lines = wrap(canvas.palette.strong(Tone::Accent, command), area.width);
+        let shown = [command].into_iter().chain(ssh);
+        let lines: Vec<_> = shown
+            .flat_map(|line| wrap(canvas.palette.strong(Tone::Accent, line), area.width))
+            .collect();
         let air = u16::from(area.height > 20);
         canvas
             .lines(take_top(area, cells(lines.len()) + air), lines.into_iter().map(Line::centered));

@@ -119,7 +119,7 @@ pub(crate) fn draw_grid(
 /// One seat in `width` columns: a sign, its name, a word on it, its progress and its points.
 pub(crate) fn line(room: &Room, seat: &SeatView, canvas: &Canvas, width: u16) -> Line<'static> {
     let (view, palette) = (&room.view, canvas.palette);
-    let round = view.round();
+    let round = view.round().filter(|_| !room.is_stopped());
     let board = round.and_then(|round| round.board_of(seat.id));
     let racing = matches!(&view.phase, Phase::Playing(round) if round.mode == Mode::Race);
     let sign = match board.map(|board| (board.status, board.seat)) {
@@ -150,7 +150,7 @@ pub(crate) fn line(room: &Room, seat: &SeatView, canvas: &Canvas, width: u16) ->
     {
         figures.push(palette.say(Tone::Good, format!(" +{}", gain.points)));
     }
-    if let Some(score) = seat.score.filter(|_| round.is_some()) {
+    if let Some(score) = seat.score.filter(|_| view.round().is_some()) {
         let digits = if width < 20 { 2 } else { 3 };
         figures.push(palette.strong(Tone::Plain, format!(" {:>digits$}", score.points)));
     }
@@ -174,6 +174,7 @@ pub(crate) fn line(room: &Room, seat: &SeatView, canvas: &Canvas, width: u16) ->
 fn tag(room: &Room, seat: &SeatView, canvas: &Canvas) -> (String, bool) {
     let (lang, view) = (canvas.lang, &room.view);
     let word = match (seat.presence, seat.kind) {
+        _ if room.is_stopped() => "",
         (Presence::Offline, _) => lang.pick(" offline", " hors ligne"),
         (Presence::Away, _) => lang.pick(" away", " absent"),
         (Presence::Gone, _) => lang.pick(" gone", " parti"),

@@ -28,8 +28,7 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, area: &mut Rect) -> Rect {
         _ => 1,
     };
     let mut below = take_bottom(area, height);
-    let has_buttons = room.view.round().is_none() && room.link != Link::Replay;
-    let buttons = take_bottom(area, has_buttons.into());
+    let buttons = take_bottom(area, room.has_buttons().into());
     draw_banner(room, canvas, take_bottom(area, 1));
     // A second line of text takes the place of this air, so that the board does not jump.
     take_bottom(area, (height == 1 && !canvas.is_compact()).into());
@@ -50,10 +49,21 @@ fn message(room: &Room, canvas: &Canvas) -> Option<Span<'static>> {
     if let Some(refusal) = &room.refusal {
         return Some(palette.strong(Tone::Bad, text::refusal(lang, refusal)));
     }
+    if room.is_stopped() {
+        let kept = lang.pick(
+            "The match goes on if the host chooses Continue.",
+            "La partie reprendra si l'hôte choisit Continuer.",
+        );
+        return Some(palette.dim(kept));
+    }
     if let Some(hint) = room.turn.prompt(view).and_then(|prompt| prompt.hint.as_ref()) {
         return Some(
             palette.strong(Tone::Accent, tr!(lang, "Hint: try {hint}", "Conseil : essayez {hint}")),
         );
+    }
+    if let names @ [_, ..] = &text::awaited(view)[..] {
+        let names = name_list(lang, names.iter().copied(), 4);
+        return Some(Span::raw(tr!(lang, "Not back yet: {names}", "On attend {names}")));
     }
     match &view.phase {
         Phase::Reveal { round, .. } => {
@@ -128,6 +138,13 @@ fn headline(room: &Room, lang: Lang, short: bool) -> (Tone, String) {
                 "Liaison perdue. Reconnexion… ({attempt})"
             ),
         ),
+        (Link::Stopped { waiting: false }, _) => (
+            Tone::Accent,
+            tr!(lang, "The host has stopped the game.", "L'hôte a arrêté la partie."),
+        ),
+        (Link::Stopped { waiting: true }, _) => {
+            (Tone::Accent, tr!(lang, "Waiting for the host…", "On attend l'hôte…"))
+        }
         (Link::Closed, _) => {
             plain(tr!(lang, "The host has closed the room.", "L'hôte a fermé la salle."))
         }

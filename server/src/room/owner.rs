@@ -1,0 +1,68 @@
+//! Who runs a room: its opener whenever they are in it, and otherwise a stand-in.
+
+use std::time::Duration;
+
+use hangmind_protocol::{News, Refusal};
+use tokio::time::Instant;
+
+use super::roster::Member;
+use super::{Key, Kind, Room};
+
+/// How long an opener who does not play, such as a teacher, is waited for.
+const TEACHER_GRACE: Duration = Duration::from_secs(5 * 60);
+
+impl Room {
+    /// Gives the room to the first who is there: the opener, then each stand-in in the order in
+    /// which they took over, then the longest-seated person.
+    pub(super) fn follow_owner(&mut self) {
+        if self.setup.kind != Kind::Owned {
+            return;
+        }
+        let roster = &self.roster;
+        let line = roster.opener.iter().chain(&roster.stand_ins);
+        let seated = roster.players.iter().filter_map(|player| roster.holder_of(player));
+        let mut candidates = line.filter_map(|&key| roster.member(key)).chain(seated);
+        let found = candidates.find(|member| member.link.is_online() || self.still_owns(member));
+        let Some(key) = found.map(|member| member.key).filter(|&key| roster.owner != Some(key))
+        else {
+            return;
+        };
+        if roster.opener != Some(key) && !roster.stand_ins.contains(&key) {
+            self.roster.stand_ins.push(key);
+        }
+        self.roster.owner = Some(key);
+        match self.roster.owner_name() {
+            Some(name) => self.announce(News::NewOwner(name)),
+            None => self.changed(),
+        }
+    }
+
+    fn still_owns(&self, member: &Member) -> bool {
+        self.roster.owner == Some(member.key)
+            && (member.link.is_waited_for() || self.owner_deadline().is_some())
+    }
+
+    pub(super) fn is_teacher(&self, key: Key) -> bool {
+        self.roster.opener == Some(key) && self.roster.players_of(key).next().is_none()
+    }
+
+    /// Until when a teacher who is not there keeps the room.
+    pub(super) fn owner_deadline(&self) -> Option<Instant> {
+        let teacher = self.roster.owner.filter(|&owner| self.is_teacher(owner))?;
+        let deadline = self.roster.member(teacher)?.link.gone_since()? + TEACHER_GRACE;
+        (deadline > self.now).then_some(deadline)
+    }
+
+    /// Refuses to take a name from `target` if that is the opener, or would put the owner out.
+    pub(super) fn check_removable(&self, owner: Key, target: Option<Key>) -> Result<(), Refusal> {
+        let Some(member) = target.and_then(|key| self.roster.member(key)) else { return Ok(()) };
+        let opened = member.host || self.roster.opener == Some(member.key);
+        match &member.names[..] {
+            [_] if member.key == owner => Err(Refusal::KickYourself),
+            [name, ..] if member.key != owner && opened && member.link.holds_place() => {
+                Err(Refusal::KickHost { name: name.into() })
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The seats that this machine holds in running matches on other servers, for Continue. Each is a
+//! small file, so that two clients never write the same one.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use hangmind_client::{Door, Entrance, Place, Unfinished};
+use hangmind_protocol::{Games, Name, RoomCode, ServerId, Text, View};
+use hangmind_server::store::EXPIRY;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::history::local_time;
+use super::tokens::SeatName;
+use crate::files::write_atomically;
+
+const FOLDER: &str = "seats";
+
+/// It is stored, so a field is never renamed or removed.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Seat {
+    address: Text,
+    server: String,
+    room: String,
+    /// Everyone at this keyboard.
+    names: Vec<Name>,
+    spectator: bool,
+    /// When the last round that was seen here began, in Unix seconds.
+    seen: i64,
+    games: Games,
+    round: u8,
+    rounds: u8,
+    players: Vec<Name>,
+}
+
+fn path(data_dir: &Path, seat: SeatName) -> PathBuf {
+    data_dir.join(FOLDER).join(seat.file()).with_extension("toml")
+}
+
+/// Without the note, `join` still gets the seat back, so a failure is not worth a warning.
+pub(super) fn note(data_dir: &Path, entrance: &Entrance, view: Option<&View>) -> Option<()> {
+    let Place::Remote { address, server: Some(server) } = &entrance.place else { return None };
+    let path = path(data_dir, SeatName::new(*server, entrance.names.first()?));
+    let Some((view, round)) = view.zip(view.and_then(View::round)) else {
+        return fs::remove_file(path).ok();
+    };
+    let seat = Seat {
+        address: address.clone(),
+        server: server.to_string(),
+        room: view.room.code.to_string(),
+        names: entrance.names.clone(),
+        spectator: entrance.spectator,
+        seen: Timestamp::now().as_second(),
+        games: view.room.settings.games,
+        round: round.number,
+        rounds: round.of,
+        players: view.seats.iter().map(|seat| seat.name.clone()).collect(),
+    };
+    fs::create_dir_all(path.parent()?).ok()?;
+    write_atomically(&path, toml::to_string(&seat).ok()?.as_bytes()).ok()
+}
+
+/// Those whose match the server may still keep. The others are deleted.
+pub(super) fn all(data_dir: &Path) -> Vec<Seat> {
+    let oldest = Timestamp::now().as_second() - EXPIRY.as_secs() as i64;
+    let read = |path: PathBuf| {
+        let seat: Seat = toml::from_str(&fs::read_to_string(&path).ok()?).ok()?;
+        if seat.seen < oldest {
+            return fs::remove_file(path).ok().and(None);
+        }
+        Some(seat)
+    };
+    let files = fs::read_dir(data_dir.join(FOLDER)).into_iter().flatten().flatten();
+    files.filter_map(|file| read(file.path())).collect()
+}
+
+impl Seat {
+    fn place(&self) -> Option<(ServerId, RoomCode)> {
+        self.server.parse().ok().zip(self.room.parse().ok())
+    }
+
+    pub(super) fn name(&self) -> Option<SeatName> {
+        Some(SeatName::new(self.place()?.0, self.names.first()?))
+    }
+
+    pub(super) fn unfinished(&self) -> Option<Unfinished> {
+        Some(Unfinished {
+            key: self.name()?.key(),
+            hosted: Some(self.place()?.1),
+            date: local_time(Timestamp::from_second(self.seen).ok()?),
+            games: self.games,
+            round: self.round,
+            rounds: self.rounds,
+            names: self.players.clone(),
+        })
+    }
+
+    pub(super) fn into_entrance(self) -> Option<Entrance> {
+        let (server, room) = self.place()?;
+        Some(Entrance {
+            place: Place::Remote { address: self.address, server: Some(server) },
+            door: Door::Join { room: Some(room), password: None },
+            names: self.names,
+            spectator: self.spectator,
+        })
+    }
+}
