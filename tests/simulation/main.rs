@@ -1,0 +1,62 @@
+//! Evenings of accidents. The real server and the real line-mode client run in memory on a paused
+//! clock, through random stalls, cuts, quits, kills, restarts, locks and late joins.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `evening` | the room, and the accidents that befall it |
+//! | `person` | someone at a client, who answers what it asks |
+//! | `wifi` | a person's way to the server, which can stall and be cut |
+//! | `witness` | what must hold, judged from the wire and from what the clients print |
+//!
+//! `HANGMIND_TEST_SEEDS=N` plays more evenings, and `HANGMIND_TEST_SEED=N` prints one.
+
+mod evening;
+mod person;
+mod wifi;
+mod witness;
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use parking_lot::Mutex;
+
+use crate::witness::Fault;
+
+fn number(variable: &str) -> Option<u64> {
+    std::env::var(variable).ok().map(|value| value.parse().expect("a number"))
+}
+
+#[test]
+fn nobody_is_stranded_and_no_place_guess_or_move_is_lost() {
+    let one = number("HANGMIND_TEST_SEED");
+    let seeds = one.map_or(0..number("HANGMIND_TEST_SEEDS").unwrap_or(80), |seed| seed..seed + 1);
+    let (next, faults) =
+        (AtomicU64::new(seeds.start), Mutex::new(BTreeMap::<Fault, Vec<_>>::new()));
+    let (finished, returns) = (AtomicU64::new(0), AtomicU64::new(0));
+    let play = || {
+        while let seed = next.fetch_add(1, Ordering::Relaxed)
+            && seeds.contains(&seed)
+        {
+            let report = evening::run(seed, one.is_some());
+            finished.fetch_add(report.finished.into(), Ordering::Relaxed);
+            returns.fetch_add(report.returns, Ordering::Relaxed);
+            if let Some(fault) = report.fault {
+                faults.lock().entry(fault).or_default().push(seed);
+            }
+        }
+    };
+    std::thread::scope(|threads| {
+        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
+            threads.spawn(play);
+        }
+    });
+
+    let (evenings, faults) = (seeds.end - seeds.start, faults.into_inner());
+    let (finished, returns) = (finished.into_inner(), returns.into_inner());
+    println!("{evenings} evenings: {finished} ended on final scores, after {returns} returns");
+    for (fault, seeds) in &faults {
+        println!("{fault:?}: {} evenings, such as {:?}", seeds.len(), &seeds[..seeds.len().min(5)]);
+    }
+    assert!(faults.is_empty());
+    assert!(one.is_some() || (finished > evenings * 3 / 4 && returns > evenings), "too quiet");
+}

@@ -1,0 +1,266 @@
+//! What must hold, judged from the wire and from what the clients print.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use hangmind_protocol::{Board, Face, Phase, Refusal, Role, ServerMessage, View};
+use tokio::time::Instant;
+
+use crate::person::NAMES;
+
+/// A shorter drop costs nothing.
+const DROP: Duration = Duration::from_secs(10 * 60);
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Fault {
+    /// Someone who is connected can do nothing, and nothing happens.
+    Waits,
+    /// The accidents are over, and someone never gets to the final scores.
+    NoFinalScores,
+    /// Someone who had a place was turned away, for this reason.
+    PutOut(String),
+    SeatLost,
+    OwnershipLost,
+    GuessUnanswered,
+    /// A guess was played, and its player was told that it was not.
+    GuessDenied,
+    MoveLost,
+}
+
+/// What is known of one person.
+#[derive(Default)]
+struct Record {
+    /// The last view that reached them, unless they have quit since.
+    view: Option<Box<View>>,
+    /// When their client last heard from the room.
+    heard: Option<Instant>,
+    running: bool,
+    /// Whether the running client has been in the room.
+    inside: bool,
+    /// Whether a new connection has yet to bring a view.
+    returning: bool,
+    quitting: bool,
+    guess_open: bool,
+    guess_played: bool,
+    /// When the match last moved on before their eyes.
+    progress: Option<Instant>,
+    final_scores: Option<Instant>,
+}
+
+pub(crate) struct Witness {
+    began: Instant,
+    verbose: bool,
+    /// Whether the first person opened the room.
+    has_opener: bool,
+    people: [Record; NAMES.len()],
+    /// Those who have owned the room, in that order.
+    owners: Vec<usize>,
+    /// The guesses that were shown, by match, round and board.
+    shown: HashMap<(u32, u8, usize), Vec<String>>,
+    furthest: (u32, u8),
+    /// Whether the last view that the server sent was of a round in play.
+    pub(crate) mid_round: bool,
+    pub(crate) returns: u64,
+    pub(crate) fault: Option<Fault>,
+}
+
+fn guesses(board: &Board) -> Option<Vec<String>> {
+    Some(match board.face.as_ref()? {
+        Face::Hangman(face) => face.tries.iter().map(|tried| tried.guess.to_string()).collect(),
+        Face::Mastermind(face) => face.rows.iter().map(|row| row.guess.to_string()).collect(),
+    })
+}
+
+fn stage(view: &View) -> (u32, u8) {
+    (view.room.matches, view.round().map_or(u8::MAX, |round| round.number))
+}
+
+impl Record {
+    fn holds_place(&self) -> bool {
+        self.view.is_some() && self.heard.is_some_and(|heard| heard.elapsed() < DROP)
+    }
+}
+
+impl Witness {
+    pub(crate) fn new(has_opener: bool, verbose: bool) -> Self {
+        Self {
+            began: Instant::now(),
+            verbose,
+            has_opener,
+            people: Default::default(),
+            owners: Vec::new(),
+            shown: HashMap::new(),
+            furthest: (0, 0),
+            mid_round: false,
+            returns: 0,
+            fault: None,
+        }
+    }
+
+    pub(crate) fn log(&self, who: usize, what: std::fmt::Arguments<'_>) {
+        if self.verbose {
+            println!("{:8.3} {:4} {what}", self.began.elapsed().as_secs_f32(), NAMES[who]);
+        }
+    }
+
+    pub(crate) fn require(&mut self, who: usize, holds: bool, fault: Fault) {
+        if !holds {
+            self.log(who, format_args!("FAULT {fault:?}"));
+            self.fault.get_or_insert(fault);
+        }
+    }
+
+    pub(crate) fn view(&self, who: usize) -> Option<&View> {
+        self.people[who].view.as_deref()
+    }
+
+    pub(crate) fn is_inside(&self, who: usize) -> bool {
+        self.people[who].inside
+    }
+
+    pub(crate) fn saw_final_scores_since(&self, who: usize, time: Instant) -> bool {
+        self.people[who].final_scores.is_some_and(|seen| seen >= time)
+    }
+
+    /// Since when someone in the room has had nothing to do and nothing to watch.
+    pub(crate) fn idle_since(&self, who: usize) -> Option<Instant> {
+        let person = &self.people[who];
+        let view = person.view.as_ref().filter(|_| person.inside)?;
+        let lacks_company = view.phase == Phase::Waiting && view.you.starter;
+        person.progress.filter(|_| !lacks_company && view.you.role != Role::Spectator)
+    }
+
+    /// The server has sent a view, which may never arrive.
+    pub(crate) fn sent(&mut self, who: usize, view: &View) {
+        self.mid_round = matches!(view.phase, Phase::Playing(_));
+        self.require(who, who > 0 || !self.has_opener || view.you.owner, Fault::OwnershipLost);
+        let (matches, round) = stage(view);
+        let mut intact = matches == 0 || (matches, round) >= self.furthest;
+        for (index, board) in view.round().iter().flat_map(|round| &round.boards).enumerate() {
+            if let Some((now, shown)) = guesses(board).zip(self.shown.get(&(matches, round, index)))
+            {
+                intact &= now.starts_with(shown);
+            }
+        }
+        self.require(who, intact, Fault::MoveLost);
+    }
+
+    pub(crate) fn delivered(&mut self, who: usize, message: ServerMessage) {
+        let person = &mut self.people[who];
+        match message {
+            ServerMessage::Welcome(_) => person.returning = true,
+            ServerMessage::View(view) => self.show(who, view),
+            ServerMessage::Pong if !person.returning => person.heard = Some(Instant::now()),
+            ServerMessage::Answer { result: Err(why), .. } if person.returning => {
+                // A client that is told this tries the room's door next.
+                let harmless = why == Refusal::NoSeatKept || !person.holds_place();
+                self.require(who, harmless, Fault::PutOut(why.code().into()));
+            }
+            ServerMessage::Bye(why) if why != Refusal::ServerStopping => {
+                self.require(who, why == Refusal::Replaced, Fault::PutOut(why.code().into()));
+            }
+            _ => {}
+        }
+    }
+
+    fn show(&mut self, who: usize, view: Box<View>) {
+        let (matches, round) = stage(&view);
+        if matches > 0 {
+            self.furthest = self.furthest.max((matches, round));
+        }
+        for (index, board) in view.round().iter().flat_map(|round| &round.boards).enumerate() {
+            let shown = self.shown.entry((matches, round, index)).or_default();
+            if let Some(now) = guesses(board).filter(|now| now.len() > shown.len()) {
+                *shown = now;
+            }
+        }
+        if self.people[who].holds_place() {
+            self.compare_places(who, &view);
+        } else {
+            self.owners.retain(|&owner| owner != who);
+        }
+        if view.you.owner && !self.owners.contains(&who) {
+            self.owners.push(who);
+        }
+        let (person, now) = (&mut self.people[who], Instant::now());
+        if person.returning || person.view.as_ref().is_none_or(|old| old.phase != view.phase) {
+            person.progress = Some(now);
+        }
+        if matches!(view.phase, Phase::Final(_)) {
+            person.final_scores = Some(now);
+        }
+        (person.heard, person.inside, person.returning) = (Some(now), person.running, false);
+        person.view = (!person.quitting).then_some(view);
+    }
+
+    fn compare_places(&mut self, who: usize, view: &View) {
+        let person = &self.people[who];
+        let Some(before) = &person.view else { return };
+        let same_match = before.room.matches == view.room.matches && view.round().is_some();
+        let seated = match before.you.role {
+            Role::Spectator => true,
+            Role::Seated if same_match => before.you.seats == view.you.seats,
+            Role::Seated | Role::Latecomer => view.you.role != Role::Spectator,
+        };
+        // Only someone who had the room earlier takes it back.
+        let earlier = self.owners.iter().take_while(|&&owner| owner != who).chain([&0]);
+        let outranked = earlier
+            .map(|&other| NAMES[other])
+            .any(|other| view.room.owner.as_ref().is_some_and(|owner| owner.is(other)));
+        let owns = !before.you.owner || view.you.owner || outranked;
+        self.returns += u64::from(person.returning);
+        self.require(who, seated, Fault::SeatLost);
+        self.require(who, owns, Fault::OwnershipLost);
+    }
+
+    pub(crate) fn started(&mut self, who: usize) {
+        self.log(who, format_args!("starts a client"));
+        self.people[who].running = true;
+    }
+
+    pub(crate) fn typed(&mut self, who: usize, line: &str, is_move: bool) {
+        self.log(who, format_args!("> {line}"));
+        let person = &mut self.people[who];
+        (person.guess_open, person.guess_played) = (is_move, false);
+        if line == "/quit" {
+            (person.quitting, person.view) = (true, None);
+        }
+    }
+
+    pub(crate) fn played(&mut self, who: usize) {
+        self.people[who].guess_played = true;
+    }
+
+    pub(crate) fn awaits_answer(&self, who: usize) -> bool {
+        self.people[who].guess_open
+    }
+
+    pub(crate) fn printed(&mut self, who: usize, line: &str) {
+        self.log(who, format_args!("  {line}"));
+        let person = &mut self.people[who];
+        if line.starts_with("Refused: ") && std::mem::take(&mut person.guess_open) {
+            let denied = person.guess_played && line.contains("not played");
+            self.require(who, !denied, Fault::GuessDenied);
+        }
+    }
+
+    /// The client has a link and reads the next line, so it is done with the last.
+    pub(crate) fn reads_on(&mut self, who: usize) {
+        let person = &mut self.people[who];
+        let unanswered = std::mem::take(&mut person.guess_open) && !person.guess_played;
+        self.require(who, !unanswered, Fault::GuessUnanswered);
+    }
+
+    /// The client is no more, by its own doing if it says why.
+    pub(crate) fn exited(&mut self, who: usize, why: Option<&str>) {
+        self.log(who, format_args!("exits: {why:?}"));
+        let person = &mut self.people[who];
+        let gave_up = why.filter(|why| person.inside && !why.contains("stopped by its host"));
+        let gave_up = gave_up.filter(|_| person.holds_place());
+        (person.running, person.inside) = (false, false);
+        (person.quitting, person.guess_open) = (false, false);
+        if let Some(why) = gave_up {
+            self.require(who, false, Fault::PutOut(why.into()));
+        }
+    }
+}
