@@ -140,3 +140,22 @@ fn no_store_writes_nothing() {
     );
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
+
+#[test]
+fn a_damaged_match_is_named_and_the_others_are_exported() {
+    let folder = folder_with("piano");
+    for _ in 0..2 {
+        session(folder.path(), PIANO, "a,e,p,i,n,o");
+    }
+    let path = folder.path().join("hangmind.db");
+    let mut bytes = fs::read(&path).unwrap();
+    // A page is filled from its end, so this is in the record of the first match.
+    let found = bytes.windows(9).rposition(|bytes| bytes == b"guess 1 A").unwrap();
+    bytes[found] = 0xff;
+    fs::write(path, bytes).unwrap();
+    let mut scores = Process::start(folder.path(), "scores --csv");
+    let (status, errors) = scores.finish();
+    assert!(status == Some(0) && errors.starts_with("Warning: the match of 2"), "{errors}");
+    assert_eq!(scores.said.len(), 3);
+    assert!(scores.said[2].ends_with(",2,1,hangman,Owl,guesser,piano,1,3,0,8"));
+}

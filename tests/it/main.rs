@@ -4,6 +4,8 @@ mod arrows;
 mod cli;
 mod crashes;
 mod cuts;
+#[cfg(target_os = "linux")]
+mod disks;
 mod keeping;
 mod matches;
 mod mistakes;
@@ -11,5 +13,7 @@ mod process;
 mod program;
 mod referee;
 mod released;
+#[cfg(unix)]
+mod returns;
 mod solve;
 mod words;

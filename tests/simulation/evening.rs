@@ -227,8 +227,10 @@ impl Evening {
         let mut witness = self.witness.lock();
         let has_teacher = self.opening == Opening::HostOnAndSpectate;
         let limit = STANDSTILL + if has_teacher { TEACHER_AWAY } else { Duration::ZERO };
-        let idle = witness.idle_since(who).filter(|_| self.guests[who].stalled_until.is_none());
-        let waits = idle.is_some_and(|since| since.max(self.disturbed).elapsed() > limit);
+        let idle = witness
+            .idle_since(who, self.disturbed)
+            .filter(|_| self.guests[who].stalled_until.is_none());
+        let waits = idle.is_some_and(|since| since.elapsed() > limit);
         witness.require(who, !waits, Fault::Waits);
     }
 

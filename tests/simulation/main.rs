@@ -5,6 +5,7 @@
 //! |---|---|
 //! | `evening` | the room, and the accidents that befall it |
 //! | `person` | someone at a client, who answers what it asks |
+//! | `slow` | one match over a very slow link |
 //! | `wifi` | a person's way to the server, which can stall and be cut |
 //! | `witness` | what must hold, judged from the wire and from what the clients print |
 //!
@@ -12,6 +13,7 @@
 
 mod evening;
 mod person;
+mod slow;
 mod wifi;
 mod witness;
 

@@ -1,6 +1,6 @@
 //! A person's way to the server, which can stall and be cut.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use futures_util::stream::BoxStream;
 use hangmind_client::{Link, Machine, Nearby, Phrase, Place, phrase};
 use hangmind_protocol::codec::Codec;
 use hangmind_protocol::limits::SERVER_FRAME;
-use hangmind_protocol::{ClientMessage, Hello, Name, Request, ServerId, ServerMessage, Token};
+use hangmind_protocol::{ClientMessage, Hello, Name, ServerId, ServerMessage, Token};
 use hangmind_server::Server;
 use parking_lot::Mutex;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, DuplexStream, split};
@@ -22,6 +22,9 @@ use crate::witness::Witness;
 
 /// How long connecting takes to fail when nothing answers.
 const NO_ANSWER: Duration = Duration::from_secs(7);
+
+/// A link closes this long after its last bytes, so that the answer to a move is always seen.
+const LAST_WORDS: Duration = Duration::from_millis(10);
 
 pub(crate) struct Wifi {
     who: usize,
@@ -74,19 +77,22 @@ impl Wifi {
 
     fn relay(&self, near: DuplexStream, far: DuplexStream) {
         let ((from_client, to_client), (from_server, to_server)) = (split(near), split(far));
-        let (who, moves) = (self.who, Arc::new(Mutex::new(HashSet::new())));
-        let asked = moves.clone();
-        let note_move = move |message: &ClientMessage| {
-            if let ClientMessage::Ask { id, request: Request::Play { .. } } = message {
-                asked.lock().insert(*id);
+        let (who, open) = (self.who, Arc::new(Mutex::new(HashMap::new())));
+        let asked = open.clone();
+        let note = move |message: &ClientMessage| {
+            if let ClientMessage::Ask { id, request } = message {
+                asked.lock().insert(*id, request.clone());
             }
         };
-        self.carry(from_client, to_server, Codec::server(SERVER_FRAME), note_move, drop);
+        self.carry(from_client, to_server, Codec::server(SERVER_FRAME), note, drop);
 
         let (at_server, at_client) = (self.witness.clone(), self.witness.clone());
         let sent = move |message: &ServerMessage| match message {
-            ServerMessage::Answer { id, result: Ok(_) } if moves.lock().contains(id) => {
-                at_server.lock().played(who);
+            ServerMessage::Answer { id, result: Ok(_) } => {
+                open.lock()
+                    .remove(id)
+                    .iter()
+                    .for_each(|asked| at_server.lock().granted(who, asked));
             }
             ServerMessage::View(view) => at_server.lock().sent(who, view),
             _ => {}
@@ -136,6 +142,7 @@ impl Wifi {
                 () = cut => {}
                 None::<()> = deliver => {}
             }
+            sleep(LAST_WORDS).await;
             let _ = to.shutdown().await;
         });
     }

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use hangmind_protocol::{Board, Face, Phase, Refusal, Role, ServerMessage, View};
+use hangmind_protocol::{
+    Board, Face, Phase, Presence, Refusal, Request, Role, ServerMessage, View,
+};
 use tokio::time::Instant;
 
 use crate::person::NAMES;
@@ -75,6 +77,13 @@ fn stage(view: &View) -> (u32, u8) {
     (view.room.matches, view.round().map_or(u8::MAX, |round| round.number))
 }
 
+/// Whether the viewer could start the match, or nobody could for want of a second player.
+fn rightly_waits(view: &View) -> bool {
+    let present = view.seats.iter().filter(|seat| seat.presence != Presence::Away).count();
+    view.phase == Phase::Waiting
+        && (view.you.starter || view.room.settings.check_seats(present).is_err())
+}
+
 impl Record {
     fn holds_place(&self) -> bool {
         self.view.is_some() && self.heard.is_some_and(|heard| heard.elapsed() < DROP)
@@ -122,17 +131,25 @@ impl Witness {
         self.people[who].final_scores.is_some_and(|seen| seen >= time)
     }
 
-    /// Since when someone in the room has had nothing to do and nothing to watch.
-    pub(crate) fn idle_since(&self, who: usize) -> Option<Instant> {
+    /// Since when someone in the room has had nothing to do or to watch, and no accident to blame.
+    pub(crate) fn idle_since(&self, who: usize, disturbed: Instant) -> Option<Instant> {
         let person = &self.people[who];
         let view = person.view.as_ref().filter(|_| person.inside)?;
-        let lacks_company = view.phase == Phase::Waiting && view.you.starter;
-        person.progress.filter(|_| !lacks_company && view.you.role != Role::Spectator)
+        let wanted = view.seats.len() + view.room.latecomers.len();
+        let is_full = view.room.size.is_some_and(|size| wanted > size.into());
+        // Seats are kept for the absent, and a latecomer has to wait that out.
+        let excused =
+            if is_full && view.you.role == Role::Latecomer { DROP } else { Duration::ZERO };
+        let idle = !rightly_waits(view) && view.you.role != Role::Spectator;
+        person.progress.max(Some(disturbed)).filter(|_| idle).map(|since| since + excused)
     }
 
     /// The server has sent a view, which may never arrive.
     pub(crate) fn sent(&mut self, who: usize, view: &View) {
         self.mid_round = matches!(view.phase, Phase::Playing(_));
+        if view.you.owner && !self.owners.contains(&who) {
+            self.owners.push(who);
+        }
         self.require(who, who > 0 || !self.has_opener || view.you.owner, Fault::OwnershipLost);
         let (matches, round) = stage(view);
         let mut intact = matches == 0 || (matches, round) >= self.furthest;
@@ -176,14 +193,12 @@ impl Witness {
         }
         if self.people[who].holds_place() {
             self.compare_places(who, &view);
-        } else {
+        } else if !view.you.owner {
             self.owners.retain(|&owner| owner != who);
         }
-        if view.you.owner && !self.owners.contains(&who) {
-            self.owners.push(who);
-        }
         let (person, now) = (&mut self.people[who], Instant::now());
-        if person.returning || person.view.as_ref().is_none_or(|old| old.phase != view.phase) {
+        let moved_on = |old: &View| old.phase != view.phase || rightly_waits(old);
+        if person.returning || person.view.as_deref().is_none_or(moved_on) {
             person.progress = Some(now);
         }
         if matches!(view.phase, Phase::Final(_)) {
@@ -227,8 +242,13 @@ impl Witness {
         }
     }
 
-    pub(crate) fn played(&mut self, who: usize) {
-        self.people[who].guess_played = true;
+    /// The server has done what was asked, and its answer may never arrive.
+    pub(crate) fn granted(&mut self, who: usize, request: &Request) {
+        match request {
+            Request::Play { .. } => self.people[who].guess_played = true,
+            Request::Leave => self.owners.retain(|&owner| owner != who),
+            _ => {}
+        }
     }
 
     pub(crate) fn awaits_answer(&self, who: usize) -> bool {

@@ -120,3 +120,22 @@ fn a_stopping_server_gives_every_terminal_back() {
         assert_eq!(host.file("ssh_host_key").exists(), rooms == PIANO);
     }
 }
+
+#[test]
+#[ignore = "needs the ssh program"]
+fn a_dumb_terminal_gets_line_mode_with_an_echo() {
+    let host = Host::serve(PIANO);
+    let mut fox = host.window("Fox", "-oSetEnv=TERM=dumb");
+    fox.sees("as Fox");
+    let _owl = host.ssh("Owl", "");
+    fox.sees("Fox, your guess:").press("x\x7fa\r").sees("guess:\na\nFox played A");
+    assert_eq!(fox.press("\x03").ends_restored(), 0);
+}
+
+#[test]
+#[ignore = "needs the ssh program"]
+fn the_host_is_told_of_a_name_that_is_not_utf_8() {
+    let mut host = Host::serve(PIANO);
+    let _zoe = host.window(r#""$(printf 'Zo\351')""#, "");
+    host.server.hears("does not send UTF-8");
+}

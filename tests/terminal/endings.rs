@@ -1,6 +1,6 @@
 //! However the program ends, the terminal is as it was.
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::window::{Window, server};
 
@@ -62,4 +62,42 @@ fn a_closed_window_whose_shell_passes_no_signal_on() {
     let mut window = Window::shell(r#"trap '' HUP; "$0" play hangman; exit $?"#);
     window.sees("Your turn");
     assert_eq!(window.close(), Some(0));
+}
+
+#[test]
+fn a_stop_from_outside_and_back() {
+    let script = r#"set -m; sh -c 'echo $$ >pid; exec "$0" play hangman' "$0"; stty sane; echo shell; read line; fg"#;
+    let mut window = Window::shell(script);
+    window.sees("Your turn");
+    let pid = std::fs::read_to_string(window.file("pid")).unwrap().trim().parse().unwrap();
+    kill_process(Pid::from_raw(pid).unwrap(), Signal::STOP).unwrap();
+    window.sees("shell").press("\r").press("z").sees("Tried: Z").is_taken();
+}
+
+#[test]
+fn a_guest_whose_window_is_closed_keeps_the_turn() {
+    let (_server, address) = server();
+    let mut fox = Window::hangmind(&format!("join {address} --name Fox"));
+    fox.sees("Waiting room");
+    let mut owl = Window::hangmind(&format!("join {address} --name Owl"));
+    fox.sees("your turn");
+    assert_eq!(fox.close(), Some(0));
+    owl.sees("Fox offline").sees("Fox's turn");
+}
+
+#[test]
+fn a_guest_sees_the_scores_when_the_host_stops_and_can_wait() {
+    let host = "host hangman --words words.txt --seats 2 --name Fox --bind 127.0.0.1:0";
+    let mut fox = Window::shell(&format!(r#""$0" {host}; "$0" "#));
+    fox.sees("hangmind join 127.0.0.1:");
+    let contents = fox.contents();
+    let address = contents.split_whitespace().find(|word| word.starts_with("127.")).unwrap();
+    let mut owl = Window::hangmind(&format!("join {address} --name Owl"));
+    fox.sees("your turn").press("a").sees("Owl's turn").press("\x03");
+    owl.sees("Scores so far").sees("Wait for the host").press("\r").sees("Waiting for the host");
+    fox.sees("Custom game").press("6").sees("round 1 of 3").press("\r");
+    owl.sees("your turn").press("z");
+    fox.sees("Owl played Z").press("\x03");
+    assert_eq!(owl.sees("Wait for the host").press("\x1b[C\r").ends_restored(), 1);
+    owl.sees("stopped by its host. Scores: Fox 1 point, Owl 0 points.");
 }

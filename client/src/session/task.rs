@@ -165,8 +165,15 @@ impl Task {
         purpose: Purpose,
         meant_for: Option<MatchId>,
     ) -> Result<(), Broken> {
-        if matches!(request, Request::Play { .. }) && meant_for != self.current {
-            self.tell(Event::Answered(request, Err(Refusal::TurnOver))).await;
+        // Another match has begun since it was asked, and it would be taken for part of that one.
+        let overtaken = match request {
+            _ if meant_for == self.current => None,
+            Request::Play { .. } | Request::Hint(_) => Some(Err(Refusal::TurnOver)),
+            Request::Start | Request::Ready => Some(Ok(Reply::Done)),
+            _ => None,
+        };
+        if let Some(answer) = overtaken {
+            self.tell(Event::Answered(request, answer)).await;
             return Ok(());
         }
         if let Some(event) = door::fit(&mut request, connection.own) {

@@ -2,7 +2,7 @@
 //! forgets them or closes.
 
 use hangmind_protocol::{News, Presence, SeatKind};
-use hangmind_rules::Entry;
+use hangmind_rules::{Entry, Match};
 use tokio::time::Instant;
 
 use super::link::{KEPT, Link};
@@ -48,31 +48,39 @@ impl Room {
             }
     }
 
-    /// Whether a match would be played to nobody: none of its people is connected, nor anyone who
-    /// is due a seat. Where only bots play, it is enough that someone watches.
+    /// Whether a match would be played to nobody: nobody who has or wants a seat is connected.
+    /// Where only bots play, it is enough that someone watches.
     pub(super) fn is_deserted(&self) -> bool {
-        let roster = &self.roster;
-        let is_seated_person =
-            |player: &&Player| player.seat.is_some() && player.kind() == SeatKind::Person;
-        let mut people = roster.players.iter().filter(is_seated_person).peekable();
-        match people.peek() {
-            Some(_) => !people.chain(self.due_a_seat()).any(|player| roster.is_online(player)),
-            None => !roster.members.iter().any(|member| member.link.is_online()),
+        let Roster { players, members, .. } = &self.roster;
+        if players.iter().any(|player| player.seat.is_some() && player.kind() == SeatKind::Person) {
+            !players.iter().any(|player| self.roster.is_online(player))
+        } else {
+            !members.iter().any(|member| member.link.is_online())
         }
     }
 
     /// Whether the round waits only for people who are away, while someone else waits to play: its
-    /// setter, or a latecomer. Whoever shares a keyboard with an away seat can bring that back.
+    /// setter, or a latecomer.
     pub(super) fn keeps_someone_waiting(&self) -> bool {
-        let Ok(table) = self.running() else { return false };
-        let has_away_seat = |key| {
-            let mut seats = self.roster.seats_of(key).flat_map(|seat| table.game.seat(seat));
-            seats.any(|seat| seat.presence == Presence::Away)
+        let is_stuck = |game: &Match| game.in_round() && game.turns().next().is_none();
+        if !self.running().is_ok_and(|table| is_stuck(&table.game)) {
+            return false;
+        }
+        let roster = &self.roster;
+        // Whoever shares a keyboard with an away seat can bring that back instead.
+        let is_away = |seat| self.presence(seat) == Some(Presence::Away);
+        let waits = |player: &Player| {
+            let holder = roster.holder_of(player).filter(|member| member.link.is_online());
+            holder.is_some_and(|member| !roster.seats_of(member.key).any(is_away))
         };
-        let seated = self.roster.players.iter().filter(|player| player.seat.is_some());
-        let holders = seated.chain(self.due_a_seat()).flat_map(|p| self.roster.holder_of(p));
-        table.game.in_round() && table.game.turns().next().is_none() && { holders }
-            .any(|member| member.link.is_online() && !has_away_seat(member.key))
+        let seated = || roster.players.iter().filter(|player| player.seat.is_some());
+        let mut holders = seated().filter_map(|player| roster.holder_of(player));
+        // A latecomer for whom no seat is free gains nothing, until the absent lose their places.
+        if holders.any(|member| member.link.holds_place()) {
+            seated().chain(self.due_a_seat()).any(waits)
+        } else {
+            roster.players.iter().any(waits)
+        }
     }
 
     /// Nobody is marked away from a match that stands still, so whoever happens to go last, or

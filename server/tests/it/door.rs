@@ -170,3 +170,19 @@ async fn a_clean_stop_tells_everyone_and_leaves_the_final_scores_up() {
     }
     assert_eq!(owl.views(), before);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_bot_that_has_not_played_gives_its_name_up() {
+    let expert = Client::guest(&server(), "expert");
+    expert.create(NewRoom { bots: vec![BotLevel::Expert; 2], ..piano(1) }).await;
+    assert_eq!(expert.seated(), ["expert", "Expert 3", "Expert 2"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_server_without_pauses_takes_them_out_of_any_rules() {
+    let (server, new) = (server(), piano_with(1, |rules| rules.pauses = true));
+    server.forbid_pauses();
+    let (fox, ..) = waiting(&server, new.clone()).await;
+    fox.order(Order::SetRules(new.settings, None)).await;
+    assert!(fox.views().iter().all(|view| !view.room.settings.pauses));
+}

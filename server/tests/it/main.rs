@@ -9,6 +9,7 @@ mod door;
 mod fixtures;
 mod limits;
 mod orders;
+mod places;
 mod play;
 mod random;
 mod scene;

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use hangmind_protocol::*;
-use hangmind_server::store::{Database, EXPIRY, Store, StoreError};
+use hangmind_server::store::{Database, EXPIRY, Notice, Store, StoreError};
 use hangmind_server::{Config, Server};
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
@@ -179,9 +179,45 @@ async fn while_writes_fail_the_game_goes_on_and_the_store_catches_up_later() {
     owl.guess("e").await;
     assert_eq!((warnings.try_iter().count(), count(folder.path(), "journal")), (1, lines));
     other.execute_batch("DROP TRIGGER fail").unwrap();
-    wait(6).await;
-    fox.guess("p").await;
-    assert_eq!(count(folder.path(), "journal"), lines + 3);
+    wait(2).await;
+    assert_eq!(count(folder.path(), "journal"), lines + 2, "with no further move");
+}
+
+#[tokio::test(start_paused = true)]
+async fn another_programs_lock_holds_up_one_move_and_loses_none() {
+    let folder = tempdir().unwrap();
+    let (server, warnings) = serve(folder.path());
+    let (fox, owl, _) = playing(&server, piano(1)).await;
+    let other = sql(folder.path());
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    play_out(&[&fox, &owl]).await;
+    // If each of these tries waited for the lock, the test would not end.
+    wait(3600).await;
+    other.execute_batch("COMMIT").unwrap();
+    wait(2).await;
+    assert_eq!((warnings.try_iter().count(), count(folder.path(), "matches")), (1, 1));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_finished_match_needs_no_log_and_a_lost_log_is_noticed_once() {
+    let folder = tempdir().unwrap();
+    let (server, _) = serve(folder.path());
+    let _players = finished(&server).await;
+    for loses_log in [false, true] {
+        let left = copy_of(folder.path());
+        fs::create_dir(left.path().join("locks")).unwrap();
+        for lock in fs::read_dir(folder.path().join("locks")).unwrap() {
+            fs::write(left.path().join("locks").join(lock.unwrap().file_name()), "").unwrap();
+        }
+        if loses_log {
+            fs::remove_file(left.path().join("hangmind.db-wal")).unwrap();
+        }
+        for warns in [loses_log, false] {
+            let database = Database::open(left.path()).unwrap();
+            assert_eq!(matches!(database.take_notices()[..], [Notice::LogLost]), warns);
+            assert_eq!(database.past_matches(9).unwrap().len(), 1);
+        }
+    }
 }
 
 #[tokio::test(start_paused = true)]

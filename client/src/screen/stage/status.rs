@@ -50,11 +50,9 @@ fn message(room: &Room, canvas: &Canvas) -> Option<Span<'static>> {
         return Some(palette.strong(Tone::Bad, text::refusal(lang, refusal)));
     }
     if room.is_stopped() {
-        let kept = lang.pick(
-            "The match goes on if the host chooses Continue.",
-            "La partie reprendra si l'hôte choisit Continuer.",
-        );
-        return Some(palette.dim(kept));
+        let kept = lang
+            .pick("Your seat and your points are kept.", "Votre place et vos points sont gardés.");
+        return (view.you.role == Role::Seated).then(|| palette.dim(kept));
     }
     if let Some(hint) = room.turn.prompt(view).and_then(|prompt| prompt.hint.as_ref()) {
         return Some(

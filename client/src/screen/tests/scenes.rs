@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use hangmind_protocol::hangman::Picture;
 use hangmind_protocol::{
-    BoardStatus, Game, Games, Keyword, ListedRoom, Mode, Refusal, Reply, Request, Reveal, Review,
-    ReviewStep,
+    BoardStatus, Game, Games, Keyword, ListedRoom, Mode, Presence, Refusal, Reply, Request, Reveal,
+    Review, ReviewStep,
 };
 
 use super::views::*;
@@ -80,6 +80,15 @@ pub(super) const SCENES: &[Scene] = &[
     ("reconnecting", |seat| {
         seat.room(playing(2, Mode::Shared, piano()))
             .given(Input::Session(Event::Reconnecting { attempt: 2 }))
+    }),
+    ("host_stopped", |seat| {
+        seat.room(playing(4, Mode::Shared, piano())).given(refused(Refusal::ServerStopping))
+    }),
+    ("continued", |seat| {
+        let mut view = with(playing(3, Mode::Shared, piano()), |round| round.prompts.clear());
+        view.room.paused = true;
+        view.seats[1..].iter_mut().for_each(|seat| seat.presence = Presence::Offline);
+        seat.room(view)
     }),
     ("review", |seat| {
         let answer = Event::Answered(Request::Review(FOX), Ok(Reply::Review(review())));

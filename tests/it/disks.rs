@@ -1,0 +1,178 @@
+//! Full disks, read-only folders and power cuts. These mount file systems, so `.ci/run` runs them as
+//! root in a mount namespace of their own.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::process::{Process, folder_with};
+use crate::program::command;
+
+const PIANO: &str = "hangman --words words.txt --rounds 1 --no-pauses --players Fox,Owl";
+const WINNER: &str = "1. Owl 8 points";
+
+/// A data folder on a small file system of its own.
+struct Disk(TempDir);
+
+impl Disk {
+    fn new() -> Self {
+        let disk = Self(tempfile::tempdir().expect("a scratch folder"));
+        disk.mount("size=2m");
+        fs::write(disk.path().join("words.txt"), "piano").expect("a word file");
+        disk
+    }
+
+    fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    fn mount(&self, options: &str) {
+        let mut mount = Command::new("mount");
+        mount.args(["-t", "tmpfs", "-o", options, "tmpfs"]).arg(self.path());
+        assert!(mount.status().expect("the mount program").success());
+    }
+
+    fn fill(&self) {
+        fs::write(self.path().join("filler"), vec![1; 2 << 20]).expect_err("too little space");
+    }
+
+    fn free(&self) {
+        fs::remove_file(self.path().join("filler")).expect("a full disk");
+    }
+}
+
+impl Drop for Disk {
+    fn drop(&mut self) {
+        let _ = Command::new("umount").arg("--lazy").arg(self.path()).status();
+    }
+}
+
+fn assert_scored(folder: &Path) {
+    Process::start(folder, "scores").until(WINNER);
+    Process::start(folder, "scores --csv").until(",Owl,guesser,piano,1,3,0,8");
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_match_finished_on_a_full_disk_is_stored_once_there_is_room() {
+    for full_from_the_start in [false, true] {
+        let disk = Disk::new();
+        if full_from_the_start {
+            disk.fill();
+        }
+        let mut host =
+            Process::start(disk.path(), &format!("host {PIANO} --seats 2 --bind 127.0.0.1:0"));
+        host.until("Fox, your guess:");
+        if !full_from_the_start {
+            disk.fill();
+        }
+        host.type_lines("a,e,p,i,n,o");
+        host.until("Play again?");
+        disk.free();
+        host.until("being stored again");
+        let warnings = host.said.iter().filter(|line| line.starts_with("Warning"));
+        let [warning] = &warnings.collect::<Vec<_>>()[..] else { panic!("{:#?}", host.said) };
+        assert!(warning.contains("is full") && warning.contains("free some space"), "{warning}");
+        drop(host);
+        assert_scored(disk.path());
+    }
+}
+
+#[test]
+#[ignore = "needs root"]
+fn the_scores_are_read_from_a_full_or_read_only_folder_even_after_a_kill() {
+    for (killed, read_only) in [(false, false), (false, true), (true, false), (true, true)] {
+        let disk = Disk::new();
+        let mut player = Process::start(disk.path(), &format!("play {PIANO}"));
+        player.type_lines("a,e,p,i,n,o");
+        player.until("Play again?");
+        if killed {
+            drop(player);
+            fs::remove_file(disk.path().join("hangmind.db-shm")).unwrap();
+        } else {
+            player.finish();
+        }
+        if read_only {
+            disk.mount("remount,ro")
+        } else {
+            disk.fill()
+        }
+        assert_scored(disk.path());
+    }
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_server_that_starts_on_a_full_disk_has_its_matches_and_a_guest_there_is_warned() {
+    let (disk, home, guest) = (Disk::new(), folder_with(""), Disk::new());
+    let rules = "hangman --words words.txt --rounds 1 --seats 1";
+    let (mut server, address) = Process::serve(disk.path(), rules);
+    let mut fox = Process::join(home.path(), &address, "Fox");
+    fox.type_line("z");
+    fox.until("Tried: Z");
+    server.signal("TERM");
+    server.finish();
+    fox.finish();
+    disk.fill();
+    guest.fill();
+
+    let (_server, address) = Process::serve(disk.path(), rules);
+    Process::join(home.path(), &address, "Fox").until("Tried: Z");
+    Process::start(guest.path(), &format!("join {address}")).until("will not get your seat back");
+}
+
+/// Runs the program with `synced.c`, which copies each file to another folder whenever it is synced.
+/// That folder is what a power cut would leave.
+struct PowerCut {
+    disk: TempDir,
+    library: PathBuf,
+}
+
+impl PowerCut {
+    fn new(folder: &Path) -> Self {
+        let library = folder.join("synced.so");
+        let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/it/synced.c");
+        let built =
+            Command::new("cc").args(["-shared", "-fPIC", source, "-o"]).arg(&library).status();
+        assert!(built.expect("a C compiler").success());
+        Self { disk: folder_with(""), library }
+    }
+
+    fn start(&self, folder: &Path, arguments: &str) -> Process {
+        let mut command = command(folder);
+        command.env("LD_PRELOAD", &self.library).env("SYNCED_FOLDER", self.disk.path());
+        Process::spawn(command.args(arguments.split_whitespace()))
+    }
+}
+
+#[test]
+#[ignore = "waits two real seconds"]
+fn a_power_cut_loses_no_move_that_is_two_seconds_old() {
+    let folder = folder_with("piano");
+    let power = PowerCut::new(folder.path());
+    let mut player = power.start(folder.path(), &format!("play {PIANO}"));
+    player.type_lines("a,e,p");
+    player.until("Fox played P");
+    std::thread::sleep(Duration::from_secs(2));
+    drop(player);
+    let mut again = Process::start(power.disk.path(), "");
+    again.type_lines("5,1,i,n,o");
+    again.until(WINNER);
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_power_cut_loses_no_finished_match_even_while_another_program_has_the_database_open() {
+    let folder = folder_with("piano");
+    let power = PowerCut::new(folder.path());
+    let mut other = power.start(folder.path(), "serve --bind 127.0.0.1:0");
+    other.until("Listening on");
+    let mut player = power.start(folder.path(), &format!("play {PIANO}"));
+    player.type_lines("a,e,p,i,n,o");
+    player.until("The word was piano");
+    drop((player, other));
+    assert_scored(power.disk.path());
+}
