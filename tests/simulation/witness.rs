@@ -42,6 +42,8 @@ struct Record {
     /// Whether a new connection has yet to bring a view.
     returning: bool,
     quitting: bool,
+    /// After that, nothing is promised about their rank among the owners.
+    was_long_gone: bool,
     guess_open: bool,
     guess_played: bool,
     /// When the match last moved on before their eyes.
@@ -79,7 +81,9 @@ fn stage(view: &View) -> (u32, u8) {
 
 /// Whether the viewer could start the match, or nobody could for want of a second player.
 fn rightly_waits(view: &View) -> bool {
-    let present = view.seats.iter().filter(|seat| seat.presence != Presence::Away).count();
+    let placed =
+        view.seats.iter().filter(|seat| view.room.size.is_none_or(|size| seat.id.0 < size));
+    let present = placed.filter(|seat| seat.presence != Presence::Away).count();
     view.phase == Phase::Waiting
         && (view.you.starter || view.room.settings.check_seats(present).is_err())
 }
@@ -191,10 +195,10 @@ impl Witness {
                 *shown = now;
             }
         }
-        if self.people[who].holds_place() {
+        let person = &mut self.people[who];
+        person.was_long_gone |= person.heard.is_some_and(|heard| heard.elapsed() >= DROP);
+        if person.holds_place() {
             self.compare_places(who, &view);
-        } else if !view.you.owner {
-            self.owners.retain(|&owner| owner != who);
         }
         let (person, now) = (&mut self.people[who], Instant::now());
         let moved_on = |old: &View| old.phase != view.phase || rightly_waits(old);
@@ -218,11 +222,12 @@ impl Witness {
             Role::Seated | Role::Latecomer => view.you.role != Role::Spectator,
         };
         // Only someone who had the room earlier takes it back.
-        let earlier = self.owners.iter().take_while(|&&owner| owner != who).chain([&0]);
-        let outranked = earlier
-            .map(|&other| NAMES[other])
-            .any(|other| view.room.owner.as_ref().is_some_and(|owner| owner.is(other)));
-        let owns = !before.you.owner || view.you.owner || outranked;
+        let taker = NAMES.iter().position(|name| view.room.owner.iter().any(|it| it.is(name)));
+        let rank = |of| self.owners.iter().position(|&owner| owner == of).unwrap_or(usize::MAX);
+        let outranks = |taker| taker == 0 || rank(taker) < rank(who);
+        let is_unsure = |taker: usize| person.was_long_gone || self.people[taker].was_long_gone;
+        let rightly_lost = taker.is_some_and(|taker| outranks(taker) || is_unsure(taker));
+        let owns = !before.you.owner || view.you.owner || rightly_lost;
         self.returns += u64::from(person.returning);
         self.require(who, seated, Fault::SeatLost);
         self.require(who, owns, Fault::OwnershipLost);

@@ -23,14 +23,13 @@ impl Room {
         let seated = roster.players.iter().filter_map(|player| roster.holder_of(player));
         let mut candidates = line.filter_map(|&key| roster.member(key)).chain(seated);
         let found = candidates.find(|member| member.link.is_online() || self.still_owns(member));
-        let Some(key) = found.map(|member| member.key).filter(|&key| roster.owner != Some(key))
-        else {
-            return;
-        };
+        let Some(key) = found.map(|member| member.key) else { return };
         if roster.opener != Some(key) && !roster.stand_ins.contains(&key) {
             self.roster.stand_ins.push(key);
         }
-        self.roster.owner = Some(key);
+        if self.roster.owner.replace(key) == Some(key) {
+            return;
+        }
         match self.roster.owner_name() {
             Some(name) => self.announce(News::NewOwner(name)),
             None => self.changed(),

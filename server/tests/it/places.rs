@@ -179,3 +179,16 @@ async fn a_latecomer_to_a_full_room_that_empties_can_take_a_seat_or_in_the_end_s
         elk.guess("a").await;
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_stand_in_who_left_and_came_back_to_an_empty_room_keeps_it() {
+    let server = server();
+    let (fox, owl, room) = playing(&server, piano(2)).await;
+    let elk = joined(&server, room, "Elk").await;
+    fox.guess("piano").await;
+    drop((fox, owl));
+    wait(21).await;
+    elk.must(Request::Leave).await;
+    assert!(elk.join(room).await == DONE && elk.view().you.owner);
+    assert!(!returned(&server, "Owl").await.view().you.owner);
+}

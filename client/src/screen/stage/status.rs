@@ -136,12 +136,11 @@ fn headline(room: &Room, lang: Lang, short: bool) -> (Tone, String) {
                 "Liaison perdue. Reconnexion… ({attempt})"
             ),
         ),
-        (Link::Stopped { waiting: false }, _) => (
-            Tone::Accent,
-            tr!(lang, "The host has stopped the game.", "L'hôte a arrêté la partie."),
-        ),
+        (Link::Stopped { waiting: false }, _) => {
+            plain(tr!(lang, "The host has stopped the game.", "L'hôte a arrêté la partie."))
+        }
         (Link::Stopped { waiting: true }, _) => {
-            (Tone::Accent, tr!(lang, "Waiting for the host…", "On attend l'hôte…"))
+            plain(tr!(lang, "Waiting for the host…", "On attend l'hôte…"))
         }
         (Link::Closed, _) => {
             plain(tr!(lang, "The host has closed the room.", "L'hôte a fermé la salle."))
