@@ -2,41 +2,36 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `cli` | the arguments, their help and their errors |
 //! | `commands` | what each command does |
-//! | `native` | this machine, as the client may use it: servers, tokens, saves and history |
-//! | `hosting`, `network` | a server on the network, and the ways to one |
-//! | `discovery`, `ssh` | joining with no address, and with nothing installed |
-//! | `preferences` | the data folder, and the settings file in it |
-//! | `wordfile`, `files` | word files and what is said about them; writing files safely |
+//! | `cli` | the arguments, their help and their errors |
+//! | `local` | this machine, as the client may use it |
+//! | `host` | a server on the network, and its ssh door |
+//! | `data`, `net` | the data folder and people's files; addresses and discovery |
 //! | `system`, `outcome` | signals and the terminal's echo; output and exit statuses |
+//!
+//! Each uses only those below it.
 
 mod cli;
 mod commands;
-mod discovery;
-mod files;
-mod hosting;
-mod native;
-mod network;
+mod data;
+mod host;
+mod local;
+mod net;
 mod outcome;
-mod preferences;
-#[cfg(feature = "ssh")]
-mod ssh;
 mod system;
-mod wordfile;
 
 use std::process::ExitCode;
 
 use crate::cli::Early;
 use crate::commands::Context;
-use crate::preferences::SettingsFile;
+use crate::data::settings::SettingsFile;
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
     let early = Early::scan(&arguments);
-    let data_dir = preferences::data_dir(early.data_dir);
+    let data_dir = data::folder(early.data_dir);
     let (preferences, warning) = SettingsFile::in_folder(data_dir.as_deref()).load();
-    let lang = early.lang.or(preferences.lang).unwrap_or_else(preferences::system_lang);
+    let lang = early.lang.or(preferences.lang).unwrap_or_else(system::lang);
     let context = Context { lang, data_dir, preferences, notices: warning.into_iter().collect() };
     let done =
         cli::parse(arguments, lang).and_then(|invocation| commands::run(invocation, context));

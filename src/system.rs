@@ -15,6 +15,13 @@ pub(crate) fn runtime(builder: &mut Builder) -> Result<Runtime, Phrase> {
     })
 }
 
+/// The language. The variables come first on every system, in the order that POSIX gives them.
+pub(crate) fn lang() -> Lang {
+    let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
+    let locale = variables.into_iter().find(|locale| !locale.is_empty());
+    Lang::of_locale(&locale.or_else(sys_locale::get_locale).unwrap_or_default())
+}
+
 /// The account's name, with a capital.
 pub(crate) fn user_name(lang: Lang) -> Result<Name, Phrase> {
     let account = whoami::fallible::username().unwrap_or_default();

@@ -21,6 +21,7 @@ use hangmind_protocol::{
 
 pub(crate) use self::definition::definition;
 pub(crate) use self::words::{Words, at_level};
+use crate::host::Listen;
 use crate::outcome::Failure;
 
 /// What must be known before the arguments can be parsed in the right language.
@@ -67,9 +68,9 @@ pub(crate) struct Invocation {
 pub(crate) enum Command {
     #[default]
     Menu,
-    Play(Table),
+    Play(RoomFlags),
     Host {
-        table: Table,
+        table: RoomFlags,
         listen: Listen,
         /// The running server to open the room on, in place of starting one.
         on: Option<Text>,
@@ -77,7 +78,7 @@ pub(crate) enum Command {
     },
     Serve {
         /// The room that is kept open, if a game was named.
-        table: Option<Table>,
+        table: Option<RoomFlags>,
         /// Off with `--no-pauses`, which without a game applies to the rooms that players open.
         pauses: bool,
         listen: Listen,
@@ -116,20 +117,13 @@ pub(crate) enum Command {
 
 /// A room to open. Its rules are playable, and its seats can hold its people and bots.
 #[derive(Debug)]
-pub(crate) struct Table {
+pub(crate) struct RoomFlags {
     pub(crate) settings: Settings,
     pub(crate) words: Words,
     pub(crate) bots: Vec<BotLevel>,
     /// `--seats`, or in `play` the people and the bots.
     pub(crate) size: Option<u8>,
     pub(crate) password: Option<Hidden>,
-}
-
-/// Where to listen, as typed: `host`, `host:port` or an IPv6 address.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Listen {
-    pub(crate) bind: Option<Text>,
-    pub(crate) ssh: Option<Text>,
 }
 
 #[derive(Debug)]

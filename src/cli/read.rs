@@ -10,7 +10,8 @@ use hangmind_client::{Lang, Phrase, phrase};
 use hangmind_protocol::{Games, Hidden, Keyword, Name, Refusal, Settings, Text, limits};
 use hangmind_words::builtin;
 
-use super::{Command, Invocation, Listen, Solve, Table, Words, flags};
+use super::{Command, Invocation, RoomFlags, Solve, Words, flags};
+use crate::host::Listen;
 use crate::outcome::refused;
 
 const MOST_THREADS: u16 = 256;
@@ -83,7 +84,7 @@ impl<'a> Given<'a> {
         })
     }
 
-    fn network_table(self, people: usize) -> Result<Table, Phrase> {
+    fn network_table(self, people: usize) -> Result<RoomFlags, Phrase> {
         let size = self.number("seats", limits::SEATS)?.map(usize::from);
         self.table(self.settings(Settings::new(Games::Hangman))?, people, size)
     }
@@ -93,7 +94,7 @@ impl<'a> Given<'a> {
         settings: Settings,
         people: usize,
         size: Option<usize>,
-    ) -> Result<Table, Phrase> {
+    ) -> Result<RoomFlags, Phrase> {
         let bots = self.items("bots").map(|level| keyword("--bots", level));
         let bots = bots.collect::<Result<Vec<_>, _>>()?;
         let (needed, most) = (people + bots.len(), usize::from(limits::SEATS));
@@ -107,7 +108,7 @@ impl<'a> Given<'a> {
         }
         settings.check_seats(seats).map_err(refused)?;
         let size = size.map(|_| seats as u8);
-        Ok(Table { settings, words: self.words()?, bots, size, password: self.password() })
+        Ok(RoomFlags { settings, words: self.words()?, bots, size, password: self.password() })
     }
 
     /// The preset goes first, so that any other flag changes it.

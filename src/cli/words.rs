@@ -8,9 +8,9 @@ use hangmind_protocol::hangman::Level;
 use hangmind_protocol::{Game, Keyword, NewRoom, Refusal, Secrets, WordSource};
 use hangmind_words::{Entry, Word, builtin, file};
 
-use super::Table;
+use super::RoomFlags;
+use crate::data::wordfile;
 use crate::outcome::refused;
-use crate::wordfile;
 
 #[derive(Debug)]
 pub(crate) enum Words {
@@ -47,7 +47,7 @@ fn none_at(level: Level) -> Phrase {
     })
 }
 
-impl Table {
+impl RoomFlags {
     /// Reads the word file, if there is one, and gives its summary beside the room.
     pub(crate) fn into_room(self, lang: Lang) -> Result<(NewRoom, Option<Phrase>), Phrase> {
         let Self { settings, words, bots, size, password } = self;

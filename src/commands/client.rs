@@ -17,9 +17,10 @@ use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use super::Context;
-use crate::cli::{Invocation, Table};
-use crate::hosting::Options;
-use crate::native::{self, Native};
+use crate::cli::{Invocation, RoomFlags};
+use crate::data::saves;
+use crate::host::Options;
+use crate::local::Local;
 use crate::outcome::Failure;
 use crate::system::{self, Stop};
 
@@ -28,7 +29,7 @@ const QUIT_TIME: Duration = Duration::from_millis(600);
 
 pub(super) struct Client {
     runtime: Runtime,
-    machine: Arc<Native>,
+    machine: Arc<Local>,
     launch: Launch,
     /// The names that were typed.
     names: Vec<Name>,
@@ -51,7 +52,7 @@ impl Client {
         Ok(Self {
             // The client has the main thread, so a slow terminal never holds up a hosted room.
             runtime: system::runtime(Builder::new_multi_thread().worker_threads(1))?,
-            machine: Arc::new(Native::new(options)),
+            machine: Arc::new(Local::new(options)),
             launch: Launch { start: Start::Menu, lang: context.lang, name, preferences, notices },
             names: invocation.names.clone(),
             plain: invocation.plain || dumb || !stdin().is_terminal() || !stdout().is_terminal(),
@@ -62,7 +63,7 @@ impl Client {
         self.run(Start::Menu)
     }
 
-    pub(super) fn play(mut self, table: Table) -> Result<(), Failure> {
+    pub(super) fn play(mut self, table: RoomFlags) -> Result<(), Failure> {
         let door = Door::Create(self.room(table)?);
         let names = self.players();
         self.run(Start::Enter(Entrance { place: Place::Here, door, names, spectator: false }))
@@ -70,7 +71,7 @@ impl Client {
 
     pub(super) fn host(
         mut self,
-        table: Table,
+        table: RoomFlags,
         on: Option<Text>,
         spectator: bool,
     ) -> Result<(), Failure> {
@@ -126,7 +127,7 @@ impl Client {
     }
 
     pub(super) fn replay(self, file: &Path) -> Result<(), Failure> {
-        let replay = native::replay(file)?;
+        let replay = saves::replay(file)?;
         self.run(Start::Replay(replay))
     }
 
@@ -134,7 +135,7 @@ impl Client {
         if self.names.is_empty() { vec![self.launch.name.clone()] } else { self.names.clone() }
     }
 
-    fn room(&mut self, table: Table) -> Result<Box<NewRoom>, Phrase> {
+    fn room(&mut self, table: RoomFlags) -> Result<Box<NewRoom>, Phrase> {
         let (room, summary) = table.into_room(self.launch.lang)?;
         self.launch.notices.extend(summary);
         Ok(Box::new(room))
@@ -158,7 +159,7 @@ impl Client {
     }
 }
 
-async fn lines(machine: Arc<Native>, launch: Launch) -> Result<(), Phrase> {
+async fn lines(machine: Arc<Local>, launch: Launch) -> Result<(), Phrase> {
     let person = stdin().is_terminal();
     let typist =
         if person { Typist::Person { echo: Box::new(system::set_echo) } } else { Typist::Piped };

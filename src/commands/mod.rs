@@ -14,7 +14,7 @@ use hangmind_server::Limits;
 
 use self::client::Client;
 use crate::cli::{Command, Invocation};
-use crate::hosting::Options;
+use crate::host::Options;
 use crate::outcome::{self, Failure};
 
 /// What is known before the arguments are read.

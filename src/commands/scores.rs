@@ -7,8 +7,9 @@ use hangmind_client::{Lang, Phrase, history_lines};
 use hangmind_protocol::{Game, Reveal};
 use hangmind_rules::{Match, Performance};
 
-use crate::files;
-use crate::native::history::{self, local_time};
+use crate::data::files;
+use crate::data::history;
+use crate::data::time::local_time;
 use crate::outcome::{self, Failure};
 
 /// Without it, Excel reads UTF-8 as the local code page.

@@ -9,8 +9,8 @@ use tokio::runtime::Builder;
 use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
-use crate::cli::Table;
-use crate::hosting::{Hosting, Options};
+use crate::cli::RoomFlags;
+use crate::host::{Hosting, Options};
 use crate::outcome::{self, Failure, refused};
 use crate::system;
 
@@ -21,7 +21,7 @@ const LOG_FLUSH: Duration = Duration::from_millis(80);
 
 pub(super) fn run(
     lang: Lang,
-    table: Option<Table>,
+    table: Option<RoomFlags>,
     pauses: bool,
     options: &Options,
 ) -> Result<(), Failure> {

@@ -6,8 +6,8 @@ use hangmind_client::{Lang, tr};
 use hangmind_words::file::{self, ReadError, Reading, Skipped};
 use hangmind_words::{Entry, builtin, is_unfit};
 
+use crate::data::wordfile;
 use crate::outcome::{self, Failure, shown};
-use crate::wordfile;
 
 /// How many skipped lines are named before the rest are only counted.
 const NAMED: usize = 20;

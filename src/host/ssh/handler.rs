@@ -7,8 +7,7 @@ use std::collections::HashMap;
 use futures_util::FutureExt;
 use russh::keys::{Algorithm, PublicKey};
 use russh::server::{
-    Auth, ChannelOpenHandle, Handle, Handler, Msg, PublicKeyOffer, Response, Session,
-    VerifiedPublicKey,
+    Auth, ChannelOpenHandle, Handle, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
 };
 use russh::{Channel, ChannelId, ChannelWriteHalf, Error, MethodKind, MethodSet, Pty};
 use tokio::io::{AsyncWriteExt, DuplexStream};
@@ -54,7 +53,7 @@ pub(super) struct Arrival {
     pub(super) gone: CancellationToken,
 }
 
-pub(super) struct Doorman {
+pub(super) struct Handler {
     caller: Caller,
     /// Taken by the one session that a connection may open.
     announce: Option<oneshot::Sender<Arrival>>,
@@ -79,7 +78,7 @@ fn size(columns: u32, rows: u32) -> (u16, u16) {
     (columns.try_into().unwrap_or(u16::MAX), rows.try_into().unwrap_or(u16::MAX))
 }
 
-impl Doorman {
+impl Handler {
     pub(super) fn new(announce: oneshot::Sender<Arrival>) -> Self {
         Self {
             caller: Caller::default(),
@@ -103,7 +102,7 @@ impl Doorman {
     }
 }
 
-impl Handler for Doorman {
+impl russh::server::Handler for Handler {
     type Error = Error;
 
     async fn auth_none(&mut self, _: &str) -> Result<Auth, Error> {

@@ -10,15 +10,15 @@ use hangmind_server::store::EXPIRY;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::history::local_time;
+use super::files::write_atomically;
+use super::time::local_time;
 use super::tokens::SeatName;
-use crate::files::write_atomically;
 
 const FOLDER: &str = "seats";
 
 /// It is stored, so a field is never renamed or removed.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Seat {
+pub(crate) struct Seat {
     address: Text,
     server: String,
     room: String,
@@ -38,7 +38,7 @@ fn path(data_dir: &Path, seat: SeatName) -> PathBuf {
 }
 
 /// Without the note, `join` still gets the seat back, so a failure is not worth a warning.
-pub(super) fn note(data_dir: &Path, entrance: &Entrance, view: Option<&View>) -> Option<()> {
+pub(crate) fn note(data_dir: &Path, entrance: &Entrance, view: Option<&View>) -> Option<()> {
     let Place::Remote { address, server: Some(server) } = &entrance.place else { return None };
     let path = path(data_dir, SeatName::new(*server, entrance.names.first()?));
     let Some((view, round)) = view.zip(view.and_then(View::round)) else {
@@ -61,7 +61,7 @@ pub(super) fn note(data_dir: &Path, entrance: &Entrance, view: Option<&View>) ->
 }
 
 /// Those whose match the server may still keep. The others are deleted.
-pub(super) fn all(data_dir: &Path) -> Vec<Seat> {
+pub(crate) fn all(data_dir: &Path) -> Vec<Seat> {
     let oldest = Timestamp::now().as_second() - EXPIRY.as_secs() as i64;
     let read = |path: PathBuf| {
         let seat: Seat = toml::from_str(&fs::read_to_string(&path).ok()?).ok()?;
@@ -79,11 +79,11 @@ impl Seat {
         self.server.parse().ok().zip(self.room.parse().ok())
     }
 
-    pub(super) fn name(&self) -> Option<SeatName> {
+    pub(crate) fn name(&self) -> Option<SeatName> {
         Some(SeatName::new(self.place()?.0, self.names.first()?))
     }
 
-    pub(super) fn unfinished(&self) -> Option<Unfinished> {
+    pub(crate) fn unfinished(&self) -> Option<Unfinished> {
         Some(Unfinished {
             key: self.name()?.key(),
             hosted: Some(self.place()?.1),
@@ -95,7 +95,7 @@ impl Seat {
         })
     }
 
-    pub(super) fn into_entrance(self) -> Option<Entrance> {
+    pub(crate) fn into_entrance(self) -> Option<Entrance> {
         let (server, room) = self.place()?;
         Some(Entrance {
             place: Place::Remote { address: self.address, server: Some(server) },

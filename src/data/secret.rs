@@ -6,7 +6,7 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-use crate::files::sync_folder;
+use super::files::sync_folder;
 
 /// A shorter file was cut short or emptied, and would give tokens that anyone can work out.
 const SHORTEST: usize = 32;

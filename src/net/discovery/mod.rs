@@ -19,8 +19,8 @@ use hangmind_protocol::{RoomCode, ServerId};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
-pub(crate) use self::mdns::Beacon;
-use crate::network::{self, Address};
+pub(crate) use self::mdns::Announcer;
+use super::address::{self, Address};
 
 /// How long to look for a room before saying that it is not there: the LAN is asked three times.
 const PATIENCE: Duration = Duration::from_secs(12);
@@ -63,7 +63,7 @@ pub(crate) async fn follow(server: ServerId, address: &Address) -> Result<TcpStr
         sleep(HEAD_START).await;
         search(server).await
     };
-    let (mut there, mut moved) = (pin!(network::dial(address)), pin!(moved));
+    let (mut there, mut moved) = (pin!(address::dial(address)), pin!(moved));
     tokio::select! {
         dialed = &mut there => match dialed {
             Ok(stream) => Ok(stream),
@@ -79,7 +79,7 @@ pub(crate) async fn follow(server: ServerId, address: &Address) -> Result<TcpStr
 /// Connects to `server` wherever it announces itself.
 pub(crate) async fn search(server: ServerId) -> Option<TcpStream> {
     let its_own = mdns::announcements().filter(|heard| ready(heard.server == server));
-    let calls = its_own.map(|heard| async move { network::reach(&heard.addresses).await });
+    let calls = its_own.map(|heard| async move { address::reach(&heard.addresses).await });
     let mut answers = calls.buffer_unordered(CALLS).filter_map(|call| ready(call.ok()));
     timeout(SEARCH_TIME, answers.next()).await.ok()?.map(|(stream, _)| stream)
 }

@@ -1,5 +1,8 @@
 //! A server that is open to the network, with its store, its announcement and its ssh port.
 
+#[cfg(feature = "ssh")]
+mod ssh;
+
 use std::fs;
 use std::io::ErrorKind;
 use std::net::SocketAddr;
@@ -7,17 +10,16 @@ use std::path::PathBuf;
 
 use hangmind_client::{Lang, Phrase, phrase, tr};
 use hangmind_protocol::limits::DEFAULT_PORT;
-use hangmind_protocol::{Name, RoomCode, Settings, SshDoor};
+use hangmind_protocol::{Name, RoomCode, Settings, SshDoor, Text};
 use hangmind_server::store::{Doors, Kept, Store};
 use hangmind_server::{Config, Limits, Server};
 use tokio::net::TcpListener;
 
-use crate::cli::Listen;
-use crate::discovery::Beacon;
-use crate::native::open_store;
-use crate::network;
 #[cfg(feature = "ssh")]
-use crate::ssh::Ssh;
+use self::ssh::Ssh;
+use crate::data::store::open_store;
+use crate::net;
+use crate::net::discovery::Announcer;
 
 /// This file is in the data folder from a server's start to its clean stop.
 const RUNNING: &str = "running";
@@ -26,6 +28,13 @@ const SSH_PORT: u16 = DEFAULT_PORT + 1;
 /// The names under which a match remembers its [`Doors`].
 const GAME_DOOR: &str = "game";
 const SSH_DOOR: &str = "ssh";
+
+/// Where to listen, as typed: `host`, `host:port` or an IPv6 address.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Listen {
+    pub(crate) bind: Option<Text>,
+    pub(crate) ssh: Option<Text>,
+}
 
 /// How this run hosts.
 #[derive(Clone)]
@@ -50,7 +59,7 @@ impl Options {
     pub(crate) fn reopening(&self, doors: &Doors, warn: impl Fn(Phrase)) -> Self {
         let reopen = |name| {
             let former = *doors.get(name)?;
-            let address = network::like_before(former);
+            let address = net::like_before(former);
             if address != former {
                 warn(phrase!(
                     "{former} can no longer be used, so guests must use the address shown now.",
@@ -70,7 +79,7 @@ pub(crate) struct Hosting {
     /// The match that the host was in when the last server here was killed.
     pub(crate) interrupted: Option<Interrupted>,
     running: Option<PathBuf>,
-    beacon: Option<Beacon>,
+    announcer: Option<Announcer>,
     ssh_address: Option<SocketAddr>,
     #[cfg(feature = "ssh")]
     ssh: Option<Ssh>,
@@ -93,7 +102,7 @@ impl Hosting {
         // The usual limit of 1,024 files is far below the server's own.
         let _ = rlimit::increase_nofile_limit(u64::from(options.limits.connections) * 2);
         let (listener, address) =
-            network::listen("--bind", options.listen.bind.as_ref(), DEFAULT_PORT)?;
+            net::listen("--bind", options.listen.bind.as_ref(), DEFAULT_PORT)?;
         let ssh_door =
             (ssh || options.listen.ssh.is_some()).then(|| listen_for_ssh(options)).transpose()?;
         let ssh_address = ssh_door.as_ref().map(|(_, address)| *address);
@@ -112,14 +121,14 @@ impl Hosting {
         let interrupted = kept.rev().find_map(Interrupted::of);
         let config = Config {
             name: whoami::fallible::hostname().unwrap_or_default().into(),
-            addresses: network::ways_to(address),
+            addresses: net::ways_to(address),
             ssh: ssh_address.map(|ssh| ssh_door_beside(address, ssh)),
             limits: options.limits,
             seed: None,
         };
         let server = Server::start(config, store);
         server.listen(listener);
-        let beacon = options.discovery.then(|| announce(&server, address, &warn)).flatten();
+        let announcer = options.discovery.then(|| announce(&server, address, &warn)).flatten();
         Ok(Self {
             #[cfg(feature = "ssh")]
             ssh: ssh_door.map(|(listener, _)| {
@@ -135,7 +144,7 @@ impl Hosting {
             address,
             interrupted,
             running,
-            beacon,
+            announcer,
             ssh_address,
         })
     }
@@ -150,7 +159,7 @@ impl Hosting {
             // Scripts read this line, so it is the same in every language.
             lines.push(format!("ssh on {address}"));
             let port = address.port();
-            lines.extend(network::ips_of(address).first().map(|ip| {
+            lines.extend(net::ips_of(address).first().map(|ip| {
                 tr!(
                     lang,
                     "With nothing installed: ssh -p {port} Name@{ip}",
@@ -165,8 +174,8 @@ impl Hosting {
         if let Some(file) = self.running {
             let _ = fs::remove_file(file);
         }
-        if let Some(beacon) = self.beacon {
-            beacon.put_out().await;
+        if let Some(announcer) = self.announcer {
+            announcer.stop().await;
         }
         self.server.stop().await;
         #[cfg(feature = "ssh")]
@@ -190,18 +199,18 @@ fn listen_for_ssh(options: &Options) -> Result<(TcpListener, SocketAddr), Phrase
             "Ce hangmind a été compilé sans ssh ; retirez --ssh, ou compilez-le avec --features ssh."
         ));
     }
-    network::listen("--ssh", options.listen.ssh.as_ref(), SSH_PORT)
+    net::listen("--ssh", options.listen.ssh.as_ref(), SSH_PORT)
 }
 
 /// Names a host only if ssh listens elsewhere than the game, since a guest's own way to the game
 /// may be better than any that the server knows.
 fn ssh_door_beside(game: SocketAddr, ssh: SocketAddr) -> SshDoor {
-    let host = network::ips_of(ssh).into_iter().next().filter(|_| ssh.ip() != game.ip());
+    let host = net::ips_of(ssh).into_iter().next().filter(|_| ssh.ip() != game.ip());
     SshDoor { port: ssh.port(), host: host.map(|ip| ip.to_string().into()) }
 }
 
-fn announce(server: &Server, address: SocketAddr, warn: impl Fn(Phrase)) -> Option<Beacon> {
-    Beacon::light(server.welcome(), address).unwrap_or_else(|error| {
+fn announce(server: &Server, address: SocketAddr, warn: impl Fn(Phrase)) -> Option<Announcer> {
+    Announcer::start(server.welcome(), address).unwrap_or_else(|error| {
         warn(phrase!(
             "The game cannot be announced on the network ({error}); players will have to type its address.",
             "La partie ne peut pas être annoncée sur le réseau ({error}) ; les joueurs devront taper son adresse."

@@ -1,4 +1,4 @@
-//! What is said when the store cannot be used.
+//! Opening the store, and what is said when it cannot be used.
 
 use std::io;
 use std::path::Path;
@@ -7,7 +7,7 @@ use hangmind_client::{Lang, Phrase, phrase, tr};
 use hangmind_protocol::Text;
 use hangmind_server::store::{Doors, Notice, Store, StoreError, is_shared_without_locks};
 
-use super::history::local_time;
+use super::time::local_time;
 use crate::outcome::shown;
 
 /// The store for a game, which goes on without one unless another server has it.
@@ -31,7 +31,7 @@ pub(crate) fn open_store(
     }
 }
 
-pub(super) fn notice(folder: &Path, notice: &Notice) -> Phrase {
+pub(crate) fn notice(folder: &Path, notice: &Notice) -> Phrase {
     let name = shown(folder);
     Phrase::new(|lang| match notice {
         Notice::Delayed(error) => {
@@ -77,7 +77,7 @@ pub(super) fn notice(folder: &Path, notice: &Notice) -> Phrase {
 }
 
 /// For a client whose token will end with it.
-pub(super) fn no_secret(folder: &Path, error: io::Error) -> Phrase {
+pub(crate) fn no_secret(folder: &Path, error: io::Error) -> Phrase {
     let (name, why) = (shown(folder), error.kind());
     phrase!(
         "Warning: the file \"secret\" cannot be kept in {name} ({why}), so you will not get your \
@@ -89,7 +89,7 @@ pub(super) fn no_secret(folder: &Path, error: io::Error) -> Phrase {
 }
 
 /// For the scores, which cannot do without it.
-pub(super) fn history_trouble(folder: &Path, error: &StoreError) -> Phrase {
+pub(crate) fn history_trouble(folder: &Path, error: &StoreError) -> Phrase {
     Phrase::new(|lang| {
         let (cause, way_out) = cause_and_way_out(lang, folder, error);
         tr!(

@@ -15,8 +15,9 @@ use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
 use tracing::debug;
 
-use super::doorman::{self, Doorman};
-use super::{House, play};
+use super::handler::{self, Handler};
+use super::play;
+use super::shared::Shared;
 
 const IDENTITY: &str = "SSH-2.0-hangmind";
 /// Enough to read the question about a new host key, and to type a passphrase.
@@ -31,7 +32,7 @@ pub(super) fn config(host_key: PrivateKey) -> Config {
     Config {
         server_id: SshId::Standard(IDENTITY.into()),
         keys: vec![host_key],
-        methods: doorman::methods(),
+        methods: handler::methods(),
         // There is no password to guess.
         auth_rejection_time: Duration::ZERO,
         // russh would send keepalives during the login too, and OpenSSH gives up on one that comes
@@ -42,35 +43,35 @@ pub(super) fn config(host_key: PrivateKey) -> Config {
     }
 }
 
-pub(super) async fn serve(house: Arc<House>, socket: TcpStream, peer: SocketAddr) {
+pub(super) async fn serve(shared: Arc<Shared>, socket: TcpStream, peer: SocketAddr) {
     let _ = socket.set_nodelay(true);
-    match house.server.admit(peer.ip()) {
-        Ok(_admission) => converse(house, socket, peer).await,
+    match shared.server.admit(peer.ip()) {
+        Ok(_admission) => converse(shared, socket, peer).await,
         Err(refusal) => {
             debug!(%peer, why = refusal.code(), "ssh connection refused");
-            let _ = timeout(LINGER, turn_away(socket, &text::refusal(house.lang, &refusal))).await;
+            let _ = timeout(LINGER, turn_away(socket, &text::refusal(shared.lang, &refusal))).await;
         }
     }
 }
 
 /// When the connection breaks, the client is dropped without leaving, so its seat is kept.
 async fn converse(
-    house: Arc<House>,
+    shared: Arc<Shared>,
     socket: impl AsyncRead + AsyncWrite + Send + Unpin + 'static,
     peer: SocketAddr,
 ) {
     let (announce, arrival) = oneshot::channel();
     let protocol = async {
         let (_, session) =
-            start_stream(house.config.clone(), socket, Doorman::new(announce)).await?;
-        session.await.inspect_err(|error| report_bad_name(&house, error, peer))
+            start_stream(shared.config.clone(), socket, Handler::new(announce)).await?;
+        session.await.inspect_err(|error| report_bad_name(&shared, error, peer))
     };
     let visit = async {
-        let login = house.stopping.run_until_cancelled(timeout(LOGIN_TIME, arrival));
+        let login = shared.stopping.run_until_cancelled(timeout(LOGIN_TIME, arrival));
         let Some(Ok(Ok(arrival))) = login.await else { return };
         let client = arrival.client.clone();
         tokio::select! {
-            () = play::run(house.clone(), arrival, peer) => sleep(LINGER).await,
+            () = play::run(shared.clone(), arrival, peer) => sleep(LINGER).await,
             () = falls_silent(client) => {}
         }
     };
@@ -81,9 +82,9 @@ async fn converse(
 }
 
 /// russh ends a login whose user name is not UTF-8 before we hear of it, and with no word to the guest.
-fn report_bad_name(house: &House, error: &russh::Error, peer: SocketAddr) {
+fn report_bad_name(shared: &Shared, error: &russh::Error, peer: SocketAddr) {
     if matches!(error, russh::Error::SshEncoding(ssh_encoding::Error::CharacterEncoding))
-        && let Some(warn) = house.on_bad_name.lock().take()
+        && let Some(warn) = shared.on_bad_name.lock().take()
     {
         let ip = peer.ip().to_canonical();
         warn(phrase!(
@@ -123,18 +124,18 @@ mod tests {
     use tokio::time::Instant;
 
     use super::*;
-    use crate::network;
-    use crate::ssh::Ssh;
+    use crate::host::ssh::Ssh;
+    use crate::net;
 
     #[tokio::test(start_paused = true)]
     async fn a_client_that_never_logs_in_is_cut_off() {
-        let (listener, address) = network::listen("", Some(&"127.0.0.1".into()), 0).unwrap();
+        let (listener, address) = net::listen("", Some(&"127.0.0.1".into()), 0).unwrap();
         let server = Server::start(hangmind_server::Config::default(), None);
         let ssh = Ssh::start(listener, server, None, Lang::English, drop);
         for says in ["", "SSH-2.0-idler\r\n"] {
             let ((near, mut far), started) = (io::duplex(1 << 16), Instant::now());
             far.write_all(says.as_bytes()).await.unwrap();
-            converse(ssh.house.clone(), near, address).await;
+            converse(ssh.shared.clone(), near, address).await;
             assert_eq!(started.elapsed().as_secs(), LOGIN_TIME.as_secs(), "{says:?}");
         }
     }

@@ -1,12 +1,6 @@
 //! This machine, as its own player's client may use it.
 
-pub(crate) mod history;
-mod saves;
-mod seats;
-mod secret;
 mod servers;
-mod tokens;
-mod trouble;
 
 use std::path::{Path, PathBuf};
 
@@ -22,21 +16,17 @@ use hangmind_protocol::{Name, RoomCode, ServerId, Text, Token, View};
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
 
-pub(crate) use self::saves::replay;
-#[cfg(feature = "ssh")]
-pub(crate) use self::secret::{private_file, secret};
 use self::servers::Servers;
-use self::tokens::{SeatName, Tokens};
-pub(crate) use self::trouble::open_store;
-use crate::hosting::Options;
-use crate::network::{self, Address};
-use crate::preferences::SettingsFile;
-use crate::{discovery, wordfile};
+use crate::data::settings::SettingsFile;
+use crate::data::tokens::{SeatName, Tokens};
+use crate::data::{history, saves, seats, store, wordfile};
+use crate::host::Options;
+use crate::net::{self, Address, discovery};
 
 /// Warnings that may wait to be shown. More would repeat them.
 const WARNINGS: usize = 8;
 
-pub(crate) struct Native {
+pub(crate) struct Local {
     options: Options,
     servers: Mutex<Servers>,
     tokens: Tokens,
@@ -44,7 +34,7 @@ pub(crate) struct Native {
     warnings: Mutex<Option<mpsc::Receiver<Phrase>>>,
 }
 
-impl Native {
+impl Local {
     pub(crate) fn new(options: Options) -> Self {
         let (warn, warnings) = mpsc::channel(WARNINGS);
         let tokens = Tokens::new(options.data_dir.clone());
@@ -73,7 +63,7 @@ impl Native {
         let address = Address::parse(typed, DEFAULT_PORT)?;
         let stream = match server.filter(|_| self.may_have_moved(&address)) {
             Some(server) => discovery::follow(server, &address).await?,
-            None => network::dial(&address).await?,
+            None => net::dial(&address).await?,
         };
         self.change_preferences(&|preferences| preferences.remember_server(typed));
         Ok(Link { stream: Box::new(stream), own: false })
@@ -93,7 +83,7 @@ impl Native {
     }
 }
 
-impl Machine for Native {
+impl Machine for Local {
     fn connect<'a>(&'a self, place: &'a Place) -> BoxFuture<'a, Result<Link, Phrase>> {
         Box::pin(async move {
             let server = match place {
@@ -112,7 +102,7 @@ impl Machine for Native {
         self.tokens.token(SeatName::new(server, name), |folder, error| {
             // Our own server knows us without a token.
             if !self.is_network_server(server) {
-                self.warner()(trouble::no_secret(folder, error));
+                self.warner()(store::no_secret(folder, error));
             }
         })
     }

@@ -13,14 +13,14 @@ use russh::keys::{HashAlg, PublicKey};
 use sha2::{Digest, Sha256};
 use tokio::time::sleep;
 
-use super::House;
+use super::shared::Shared;
 
 /// The time between two looks at the list of rooms.
 const REFRESH: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
 pub(super) struct Guest {
-    house: Arc<House>,
+    shared: Arc<Shared>,
     peer: SocketAddr,
     /// The fingerprint of their key. With no key it is random, and so lasts for one connection.
     identity: [u8; 32],
@@ -28,10 +28,10 @@ pub(super) struct Guest {
 }
 
 impl Guest {
-    pub(super) fn new(house: Arc<House>, peer: SocketAddr, key: Option<&PublicKey>) -> Self {
+    pub(super) fn new(shared: Arc<Shared>, peer: SocketAddr, key: Option<&PublicKey>) -> Self {
         let fingerprint = key.and_then(|key| key.fingerprint(HashAlg::Sha256).sha256());
         let identity = fingerprint.unwrap_or_else(rand::random);
-        Self { house, peer, identity, has_key: fingerprint.is_some() }
+        Self { shared, peer, identity, has_key: fingerprint.is_some() }
     }
 
     pub(super) async fn rooms(&self) -> Option<Vec<ListedRoom>> {
@@ -40,8 +40,8 @@ impl Guest {
 
     fn link(&self) -> Link {
         // A room that the guest opens must run with the others.
-        let _rooms = self.house.rooms.enter();
-        Link { stream: Box::new(self.house.server.connect_guest(self.peer)), own: false }
+        let _rooms = self.shared.rooms.enter();
+        Link { stream: Box::new(self.shared.server.connect_guest(self.peer)), own: false }
     }
 }
 
@@ -59,7 +59,7 @@ impl Machine for Guest {
     }
 
     fn token(&self, _: ServerId, name: &Name) -> Token {
-        let hash = Sha256::new().chain_update(&self.house.secret).chain_update(self.identity);
+        let hash = Sha256::new().chain_update(&self.shared.secret).chain_update(self.identity);
         Token(hash.chain_update(name.to_lowercase()).finalize().into())
     }
 
@@ -70,7 +70,7 @@ impl Machine for Guest {
     fn look(&self) -> Option<BoxStream<'static, Vec<Nearby>>> {
         let lists = stream::unfold((self.clone(), Duration::ZERO), |(guest, pause)| async move {
             sleep(pause).await;
-            let name = guest.house.server.welcome().name.clone();
+            let name = guest.shared.server.welcome().name.clone();
             let here = guest.rooms().await.map(|rooms| Nearby { name, place: Place::Here, rooms });
             Some((Vec::from_iter(here), (guest, REFRESH)))
         });

@@ -8,8 +8,10 @@ use hangmind_rules::Match;
 use hangmind_server::store::{Database, Kept};
 use hangmind_server::{Config, Server};
 
-use super::{Native, history, open_store, saves};
-use crate::hosting::{Hosting, Options};
+use super::Local;
+use crate::data::store::open_store;
+use crate::data::{history, saves};
+use crate::host::{Hosting, Options};
 use crate::outcome::refused;
 
 /// Each starts when it is first needed.
@@ -31,7 +33,7 @@ impl Servers {
     }
 }
 
-impl Native {
+impl Local {
     pub(super) fn keyboard_server(&self) -> Server {
         let start = || {
             let store = open_store(self.data_dir(), None, self.warner()).ok().flatten();

@@ -13,22 +13,23 @@ use hangmind_protocol::{Hidden, ListedRoom, Name, Refusal, Text};
 use tokio::io::{AsyncWrite, DuplexStream};
 use tokio::sync::watch;
 
-use super::doorman::{Arrival, Caller};
 use super::guest::Guest;
-use super::{House, dumb, keyboard};
+use super::handler::{Arrival, Caller};
+use super::shared::Shared;
+use super::{dumb, keyboard};
 use crate::outcome::refused;
 
 /// ssh's number for the standard error stream.
 const STDERR: u32 = 1;
 
 /// Plays, then ends the session as the program would end: a sentence on failure, and a status.
-pub(super) async fn run(house: Arc<House>, arrival: Arrival, peer: SocketAddr) {
+pub(super) async fn run(shared: Arc<Shared>, arrival: Arrival, peer: SocketAddr) {
     let Arrival { caller, window, input, channel, gone, .. } = arrival;
     let locale =
         ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(|name| caller.variable(name));
-    let lang = locale.map_or(house.lang, Lang::of_locale);
+    let lang = locale.map_or(shared.lang, Lang::of_locale);
     let line_end = if window.is_some() { "\r\n" } else { "\n" };
-    let guest = Arc::new(Guest::new(house.clone(), peer, caller.key.as_ref()));
+    let guest = Arc::new(Guest::new(shared.clone(), peer, caller.key.as_ref()));
     let output = Box::pin(channel.make_writer());
     let game = async {
         let rooms = guest.rooms().await.unwrap_or_default();
@@ -38,7 +39,7 @@ pub(super) async fn run(house: Arc<House>, arrival: Arrival, peer: SocketAddr) {
             Some(_) if is_dumb => dumb::run(guest, launch, input, output).await,
             Some(window) => {
                 let colors = Colors::detect(|name| caller.variables.get(name).cloned());
-                screen(&house, guest, launch, colors, window, input, output).await
+                screen(&shared, guest, launch, colors, window, input, output).await
             }
             None => run_lines(guest, launch, read_lines(input), output, Typist::Piped).await,
         }
@@ -53,7 +54,7 @@ pub(super) async fn run(house: Arc<House>, arrival: Arrival, peer: SocketAddr) {
 }
 
 async fn screen(
-    house: &House,
+    shared: &Shared,
     guest: Arc<Guest>,
     launch: Launch,
     colors: Colors,
@@ -70,12 +71,12 @@ async fn screen(
                 Event::Resize(columns, rows)
             }
             // The server tells those in a room, but not those in a menu or at a podium.
-            () = house.stopping.cancelled() => return None,
+            () = shared.stopping.cancelled() => return None,
         };
         Some((event, (keys, window)))
     });
     run_screen(guest, launch, Console { columns, rows, colors }, events.boxed(), output).await?;
-    if house.stopping.is_cancelled() { Err(refused(Refusal::ServerStopping)) } else { Ok(()) }
+    if shared.stopping.is_cancelled() { Err(refused(Refusal::ServerStopping)) } else { Ok(()) }
 }
 
 impl Caller {

@@ -9,10 +9,10 @@ use hangmind_rules::Match;
 use hangmind_rules::save::{self, Fault, SaveError};
 use parking_lot::Mutex;
 
-use crate::files;
+use super::files;
 use crate::outcome::shown;
 
-pub(super) fn read(path: &Path) -> Result<Match, Phrase> {
+pub(crate) fn read(path: &Path) -> Result<Match, Phrase> {
     let name = shown(path);
     let bytes = files::read_bounded(path).map_err(|error| match error.kind() {
         ErrorKind::NotFound => phrase!(
@@ -64,7 +64,7 @@ fn explain(lang: Lang, fault: &Fault) -> String {
 
 /// Writes a record that a server sent. It is played through first, so that what reaches the disk
 /// is a save and nothing else.
-pub(super) fn write(path: &Path, record: &str) -> Result<PathBuf, Phrase> {
+pub(crate) fn write(path: &Path, record: &str) -> Result<PathBuf, Phrase> {
     let game = save::read(record.as_bytes()).map_err(|_| {
         phrase!(
             "The server's record of the match cannot be read; update hangmind.",

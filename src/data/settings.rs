@@ -1,32 +1,16 @@
-//! The data folder, the settings file in it, and what the system says about the player.
+//! The settings file.
 
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-use etcetera::BaseStrategy;
-use etcetera::base_strategy::choose_native_strategy;
-use hangmind_client::{Lang, Phrase, Preferences, phrase};
+use hangmind_client::{Phrase, Preferences, phrase};
 use toml::{Table, Value};
 
-use crate::files::write_atomically;
+use super::files::write_atomically;
 use crate::outcome::shown;
 
 const VERSION: i64 = 1;
-
-/// The folder given by `flag`, the environment or the platform; `None` without a home folder.
-pub(crate) fn data_dir(flag: Option<PathBuf>) -> Option<PathBuf> {
-    let variable = env::var_os("HANGMIND_DATA_DIR").filter(|dir| !dir.is_empty());
-    flag.or(variable.map(PathBuf::from))
-        .or_else(|| Some(choose_native_strategy().ok()?.data_dir().join("hangmind")))
-}
-
-/// The variables come first on every system, in the order that POSIX gives them.
-pub(crate) fn system_lang() -> Lang {
-    let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(env::var);
-    let locale = variables.into_iter().find(|locale| !locale.is_empty());
-    Lang::of_locale(&locale.or_else(sys_locale::get_locale).unwrap_or_default())
-}
 
 /// `settings.toml`, or nothing where there is no data folder.
 pub(crate) struct SettingsFile(Option<PathBuf>);
@@ -128,7 +112,7 @@ mod tests {
     #[test]
     fn settings_of_version_1_open_whole() {
         let folder = tempfile::tempdir().unwrap();
-        let stored = include_str!("../tests/fixtures/v1/settings.toml");
+        let stored = include_str!("../../tests/fixtures/v1/settings.toml");
         fs::write(folder.path().join("settings.toml"), stored).unwrap();
         let (preferences, warning) = SettingsFile::in_folder(Some(folder.path())).load();
         assert_eq!(warning, None);

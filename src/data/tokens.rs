@@ -12,14 +12,14 @@ use sha2::{Digest, Sha256};
 
 use super::secret::secret;
 
-pub(super) struct Tokens {
+pub(crate) struct Tokens {
     data_dir: Option<PathBuf>,
     given: Mutex<HashMap<SeatName, Given>>,
 }
 
 /// A name on a server, in a form that can be part of a file's name.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct SeatName([u8; 32]);
+pub(crate) struct SeatName([u8; 32]);
 
 struct Given {
     token: Token,
@@ -35,29 +35,29 @@ struct Claim {
 }
 
 impl SeatName {
-    pub(super) fn new(server: ServerId, name: &Name) -> Self {
+    pub(crate) fn new(server: ServerId, name: &Name) -> Self {
         let hash = Sha256::new().chain_update(server.0.to_be_bytes());
         Self(hash.chain_update(name.to_lowercase()).finalize().into())
     }
 
-    pub(super) fn key(self) -> i64 {
+    pub(crate) fn key(self) -> i64 {
         i64::from_be_bytes(std::array::from_fn(|index| self.0[index]))
     }
 
-    pub(super) fn file(self) -> String {
+    pub(crate) fn file(self) -> String {
         format!("seat-{:016x}", self.key())
     }
 }
 
 impl Tokens {
-    pub(super) fn new(data_dir: Option<PathBuf>) -> Self {
+    pub(crate) fn new(data_dir: Option<PathBuf>) -> Self {
         Self { data_dir, given: Mutex::default() }
     }
 
     /// A second client under the same name gets another token. It is then told that the name is
     /// taken, where the same token would throw the first out of its seat. `warn` hears why the secret
     /// cannot be kept.
-    pub(super) fn token(&self, seat: SeatName, warn: impl FnOnce(&Path, io::Error)) -> Token {
+    pub(crate) fn token(&self, seat: SeatName, warn: impl FnOnce(&Path, io::Error)) -> Token {
         let lasting = |folder: &Path| {
             let secret = secret(folder).map_err(|error| warn(folder, error)).ok()?;
             let token = Sha256::new().chain_update(secret).chain_update(seat.0).finalize();
@@ -72,12 +72,12 @@ impl Tokens {
         self.given.lock().entry(seat).or_insert_with(give).token
     }
 
-    pub(super) fn is_lasting(&self, seat: SeatName) -> bool {
+    pub(crate) fn is_lasting(&self, seat: SeatName) -> bool {
         self.given.lock().get(&seat).is_some_and(|given| given.lasting)
     }
 
     /// Whether a client in another window is using it.
-    pub(super) fn is_used_elsewhere(&self, seat: SeatName) -> bool {
+    pub(crate) fn is_used_elsewhere(&self, seat: SeatName) -> bool {
         let claim = self.data_dir.as_deref().map(|folder| Claim::take(folder, seat));
         matches!(claim, Some(Err(TryLockError::WouldBlock))) && !self.is_lasting(seat)
     }

@@ -73,14 +73,14 @@ impl Drop for Daemon {
 }
 
 /// Announces a server, for as long as this lives.
-pub(crate) struct Beacon {
+pub(crate) struct Announcer {
     daemon: Daemon,
     instance: String,
 }
 
-impl Beacon {
+impl Announcer {
     /// Announces the server that listens at `bound`, unless only this machine can reach it.
-    pub(crate) fn light(welcome: &Welcome, bound: SocketAddr) -> mdns_sd::Result<Option<Self>> {
+    pub(crate) fn start(welcome: &Welcome, bound: SocketAddr) -> mdns_sd::Result<Option<Self>> {
         let ip = bound.ip().to_canonical();
         if ip.is_loopback() {
             return Ok(None);
@@ -112,7 +112,7 @@ impl Beacon {
     }
 
     /// Tells the LAN that the server has gone.
-    pub(crate) async fn put_out(self) {
+    pub(crate) async fn stop(self) {
         if let Ok(done) = self.daemon.0.unregister(&self.instance) {
             let _ = timeout(GOODBYE, done.recv_async()).await;
         }
@@ -169,7 +169,10 @@ mod tests {
         let welcome =
             Welcome { server: ServerId(1), name: "x".into(), addresses: vec![], ssh: None };
         for bound in ["127.0.0.1:1", "[::1]:1", "[::ffff:127.0.0.1]:1"] {
-            assert!(Beacon::light(&welcome, bound.parse().unwrap()).unwrap().is_none(), "{bound}");
+            assert!(
+                Announcer::start(&welcome, bound.parse().unwrap()).unwrap().is_none(),
+                "{bound}"
+            );
         }
     }
 }

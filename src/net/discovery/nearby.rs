@@ -12,7 +12,7 @@ use tokio::task::{AbortHandle, Id, JoinSet};
 use tokio::time::{sleep, timeout};
 
 use super::mdns::Announcement;
-use crate::network;
+use crate::net::{address, interfaces};
 
 /// How many servers are followed, however many are announced.
 const SERVERS: usize = 64;
@@ -105,9 +105,9 @@ async fn visit(announcement: Announcement, after: Duration) -> Option<Answer> {
     sleep(after).await;
     let Announcement { server, name, addresses, .. } = announcement;
     let ask = async {
-        let (stream, address) = network::reach(&addresses).await.ok()?;
+        let (stream, address) = address::reach(&addresses).await.ok()?;
         let rooms = list_rooms(Link { stream: Box::new(stream), own: false }).await?;
-        Some((network::typed(address), rooms))
+        Some((interfaces::typed(address), rooms))
     };
     let (address, rooms) = timeout(VISIT_TIME, ask).await.ok()??;
     let name = if name.is_empty() { address.clone() } else { name };
@@ -126,7 +126,7 @@ mod tests {
     use super::*;
 
     fn serve() -> (Server, SocketAddr) {
-        let (listener, address) = network::listen("", Some(&"127.0.0.1".into()), 0).unwrap();
+        let (listener, address) = address::listen("", Some(&"127.0.0.1".into()), 0).unwrap();
         let server = Server::start(Config::default(), None);
         server.listen(listener);
         (server, address)
@@ -145,7 +145,8 @@ mod tests {
         let heard = [announce("ghost", &[deaf]), announce("salon", &[deaf, address])];
         let mut lists = lists(stream::iter(heard).boxed());
 
-        let place = Place::Remote { address: network::typed(address), server: Some(ServerId(7)) };
+        let place =
+            Place::Remote { address: interfaces::typed(address), server: Some(ServerId(7)) };
         let salon = Nearby { name: "salon".into(), place, rooms: Vec::new() };
         assert_eq!(lists.next().await, Some(vec![salon]));
         server.stop().await;

@@ -5,17 +5,12 @@ use std::path::Path;
 use hangmind_client::{History, PastMatch, Phrase, Player, Unfinished};
 use hangmind_rules::{Match, save};
 use hangmind_server::store::{self, Career, Database, Kept, Notice, StoreError};
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
 
-use super::trouble::{history_trouble, notice};
+use super::store::{history_trouble, notice};
+use super::time::local_time;
 
 /// Past matches that are listed. The spreadsheet has them all.
 const LISTED: u32 = 200;
-
-pub(crate) fn local_time(time: Timestamp) -> String {
-    time.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
-}
 
 pub(crate) fn read(data_dir: Option<&Path>, warn: impl Fn(Phrase)) -> Result<History, Phrase> {
     let past = |store::PastMatch { began, games, rounds, table }| PastMatch {
@@ -42,7 +37,7 @@ pub(crate) fn each_match(
     with_database(data_dir, warn, |database| database.each_record(visit))
 }
 
-pub(super) fn with_database<T: Default>(
+pub(crate) fn with_database<T: Default>(
     data_dir: Option<&Path>,
     warn: impl Fn(Phrase),
     read: impl FnOnce(&Database) -> Result<T, StoreError>,
@@ -58,7 +53,7 @@ pub(super) fn with_database<T: Default>(
 }
 
 /// A server's word is not taken for it: only a record that plays to its end is kept.
-pub(super) fn remember(data_dir: Option<&Path>, record: &str, warn: impl Fn(Phrase)) {
+pub(crate) fn remember(data_dir: Option<&Path>, record: &str, warn: impl Fn(Phrase)) {
     let game = save::read(record.as_bytes()).ok().filter(Match::is_over);
     let Some((folder, game)) = data_dir.zip(game) else { return };
     let stored = Database::open(folder)
@@ -69,7 +64,7 @@ pub(super) fn remember(data_dir: Option<&Path>, record: &str, warn: impl Fn(Phra
 }
 
 /// `None` for a match of `serve`, which has nobody at this keyboard.
-pub(super) fn unfinished(kept: &Kept) -> Option<Unfinished> {
+pub(crate) fn unfinished(kept: &Kept) -> Option<Unfinished> {
     let (game, hosted) = (&kept.game, kept.hosted());
     let (round, rounds) = game.progress();
     (hosted.is_none() || kept.host_names().is_some()).then(|| Unfinished {

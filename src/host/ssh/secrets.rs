@@ -9,7 +9,7 @@ use russh::keys::PrivateKey;
 use russh::keys::ssh_key::LineEnding;
 use russh::keys::ssh_key::private::Ed25519Keypair;
 
-use crate::native::{private_file, secret};
+use crate::data::secret::{private_file, secret};
 use crate::outcome::shown;
 
 const HOST_KEY: &str = "ssh_host_key";
