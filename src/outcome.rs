@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use hangmind_client::{Lang, Phrase, phrase, text};
+use hangmind_client::{Lang, Phrase, message, text};
 use hangmind_protocol::{Refusal, Text};
 
 /// Why a command stopped early.
@@ -42,10 +42,7 @@ pub(crate) fn write(bytes: &[u8]) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
     stdout.write_all(bytes).and_then(|()| stdout.flush()).map_err(|error| match error.kind() {
         ErrorKind::BrokenPipe => Failure::Unread,
-        _ => Failure::Failed(phrase!(
-            "The output could not be written ({error}); send it somewhere else.",
-            "La sortie n'a pas pu être écrite ({error}) ; envoyez-la ailleurs."
-        )),
+        _ => Failure::Failed(message!("system-output-failed", error)),
     })
 }
 

@@ -1,18 +1,13 @@
 //! What differs from one operating system to the next.
 
-use hangmind_client::{Lang, Phrase, phrase};
+use hangmind_client::{Lang, Phrase, message, t};
 use hangmind_protocol::Name;
 use tokio::runtime::{Builder, Runtime};
 
 use crate::outcome::refused;
 
 pub(crate) fn runtime(builder: &mut Builder) -> Result<Runtime, Phrase> {
-    builder.enable_all().build().map_err(|error| {
-        phrase!(
-            "hangmind could not start ({error}); close some programs and try again.",
-            "hangmind n'a pas pu démarrer ({error}) ; fermez des programmes et réessayez."
-        )
-    })
+    builder.enable_all().build().map_err(|error| message!("system-start-failed", error))
 }
 
 /// The language. The variables come first on every system, in the order that POSIX gives them.
@@ -28,7 +23,7 @@ pub(crate) fn user_name(lang: Lang) -> Result<Name, Phrase> {
     let mut letters = account.chars();
     let name: String =
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-    name.parse().or_else(|_| lang.pick("Player", "Joueur").parse()).map_err(refused)
+    name.parse().or_else(|_| t!(lang, "system-player").parse()).map_err(refused)
 }
 
 /// Who asks the program to stop.

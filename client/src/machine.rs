@@ -13,7 +13,7 @@ use hangmind_protocol::{
 };
 use tokio::io::{AsyncRead, AsyncWrite};
 
-use crate::{Entrance, Phrase, Preferences, phrase};
+use crate::{Entrance, Phrase, Preferences, message};
 
 /// The client's only way to the world. The methods that have a default touch the machine's own
 /// data, and by default they refuse. They may block briefly, and need a tokio runtime.
@@ -107,10 +107,7 @@ pub trait Machine: Send + Sync {
 }
 
 fn guests_cannot() -> Phrase {
-    phrase!(
-        "A guest cannot use the host's files; install hangmind to do that.",
-        "Un invité n'a pas accès aux fichiers de l'hôte ; installez hangmind pour cela."
-    )
+    message!("link-guest-has-no-files")
 }
 
 /// Where a server is.

@@ -48,10 +48,11 @@ macro_rules! refusals {
                     .collect()
             }
 
-            fn facts(&self) -> Vec<Text> {
+            /// What fills in its sentence, by name.
+            pub fn facts(&self) -> Vec<(&'static str, Text)> {
                 match self {
                     $(Self::$variant $({ $($fact),* })? => {
-                        vec![$($(Text::from($fact.to_string())),*)?]
+                        vec![$($((stringify!($fact), Text::from($fact.to_string()))),*)?]
                     })*
                     Self::Unknown { .. } => Vec::new(),
                 }
@@ -186,7 +187,8 @@ impl std::error::Error for Refusal {}
 impl From<Refusal> for Coded {
     fn from(refusal: Refusal) -> Self {
         let english = refusal.to_string().into();
-        Self { code: refusal.code().into(), facts: refusal.facts(), english }
+        let facts = refusal.facts().into_iter().map(|(_, fact)| fact).collect();
+        Self { code: refusal.code().into(), facts, english }
     }
 }
 

@@ -5,12 +5,12 @@ use std::{env, thread};
 
 use clap::ArgMatches;
 use hangmind_bots::mastermind::Strategy;
-use hangmind_client::rule::{keyword, number, set_rule};
-use hangmind_client::{Lang, Phrase, phrase};
+use hangmind_client::rule::{Rule, keyword, number, set_rule};
+use hangmind_client::{Lang, Phrase, message};
 use hangmind_protocol::{Games, Hidden, Keyword, Name, Refusal, Settings, Text, limits};
 use hangmind_words::builtin;
 
-use super::{Command, Invocation, RoomFlags, Solve, Words, flags};
+use super::{Command, Invocation, RoomFlags, Solve, Words};
 use crate::host::Listen;
 use crate::outcome::refused;
 
@@ -100,11 +100,7 @@ impl<'a> Given<'a> {
         let (needed, most) = (people + bots.len(), usize::from(limits::SEATS));
         let seats = size.unwrap_or(most).min(most);
         if needed > seats {
-            return Err(phrase!(
-                "{needed} players and bots do not fit in the room (seats: {seats}); name fewer.",
-                "{needed} joueurs et robots ne tiennent pas dans la salle (places : {seats}) ; \
-                 indiquez-en moins."
-            ));
+            return Err(message!("cli-too-many-players", needed, seats));
         }
         settings.check_seats(seats).map_err(refused)?;
         let size = size.map(|_| seats as u8);
@@ -113,13 +109,9 @@ impl<'a> Given<'a> {
 
     /// The preset goes first, so that any other flag changes it.
     fn settings(self, mut settings: Settings) -> Result<Settings, Phrase> {
-        let rules = flags::rules(self.lang);
-        let rules = rules.iter().map(|flag| flag.get_id().as_str());
-        for name in
-            ["game"].into_iter().chain(rules).filter(|name| !["list", "words"].contains(name))
-        {
-            if let Some(value) = self.value(name).or(self.has(name).then_some("on")) {
-                set_rule(&mut settings, name, value)?;
+        for name in ["game".into()].into_iter().chain(Rule::flags().map(Rule::flag)) {
+            if let Some(value) = self.value(&name).or(self.has(&name).then_some("on")) {
+                set_rule(&mut settings, &name, value)?;
             }
         }
         settings.check().map_err(refused)?;

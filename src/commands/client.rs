@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
 use hangmind_client::{
-    Door, Entrance, Launch, Machine, Phrase, Place, Start, Typist, phrase, read_lines, run_lines,
+    Door, Entrance, Launch, Machine, Phrase, Place, Start, Typist, message, read_lines, run_lines,
     run_terminal,
 };
 use hangmind_protocol::{Hidden, Name, NewRoom, RoomCode, Text};
@@ -85,10 +85,7 @@ impl Client {
         };
         let door = match interrupted {
             Some(room) => {
-                self.launch.notices.push(phrase!(
-                    "The match that was interrupted goes on in room {room}.",
-                    "La partie interrompue reprend dans la salle {room}."
-                ));
+                self.launch.notices.push(message!("host-interrupted-match", room));
                 Door::Join { room: Some(room), password: None }
             }
             None => Door::Create(room),

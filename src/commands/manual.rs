@@ -2,7 +2,7 @@
 
 use clap_complete::Shell;
 use clap_mangen::Man;
-use hangmind_client::{Lang, tr};
+use hangmind_client::{Lang, t};
 use hangmind_words::builtin::CREDITS;
 
 use crate::cli;
@@ -37,11 +37,6 @@ pub(crate) fn man(lang: Lang) -> Result<(), Failure> {
 
 pub(crate) fn credits(lang: Lang) -> Result<(), Failure> {
     let licence = env!("CARGO_PKG_LICENSE");
-    outcome::print(&tr!(
-        lang,
-        "hangmind is free software ({licence}). Its word lists have these credits and terms.\n",
-        "hangmind est un logiciel libre ({licence}). Voici les crédits et les conditions de ses \
-         listes de mots.\n"
-    ))?;
+    outcome::print(&t!(lang, "manual-credits", licence))?;
     outcome::print(CREDITS.trim_end())
 }

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use csv::{Terminator, WriterBuilder};
-use hangmind_client::{Lang, Phrase, history_lines};
-use hangmind_protocol::{Game, Reveal};
+use hangmind_client::{Lang, Phrase, history_lines, t, text};
+use hangmind_protocol::{Keyword, Reveal};
 use hangmind_rules::{Match, Performance};
 
 use crate::data::files;
@@ -14,20 +14,6 @@ use crate::outcome::{self, Failure};
 
 /// Without it, Excel reads UTF-8 as the local code page.
 const BOM: &str = "\u{feff}";
-
-const COLUMNS: [[&str; 2]; 11] = [
-    ["date", "date"],
-    ["match", "partie"],
-    ["round", "manche"],
-    ["game", "jeu"],
-    ["player", "joueur"],
-    ["role", "rôle"],
-    ["secret", "secret"],
-    ["solved", "trouvé"],
-    ["guesses", "essais"],
-    ["hints", "conseils"],
-    ["points", "points"],
-];
 
 pub(super) fn table(lang: Lang, data_dir: Option<&Path>) -> Result<(), Failure> {
     outcome::print(&history_lines(lang, &history::read(data_dir, warner(lang))?).join("\n"))
@@ -39,11 +25,11 @@ pub(super) fn csv(
     output: Option<&Path>,
 ) -> Result<(), Failure> {
     let mut format = WriterBuilder::new();
-    // A French spreadsheet keeps the comma for decimals, and splits on semicolons.
-    format.delimiter(lang.pick(b',', b';')).terminator(Terminator::CRLF);
+    let separator = t!(lang, "csv-separator").bytes().next().unwrap_or(b',');
+    format.delimiter(separator).terminator(Terminator::CRLF);
     // Writing to memory cannot fail.
     let mut rows = format.from_writer(Vec::from(BOM));
-    let _ = rows.write_record(COLUMNS.map(|[english, french]| lang.pick(english, french)));
+    let _ = rows.write_record(columns(lang));
     let mut number = 0;
     history::each_match(data_dir, warner(lang), |game| {
         // A damaged match keeps its number, so that the others keep theirs.
@@ -56,19 +42,22 @@ pub(super) fn csv(
     let bytes = rows.into_inner().unwrap_or_default();
     let Some(path) = output else { return outcome::write(&bytes) };
     // The word list that a teacher names by mistake must survive it.
-    let is_ours = |old: Vec<u8>| old.is_empty() || old.starts_with(format!("{BOM}date").as_bytes());
+    let opening = |&lang: &Lang| BOM.to_owned() + columns(lang).next().unwrap_or_default();
+    let is_ours = |old: Vec<u8>| {
+        old.is_empty() || Lang::ALL.iter().map(opening).any(|ours| old.starts_with(ours.as_bytes()))
+    };
     Ok(files::replace(path, &bytes, is_ours)?)
+}
+
+fn columns(lang: Lang) -> impl Iterator<Item = &'static str> {
+    t!(lang, "csv-columns").split(' ')
 }
 
 fn warner(lang: Lang) -> impl Fn(Phrase) {
     move |warning| outcome::note(warning.get(lang))
 }
 
-fn row(lang: Lang, number: u32, game: &Match, line: Performance) -> [String; COLUMNS.len()] {
-    let name = match line.game {
-        Game::Hangman => lang.pick("hangman", "pendu"),
-        Game::Mastermind => "mastermind",
-    };
+fn row(lang: Lang, number: u32, game: &Match, line: Performance) -> [String; 11] {
     let secret = match line.secret {
         Some(Reveal::Word(word)) => word.to_string(),
         // With its spaces, so that a spreadsheet keeps a leading 0.
@@ -79,10 +68,9 @@ fn row(lang: Lang, number: u32, game: &Match, line: Performance) -> [String; COL
         local_time(game.header().began),
         number.to_string(),
         line.round.to_string(),
-        name.into(),
+        text::game(lang, line.game),
         line.name.to_string(),
-        if line.setter { lang.pick("setter", "choisit") } else { lang.pick("guesser", "devine") }
-            .into(),
+        if line.setter { t!(lang, "scores-setter") } else { t!(lang, "scores-guesser") }.into(),
         secret,
         u8::from(line.solved).to_string(),
         line.guesses.to_string(),

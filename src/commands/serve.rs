@@ -4,7 +4,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use hangmind_client::{Lang, Phrase, tr};
+use hangmind_client::{Lang, Phrase, t};
 use tokio::runtime::Builder;
 use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
@@ -39,9 +39,7 @@ pub(super) fn run(
         // Scripts read this line, so it is the same in every language.
         let mut lines = vec![format!("Listening on {}", hosting.address)];
         lines.extend(summary.flatten().map(|summary| summary.get(lang).to_owned()));
-        lines.extend(
-            code.map(|code| tr!(lang, "Room {code} is open.", "La salle {code} est ouverte.")),
-        );
+        lines.extend(code.map(|code| t!(lang, "serve-room-open", code)));
         lines.extend(hosting.invitations(lang));
         // Whoever started the server may stop reading after the first line.
         let _ = outcome::print(&lines.join("\n"));

@@ -4,7 +4,7 @@ use std::io::{self, BufRead};
 
 use hangmind_bots::mastermind::Strategy;
 use hangmind_bots::{hangman, mastermind};
-use hangmind_client::{Lang, text, tr};
+use hangmind_client::{Lang, t, text};
 use hangmind_protocol::mastermind::{Code, Feedback, FeedbackKind, Mark, Rules};
 use hangmind_words::fold;
 use indicatif::ProgressBar;
@@ -51,27 +51,14 @@ fn assist(lang: Lang, rules: &Rules, strategy: Strategy) -> Result<(), Failure> 
     loop {
         let Some(next) = mastermind::suggest(rules, strategy, &history) else {
             history.pop();
-            print(lang.pick(
-                "That feedback fits no code; type it again, or undo to mend an earlier one.",
-                "Aucun code ne correspond à cette réponse ; retapez-la, ou tapez undo pour en \
-                 corriger une autre.",
-            ))?;
+            print(t!(lang, "solve-feedback-fits-no"))?;
             continue;
         };
         if let Some((guess, _)) = history.last().filter(|(_, answer)| is_win(rules, answer)) {
             return print(&text::reveal(lang, &hangmind_protocol::Reveal::Code(*guess)));
         }
-        let left = lang.count(
-            next.possible as usize,
-            ["code is possible", "codes are possible"],
-            ["code possible", "codes possibles"],
-        );
-        print(&tr!(
-            lang,
-            "Try {} ({left}). Feedback:",
-            "Jouez {} ({left}). Réponse :",
-            next.guess
-        ))?;
+        let left = t!(lang, "count-codes-possible", count = next.possible);
+        print(&t!(lang, "solve-try", left, guess = next.guess))?;
         let Some(line) = lines.next() else { return Ok(()) };
         match String::from_utf8_lossy(&line).trim().trim_start_matches('/') {
             "quit" | "q" => return Ok(()),
@@ -86,20 +73,8 @@ fn assist(lang: Lang, rules: &Rules, strategy: Strategy) -> Result<(), Failure> 
 
 fn instructions(lang: Lang, rules: &Rules) -> &'static str {
     match rules.feedback {
-        FeedbackKind::Counts => lang.pick(
-            "Type the exact and misplaced counts, as in `1 2`. If you played another guess, put \
-             it first, before a colon. You can also type undo or quit.",
-            "Tapez le nombre de pions bien placés puis mal placés, comme `1 2`. Si vous avez joué \
-             un autre code, mettez-le devant, suivi de deux-points. Vous pouvez aussi taper undo \
-             ou quit.",
-        ),
-        FeedbackKind::Positions => lang.pick(
-            "Type a letter for each peg: e for exact, m for misplaced, a for absent. If you played \
-             another guess, put it first, before a colon. You can also type undo or quit.",
-            "Tapez une lettre par pion : b pour bien placé, m pour mal placé, a pour absent. Si \
-             vous avez joué un autre code, mettez-le devant, suivi de deux-points. Vous pouvez \
-             aussi taper undo ou quit.",
-        ),
+        FeedbackKind::Counts => t!(lang, "solve-type-exact-misplaced"),
+        FeedbackKind::Positions => t!(lang, "solve-type-letter-each"),
     }
 }
 

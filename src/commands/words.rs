@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use hangmind_client::{Lang, tr};
+use hangmind_client::{Lang, t};
 use hangmind_words::file::{self, ReadError, Reading, Skipped};
 use hangmind_words::{Entry, builtin, is_unfit};
 
@@ -18,7 +18,7 @@ pub(crate) fn check(lang: Lang, path: &Path, list: bool) -> Result<(), Failure> 
     let (entries, mut report) = match builtin::list(&name).filter(|_| !path.is_file()) {
         Some(entries) => {
             let counts = wordfile::counts(lang, &entries);
-            (entries, vec![tr!(lang, "{name}: {counts}.", "{name} : {counts}.")])
+            (entries, vec![t!(lang, "check-name-counts", name, counts)])
         }
         None => {
             let reading = file::read(path).map_err(|error| {
@@ -45,17 +45,10 @@ pub(crate) fn check(lang: Lang, path: &Path, list: bool) -> Result<(), Failure> 
 fn describe(lang: Lang, name: &str, reading: &Reading) -> Vec<String> {
     let mut lines = vec![wordfile::summary(lang, name, reading)];
     let encoding = reading.encoding.map(|encoding| wordfile::encoding(lang, encoding));
-    lines.extend(
-        encoding.map(|encoding| tr!(lang, "Encoding: {encoding}", "Encodage : {encoding}")),
-    );
-    lines.push(tr!(
-        lang,
-        "Layout: {}",
-        "Disposition : {}",
-        wordfile::layout(lang, &reading.layout)
-    ));
+    lines.extend(encoding.map(|encoding| t!(lang, "check-encoding", encoding)));
+    lines.push(t!(lang, "check-layout", layout = wordfile::layout(lang, &reading.layout)));
     let clues = reading.entries.iter().filter(|entry| entry.clue.is_some()).count();
-    lines.extend((clues > 0).then(|| tr!(lang, "Clues: {clues}", "Indices : {clues}")));
+    lines.extend((clues > 0).then(|| t!(lang, "check-clues", clues)));
     lines.extend(reading.remarks.iter().map(|remark| wordfile::remark(lang, remark)));
     lines.extend(skipped_lines(lang, &reading.skipped, reading.skipped_total));
     lines
@@ -66,11 +59,7 @@ fn skipped_lines(lang: Lang, skipped: &[Skipped], total: usize) -> Vec<String> {
     let (named, others) = skipped.split_at(NAMED.min(skipped.len()));
     let in_full = |Skipped { line, text, reason }: &Skipped| {
         let why = wordfile::reason(lang, *reason);
-        tr!(
-            lang,
-            "Skipped line {line}, \"{text}\": {why}",
-            "Ligne {line} ignorée, « {text} » : {why}"
-        )
+        t!(lang, "check-skipped-line", line, text, why)
     };
     let mut lines: Vec<_> = named.iter().map(in_full).collect();
     let mut kinds: Vec<(&Skipped, usize)> = Vec::new();
@@ -84,20 +73,14 @@ fn skipped_lines(lang: Lang, skipped: &[Skipped], total: usize) -> Vec<String> {
     let rest = total - named.len() - kinds.iter().map(|(_, count)| count).sum::<usize>();
     lines.extend(kinds.into_iter().map(|(Skipped { line, reason, .. }, count)| {
         let why = wordfile::reason(lang, *reason);
-        tr!(
-            lang,
-            "{count} more from line {line}: {why}",
-            "{count} de plus dès la ligne {line} : {why}"
-        )
+        t!(lang, "check-more-from-line", number = count, line, why)
     }));
-    lines.extend((rest > 0).then(|| tr!(lang, "And {rest} more.", "Et {rest} de plus.")));
+    lines.extend((rest > 0).then(|| t!(lang, "check-more", rest)));
     lines
 }
 
 fn unfit(lang: Lang, entries: &[Entry]) -> Option<String> {
     let words = entries.iter().map(|entry| &entry.word).filter(|word| is_unfit(word));
     let words = words.map(|word| word.spelling()).collect::<Vec<_>>().join(", ");
-    (!words.is_empty()).then(|| {
-        tr!(lang, "Perhaps unfit for children: {words}", "À vérifier pour des enfants : {words}")
-    })
+    (!words.is_empty()).then(|| t!(lang, "check-perhaps-unfit-children", words))
 }

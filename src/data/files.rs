@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use hangmind_client::{Phrase, phrase};
+use hangmind_client::{Phrase, message};
 use hangmind_rules::save::MAX_BYTES;
 use tempfile::Builder;
 
@@ -28,17 +28,11 @@ pub(crate) fn replace(
 ) -> Result<(), Phrase> {
     let name = shown(path);
     if path.exists() && !(path.is_file() && read_bounded(path).is_ok_and(is_ours)) {
-        return Err(phrase!(
-            "{name} already holds something else, so it was left alone; choose another name.",
-            "{name} contient déjà autre chose et n'a pas été modifié ; choisissez un autre nom."
-        ));
+        return Err(message!("write-not-ours", name));
     }
     write_atomically(path, bytes).map_err(|error| {
         let why = error.kind();
-        phrase!(
-            "{name} could not be written ({why}); check that its folder exists, or choose another.",
-            "{name} n'a pas pu être écrit ({why}) ; vérifiez que son dossier existe, ou choisissez-en un autre."
-        )
+        message!("write-failed", name, why)
     })
 }
 

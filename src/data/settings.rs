@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use hangmind_client::{Phrase, Preferences, phrase};
+use hangmind_client::{Phrase, Preferences, message};
 use toml::{Table, Value};
 
 use super::files::write_atomically;
@@ -59,11 +59,7 @@ impl SettingsFile {
         }
         store(path, &changed).map_err(|error| {
             let path = shown(path);
-            phrase!(
-                "Your options could not be kept in {path} ({error}); try another --data-dir.",
-                "Vos options n'ont pas pu être gardées dans {path} ({error}) ; essayez un autre \
-                 --data-dir."
-            )
+            message!("settings-not-kept", path, error)
         })
     }
 }
@@ -77,20 +73,12 @@ fn store(path: &Path, preferences: &Preferences) -> io::Result<()> {
 
 fn damaged(path: &Path) -> Phrase {
     let path = shown(path);
-    phrase!(
-        "{path} cannot be read in full, so new options are not kept; mend it or delete it.",
-        "{path} ne peut pas être lu en entier : les nouvelles options ne sont pas gardées ; \
-         corrigez-le ou supprimez-le."
-    )
+    message!("settings-damaged", path)
 }
 
 fn newer(path: &Path) -> Phrase {
     let path = shown(path);
-    phrase!(
-        "{path} comes from a newer hangmind, so new options are not kept; update hangmind.",
-        "{path} vient d'un hangmind plus récent : les nouvelles options ne sont pas gardées ; \
-         mettez hangmind à jour."
-    )
+    message!("settings-newer", path)
 }
 
 #[cfg(test)]

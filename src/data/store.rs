@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use hangmind_client::{Lang, Phrase, phrase, tr};
+use hangmind_client::{Lang, Phrase, message, t};
 use hangmind_protocol::Text;
 use hangmind_server::store::{Doors, Notice, Store, StoreError, is_shared_without_locks};
 
@@ -22,7 +22,7 @@ pub(crate) fn open_store(
         Ok(store) => Ok(Some(store)),
         Err(error @ StoreError::InUse) => Err(Phrase::new(|lang| {
             let (cause, way_out) = cause_and_way_out(lang, folder, &error);
-            tr!(lang, "{cause}; {way_out}.", "{cause} ; {way_out}.")
+            t!(lang, "store-refused", cause, way_out)
         })),
         Err(error) => {
             warn(notice(folder, &Notice::Stopped(error)));
@@ -36,144 +36,56 @@ pub(crate) fn notice(folder: &Path, notice: &Notice) -> Phrase {
     Phrase::new(|lang| match notice {
         Notice::Delayed(error) => {
             let (cause, way_out) = cause_and_way_out(lang, folder, error);
-            tr!(
-                lang,
-                "Warning: {cause}, so the game is not stored for now; {way_out}, and it will catch up.",
-                "Attention : {cause} ; le jeu n'est pas enregistré pour l'instant ; {way_out}, et il le sera."
-            )
+            t!(lang, "store-delayed", cause, way_out)
         }
-        Notice::CaughtUp => tr!(
-            lang,
-            "The game is being stored again, and nothing was lost.",
-            "Le jeu est de nouveau enregistré, et rien n'a été perdu."
-        ),
+        Notice::CaughtUp => t!(lang, "store-caught-up").to_owned(),
         Notice::Stopped(error) => {
             let (cause, way_out) = cause_and_way_out(lang, folder, error);
-            tr!(
-                lang,
-                "Warning: {cause}, so the game goes on without being stored; {way_out}.",
-                "Attention : {cause} ; le jeu continue sans être enregistré ; {way_out}."
-            )
+            t!(lang, "store-stopped", cause, way_out)
         }
-        Notice::Unreadable(Some(began)) => tr!(
-            lang,
-            "Warning: the match of {} is damaged in {name}, and was left out.",
-            "Attention : la partie du {} est abîmée dans {name}, et a été laissée de côté.",
-            local_time(*began)
-        ),
-        Notice::Unreadable(None) => tr!(
-            lang,
-            "Warning: a match is damaged in {name}, and was left out.",
-            "Attention : une partie est abîmée dans {name}, et a été laissée de côté."
-        ),
-        Notice::LogLost => tr!(
-            lang,
-            "Warning: hangmind was killed, and hangmind.db-wal has since gone from {name}, so the \
-             last moves may be missing; always keep that file with hangmind.db.",
-            "Attention : hangmind a été interrompu, puis hangmind.db-wal a disparu de {name} ; les \
-             derniers coups peuvent manquer. Gardez toujours ce fichier avec hangmind.db."
-        ),
+        Notice::Unreadable(Some(began)) => {
+            t!(lang, "store-damaged-match-of", name, date = local_time(*began))
+        }
+        Notice::Unreadable(None) => t!(lang, "store-damaged-match", name),
+        Notice::LogLost => t!(lang, "store-log-lost", name),
     })
 }
 
 /// For a client whose token will end with it.
 pub(crate) fn no_secret(folder: &Path, error: io::Error) -> Phrase {
     let (name, why) = (shown(folder), error.kind());
-    phrase!(
-        "Warning: the file \"secret\" cannot be kept in {name} ({why}), so you will not get your \
-         seat back if hangmind is closed; free some space, or try another --data-dir.",
-        "Attention : le fichier « secret » ne peut pas être gardé dans {name} ({why}) ; vous ne \
-         retrouverez pas votre place si hangmind est fermé. Libérez de la place, ou essayez un \
-         autre --data-dir."
-    )
+    message!("store-no-secret", name, why)
 }
 
 /// For the scores, which cannot do without it.
 pub(crate) fn history_trouble(folder: &Path, error: &StoreError) -> Phrase {
     Phrase::new(|lang| {
         let (cause, way_out) = cause_and_way_out(lang, folder, error);
-        tr!(
-            lang,
-            "The scores cannot be read: {cause}; {way_out}.",
-            "Les scores ne peuvent pas être lus : {cause} ; {way_out}."
-        )
+        t!(lang, "store-scores-cannot-read", cause, way_out)
     })
 }
 
 fn cause_and_way_out(lang: Lang, path: &Path, error: &StoreError) -> (String, &'static str) {
     let folder = shown(path);
-    let another = lang.pick("try another --data-dir", "essayez un autre --data-dir");
+    let another = t!(lang, "store-try-another-data");
     match error {
-        StoreError::InUse => (
-            tr!(
-                lang,
-                "Another hangmind server is already using the data folder {folder}",
-                "Un autre serveur hangmind utilise déjà le dossier de données {folder}"
-            ),
-            lang.pick(
-                "stop it, or use another --data-dir or --no-store",
-                "arrêtez-le, ou utilisez un autre --data-dir ou --no-store",
-            ),
-        ),
-        StoreError::Newer => (
-            tr!(
-                lang,
-                "the database in {folder} comes from a newer hangmind",
-                "la base de données de {folder} vient d'un hangmind plus récent"
-            ),
-            lang.pick("update hangmind", "mettez hangmind à jour"),
-        ),
-        StoreError::Damaged => (
-            tr!(
-                lang,
-                "the database in {folder} is damaged",
-                "la base de données de {folder} est abîmée"
-            ),
-            lang.pick(
-                "move hangmind.db elsewhere to start a new one",
-                "déplacez hangmind.db pour en commencer une autre",
-            ),
-        ),
-        StoreError::DiskFull => (
-            tr!(
-                lang,
-                "the disk that holds {folder} is full",
-                "le disque qui contient {folder} est plein"
-            ),
-            lang.pick("free some space", "libérez de la place"),
-        ),
-        StoreError::ReadOnly if is_shared_without_locks(path) => (
-            tr!(
-                lang,
-                "{folder} is on a network drive without locks, where a database is not safe",
-                "{folder} est sur un lecteur réseau sans verrous, où une base de données est en danger"
-            ),
-            lang.pick(
-                "name a folder on this computer with --data-dir",
-                "indiquez un dossier de cet ordinateur avec --data-dir",
-            ),
-        ),
-        StoreError::ReadOnly => (
-            tr!(
-                lang,
-                "the folder {folder} cannot be written",
-                "le dossier {folder} est protégé en écriture"
-            ),
-            another,
-        ),
+        StoreError::InUse => {
+            (t!(lang, "store-another-hangmind-server", folder), t!(lang, "store-stop-use-another"))
+        }
+        StoreError::Newer => (t!(lang, "store-newer", folder), t!(lang, "store-update-hangmind")),
+        StoreError::Damaged => {
+            (t!(lang, "store-database-damaged", folder), t!(lang, "store-move-hangmind-db"))
+        }
+        StoreError::DiskFull => {
+            (t!(lang, "store-disk-full", folder), t!(lang, "store-free-some-space"))
+        }
+        StoreError::ReadOnly if is_shared_without_locks(path) => {
+            (t!(lang, "store-no-locks", folder), t!(lang, "store-use-local-folder"))
+        }
+        StoreError::ReadOnly => (t!(lang, "store-read-only", folder), another),
         StoreError::Other(why) => {
             let why = Text::new(why);
-            (
-                tr!(
-                    lang,
-                    "the database in {folder} failed ({why})",
-                    "la base de données de {folder} a échoué ({why})"
-                ),
-                lang.pick(
-                    "close any other program that has it open",
-                    "fermez tout autre programme qui l'utilise",
-                ),
-            )
+            (t!(lang, "store-database-failed", folder, why), t!(lang, "store-close-other-program"))
         }
     }
 }

@@ -1,8 +1,8 @@
-//! Word files, and what is said about them in both languages.
+//! Word files, and what is said about them.
 
 use std::path::{Path, PathBuf};
 
-use hangmind_client::{Lang, Phrase, WordFile, tr};
+use hangmind_client::{Lang, Phrase, WordFile, t};
 use hangmind_protocol::OwnWord;
 use hangmind_words::file::{
     self, Document, Encoding, Layout, MAX_BYTES, ReadError, Reading, Reason, Remark, Separator,
@@ -42,18 +42,15 @@ pub(crate) fn in_current_folder() -> Vec<PathBuf> {
 /// One line on what a file yields.
 pub(crate) fn summary(lang: Lang, name: &str, reading: &Reading) -> String {
     let unfit = reading.entries.iter().filter(|entry| is_unfit(&entry.word)).count();
-    let left_out = [
-        (reading.skipped_total, ["skipped"; 2], ["ignoré", "ignorés"]),
-        (reading.duplicates, ["duplicate", "duplicates"], ["doublon", "doublons"]),
-        (unfit, ["perhaps unfit for children"; 2], ["à vérifier pour des enfants"; 2]),
-    ];
+    let (skipped, duplicates) = (reading.skipped_total, reading.duplicates);
     let mut facts = vec![counts(lang, &reading.entries)];
-    let some = left_out.into_iter().filter(|&(count, ..)| count > 0);
-    facts.extend(some.map(|(count, english, french)| lang.count(count, english, french)));
+    facts.extend((skipped > 0).then(|| t!(lang, "count-skipped", count = skipped)));
+    facts.extend((duplicates > 0).then(|| t!(lang, "count-duplicates", count = duplicates)));
+    facts.extend((unfit > 0).then(|| t!(lang, "count-perhaps-unfit-children", count = unfit)));
     if reading.layout == Layout::SpacedLine {
         facts.push(layout(lang, &reading.layout));
     }
-    tr!(lang, "{name}: {}.", "{name} : {}.", facts.join(", "))
+    t!(lang, "file-summary", name, facts = facts.join(", "))
 }
 
 /// `12 words (9 easy, 3 hard)`.
@@ -61,81 +58,45 @@ pub(crate) fn counts(lang: Lang, entries: &[Entry]) -> String {
     let easy = entries.iter().filter(|entry| entry.word.is_easy()).count();
     format!(
         "{} ({}, {})",
-        lang.count(entries.len(), ["word", "words"], ["mot", "mots"]),
-        lang.count(easy, ["easy"; 2], ["facile", "faciles"]),
-        lang.count(entries.len() - easy, ["hard"; 2], ["difficile", "difficiles"]),
+        t!(lang, "count-words", count = entries.len()),
+        t!(lang, "count-easy", count = easy),
+        t!(lang, "count-hard", count = entries.len() - easy),
     )
 }
 
 /// Why the file at `path` yields no words, and the way out.
 pub(crate) fn failure(path: &Path, error: &ReadError) -> Phrase {
     let path = shown(path);
-    Phrase::new(|lang| {
-        lang.pick(format!("{path}: {error}."), format!("{path} : {}.", french(error)))
+    Phrase::new(|lang| match error {
+        ReadError::Missing => t!(lang, "unread-missing", path),
+        ReadError::Folder => t!(lang, "unread-folder", path),
+        ReadError::NotAFile => t!(lang, "unread-device", path),
+        ReadError::Permission => t!(lang, "unread-permission", path),
+        ReadError::Io(kind) => t!(lang, "unread-failed", path, kind),
+        ReadError::TooLarge => t!(lang, "unread-too-large", path, size = MAX_BYTES >> 20),
+        ReadError::Document(kind) => {
+            t!(lang, "unread-document", path, kind = document(lang, *kind))
+        }
+        ReadError::UnknownEncoding => t!(lang, "unread-encoding", path),
+        ReadError::DamagedWorkbook => t!(lang, "unread-workbook", path),
+        ReadError::DamagedKvtml { line } => t!(lang, "unread-kvtml", path, line),
+        ReadError::Empty => t!(lang, "unread-empty", path),
+        ReadError::NothingPlayable { .. } => t!(lang, "unread-nothing-playable", path),
     })
 }
 
-fn french(error: &ReadError) -> String {
-    let (cause, way_out) = match error {
-        ReadError::Missing => ("ce fichier n'existe pas".into(), "vérifiez son nom et son dossier"),
-        ReadError::Folder => {
-            ("c'est un dossier".into(), "indiquez un fichier de mots qu'il contient")
-        }
-        ReadError::NotAFile => (
-            "c'est un périphérique ou un tube".into(),
-            "enregistrez les mots dans un fichier ordinaire",
-        ),
-        ReadError::Permission => (
-            "vous n'avez pas le droit de lire ce fichier".into(),
-            "changez ses permissions ou utilisez une copie",
-        ),
-        ReadError::Io(kind) => (
-            format!("le fichier n'a pas pu être lu ({kind})"),
-            "fermez les programmes qui s'en servent, ou utilisez une copie",
-        ),
-        ReadError::TooLarge => (
-            format!("le fichier dépasse {} Mio", MAX_BYTES >> 20),
-            "enregistrez une liste plus courte",
-        ),
-        ReadError::Document(document) => (
-            format!("c'est {}", french_document(*document)),
-            "copiez les mots dans un fichier .txt ou un classeur .xlsx, un par ligne",
-        ),
-        ReadError::UnknownEncoding => {
-            ("l'encodage du texte est inconnu".into(), "enregistrez-le de nouveau en UTF-8")
-        }
-        ReadError::DamagedWorkbook => (
-            "le classeur est abîmé".into(),
-            "ouvrez-le dans un tableur et enregistrez-le de nouveau",
-        ),
-        ReadError::DamagedKvtml { line } => (
-            format!("le fichier de vocabulaire est abîmé à la ligne {line}"),
-            "corrigez-le ou exportez-le de nouveau",
-        ),
-        ReadError::Empty => (
-            "le fichier ne contient aucun mot".into(),
-            "écrivez un mot par ligne et enregistrez-le",
-        ),
-        ReadError::NothingPlayable { .. } => (
-            "rien dans le fichier n'est jouable".into(),
-            "écrivez un mot par ligne, de 2 à 30 lettres latines",
-        ),
-    };
-    format!("{cause} ; {way_out}")
-}
-
-fn french_document(document: Document) -> &'static str {
+fn document(lang: Lang, document: Document) -> &'static str {
     match document {
-        Document::Word => "un document Word",
-        Document::Pdf => "un document PDF",
-        Document::RichText => "un document en texte enrichi",
-        Document::Office => "un document de bureautique",
-        Document::OldExcel => "un classeur Excel au format binaire",
-        Document::Locked => "un classeur protégé par un mot de passe",
-        Document::WebPage => "une page web ou un document XML",
-        Document::Picture => "une image",
-        Document::Archive => "une archive compressée",
-        Document::Binary => "autre chose que du texte",
+        Document::Word => t!(lang, "document-word"),
+        Document::Pdf => t!(lang, "document-pdf"),
+        Document::RichText => t!(lang, "document-rich-text"),
+        Document::Office => t!(lang, "document-office"),
+        Document::OldExcel => t!(lang, "document-old-excel"),
+        Document::Locked => t!(lang, "document-locked"),
+        Document::WebPage => t!(lang, "document-web-page"),
+        Document::Picture => t!(lang, "document-picture"),
+        Document::Archive => t!(lang, "document-archive"),
+        Document::Binary => t!(lang, "document-binary"),
     }
 }
 
@@ -146,71 +107,61 @@ pub(crate) fn encoding(lang: Lang, encoding: Encoding) -> &'static str {
         Encoding::Windows1252 => "Windows-1252",
         Encoding::MacRoman => "Mac Roman",
         Encoding::Dos850 => "MS-DOS (850)",
-        Encoding::DoubleUtf8 => lang.pick("garbled UTF-8, repaired", "UTF-8 abîmé, puis réparé"),
-        Encoding::Mixed => lang.pick("UTF-8 and an older one", "UTF-8 et un autre plus ancien"),
+        Encoding::DoubleUtf8 => t!(lang, "file-garbled-utf-8"),
+        Encoding::Mixed => t!(lang, "file-utf-8-older"),
     }
 }
 
 pub(crate) fn layout(lang: Lang, layout: &Layout) -> String {
     let columns = |word: usize, clue: Option<usize>| match clue {
-        Some(clue) => tr!(
-            lang,
-            "words in column {word} and clues in column {clue}",
-            "mots en colonne {word} et indices en colonne {clue}"
-        ),
-        None => tr!(lang, "words in column {word}", "mots en colonne {word}"),
+        Some(clue) => t!(lang, "file-words-column-clues", word, clue),
+        None => t!(lang, "file-words-column", word),
     };
-    let between = |it| tr!(lang, "separated by {}", "séparés par des {}", separators(lang, it));
+    let between = |it| t!(lang, "file-separated", separators = separators(lang, it));
     match layout {
-        Layout::Lines => tr!(lang, "one word a line", "un mot par ligne"),
-        Layout::SpacedLine => tr!(
-            lang,
-            "a single line, taken as a list of words separated by spaces",
-            "une seule ligne, lue comme une liste de mots séparés par des espaces"
-        ),
-        Layout::List(it) => tr!(lang, "a list of words {}", "une liste de mots {}", between(*it)),
+        Layout::Lines => t!(lang, "file-one-word-line").to_owned(),
+        Layout::SpacedLine => t!(lang, "file-single-line-taken").to_owned(),
+        Layout::List(it) => t!(lang, "file-list-words", separated = between(*it)),
         Layout::Columns { separator, word, clue } => {
             format!("{}, {}", columns(*word, *clue), between(*separator))
         }
         Layout::Sheet { name, word, clue } => {
-            let along = || tr!(lang, "words along its only row", "mots sur sa seule ligne");
+            let along = || t!(lang, "file-words-along-only").to_owned();
             let place = word.map_or_else(along, |word| columns(word, *clue));
-            tr!(lang, "sheet \"{name}\", {place}", "feuille « {name} », {place}")
+            t!(lang, "file-sheet", name, place)
         }
-        Layout::Hunspell => tr!(lang, "a hunspell dictionary", "un dictionnaire hunspell"),
-        Layout::Kvtml => tr!(lang, "a KHangMan vocabulary", "un vocabulaire KHangMan"),
+        Layout::Hunspell => t!(lang, "file-hunspell-dictionary").to_owned(),
+        Layout::Kvtml => t!(lang, "file-khangman-vocabulary").to_owned(),
     }
 }
 
 fn separators(lang: Lang, separator: Separator) -> &'static str {
     match separator {
-        Separator::Tab => lang.pick("tabs", "tabulations"),
-        Separator::Semicolon => lang.pick("semicolons", "points-virgules"),
-        Separator::Comma => lang.pick("commas", "virgules"),
-        Separator::Bar => lang.pick("bars", "barres verticales"),
-        Separator::Colon => lang.pick("colons", "deux-points"),
-        Separator::Equals => lang.pick("equals signs", "signes égal"),
-        Separator::Dash => lang.pick("dashes", "tirets"),
-        Separator::Slash => lang.pick("slashes", "barres obliques"),
-        Separator::Spaces => lang.pick("spaces", "espaces"),
+        Separator::Tab => t!(lang, "file-tabs"),
+        Separator::Semicolon => t!(lang, "file-semicolons"),
+        Separator::Comma => t!(lang, "file-commas"),
+        Separator::Bar => t!(lang, "file-bars"),
+        Separator::Colon => t!(lang, "file-colons"),
+        Separator::Equals => t!(lang, "file-equals-signs"),
+        Separator::Dash => t!(lang, "file-dashes"),
+        Separator::Slash => t!(lang, "file-slashes"),
+        Separator::Spaces => t!(lang, "file-spaces"),
     }
 }
 
 pub(crate) fn reason(lang: Lang, reason: Reason) -> String {
     match reason {
-        Reason::Title => tr!(lang, "taken for a title", "pris pour un titre"),
-        Reason::Header => tr!(lang, "taken for a header row", "pris pour un en-tête"),
-        Reason::NoWord => {
-            tr!(lang, "nothing in the column of words", "rien dans la colonne des mots")
-        }
-        Reason::NotAWord(error) if lang == Lang::English => error.to_string(),
-        Reason::NotAWord(WordError::TooShort) => "un mot a au moins 2 lettres".into(),
-        Reason::NotAWord(WordError::TooLong) => "un mot a au plus 30 lettres".into(),
+        Reason::Title => t!(lang, "file-taken-title").to_owned(),
+        Reason::Header => t!(lang, "file-taken-header-row").to_owned(),
+        Reason::NoWord => t!(lang, "file-nothing-column-words").to_owned(),
+        Reason::NotAWord(WordError::TooShort) => t!(lang, "file-word-needs-least").to_owned(),
+        Reason::NotAWord(WordError::TooLong) => t!(lang, "file-word-most-30").to_owned(),
         Reason::NotAWord(WordError::BadCharacter(c)) => {
-            format!("« {c} » n'est ni une lettre latine, ni un trait d'union, ni une apostrophe")
+            let character = if c == '"' { c.into() } else { c.escape_debug().to_string() };
+            t!(lang, "file-not-latin-letter", character)
         }
         Reason::NotAWord(WordError::StrayMark) => {
-            "traits d'union et apostrophes se placent entre des lettres".into()
+            t!(lang, "file-hyphens-apostrophes-belong").to_owned()
         }
     }
 }
@@ -218,14 +169,14 @@ pub(crate) fn reason(lang: Lang, reason: Reason) -> String {
 pub(crate) fn remark(lang: Lang, remark: &Remark) -> String {
     match remark {
         Remark::Comments(n) => {
-            tr!(lang, "Comments and dividers: {n}", "Commentaires et séparations : {n}")
+            t!(lang, "file-comments-dividers", n)
         }
-        Remark::CluesCut(n) => tr!(lang, "Clues cut short: {n}", "Indices raccourcis : {n}"),
+        Remark::CluesCut(n) => t!(lang, "file-clues-cut-short", n),
         Remark::UnusedColumns(n) => {
-            tr!(lang, "Rows with unused columns: {n}", "Lignes aux colonnes inutilisées : {n}")
+            t!(lang, "file-rows-unused-columns", n)
         }
         Remark::OtherSheets(names) => {
-            tr!(lang, "Sheets not used: {}", "Feuilles inutilisées : {}", names.join(", "))
+            t!(lang, "file-sheets-not-used", names = names.join(", "))
         }
     }
 }

@@ -8,7 +8,7 @@ use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use hangmind_client::{Lang, Phrase, phrase, tr};
+use hangmind_client::{Lang, Phrase, message, t};
 use hangmind_protocol::limits::DEFAULT_PORT;
 use hangmind_protocol::{Name, RoomCode, Settings, SshDoor, Text};
 use hangmind_server::store::{Doors, Kept, Store};
@@ -61,10 +61,7 @@ impl Options {
             let former = *doors.get(name)?;
             let address = net::like_before(former);
             if address != former {
-                warn(phrase!(
-                    "{former} can no longer be used, so guests must use the address shown now.",
-                    "{former} n'est plus utilisable ; les invités doivent prendre l'adresse affichée."
-                ));
+                warn(message!("host-address-gone", former));
             }
             Some(address.to_string().into())
         };
@@ -152,20 +149,16 @@ impl Hosting {
     /// What others can type, the likeliest first.
     pub(crate) fn invitations(&self, lang: Lang) -> Vec<String> {
         let addresses = self.server.welcome().addresses.iter();
-        let mut lines = Vec::from_iter(addresses.map(|address| {
-            tr!(lang, "To join: hangmind join {address}", "Pour jouer : hangmind join {address}")
-        }));
+        let mut lines = Vec::from_iter(addresses.map(|address| t!(lang, "host-to-join", address)));
         if let Some(address) = self.ssh_address {
             // Scripts read this line, so it is the same in every language.
             lines.push(format!("ssh on {address}"));
             let port = address.port();
-            lines.extend(net::ips_of(address).first().map(|ip| {
-                tr!(
-                    lang,
-                    "With nothing installed: ssh -p {port} Name@{ip}",
-                    "Sans rien installer : ssh -p {port} Nom@{ip}"
-                )
-            }));
+            lines.extend(
+                net::ips_of(address)
+                    .first()
+                    .map(|ip| t!(lang, "host-nothing-installed-ssh", port, ip)),
+            );
         }
         lines
     }
@@ -194,10 +187,7 @@ impl Interrupted {
 
 fn listen_for_ssh(options: &Options) -> Result<(TcpListener, SocketAddr), Phrase> {
     if cfg!(not(feature = "ssh")) {
-        return Err(phrase!(
-            "This hangmind was built without ssh; leave out --ssh, or build it with --features ssh.",
-            "Ce hangmind a été compilé sans ssh ; retirez --ssh, ou compilez-le avec --features ssh."
-        ));
+        return Err(message!("host-hangmind-built-without"));
     }
     net::listen("--ssh", options.listen.ssh.as_ref(), SSH_PORT)
 }
@@ -211,10 +201,7 @@ fn ssh_door_beside(game: SocketAddr, ssh: SocketAddr) -> SshDoor {
 
 fn announce(server: &Server, address: SocketAddr, warn: impl Fn(Phrase)) -> Option<Announcer> {
     Announcer::start(server.welcome(), address).unwrap_or_else(|error| {
-        warn(phrase!(
-            "The game cannot be announced on the network ({error}); players will have to type its address.",
-            "La partie ne peut pas être annoncée sur le réseau ({error}) ; les joueurs devront taper son adresse."
-        ));
+        warn(message!("host-game-cannot-announced", error));
         None
     })
 }

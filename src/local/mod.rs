@@ -9,7 +9,7 @@ use futures_util::future::BoxFuture;
 use futures_util::stream::{self, BoxStream};
 use hangmind_client::{
     Entrance, History, Link, Machine, Nearby, Phrase, Place, Preferences, Unfinished, WordFile,
-    phrase,
+    message,
 };
 use hangmind_protocol::limits::DEFAULT_PORT;
 use hangmind_protocol::{Name, RoomCode, ServerId, Text, Token, View};
@@ -50,10 +50,7 @@ impl Local {
     /// The server nearby that has `room`.
     pub(crate) async fn find_room(&self, room: RoomCode) -> Result<Place, Phrase> {
         if !self.options.discovery {
-            return Err(phrase!(
-                "Room {room} cannot be looked for, since discovery is turned off; add the address shown on the host's screen.",
-                "La salle {room} ne peut pas être cherchée, car la recherche est désactivée ; ajoutez l'adresse affichée sur l'écran de l'hôte."
-            ));
+            return Err(message!("local-discovery-off", room));
         }
         discovery::find_room(room).await
     }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use hangmind_client::{Door, Entrance, Phrase, Place, phrase};
+use hangmind_client::{Door, Entrance, Phrase, Place, message};
 use hangmind_protocol::{Games, Name, RoomCode, ServerId, Settings};
 use hangmind_rules::Match;
 use hangmind_server::store::{Database, Kept};
@@ -107,12 +107,11 @@ impl Local {
     }
 
     pub(super) fn go_on_with(&self, key: i64) -> Result<Entrance, Phrase> {
-        let kept = self.kept().into_iter().find(|kept| kept.key() == key).ok_or_else(|| {
-            phrase!(
-                "That match is no longer waiting; it may be open in another window.",
-                "Cette partie n'attend plus ; elle est peut-être ouverte dans une autre fenêtre."
-            )
-        })?;
+        let kept = self
+            .kept()
+            .into_iter()
+            .find(|kept| kept.key() == key)
+            .ok_or_else(|| message!("local-match-gone"))?;
         if let Some(room) = kept.hosted() {
             // The server brings its rooms back by itself.
             self.network_server(&self.options.reopening(kept.doors(), self.warner()), false)?;

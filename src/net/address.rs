@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 use std::time::Duration;
 
 use futures_util::future::select_ok;
-use hangmind_client::{Phrase, phrase};
+use hangmind_client::{Phrase, message};
 use hangmind_protocol::Text;
 use tokio::net::{TcpListener, TcpStream, lookup_host};
 use tokio::time::{sleep, timeout};
@@ -35,10 +35,7 @@ impl Address {
         let port = port.map_or(Some(default_port), |port| port.parse().ok());
         match port.filter(|_| !host.is_empty() && !host.contains([' ', '/', '[', ']'])) {
             Some(port) => Ok(Self { host: host.into(), port }),
-            None => Err(phrase!(
-                "\"{typed}\" is not an address; write one like 192.168.1.20 or 192.168.1.20:{default_port}.",
-                "« {typed} » n'est pas une adresse ; écrivez par exemple 192.168.1.20 ou 192.168.1.20:{default_port}."
-            )),
+            None => Err(message!("net-not-address", typed, default_port)),
         }
     }
 
@@ -49,10 +46,7 @@ impl Address {
 
     fn unknown_host(&self) -> Phrase {
         let host = &self.host;
-        phrase!(
-            "No machine called {host} was found; check the spelling, or type its numeric address.",
-            "Aucune machine ne s'appelle {host} ; vérifiez l'orthographe, ou tapez son adresse numérique."
-        )
+        message!("net-no-machine-called", host)
     }
 }
 
@@ -87,14 +81,10 @@ pub(crate) async fn dial(address: &Address) -> Result<TcpStream, Phrase> {
     match timeout(CONNECT_TIME, connect).await {
         Ok(Ok((stream, _))) => Ok(stream),
         Ok(Err(None)) => Err(address.unknown_host()),
-        Ok(Err(Some(ErrorKind::ConnectionRefused))) => Err(phrase!(
-            "No server is running at {host} on port {port}; check the address and the port on the host's screen, and the host's firewall.",
-            "Aucun serveur ne tourne sur {host} au port {port} ; vérifiez l'adresse et le port sur l'écran de l'hôte, ainsi que son pare-feu."
-        )),
-        Ok(Err(Some(_))) | Err(_) => Err(phrase!(
-            "{host} cannot be reached; check the address, that you are on the same network, and that the host's firewall lets port {port} through.",
-            "{host} est injoignable ; vérifiez l'adresse, que vous êtes sur le même réseau, et que le pare-feu de l'hôte laisse passer le port {port}."
-        )),
+        Ok(Err(Some(ErrorKind::ConnectionRefused))) => {
+            Err(message!("net-no-server-running", host, port))
+        }
+        Ok(Err(Some(_))) | Err(_) => Err(message!("net-unreachable", host, port)),
     }
 }
 
@@ -138,18 +128,9 @@ fn cannot_listen(flag: &str, host: &str, port: u16, error: &io::Error) -> Phrase
     let other =
         if host.contains(':') { format!("[{host}]:{other}") } else { format!("{host}:{other}") };
     match error.kind() {
-        ErrorKind::AddrInUse => phrase!(
-            "Port {port} is already in use, perhaps by another hangmind; stop that one, or try {flag} {other}.",
-            "Le port {port} est déjà utilisé, peut-être par un autre hangmind ; arrêtez-le, ou essayez {flag} {other}."
-        ),
-        ErrorKind::AddrNotAvailable => phrase!(
-            "{host} is not an address of this machine; try {flag} 0.0.0.0 for all of them.",
-            "{host} n'est pas une adresse de cette machine ; essayez {flag} 0.0.0.0 pour les prendre toutes."
-        ),
-        _ => phrase!(
-            "Port {port} cannot be opened ({error}); try {flag} {other}.",
-            "Le port {port} ne peut pas être ouvert ({error}) ; essayez {flag} {other}."
-        ),
+        ErrorKind::AddrInUse => message!("net-port-already-use", port, flag, other),
+        ErrorKind::AddrNotAvailable => message!("net-not-our-address", host, flag),
+        _ => message!("net-port-failed", port, error, flag, other),
     }
 }
 

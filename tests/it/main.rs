@@ -1,6 +1,7 @@
 //! The real program, run as people and scripts run it.
 
 mod arrows;
+mod catalogues;
 mod cli;
 mod crashes;
 mod cuts;

@@ -3,7 +3,7 @@
 use hangmind_protocol::{Board, BoardStatus, Face, Game, Review, View, hangman, mastermind};
 
 use super::people::name_of;
-use crate::{Lang, text, tr};
+use crate::{Lang, t, text};
 
 /// What stands before a prompt. `in_full` adds what the player has been told before.
 pub(super) fn before_guess(lang: Lang, board: &Board, in_full: bool) -> Vec<String> {
@@ -11,12 +11,12 @@ pub(super) fn before_guess(lang: Lang, board: &Board, in_full: bool) -> Vec<Stri
     let mut lines = if in_full { details(lang, board) } else { Vec::new() };
     match &board.face {
         Some(Face::Hangman(face)) => lines.extend([
-            tr!(lang, "Word: {}", "Mot à deviner: {}", cells(face)),
-            tr!(lang, "Misses left: {left}", "Tentatives restantes: {left}"),
-            tr!(lang, "Tried: {}", "Lettres essayées: {}", tried(face)).trim_end().to_owned(),
+            t!(lang, "line-word", cells = cells(face)),
+            t!(lang, "line-misses-left", left),
+            t!(lang, "line-tried", tried = tried(face)).trim_end().to_owned(),
         ]),
         Some(Face::Mastermind(_)) | None => {
-            lines.push(tr!(lang, "Attempts left: {left}", "Tentatives restantes: {left}"));
+            lines.push(t!(lang, "line-attempts-left", left));
         }
     }
     lines
@@ -35,10 +35,9 @@ pub(super) fn details(lang: Lang, board: &Board) -> Vec<String> {
     match &board.face {
         Some(Face::Hangman(face)) => {
             let length = face.letters();
-            let mut lines =
-                vec![tr!(lang, "It has {length} letters.", "Le mot a {length} lettres.")];
+            let mut lines = vec![t!(lang, "line-letters", length)];
             let theme = face.theme.iter().map(|key| text::theme(lang, key));
-            lines.extend(theme.map(|theme| tr!(lang, "Theme: {theme}.", "Thème : {theme}.")));
+            lines.extend(theme.map(|theme| t!(lang, "line-theme", theme)));
             lines.extend(clue(lang, board));
             lines
         }
@@ -51,44 +50,42 @@ pub(super) fn details(lang: Lang, board: &Board) -> Vec<String> {
 
 pub(super) fn clue(lang: Lang, board: &Board) -> Option<String> {
     let Some(Face::Hangman(face)) = &board.face else { return None };
-    face.clue.as_ref().map(|clue| tr!(lang, "Clue: \"{clue}\"", "Indice : « {clue} »"))
+    face.clue.as_ref().map(|clue| t!(lang, "line-clue", clue))
 }
 
 fn row_again(lang: Lang, number: u32, row: &mastermind::Row) -> String {
     let (guess, answer) = (row.guess, text::feedback(lang, &row.feedback));
-    tr!(lang, "Guess {number} was {guess} ({answer}).", "Essai {number} : {guess} ({answer}).")
+    t!(lang, "line-guess", number, guess, answer)
 }
 
 /// Where a board stands, in one line.
 pub(super) fn summary(lang: Lang, view: &View, board: &Board) -> String {
     let title = match board.seat.map(|seat| name_of(view, seat)) {
-        Some(name) => tr!(lang, "Board of {name}:", "Grille de {name} :"),
-        None => tr!(lang, "Board:", "Grille :"),
+        Some(name) => t!(lang, "line-board-of", name),
+        None => t!(lang, "line-board").to_owned(),
     };
     let (used, attempts) = (board.used, board.attempts);
     let mut facts = Vec::new();
     if let Some(Face::Hangman(face)) = &board.face {
         facts.push(cells(face));
         if !face.tries.is_empty() {
-            facts.push(tr!(lang, "after {}", "après {}", tried(face)));
+            facts.push(t!(lang, "line-after", tried = tried(face)));
         }
     }
     facts.push(match view.round().map(|round| round.game) {
         Some(Game::Hangman) => {
-            tr!(lang, "misses {used} of {attempts}", "erreurs {used} sur {attempts}")
+            t!(lang, "line-misses", used, attempts)
         }
-        _ => tr!(lang, "attempts {used} of {attempts}", "tentatives {used} sur {attempts}"),
+        _ => t!(lang, "line-attempts", used, attempts),
     });
     facts.extend(match board.status {
         BoardStatus::Open => None,
-        BoardStatus::Solved(by) => {
-            Some(tr!(lang, "solved by {}", "résolue par {}", name_of(view, by)))
-        }
-        BoardStatus::Lost => Some(tr!(lang, "lost", "perdue")),
-        BoardStatus::Abandoned => Some(tr!(lang, "unfinished", "inachevée")),
-        BoardStatus::Done => Some(tr!(lang, "done", "terminée")),
+        BoardStatus::Solved(by) => Some(t!(lang, "line-solved", name = name_of(view, by))),
+        BoardStatus::Lost => Some(t!(lang, "line-lost").to_owned()),
+        BoardStatus::Abandoned => Some(t!(lang, "line-unfinished").to_owned()),
+        BoardStatus::Done => Some(t!(lang, "line-done").to_owned()),
     });
-    format!("{title} {}.", facts.join(lang.pick("; ", " ; ")))
+    format!("{title} {}.", facts.join(t!(lang, "line-board-separator")))
 }
 
 /// Every board of the round, as far as the viewer may see it.
@@ -98,28 +95,21 @@ pub(super) fn all(lang: Lang, view: &View) -> Vec<String> {
 }
 
 pub(super) fn review(lang: Lang, review: &Review) -> Vec<String> {
-    let possible = |count: u32| {
-        let (english, french) = match review.game {
-            Game::Hangman => (["known word", "known words"], ["mot connu", "mots connus"]),
-            Game::Mastermind => (["code", "codes"], ["code", "codes"]),
-        };
-        lang.count(count as usize, english, french)
+    let possible = |count: u32| match review.game {
+        Game::Hangman => t!(lang, "count-known-words", count),
+        Game::Mastermind => t!(lang, "count-codes", count),
     };
     let start = possible(review.possible);
-    let mut lines = vec![tr!(lang, "Review: {start} at the start.", "Bilan : {start} au départ.")];
+    let mut lines = vec![t!(lang, "line-review-start", start)];
     for (step, n) in review.steps.iter().zip(1..) {
         let (guess, expert, left) = (&step.guess, &step.expert, possible(step.possible));
-        let mut sentences = vec![tr!(
-            lang,
-            "Guess {n}, {guess}, left {left}.",
-            "L'essai {n}, {guess}, laissait {left}."
-        )];
+        let mut sentences = vec![t!(lang, "line-guess-left", n, guess, left)];
         if step.contradicts {
-            sentences.push(tr!(lang, "Earlier answers ruled it out.", "Il était déjà exclu."));
+            sentences.push(t!(lang, "line-earlier-answers-ruled").to_owned());
         }
         sentences.push(match guess == expert {
-            true => tr!(lang, "The expert agrees.", "L'expert est d'accord."),
-            false => tr!(lang, "The expert would try {expert}.", "L'expert aurait joué {expert}."),
+            true => t!(lang, "line-expert-agrees").to_owned(),
+            false => t!(lang, "line-expert-would-try", expert),
         });
         lines.push(sentences.join(" "));
     }

@@ -8,7 +8,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::console::Console;
 use crate::nearby::{gathered, has_a_room};
-use crate::{Door, Entrance, Lang, Machine, Nearby, Phrase, Place, phrase, text, tr};
+use crate::{Door, Entrance, Lang, Machine, Nearby, Phrase, Place, message, t, text};
 
 /// How long to look before saying that nothing is there. Wi-Fi loses multicast, and the network is
 /// asked again every five seconds.
@@ -36,14 +36,8 @@ pub(super) async fn nearby(
 }
 
 async fn look(console: &mut Console<'_>, machine: &dyn Machine) -> Result<Vec<Nearby>, Phrase> {
-    let mut lists = machine.look().map(gathered).ok_or_else(|| {
-        phrase!(
-            "Looking for games nearby is turned off; type the address shown on the host's screen.",
-            "La recherche de parties est désactivée ; tapez l'adresse affichée sur l'écran de \
-             l'hôte."
-        )
-    })?;
-    console.say(console.lang.pick("Looking for games nearby.", "Recherche de parties.")).await;
+    let mut lists = machine.look().map(gathered).ok_or_else(|| message!("line-looking-is-off"))?;
+    console.say(t!(console.lang, "line-looking")).await;
     let (mut servers, deadline) = (Vec::new(), Instant::now() + PATIENCE);
     while !has_a_room(&servers)
         && let Ok(Some(list)) = timeout_at(deadline, lists.next()).await
@@ -62,9 +56,9 @@ async fn choose_server(
     for Nearby { name, place, rooms } in servers {
         lines.push(match place {
             Place::Remote { address, .. } => {
-                tr!(lang, "Server \"{name}\" at {address}.", "Serveur « {name} » à {address}.")
+                t!(lang, "line-server", name, address)
             }
-            Place::Here | Place::Host { .. } => tr!(lang, "This server.", "Ce serveur."),
+            Place::Here | Place::Host { .. } => t!(lang, "line-this-server").to_owned(),
         });
         lines.extend(rooms.iter().map(|room| room_line(lang, room)));
     }
@@ -84,7 +78,7 @@ pub(super) async fn choose_room(
 }
 
 fn room_line(lang: Lang, room: &ListedRoom) -> String {
-    tr!(lang, "Room {}.", "Salle {}.", text::listed_room(lang, room))
+    t!(lang, "line-room", room = text::listed_room(lang, room))
 }
 
 async fn choose(
@@ -94,24 +88,20 @@ async fn choose(
 ) -> Result<Option<RoomCode>, Phrase> {
     let lang = console.lang;
     if rooms.is_empty() {
-        return Err(phrase!(
-            "No room is open there yet; open one with `hangmind host --on ADDR`, or try later.",
-            "Aucune salle n'y est ouverte ; ouvrez-en une avec `hangmind host --on ADDR`, ou \
-             réessayez plus tard."
-        ));
+        return Err(message!("line-no-room-open"));
     }
     console.say_all(lines).await;
     if !console.is_person() {
-        let how = lang.pick("Choose one with --room CODE.", "Choisissez avec --room CODE.");
+        let how = t!(lang, "line-choose-one-room");
         console.say(how).await;
         return Ok(None);
     }
-    let question = lang.pick("Room code, or Enter for none:", "Code de la salle, ou Entrée :");
+    let question = t!(lang, "line-room-code-enter");
     while let Some(typed) = console.ask(question).await.filter(|typed| !typed.trim().is_empty()) {
         if let Some(room) = rooms.iter().find(|room| typed.parse() == Ok(room.code)) {
             return Ok(Some(room.code));
         }
-        console.say(lang.pick("No room has that code.", "Aucune salle n'a ce code.")).await;
+        console.say(t!(lang, "line-no-room-code")).await;
     }
     Ok(None)
 }

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use hangmind_protocol::{BotLevel, Order, Request, Settings, Text, View, WordSource};
 
-use crate::{Lang, Phrase, path, phrase, rule, text};
+use crate::rule::Rule;
+use crate::{Lang, Phrase, message, path, rule, text};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Command {
@@ -24,44 +25,40 @@ pub(super) enum Command {
     Ask(Request),
 }
 
-/// Each command's form, and what it does in English and in French.
-const EVERYONES: [[&str; 3]; 15] = [
-    ["/board", "shows the boards", "montre les grilles"],
-    ["/scores", "shows the points", "montre les points"],
-    ["/players", "says who is here, and how to join", "dit qui est là, et comment venir"],
-    ["/rules", "shows the rules", "montre les règles"],
-    ["/hint", "gives the expert's move", "donne le coup de l'expert"],
-    ["/review [NAME]", "looks again at your last board", "fait le bilan de votre grille"],
-    ["/say TEXT", "talks to the room", "parle à la salle"],
-    ["/start", "starts the match", "lance la partie"],
-    ["/next", "goes on after a round", "passe à la manche suivante"],
-    ["/back", "comes back from being away", "reprend votre place après une absence"],
-    ["/sit", "asks for a seat", "demande une place"],
-    ["/watch", "gives up your seat", "libère votre place"],
-    ["/save FILE", "saves the match", "enregistre la partie"],
-    ["/help", "lists the commands", "liste les commandes"],
-    ["/quit", "leaves", "quitte le jeu"],
+/// Each command's form.
+const EVERYONES: [&str; 15] = [
+    "/board",
+    "/scores",
+    "/players",
+    "/rules",
+    "/hint",
+    "/review [NAME]",
+    "/say TEXT",
+    "/start",
+    "/next",
+    "/back",
+    "/sit",
+    "/watch",
+    "/save FILE",
+    "/help",
+    "/quit",
 ];
-const OWNERS: [[&str; 3]; 15] = [
-    [
-        "/rules RULE VALUE",
-        "changes rules, as in /rules game mixed misses 5 list en/animals, or words FILE",
-        "change les règles, comme /rules game mixed misses 5 list fr/animals, ou words FILE",
-    ],
-    ["/bot [easy|normal|expert]", "adds a bot", "ajoute un robot"],
-    ["/kick NAME", "removes a player", "exclut un joueur"],
-    ["/pause", "stops play", "met en pause"],
-    ["/resume", "lets play go on", "reprend le jeu"],
-    ["/skip [NAME]", "passes a turn", "passe un tour"],
-    ["/endround", "ends the round", "termine la manche"],
-    ["/endmatch", "ends the match", "termine la partie"],
-    ["/lock", "turns newcomers away", "verrouille la salle"],
-    ["/unlock", "lets newcomers in", "déverrouille la salle"],
-    ["/chat on|off", "allows chat, or not", "permet la discussion, ou non"],
-    ["/ranks on|off", "shows the ranks, or not", "affiche le classement, ou non"],
-    ["/extra NAME N", "gives a seat N extra attempts", "donne N tentatives en plus"],
-    ["/reseat AWAY, LATECOMER", "gives an away seat away", "donne la place d'un absent"],
-    ["/missed", "plays the missed words again", "rejoue les mots manqués"],
+const OWNERS: [&str; 15] = [
+    "/rules RULE VALUE",
+    "/bot [easy|normal|expert]",
+    "/kick NAME",
+    "/pause",
+    "/resume",
+    "/skip [NAME]",
+    "/endround",
+    "/endmatch",
+    "/lock",
+    "/unlock",
+    "/chat on|off",
+    "/ranks on|off",
+    "/extra NAME N",
+    "/reseat AWAY, LATECOMER",
+    "/missed",
 ];
 
 /// The commands that mean something here. Only a `networked` room has visitors.
@@ -75,8 +72,12 @@ pub(super) fn help(lang: Lang, view: &View, networked: bool) -> Vec<String> {
     };
     let commands = EVERYONES.iter().chain(OWNERS.iter().filter(|_| view.you.owner));
     commands
-        .filter(|[form, ..]| applies(form))
-        .map(|[form, english, french]| format!("{form} {}.", lang.pick(english, french)))
+        .filter(|form| applies(form))
+        .map(|form| {
+            let word =
+                if form.starts_with("/rules ") { "rules-change" } else { first_word(&form[1..]).0 };
+            format!("{form} {}.", lang.text(&format!("slash-{word}")))
+        })
         .collect()
 }
 
@@ -131,14 +132,11 @@ impl Command {
 }
 
 fn misuse(word: &str) -> Phrase {
-    let mut forms = EVERYONES.iter().chain(&OWNERS).map(|[form, ..]| form);
+    let mut forms = EVERYONES.iter().chain(&OWNERS);
     let typed = Text::cut(word, 20);
     match forms.find(|form| first_word(&form[1..]).0 == word) {
-        Some(form) => phrase!("Type it as {form}.", "Cette commande s'écrit : {form}."),
-        None => phrase!(
-            "There is no command /{typed}; type /help.",
-            "La commande /{typed} n'existe pas ; tapez /help."
-        ),
+        Some(form) => message!("line-command-form", form),
+        None => message!("line-no-command", typed),
     }
 }
 
@@ -159,7 +157,9 @@ fn change_rules(mut rest: &str, mut settings: Settings) -> Result<Command, Phras
                 (file, rest) = (Some(path::typed(after_name).ok_or_else(|| misuse("rules"))?), "")
             }
             "list" => list = Some(Box::new(WordSource::BuiltIn(value.into()))),
-            _ if rule::is_switch(name) && rule::switch(name, value).is_err() => {
+            _ if Rule::named(name).is_some_and(|(rule, _)| rule.choices().is_none())
+                && rule::switch(name, value).is_err() =>
+            {
                 rule::set_rule(&mut settings, name, "on")?;
                 rest = after_name;
             }

@@ -6,7 +6,7 @@ use hangmind_protocol::{Games, Keyword, Name, NewRoom, Settings, WordSource};
 
 use super::console::Console;
 use super::{browse, people, visit};
-use crate::{Door, Entrance, Lang, Machine, Phrase, Place, phrase, text, tr};
+use crate::{Door, Entrance, Lang, Machine, Phrase, Place, message, t, text};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -21,12 +21,12 @@ enum Item {
 impl Item {
     fn title(self, lang: Lang) -> String {
         match self {
-            Self::Play(games) => tr!(lang, "Play {}", "Jouer au {}", text::games(lang, games)),
-            Self::Host => tr!(lang, "Host a game", "Héberger une partie"),
-            Self::Join => tr!(lang, "Join a game", "Rejoindre une partie"),
-            Self::Continue => tr!(lang, "Continue a match", "Reprendre une partie"),
-            Self::Scores => tr!(lang, "Scores", "Scores"),
-            Self::Quit => tr!(lang, "Quit", "Quitter"),
+            Self::Play(games) => t!(lang, "line-play", games = text::games(lang, games)),
+            Self::Host => t!(lang, "common-host-game").to_owned(),
+            Self::Join => t!(lang, "common-join-game").to_owned(),
+            Self::Continue => t!(lang, "line-continue-match").to_owned(),
+            Self::Scores => t!(lang, "common-scores").to_owned(),
+            Self::Quit => t!(lang, "common-quit").to_owned(),
         }
     }
 }
@@ -98,10 +98,7 @@ async fn join(
     machine: &dyn Machine,
     names: Vec<Name>,
 ) -> Result<Option<Entrance>, Phrase> {
-    let question = console.lang.pick(
-        "The host's address, or Enter to look nearby:",
-        "Adresse de l'hôte, ou Entrée pour chercher :",
-    );
+    let question = t!(console.lang, "line-host-address-enter");
     let place = if machine.is_guest() {
         Place::Here
     } else {
@@ -121,16 +118,12 @@ async fn reopen(
 ) -> Result<Option<Entrance>, Phrase> {
     let (lang, unfinished) = (console.lang, machine.unfinished());
     if unfinished.is_empty() {
-        return Err(phrase!("No match is unfinished.", "Aucune partie n'est à reprendre."));
+        return Err(message!("line-no-match-unfinished"));
     }
     let chosen = pick(console, &unfinished, |stopped| {
         let (games, names) = (text::games(lang, stopped.games), people::list(&stopped.names));
         let (date, round, rounds) = (&stopped.date, stopped.round, stopped.rounds);
-        tr!(
-            lang,
-            "{date}, {games}, round {round} of {rounds}, with {names}.",
-            "{date}, {games}, manche {round} sur {rounds}, avec {names}."
-        )
+        t!(lang, "line-unfinished-match", date, games, round, rounds, names)
     });
     chosen.await.map(|stopped| machine.reopen(stopped)).transpose()
 }
@@ -147,8 +140,7 @@ async fn pick<'a, T: Sync>(
     let lines = items.iter().zip(1..).map(|(item, n)| format!("{n}) {}", title(item))).collect();
     console.say_all(lines).await;
     let last = items.len();
-    let question =
-        tr!(console.lang, "Type a number, 1 to {last}:", "Tapez un numéro, 1 à {last} :");
+    let question = t!(console.lang, "line-type-number", last);
     loop {
         let number = console.ask(&question).await?.trim().parse::<usize>();
         if let Some(item) = number.ok().and_then(|n| items.get(n.checked_sub(1)?)) {

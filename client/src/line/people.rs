@@ -3,7 +3,7 @@
 use hangmind_protocol::{Name, Presence, Score, SeatId, SeatKind, SeatView, View};
 
 use crate::text::leading;
-use crate::{History, Lang, text, tr};
+use crate::{History, Lang, t, text};
 
 pub(super) fn name_of(view: &View, seat: SeatId) -> String {
     view.seat(seat).map(|seat| leading(&seat.name)).unwrap_or_default()
@@ -17,76 +17,69 @@ pub(super) fn list<'a>(names: impl IntoIterator<Item = &'a Name>) -> String {
 pub(super) fn players(lang: Lang, view: &View) -> Vec<String> {
     let room = &view.room;
     let seats: Vec<_> = view.seats.iter().map(|seat| described(lang, seat)).collect();
-    let seats = if seats.is_empty() { tr!(lang, "nobody", "personne") } else { seats.join(", ") };
-    let mut lines = vec![tr!(lang, "Players: {seats}.", "Joueurs : {seats}.")];
+    let seats =
+        if seats.is_empty() { t!(lang, "line-nobody").to_owned() } else { seats.join(", ") };
+    let mut lines = vec![t!(lang, "line-players", seats)];
     if !room.latecomers.is_empty() {
         let names = list(&room.latecomers);
-        lines.push(tr!(lang, "Waiting for a seat: {names}.", "En attente de place : {names}."));
+        lines.push(t!(lang, "line-waiting-seat", names));
     }
     if room.spectators > 0 {
-        lines.push(tr!(lang, "Spectators: {}.", "Spectateurs : {}.", room.spectators));
+        lines.push(t!(lang, "line-spectators", spectators = room.spectators));
     }
     let owner = room.owner.iter().map(leading);
-    lines.extend(owner.map(|name| tr!(lang, "Owner: {name}.", "Responsable : {name}.")));
+    lines.extend(owner.map(|name| t!(lang, "line-owner", name)));
     lines
 }
 
 fn described(lang: Lang, seat: &SeatView) -> String {
     let note = match (seat.kind, seat.presence) {
-        (_, Presence::Gone) => tr!(lang, "removed", "hors jeu"),
-        (_, Presence::Away) => tr!(lang, "away", "plus là"),
-        (_, Presence::Offline) => tr!(lang, "offline", "hors ligne"),
-        (SeatKind::Bot(level), _) => tr!(lang, "{} bot", "robot {}", text::bot_level(lang, level)),
+        (_, Presence::Gone) => t!(lang, "line-removed").to_owned(),
+        (_, Presence::Away) => t!(lang, "line-away").to_owned(),
+        (_, Presence::Offline) => t!(lang, "line-offline").to_owned(),
+        (SeatKind::Bot(level), _) => t!(lang, "line-bot", level = text::bot_level(lang, level)),
         (SeatKind::Person, Presence::Here) => return leading(&seat.name),
     };
     format!("{} ({note})", leading(&seat.name))
 }
 
 pub(super) fn final_scores(lang: Lang, view: &View) -> Vec<String> {
-    let mut lines = vec![tr!(lang, "Final scores", "Scores finaux")];
+    let mut lines = vec![t!(lang, "common-final-scores").to_owned()];
     lines.extend(view.table().into_iter().map(|(seat, score)| table_row(lang, &seat.name, score)));
     let winners = view.seats.iter().filter(|seat| seat.wins > 0);
     let tally: Vec<_> = winners.map(|s| format!("{} {}", leading(&s.name), s.wins)).collect();
     if view.room.matches > 1 && !tally.is_empty() {
-        lines.push(tr!(lang, "Matches won: {}.", "Parties gagnées : {}.", tally.join(", ")));
+        lines.push(t!(lang, "line-matches-won", tally = tally.join(", ")));
     }
     lines
 }
 
 fn table_row(lang: Lang, name: &Name, Score { rank, points, solved, played }: Score) -> String {
     let rank = rank.map(|rank| format!("{rank}. ")).unwrap_or_default();
-    let found = lang.pick(
-        format!("{solved} of {played} solved"),
-        format!("{solved} sur {played} {}", if solved > 1 { "résolues" } else { "résolue" }),
-    );
+    let found = t!(lang, "table-solved", count = solved, played);
     format!("{rank}{} {}, {found}", leading(name), text::points(lang, points))
 }
 
 /// Past matches and the all-time table, in lines that read well aloud.
 pub fn history_lines(lang: Lang, history: &History) -> Vec<String> {
     if history.matches.is_empty() {
-        return vec![tr!(lang, "No match has been finished yet.", "Aucune partie n'est terminée.")];
+        return vec![t!(lang, "line-no-match-finished").to_owned()];
     }
-    let mut lines = vec![tr!(lang, "Past matches", "Parties passées")];
+    let mut lines = vec![t!(lang, "common-past-matches").to_owned()];
     for past in &history.matches {
-        let rounds = lang.count(past.rounds.into(), ["round", "rounds"], ["manche", "manches"]);
+        let rounds = t!(lang, "count-rounds", count = past.rounds);
         lines.push(format!("{}, {}, {rounds}", past.date, text::games(lang, past.games)));
         let rows = past.table.iter().map(|(name, score)| table_row(lang, name, *score));
         lines.extend(rows.map(|row| format!("  {row}")));
     }
-    lines.push(tr!(lang, "All-time table", "Classement général"));
+    lines.push(t!(lang, "line-all-time-table").to_owned());
     lines.extend(history.players.iter().map(|player| {
-        let count = |n: u32, english, french| lang.count(n as usize, english, french);
         let facts = [
-            count(player.matches, ["match", "matches"], ["partie", "parties"]),
-            count(player.wins, ["win", "wins"], ["victoire", "victoires"]),
-            count(
-                player.solved,
-                ["board solved", "boards solved"],
-                ["grille résolue", "grilles résolues"],
-            ),
+            t!(lang, "count-matches", count = player.matches),
+            t!(lang, "count-wins", count = player.wins),
+            t!(lang, "count-boards-solved", count = player.solved),
         ];
-        tr!(lang, "  {}: {}", "  {} : {}", leading(&player.name), facts.join(", "))
+        t!(lang, "line-career", name = leading(&player.name), facts = facts.join(", "))
     }));
     lines
 }

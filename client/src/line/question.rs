@@ -1,10 +1,10 @@
 //! What the keyboard is asked. There is one question at a time, however many seats it holds.
 
-use hangmind_protocol::{Face, Game, Mode, Presence, Prompt, SeatId, Task, View};
+use hangmind_protocol::{Game, Keyword, Mode, Presence, Prompt, SeatId, Task, View};
 
 use super::board;
 use super::people::name_of;
-use crate::{Lang, tr};
+use crate::{Lang, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Question {
@@ -57,25 +57,10 @@ impl Question {
         vec![match self {
             Self::Move { seat, task: Task::Guess, .. } => return guess(lang, view, seat, recall),
             Self::Move { seat, task: Task::ChooseSecret, .. } => return secret(lang, view, seat),
-            Self::Hide(seat) => tr!(
-                lang,
-                "{}, press Enter to hide your board:",
-                "{}, appuyez sur Entrée pour cacher votre grille :",
-                name(seat)
-            ),
-            Self::HandOver(seat) => tr!(
-                lang,
-                "{}, take the keyboard and press Enter:",
-                "{}, prenez le clavier et appuyez sur Entrée :",
-                name(seat)
-            ),
-            Self::Back(seat) => tr!(
-                lang,
-                "{}, you are away; press Enter to come back:",
-                "{}, vos tours sont passés ; appuyez sur Entrée pour revenir :",
-                name(seat)
-            ),
-            Self::Again => tr!(lang, "Play again? (y/n)", "Rejouer ? (o/n)"),
+            Self::Hide(seat) => t!(lang, "line-hide-board", name = name(seat)),
+            Self::HandOver(seat) => t!(lang, "line-take-keyboard", name = name(seat)),
+            Self::Back(seat) => t!(lang, "line-come-back", name = name(seat)),
+            Self::Again => t!(lang, "line-play-again").to_owned(),
         }]
     }
 }
@@ -92,27 +77,24 @@ fn guess(lang: Lang, view: &View, seat: SeatId, recall: bool) -> Vec<String> {
     let Some(board) = view.round().and_then(|round| round.board_of(seat)) else {
         return Vec::new();
     };
-    let what = if matches!(board.face, Some(Face::Hangman(_))) { "une lettre" } else { "un code" };
-    let name = name_of(view, seat);
+    let game = view.round().map_or("", |round| round.game.keyword());
     let mut lines = board::before_guess(lang, board, recall);
-    lines.push(match lang {
-        Lang::English => format!("{name}, your guess:"),
-        Lang::French if view.seats.len() == 1 => format!("Proposez {what}:"),
-        Lang::French => format!("{name}, proposez {what}:"),
-    });
+    lines.push(t!(
+        lang,
+        "prompt-guess",
+        name = name_of(view, seat),
+        game,
+        count = view.seats.len()
+    ));
     lines
 }
 
 fn secret(lang: Lang, view: &View, seat: SeatId) -> Vec<String> {
     let mut lines = Vec::new();
     if view.round().is_some_and(|round| round.game == Game::Hangman) {
-        lines.push(tr!(
-            lang,
-            "Type a word; a clue may follow it, after a colon.",
-            "Tapez un mot ; un indice peut le suivre, après un deux-points."
-        ));
+        lines.push(t!(lang, "line-type-word").to_owned());
     }
     let name = name_of(view, seat);
-    lines.push(tr!(lang, "{name}, choose the secret:", "{name}, choisissez le secret:"));
+    lines.push(t!(lang, "line-choose-secret", name));
     lines
 }

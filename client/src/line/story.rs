@@ -5,7 +5,7 @@ use hangmind_protocol::{Face, Game, Mode, Name, News, Phase, Play, Role, Round, 
 use super::board;
 use super::people::{self, name_of};
 use crate::text::leading;
-use crate::{Lang, text, tr};
+use crate::{Lang, t, text};
 
 /// The lines that bring someone who knows `before` up to `view`.
 pub(super) fn tell(lang: Lang, before: Option<&View>, view: &View) -> Vec<String> {
@@ -42,7 +42,7 @@ pub(super) fn rules(lang: Lang, view: &View) -> String {
         Phase::Waiting => room.size.map_or(view.seats.len().max(2), usize::from),
         _ => view.seats.len(),
     };
-    tr!(lang, "Rules: {}", "Règles : {}", text::rules(lang, &room.settings, &room.words, seats))
+    t!(lang, "line-rules", rules = text::rules(lang, &room.settings, &room.words, seats))
 }
 
 fn news(lang: Lang, news: &News) -> String {
@@ -82,17 +82,12 @@ fn subject(news: &News) -> Option<&Name> {
 
 fn opening(lang: Lang, view: &View, round: &Round) -> Vec<String> {
     let (number, of, game) = (round.number, round.of, text::game(lang, round.game));
-    let mut lines =
-        vec![tr!(lang, "Round {number} of {of}: {game}", "Manche {number} sur {of} : {game}")];
+    let mut lines = vec![t!(lang, "line-round", number, of, game)];
     if round.game == Game::Mastermind && view.you.role == Role::Seated {
         let rules = &view.room.settings.mastermind;
         let (pegs, last) = (rules.pegs, rules.colors.min(9));
-        let tenth = if rules.colors > 9 { lang.pick(" or 0", " ou 0") } else { "" };
-        lines.push(tr!(
-            lang,
-            "A code is {pegs} digits, from 1 to {last}{tenth}.",
-            "Un code a {pegs} chiffres, de 1 à {last}{tenth}."
-        ));
+        let tenth = if rules.colors > 9 { t!(lang, "line-tenth-color") } else { "" };
+        lines.push(t!(lang, "line-code-digits-from", pegs, last, tenth));
     }
     lines
 }
@@ -125,17 +120,17 @@ fn progress(lang: Lang, view: &View, round: &Round, before: Option<&Round>) -> V
 fn awaited(lang: Lang, view: &View, round: &Round) -> Option<String> {
     Some(match round.prompts.as_slice() {
         [] if view.room.paused || round.mode == Mode::Race => return None,
-        [] => tr!(lang, "The match waits for a player who is away.", "La partie attend un absent."),
+        [] => t!(lang, "line-match-waits-player").to_owned(),
         [prompt] => {
             let name = name_of(view, prompt.seat);
             match prompt.task {
-                Task::Guess => tr!(lang, "Waiting for {name}.", "C'est à {name}."),
+                Task::Guess => t!(lang, "line-waiting-for", name),
                 Task::ChooseSecret => {
-                    tr!(lang, "{name} is choosing a secret.", "{name} choisit un secret.")
+                    t!(lang, "line-choosing-secret", name)
                 }
             }
         }
-        _ => tr!(lang, "Waiting for the others.", "En attente des autres."),
+        _ => t!(lang, "line-waiting-others").to_owned(),
     })
 }
 
@@ -168,24 +163,12 @@ pub(super) fn outlook(lang: Lang, view: &View) -> Option<String> {
         _ if room.paused => paused(lang, view),
         (Phase::Waiting, Some(0)) => return None,
         (Phase::Waiting, Some(missing)) => {
-            let more = lang.count(missing, ["more player", "more players"], ["joueur", "joueurs"]);
-            tr!(lang, "Waiting for {more}.", "Il manque {more}.")
+            let more = t!(lang, "count-more-players", count = missing);
+            t!(lang, "line-waiting-for-more", more)
         }
-        (Phase::Waiting, None) if you.starter => {
-            tr!(
-                lang,
-                "Type /start when everyone is here.",
-                "Tapez /start quand tout le monde est là."
-            )
-        }
-        (Phase::Waiting, None) => {
-            tr!(lang, "Waiting for the match to start.", "En attente du début de la partie.")
-        }
-        _ if you.role == Role::Latecomer => tr!(
-            lang,
-            "You will take a seat at the next round, if one is free.",
-            "Vous jouerez à la prochaine manche, s'il reste une place."
-        ),
+        (Phase::Waiting, None) if you.starter => t!(lang, "line-type-start-when").to_owned(),
+        (Phase::Waiting, None) => t!(lang, "line-waiting-match-start").to_owned(),
+        _ if you.role == Role::Latecomer => t!(lang, "line-take-seat-next").to_owned(),
         _ => return None,
     })
 }
@@ -196,12 +179,8 @@ fn paused(lang: Lang, view: &View) -> String {
     match (names.is_empty(), view.you.owner) {
         (true, _) => paused,
         (false, false) => {
-            tr!(lang, "{paused} Not back yet: {names}.", "{paused} On attend {names}.")
+            t!(lang, "line-paused-for", paused, names)
         }
-        (false, true) => tr!(
-            lang,
-            "{paused} Not back yet: {names}. Type /resume to go on without waiting.",
-            "{paused} On attend {names}. Tapez /resume pour reprendre sans attendre."
-        ),
+        (false, true) => t!(lang, "line-paused-for-owner", paused, names),
     }
 }

@@ -8,7 +8,7 @@ use super::browse;
 use super::console::{Console, Heard};
 use super::room::{Effect, Room};
 use crate::session::{Ending, Event, Parting, Session};
-use crate::{Door, Entrance, Machine, Phrase, Place, text, tr};
+use crate::{Door, Entrance, Machine, Phrase, Place, t, text};
 
 /// Enters a room and stays until the player leaves.
 pub(super) async fn run(
@@ -110,7 +110,7 @@ async fn mend(
     match (refusal, &mut entrance.door) {
         (Refusal::PasswordNeeded | Refusal::WrongPassword, Door::Join { password, .. }) => {
             console.mask(true);
-            let typed = console.ask(&tr!(lang, "{why}\nPassword:", "{why}\nMot de passe :")).await;
+            let typed = console.ask(&t!(lang, "line-password", why)).await;
             console.mask(false);
             *password = typed.map(Hidden::new);
             Ok(password.is_some())
@@ -128,7 +128,7 @@ async fn mend(
 async fn ask_name(console: &mut Console<'_>) -> Option<Name> {
     let lang = console.lang;
     loop {
-        match console.ask(lang.pick("Your name:", "Votre nom :")).await?.parse() {
+        match console.ask(t!(lang, "line-name")).await?.parse() {
             Ok(name) => return Some(name),
             Err(refusal) => console.say(&text::refusal(lang, &refusal)).await,
         }

@@ -12,7 +12,7 @@ use super::pages::{Doorstep, Go, Home, Join, Knock, Message, Page, Replayer};
 use super::paint::{Canvas, Drawn, Scroll, Tone, cells, inset, take_bottom, wrap};
 use super::room::{Link, Room};
 use crate::session::{Ending, Event};
-use crate::{Launch, Phrase, Start, phrase, text, tr};
+use crate::{Launch, Phrase, Start, message, t, text};
 
 /// The smallest window that the game is drawn in.
 const SMALLEST: (u16, u16) = (40, 12);
@@ -169,7 +169,7 @@ impl App {
     /// The window's title.
     pub(crate) fn title(&self) -> String {
         match self.room().is_some_and(Room::is_my_turn) {
-            true => tr!(self.cx.lang, "** Your turn ** hangmind", "** Votre tour ** hangmind"),
+            true => t!(self.cx.lang, "page-title-your-turn").to_owned(),
             false => "hangmind".to_owned(),
         }
     }
@@ -178,17 +178,13 @@ impl App {
         let mut canvas = Canvas::new(buffer, &self.cx, self.colors, now);
         let (area, lang, (columns, rows)) = (canvas.area(), self.cx.lang, SMALLEST);
         if area.width < columns || area.height < rows {
-            let plea = tr!(
-                lang,
-                "Please enlarge the window to {columns}x{rows}.",
-                "Agrandissez la fenêtre à {columns}x{rows}."
-            );
+            let plea = t!(lang, "page-please-enlarge-window", columns, rows);
             canvas.middle(area, wrap(Span::raw(plea), area.width));
             canvas.drawn.scroll = Some(self.cx.scroll);
         } else if let Some(page) = self.pages.last() {
             page.draw(&mut canvas, &self.cx);
             if !matches!(page, Page::Room(_)) && self.room().is_some_and(Room::is_my_turn) {
-                let call = canvas.palette.chip(Tone::Gold, lang.pick(" Your turn ", " À vous "));
+                let call = canvas.palette.chip(Tone::Gold, t!(lang, "page-your-turn"));
                 canvas.line(inset(area, 2, 0), Line::from(call).right_aligned());
             }
             self.draw_toast(&mut canvas);
@@ -220,9 +216,6 @@ fn why(ending: Ending) -> Phrase {
     match ending {
         Ending::Failed(why) => why,
         Ending::Refused(refusal) => Phrase::new(|lang| text::refusal(lang, &refusal)),
-        Ending::Choose(_) => phrase!(
-            "This server has no room yet; ask its host to open one.",
-            "Ce serveur n'a pas encore de salle ; demandez à son hôte d'en ouvrir une."
-        ),
+        Ending::Choose(_) => message!("page-server-no-room"),
     }
 }

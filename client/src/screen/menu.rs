@@ -1,6 +1,5 @@
 //! Lists and forms. Their rows are made afresh for each key and each frame, so they can be live.
 
-use hangmind_protocol::Keyword;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -10,7 +9,7 @@ use super::key::{Key, unshifted};
 use super::paint::{
     Canvas, Hint, Tone, cells, centered, pad, take_bottom, take_left, take_right, width_of, wrap,
 };
-use crate::Lang;
+use crate::{Lang, t};
 
 pub(crate) struct Row<Id> {
     /// `None` for a heading.
@@ -48,7 +47,7 @@ impl<Id> Row<Id> {
     }
 
     pub(crate) fn switch(id: Id, label: &str, lang: Lang, on: bool) -> Self {
-        Self::choice(id, label, if on { lang.pick("yes", "oui") } else { lang.pick("no", "non") })
+        Self::choice(id, label, crate::text::yes_or_no(lang, on))
     }
 
     pub(crate) fn text(id: Id, label: &str, field: &Field) -> Self {
@@ -142,9 +141,9 @@ impl<Id: Clone + PartialEq> Menu<Id> {
     pub(crate) fn hints(&self, lang: Lang, rows: &[Row<Id>], enter: Hint) -> Vec<Hint> {
         let mut hints = vec![enter];
         if let Some(Row { value: Value::Choice(_), .. }) = self.current(rows) {
-            hints.insert(0, Hint::new("←→", lang.pick("change", "changer")));
+            hints.insert(0, Hint::new("←→", t!(lang, "key-change")));
         }
-        hints.push(Hint::new("↑↓", lang.pick("move", "choisir")));
+        hints.push(Hint::new("↑↓", t!(lang, "key-select")));
         hints.push(Hint::back(lang));
         hints
     }
@@ -271,20 +270,4 @@ pub(crate) fn measure<Id>(rows: &[Row<Id>]) -> (u16, u16) {
     let labels = widest(&|row| if row.value_width() > 0 { width_of(&row.label) } else { 0 });
     let content = widest(&|row| width_of(&row.label).max(labels + 2 + row.value_width()));
     (labels, content + if is_numbered(rows) { 7 } else { 4 })
-}
-
-/// The value `by` places after `value` in `values`, going round.
-pub(crate) fn cycle<T: Copy + PartialEq>(values: &[T], value: T, by: isize) -> T {
-    let index = values.iter().position(|&other| other == value).unwrap_or(0);
-    values[(index as isize + by).rem_euclid(values.len() as isize) as usize]
-}
-
-pub(crate) fn step<T: Keyword>(value: &mut T, by: isize) {
-    *value = cycle(T::ALL, *value, by);
-}
-
-/// The same for a choice that can be left open.
-pub(crate) fn step_optional<T: Keyword>(value: &mut Option<T>, by: isize) {
-    let values: Vec<_> = [None].into_iter().chain(T::ALL.iter().copied().map(Some)).collect();
-    *value = cycle(&values, *value, by);
 }

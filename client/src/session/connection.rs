@@ -14,7 +14,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 use tokio_util::codec::Framed;
 
 use super::Ending;
-use crate::{Link, Phrase, Stream, phrase};
+use crate::{Link, Phrase, Stream, message};
 
 /// Allows a round trip of five seconds.
 const GREETING: Duration = Duration::from_secs(7);
@@ -61,12 +61,9 @@ pub(super) struct Connection {
 
 impl Connection {
     pub(super) async fn greet(Link { stream, own }: Link) -> Result<Self, Broken> {
-        let (frames, welcome) = timeout(GREETING, handshake(stream)).await.map_err(|_| {
-            Broken::Lost(phrase!(
-                "The server does not answer; check its address and port, and that it is hangmind.",
-                "Le serveur ne répond pas ; vérifiez son adresse et son port, et que c'est bien hangmind."
-            ))
-        })??;
+        let (frames, welcome) = timeout(GREETING, handshake(stream))
+            .await
+            .map_err(|_| Broken::Lost(message!("link-no-answer")))??;
         let next_ping = Instant::now() + HEARTBEAT;
         Ok(Self {
             welcome,
@@ -168,12 +165,7 @@ async fn handshake(mut stream: Box<dyn Stream>) -> Result<(Frames, Welcome), Bro
     // A server that is full says so and closes, which can fail this write but not the read.
     let _ = stream.write_all(&Hello::OURS.to_bytes()).await;
     stream.read_exact(&mut hello).await.map_err(|_| lost())?;
-    let theirs = Hello::from_bytes(hello).ok_or_else(|| {
-        failed(phrase!(
-            "What answers there is not hangmind; check the address and the port.",
-            "Ce qui répond là n'est pas hangmind ; vérifiez l'adresse et le port."
-        ))
-    })?;
+    let theirs = Hello::from_bytes(hello).ok_or_else(|| failed(message!("link-not-hangmind")))?;
     Hello::OURS.agree(theirs).ok_or_else(|| no_shared_version(theirs))?;
     let mut frames = Framed::new(stream, Codec::client());
     match frames.next().await.ok_or_else(lost)?? {
@@ -186,30 +178,18 @@ async fn handshake(mut stream: Box<dyn Stream>) -> Result<(Frames, Welcome), Bro
 fn no_shared_version(server: Hello) -> Broken {
     let (ours, theirs) = (Hello::OURS.highest, server.highest);
     failed(if ours < theirs {
-        phrase!(
-            "The server speaks protocol version {theirs} and this program version {ours}; update hangmind on this machine.",
-            "Le serveur parle la version {theirs} du protocole et ce programme la version {ours} ; mettez hangmind à jour sur cette machine."
-        )
+        message!("link-client-too-old", theirs, ours)
     } else {
-        phrase!(
-            "The server speaks protocol version {theirs} and this program version {ours}; update hangmind on the server.",
-            "Le serveur parle la version {theirs} du protocole et ce programme la version {ours} ; mettez hangmind à jour sur le serveur."
-        )
+        message!("link-server-too-old", theirs, ours)
     })
 }
 
 pub(super) fn lost() -> Broken {
-    Broken::Lost(phrase!(
-        "The connection to the server was lost; check the network and the server, then join again.",
-        "La connexion au serveur est perdue ; vérifiez le réseau et le serveur, puis rejoignez la partie."
-    ))
+    Broken::Lost(message!("link-lost"))
 }
 
 fn nonsense() -> Broken {
-    failed(phrase!(
-        "The server sent something that makes no sense; update hangmind on both machines.",
-        "Le serveur a envoyé un message incompréhensible ; mettez hangmind à jour sur les deux machines."
-    ))
+    failed(message!("link-nonsense"))
 }
 
 fn failed(why: Phrase) -> Broken {

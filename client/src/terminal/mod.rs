@@ -15,7 +15,7 @@ use tokio::sync::mpsc;
 
 use crate::screen::{Client, LEAVE, Stop};
 use crate::session::Parting;
-use crate::{Colors, Console, Launch, Machine, Phrase, phrase};
+use crate::{Colors, Console, Launch, Machine, Phrase, message};
 
 /// What a signal that a person sends is turned into.
 const QUIT: Option<Event> =
@@ -85,8 +85,5 @@ fn catch_panics() -> Arc<Mutex<Vec<String>>> {
 }
 
 fn unusable(error: io::Error) -> Phrase {
-    phrase!(
-        "This terminal cannot show the full screen ({error}); try again with --plain.",
-        "Ce terminal ne peut pas afficher le plein écran ({error}) ; réessayez avec --plain."
-    )
+    message!("system-terminal-cannot-show", error)
 }

@@ -7,29 +7,22 @@ use hangmind_protocol::{ListedRoom, Name, Presence, RoomCode, SshDoor, View};
 
 use super::listed_game;
 use crate::session::Invitation;
-use crate::{Lang, tr};
+use crate::{Lang, t};
 
 /// A room in a list: `KMTQ: hangman, 2 of 8 seats, run by Fox, waiting`.
 pub(crate) fn listed_room(lang: Lang, room: &ListedRoom) -> String {
     let ListedRoom { code, taken, size, .. } = room;
     let game = listed_game(lang, &room.game);
-    let places = lang.count((*taken).into(), ["", ""], ["place prise", "places prises"]);
-    let mut facts = vec![lang.pick(
-        format!("{code}: {game}, {taken} of {}", seats(*size)),
-        format!("{code} : {game}, {places} sur {size}"),
-    )];
-    facts.extend(room.owner.iter().map(|owner| tr!(lang, "run by {owner}", "menée par {owner}")));
+    let seats = t!(lang, "join-seats", count = size);
+    let mut facts = vec![t!(lang, "join-room", code, game, count = taken, seats)];
+    facts.extend(room.owner.iter().map(|owner| t!(lang, "join-run-by", owner)));
     facts.push(match room.playing {
-        true => tr!(lang, "playing", "en cours"),
-        false => tr!(lang, "waiting", "en attente"),
+        true => t!(lang, "join-playing").to_owned(),
+        false => t!(lang, "join-waiting").to_owned(),
     });
-    facts.extend(room.password.then(|| tr!(lang, "password", "mot de passe")));
-    facts.extend((!room.open).then(|| tr!(lang, "closed", "fermée")));
+    facts.extend(room.password.then(|| t!(lang, "join-password").to_owned()));
+    facts.extend((!room.open).then(|| t!(lang, "join-closed").to_owned()));
     facts.join(", ")
-}
-
-fn seats(size: u8) -> String {
-    format!("{size} {}", if size == 1 { "seat" } else { "seats" })
 }
 
 /// The people whom a paused match is waiting for.
@@ -40,34 +33,17 @@ pub(crate) fn awaited(view: &View) -> Vec<&Name> {
 
 /// A word list was too long for someone else's server.
 pub(crate) fn list_cut(lang: Lang, kept: usize, of: usize) -> String {
-    tr!(
-        lang,
-        "The list is too long for this server, so {kept} of its {of} words were picked at random.",
-        "La liste est trop longue pour ce serveur : {kept} de ses {of} mots ont été tirés au sort."
-    )
+    t!(lang, "join-list-too-long", kept, of)
 }
 
 /// Ours has gone from its address.
 pub(crate) fn displaced(lang: Lang) -> String {
-    tr!(
-        lang,
-        "Another server now answers at that address, and yours has not been found elsewhere; to \
-         play on the new one, leave and join again.",
-        "Un autre serveur répond maintenant à cette adresse, et le vôtre reste introuvable ; pour \
-         jouer sur le nouveau, quittez puis rejoignez."
-    )
+    t!(lang, "join-displaced").to_owned()
 }
 
 /// No server answered on the local network.
 pub fn nothing_found(lang: Lang) -> String {
-    tr!(
-        lang,
-        "No game was found nearby; check that you are on the same network as the host and that \
-         its firewall lets port {DEFAULT_PORT} through, or type the address shown on its screen.",
-        "Aucune partie n'a été trouvée ; vérifiez que vous êtes sur le même réseau que l'hôte et \
-         que son pare-feu laisse passer le port {DEFAULT_PORT}, ou tapez l'adresse affichée sur \
-         son écran."
-    )
+    t!(lang, "join-no-game-found", port = DEFAULT_PORT)
 }
 
 /// The commands that a friend types to come in, the likeliest first.
@@ -76,7 +52,7 @@ pub(crate) fn invitation(lang: Lang, invitation: &Invitation, room: RoomCode) ->
     let join = addresses.iter().map(|address| format!("hangmind join {address} --room {room}"));
     let ssh = ssh.iter().filter_map(|SshDoor { port, host }| {
         let host = bare_host(host.as_ref().or(addresses.first())?);
-        Some(tr!(lang, "ssh -p {port} Name@{host}", "ssh -p {port} Nom@{host}"))
+        Some(t!(lang, "join-ssh", port, host))
     });
     join.chain(ssh).collect()
 }

@@ -10,6 +10,6 @@ pub use joining::nothing_found;
 pub(crate) use joining::{awaited, displaced, invitation, list_cut, listed_room};
 pub use news::{feedback, news, points, reveal};
 pub use refusal::refusal;
-pub(crate) use rules::{bot_level, listed_game};
+pub(crate) use rules::{bot_level, listed_game, yes_or_no};
 pub use rules::{game, games, list, mode, rules, theme};
 pub(crate) use scores::{leading, standings};

@@ -3,7 +3,7 @@
 use hangmind_protocol::mastermind::{Feedback, Mark};
 use hangmind_protocol::{Keyword, News, Play, Reveal, hangman};
 
-use crate::{Lang, tr};
+use crate::{Lang, t};
 
 /// One piece of news. A guess reads `Owl played 1 1 2 2: 1 exact, 0 misplaced`.
 pub fn news(lang: Lang, news: &News) -> String {
@@ -13,64 +13,52 @@ pub fn news(lang: Lang, news: &News) -> String {
                 Play::Hangman(tried) => (tried.guess.to_string(), outcome(lang, tried)),
                 Play::Mastermind(row) => (row.guess.to_string(), feedback(lang, &row.feedback)),
             };
-            tr!(lang, "{by} played {guess}: {answer}", "{by} a joué {guess} : {answer}")
+            t!(lang, "news-played", by, guess, answer)
         }
-        News::Finished(name) => tr!(lang, "{name} has finished.", "{name} a terminé."),
-        News::Chose(name) => tr!(lang, "{name} has chosen a secret.", "{name} a choisi un secret."),
-        News::DidNotChoose(name) => tr!(
-            lang,
-            "{name} did not choose, so the secret is a random one.",
-            "{name} n'a pas choisi : le secret est tiré au sort."
-        ),
+        News::Finished(name) => t!(lang, "news-finished", name),
+        News::Chose(name) => t!(lang, "news-chosen-secret", name),
+        News::DidNotChoose(name) => t!(lang, "news-did-not-choose", name),
         News::Hinted { by, hint: Some(hint) } => {
-            tr!(lang, "{by} took a hint: {hint}", "{by} a pris un conseil : {hint}")
+            t!(lang, "news-took-hint", by, hint)
         }
         News::Hinted { by, hint: None } => {
-            tr!(lang, "{by} took a hint.", "{by} a pris un conseil.")
+            t!(lang, "news-took-hidden-hint", by)
         }
-        News::Passed(name) => tr!(lang, "{name} ran out of time.", "{name} n'a pas joué à temps."),
-        News::Skipped(name) => tr!(lang, "{name}'s turn was skipped.", "{name} passe son tour."),
-        News::Away(name) => tr!(lang, "{name} is away.", "{name} n'est plus là."),
-        News::Back(name) => tr!(lang, "{name} is back.", "{name} est de retour."),
-        News::Joined(name) => tr!(lang, "{name} joined.", "{name} a rejoint la salle."),
-        News::Left(name) => tr!(lang, "{name} left.", "{name} a quitté la salle."),
-        News::Kicked(name) => tr!(lang, "{name} was removed.", "{name} a dû quitter la salle."),
+        News::Passed(name) => t!(lang, "news-ran-out-time", name),
+        News::Skipped(name) => t!(lang, "news-turn-skipped", name),
+        News::Away(name) => t!(lang, "news-away", name),
+        News::Back(name) => t!(lang, "news-back", name),
+        News::Joined(name) => t!(lang, "news-joined", name),
+        News::Left(name) => t!(lang, "news-left", name),
+        News::Kicked(name) => t!(lang, "news-removed", name),
         News::Reseated { from, to } => {
-            tr!(lang, "{to} takes {from}'s seat.", "{to} remplace {from}.")
+            t!(lang, "news-takes-seat", to, from)
         }
         News::Extra { name, attempts } => {
-            let extra = lang.count(
-                (*attempts).into(),
-                ["extra attempt", "extra attempts"],
-                ["tentative en plus", "tentatives en plus"],
-            );
-            tr!(lang, "{name} has {extra}.", "{name} a {extra}.")
+            let extra = t!(lang, "count-extra-attempts", count = attempts);
+            t!(lang, "news-extra", name, extra)
         }
         News::NewOwner(name) => {
-            tr!(lang, "{name} now runs the room.", "{name} est maintenant responsable de la salle.")
+            t!(lang, "news-now-runs-room", name)
         }
-        News::RulesChanged => tr!(lang, "The rules have changed.", "Les règles ont changé."),
-        News::CutShort => tr!(lang, "Play was cut short.", "Le jeu a été écourté."),
-        News::Paused(true) => tr!(lang, "The match is paused.", "La partie est en pause."),
-        News::Paused(false) => tr!(lang, "The match goes on.", "La partie reprend."),
-        News::Locked(true) => tr!(lang, "The room is locked.", "La salle est verrouillée."),
-        News::Locked(false) => tr!(lang, "The room is unlocked.", "La salle est déverrouillée."),
-        News::Chat(true) => tr!(lang, "Chat is on.", "La discussion est activée."),
-        News::Chat(false) => tr!(lang, "Chat is off.", "La discussion est désactivée."),
-        News::RanksHidden(true) => tr!(lang, "The ranks are hidden.", "Le classement est masqué."),
-        News::RanksHidden(false) => tr!(lang, "The ranks are shown.", "Le classement est affiché."),
+        News::RulesChanged => t!(lang, "news-rules-changed").to_owned(),
+        News::CutShort => t!(lang, "news-play-cut-short").to_owned(),
+        News::Paused(true) => t!(lang, "news-match-paused").to_owned(),
+        News::Paused(false) => t!(lang, "news-resumed").to_owned(),
+        News::Locked(true) => t!(lang, "news-room-locked").to_owned(),
+        News::Locked(false) => t!(lang, "news-room-unlocked").to_owned(),
+        News::Chat(true) => t!(lang, "news-chat-on").to_owned(),
+        News::Chat(false) => t!(lang, "news-chat-off").to_owned(),
+        News::RanksHidden(true) => t!(lang, "news-ranks-hidden").to_owned(),
+        News::RanksHidden(false) => t!(lang, "news-ranks-shown").to_owned(),
     }
 }
 
 fn outcome(lang: Lang, tried: &hangman::Try) -> String {
     match (tried.found, tried.letter()) {
-        (0, _) => tr!(lang, "miss", "raté"),
-        (_, None) => tr!(lang, "that is the word", "c'est le mot"),
-        (found, Some(_)) => lang.count(
-            found.into(),
-            ["letter found", "letters found"],
-            ["lettre trouvée", "lettres trouvées"],
-        ),
+        (0, _) => t!(lang, "news-miss").to_owned(),
+        (_, None) => t!(lang, "news-word-found").to_owned(),
+        (found, Some(_)) => t!(lang, "count-letters-found", count = found),
     }
 }
 
@@ -79,18 +67,11 @@ pub fn feedback(lang: Lang, feedback: &Feedback) -> String {
     match feedback {
         Feedback::Counts { exact, misplaced } => format!(
             "{}, {}",
-            lang.count((*exact).into(), ["exact"; 2], ["bien placé", "bien placés"]),
-            lang.count((*misplaced).into(), ["misplaced"; 2], ["mal placé", "mal placés"]),
+            t!(lang, "count-exact", count = exact),
+            t!(lang, "count-misplaced", count = misplaced),
         ),
         Feedback::Positions(marks) => {
-            let word = |mark: &Mark| {
-                let french = match mark {
-                    Mark::Exact => "bien placé",
-                    Mark::Misplaced => "mal placé",
-                    Mark::Absent => "absent",
-                };
-                lang.pick(mark.keyword(), french)
-            };
+            let word = |mark: &Mark| lang.text(&format!("mark-{}", mark.keyword()));
             marks.iter().map(word).collect::<Vec<_>>().join(", ")
         }
     }
@@ -99,12 +80,12 @@ pub fn feedback(lang: Lang, feedback: &Feedback) -> String {
 /// `The word was élève`, or `The code was 3 6 3 2`.
 pub fn reveal(lang: Lang, reveal: &Reveal) -> String {
     match reveal {
-        Reveal::Word(word) => tr!(lang, "The word was {word}", "Le mot était {word}"),
-        Reveal::Code(code) => tr!(lang, "The code was {code}", "Le code était {code}"),
+        Reveal::Word(word) => t!(lang, "news-word-was", word),
+        Reveal::Code(code) => t!(lang, "news-code-was", code),
     }
 }
 
 /// `1 point`, `8 points`.
 pub fn points(lang: Lang, points: u32) -> String {
-    lang.count(points as usize, ["point", "points"], ["point", "points"])
+    t!(lang, "count-points", count = points)
 }

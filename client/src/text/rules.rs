@@ -4,60 +4,57 @@ use hangmind_protocol::hangman::Level;
 use hangmind_protocol::mastermind::FeedbackKind;
 use hangmind_protocol::{BotLevel, Game, Games, Keyword, Mode, Secrets, Settings, Text, WordsView};
 
-use crate::{Lang, tr};
+use crate::{Lang, t};
 
 /// The rules of a match with so many `seats`: a sentence for the match, and one for each game.
 pub fn rules(lang: Lang, settings: &Settings, words: &WordsView, seats: usize) -> String {
-    let rounds = settings.rounds_for(seats).into();
-    let mut facts = vec![lang.count(rounds, ["round", "rounds"], ["manche", "manches"])];
+    let rounds = settings.rounds_for(seats);
+    let mut facts = vec![t!(lang, "count-rounds", count = rounds)];
     if settings.secrets == Secrets::Players {
-        facts.push(tr!(lang, "players choose the secrets", "secrets choisis par les joueurs"));
+        facts.push(t!(lang, "rules-players-choose-secrets").to_owned());
     }
     if settings.turn_seconds > 0 {
-        let seconds = settings.turn_seconds.into();
-        let seconds = lang.count(seconds, ["second", "seconds"], ["seconde", "secondes"]);
-        facts.push(tr!(lang, "{seconds} a turn", "{seconds} par tour"));
+        let seconds = settings.turn_seconds;
+        let seconds = t!(lang, "count-seconds", count = seconds);
+        facts.push(t!(lang, "rules-time-a-turn", seconds));
     }
     let mut sentences = vec![facts.join(", ") + "."];
     for &game in settings.games.cycle() {
         let (title, mut facts) = match game {
-            Game::Hangman => (lang.pick("Hangman", "Pendu"), hangman(lang, settings, words)),
-            Game::Mastermind => ("Mastermind", mastermind(lang, settings)),
+            Game::Hangman => (t!(lang, "common-hangman"), hangman(lang, settings, words)),
+            Game::Mastermind => (t!(lang, "common-mastermind"), mastermind(lang, settings)),
         };
         facts.extend((seats != 1).then(|| mode(lang, settings.mode_of(game))));
-        sentences.push(tr!(lang, "{title}: {}.", "{title} : {}.", facts.join(", ")));
+        sentences.push(t!(lang, "rules-of-game", title, facts = facts.join(", ")));
     }
     sentences.join(" ")
 }
 
 fn hangman(lang: Lang, settings: &Settings, words: &WordsView) -> Vec<String> {
     let rules = &settings.hangman;
-    let mut facts =
-        vec![lang.count(rules.misses.into(), ["miss", "misses"], ["erreur", "erreurs"])];
+    let mut facts = vec![t!(lang, "count-misses", count = rules.misses)];
     if settings.secrets == Secrets::Random {
         facts.push(list(lang, words));
         facts.extend(match rules.level {
             Level::Any => None,
-            Level::Easy => Some(tr!(lang, "6 letters or fewer", "6 lettres au plus")),
-            Level::Hard => Some(tr!(lang, "7 letters or more", "7 lettres au moins")),
+            Level::Easy => Some(t!(lang, "rules-6-letters-fewer").to_owned()),
+            Level::Hard => Some(t!(lang, "rules-7-letters-more").to_owned()),
         });
-        facts.extend(
-            rules.clues.then(|| tr!(lang, "a clue if there is one", "un indice s'il y en a un")),
-        );
+        facts.extend(rules.clues.then(|| t!(lang, "rules-clue-if-one").to_owned()));
     }
-    facts.extend(rules.letters_only.then(|| tr!(lang, "letters only", "lettres seulement")));
+    facts.extend(rules.letters_only.then(|| t!(lang, "rules-letters-only").to_owned()));
     facts
 }
 
 fn mastermind(lang: Lang, settings: &Settings) -> Vec<String> {
     let rules = &settings.mastermind;
     let mut facts = vec![
-        tr!(lang, "{} pegs, {} colors", "{} pions, {} couleurs", rules.pegs, rules.colors),
-        lang.count(rules.attempts.into(), ["attempt", "attempts"], ["tentative", "tentatives"]),
+        t!(lang, "rules-pegs-colors", pegs = rules.pegs, colors = rules.colors),
+        t!(lang, "count-attempts", count = rules.attempts),
     ];
-    facts.extend((!rules.repeats).then(|| tr!(lang, "no repeats", "sans doublons")));
+    facts.extend((!rules.repeats).then(|| t!(lang, "rules-no-repeats").to_owned()));
     if rules.feedback == FeedbackKind::Positions {
-        facts.push(tr!(lang, "a mark for each peg", "une marque par pion"));
+        facts.push(t!(lang, "rules-mark-each-peg").to_owned());
     }
     facts
 }
@@ -65,8 +62,8 @@ fn mastermind(lang: Lang, settings: &Settings) -> Vec<String> {
 /// A game's name, as it stands inside a sentence.
 pub fn game(lang: Lang, game: Game) -> String {
     match game {
-        Game::Hangman => tr!(lang, "hangman", "pendu"),
-        Game::Mastermind => tr!(lang, "mastermind", "mastermind"),
+        Game::Hangman => t!(lang, "rules-hangman").to_owned(),
+        Game::Mastermind => t!(lang, "rules-mastermind").to_owned(),
     }
 }
 
@@ -75,7 +72,7 @@ pub fn games(lang: Lang, games: Games) -> String {
     match games {
         Games::Hangman => game(lang, Game::Hangman),
         Games::Mastermind => game(lang, Game::Mastermind),
-        Games::Mixed => tr!(lang, "mixed", "mixte"),
+        Games::Mixed => t!(lang, "rules-mixed").to_owned(),
     }
 }
 
@@ -87,55 +84,43 @@ pub(crate) fn listed_game(lang: Lang, keyword: &Text) -> String {
 /// A mode's name, as it stands inside a sentence.
 pub fn mode(lang: Lang, mode: Mode) -> String {
     match mode {
-        Mode::Shared => tr!(lang, "shared board", "grille commune"),
-        Mode::Own => tr!(lang, "a board each", "chacun sa grille"),
-        Mode::Race => tr!(lang, "race", "course"),
+        Mode::Shared => t!(lang, "rules-shared-board").to_owned(),
+        Mode::Own => t!(lang, "rules-board-each").to_owned(),
+        Mode::Race => t!(lang, "rules-race").to_owned(),
     }
+}
+
+pub(crate) fn yes_or_no(lang: Lang, yes: bool) -> &'static str {
+    if yes { t!(lang, "common-yes") } else { t!(lang, "common-no") }
 }
 
 /// A bot's level, as it stands inside a sentence.
 pub(crate) fn bot_level(lang: Lang, level: BotLevel) -> String {
-    match level {
-        BotLevel::Easy => tr!(lang, "easy", "facile"),
-        BotLevel::Normal => tr!(lang, "normal", "normal"),
-        BotLevel::Expert => tr!(lang, "expert", "expert"),
-    }
+    lang.text(&format!("bot-{}", level.keyword())).into()
 }
 
 /// The title of the theme called `key`. One that is not built in keeps its name.
 pub fn theme(lang: Lang, key: &str) -> String {
-    let (english, french) = match key {
-        "animals" => ("Animals", "Animaux"),
-        "food" => ("Food", "Nourriture"),
-        "home" => ("Home", "Maison"),
-        "school" => ("School", "École"),
-        "nature" => ("Nature", "Nature"),
-        "body" => ("Body", "Corps"),
-        "sports" => ("Sports", "Sports"),
-        "jobs" => ("Jobs", "Métiers"),
-        "transport" => ("Transport", "Transports"),
-        "clothes" => ("Clothes", "Vêtements"),
-        other => (other, other),
-    };
-    lang.pick(english, french).to_owned()
+    let id = format!("theme-{key}");
+    if lang.has(&id) { lang.text(&id) } else { key }.to_owned()
 }
 
 /// A room's word list: `English words (Animals)`, or `week.txt (20 words)`.
 pub fn list(lang: Lang, words: &WordsView) -> String {
     match words {
         WordsView::Own { name, count, .. } => {
-            format!("{name} ({})", lang.count(*count as usize, ["word", "words"], ["mot", "mots"]))
+            format!("{name} ({})", t!(lang, "count-words", count))
         }
         WordsView::BuiltIn(name) => {
             let (code, key) = name.split_once('/').map_or((&**name, None), |(c, k)| (c, Some(k)));
-            let language = match Lang::from_keyword(code) {
-                Some(Lang::English) => tr!(lang, "English words", "mots anglais"),
-                Some(Lang::French) => tr!(lang, "French words", "mots français"),
-                None => return name.to_string(),
-            };
+            let id = format!("list-{code}.words");
+            if !lang.has(&id) {
+                return name.to_string();
+            }
+            let language = lang.text(&id);
             match key {
                 Some(key) => format!("{language} ({})", theme(lang, key)),
-                None => language,
+                None => language.into(),
             }
         }
     }

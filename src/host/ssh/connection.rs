@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hangmind_client::{phrase, text};
+use hangmind_client::{message, text};
 use hangmind_protocol::limits::HEARTBEAT;
 use russh::keys::{PrivateKey, ssh_encoding};
 use russh::server::{Config, Handle, start_stream};
@@ -87,10 +87,7 @@ fn report_bad_name(shared: &Shared, error: &russh::Error, peer: SocketAddr) {
         && let Some(warn) = shared.on_bad_name.lock().take()
     {
         let ip = peer.ip().to_canonical();
-        warn(phrase!(
-            "The ssh guest at {ip} could not come in, because their terminal does not send UTF-8; they should type their name without accents.",
-            "L'invité ssh à {ip} n'a pas pu entrer, car son terminal n'envoie pas d'UTF-8 ; il doit taper son nom sans accents."
-        ));
+        warn(message!("ssh-bad-name", ip));
     }
 }
 

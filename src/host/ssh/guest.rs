@@ -7,7 +7,7 @@ use std::time::Duration;
 use futures_util::StreamExt;
 use futures_util::future::BoxFuture;
 use futures_util::stream::{self, BoxStream};
-use hangmind_client::{Link, Machine, Nearby, Phrase, Place, list_rooms, phrase};
+use hangmind_client::{Link, Machine, Nearby, Phrase, Place, list_rooms, message};
 use hangmind_protocol::{ListedRoom, Name, ServerId, Token};
 use russh::keys::{HashAlg, PublicKey};
 use sha2::{Digest, Sha256};
@@ -50,10 +50,7 @@ impl Machine for Guest {
         Box::pin(async move {
             match place {
                 Place::Here => Ok(self.link()),
-                Place::Host { .. } | Place::Remote { .. } => Err(phrase!(
-                    "A guest can only play on this server; install hangmind to reach another.",
-                    "Un invité ne peut jouer que sur ce serveur ; installez hangmind pour en joindre un autre."
-                )),
+                Place::Host { .. } | Place::Remote { .. } => Err(message!("ssh-only-here")),
             }
         })
     }

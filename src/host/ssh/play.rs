@@ -7,7 +7,7 @@ use crossterm::event::Event;
 use futures_util::{StreamExt, stream};
 use hangmind_client::{
     Colors, Console, Door, Entrance, Lang, Launch, Phrase, Place, Preferences, Start, Typist,
-    phrase, read_lines, run_lines, run_screen,
+    message, read_lines, run_lines, run_screen, t,
 };
 use hangmind_protocol::{Hidden, ListedRoom, Name, Refusal, Text};
 use tokio::io::{AsyncWrite, DuplexStream};
@@ -110,12 +110,7 @@ impl Caller {
         let open = rooms.iter().filter(|room| room.open).count();
         let must_choose = room.is_none() && rooms.len() > 1 && open != 1;
         let locked = password.is_none() && rooms.iter().any(|room| room.password);
-        let notice = (!screen && (must_choose || locked)).then(|| {
-            phrase!(
-                "To name a room or give its password, add to ssh: -o \"SetEnv HANGMIND_ROOM=CODE HANGMIND_PASSWORD=WORD\"",
-                "Pour choisir une salle ou donner son mot de passe, ajoutez à ssh : -o \"SetEnv HANGMIND_ROOM=CODE HANGMIND_PASSWORD=MOT\""
-            )
-        });
+        let notice = (!screen && (must_choose || locked)).then(|| message!("ssh-how-to-name-room"));
         let (door, names) = (Door::Join { room, password }, vec![name.clone()]);
         let entrance = Entrance { place: Place::Here, door, names, spectator: false };
         Ok(launch(name, Start::Enter(entrance), notice))
@@ -130,5 +125,5 @@ fn shortened(user: &str, lang: Lang) -> Result<Name, Phrase> {
             return Ok(name);
         }
     }
-    lang.pick("Guest", "Invité").parse().map_err(refused)
+    t!(lang, "ssh-guest").parse().map_err(refused)
 }

@@ -4,7 +4,7 @@
 use std::io;
 use std::path::Path;
 
-use hangmind_client::{Phrase, phrase};
+use hangmind_client::{Phrase, message};
 use russh::keys::PrivateKey;
 use russh::keys::ssh_key::LineEnding;
 use russh::keys::ssh_key::private::Ed25519Keypair;
@@ -36,10 +36,7 @@ impl Secrets {
         };
         read().map_err(|error| {
             let path = shown(&folder.join(HOST_KEY));
-            phrase!(
-                "The ssh key {path} cannot be used ({error}), so this run has a temporary one; delete that file, or try another --data-dir.",
-                "La clé ssh {path} est inutilisable ({error}), une clé provisoire la remplace ; supprimez ce fichier, ou essayez un autre --data-dir."
-            )
+            message!("ssh-bad-key", path, error)
         })
     }
 }

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
-use hangmind_client::{Nearby, Phrase, Place, phrase, text};
+use hangmind_client::{Nearby, Phrase, Place, message, text};
 use hangmind_protocol::{RoomCode, ServerId};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
@@ -50,10 +50,7 @@ pub(crate) async fn find_room(room: RoomCode) -> Result<Place, Phrase> {
     Err(if servers.is_empty() {
         Phrase::new(text::nothing_found)
     } else {
-        phrase!(
-            "No game nearby has a room {room}; check the code on the host's screen, or run `hangmind join` to see the rooms.",
-            "Aucune partie à proximité n'a de salle {room} ; vérifiez le code sur l'écran de l'hôte, ou lancez `hangmind join` pour voir les salles."
-        )
+        message!("net-no-game-nearby", room)
     })
 }
 

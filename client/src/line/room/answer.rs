@@ -9,7 +9,7 @@ use crate::line::command::{self, Command};
 use crate::line::question::{Question, has_private_boards};
 use crate::line::{board, people, story};
 use crate::session::Parting;
-use crate::{Lang, text, tr};
+use crate::{t, text};
 
 /// Line mode cannot clear the screen, so it scrolls a private board out of sight.
 const SCREENFUL: usize = 60;
@@ -50,21 +50,18 @@ impl Room {
     fn answer_again(&mut self, view: &View, line: &str) {
         let lang = self.lang;
         let mut guests = view.seats.iter().filter(|seat| !view.you.seats.contains(&seat.id));
-        match (line.to_lowercase().as_str(), lang) {
-            ("y" | "yes", _) | ("o" | "oui", Lang::French) => self.ask(Request::Sit(true)),
-            ("n" | "no", _) | ("non", Lang::French) => {
+        let said = |words: &str| words.split(' ').any(|word| word == line.to_lowercase());
+        match (said(t!(lang, "answer-yes")), said(t!(lang, "answer-no"))) {
+            (true, _) => self.ask(Request::Sit(true)),
+            (_, true) => {
                 if self.person && self.hosting && guests.any(|s| s.kind == SeatKind::Person) {
-                    self.say(tr!(
-                        lang,
-                        "The others can play on; /quit stops the server for everyone.",
-                        "Les autres peuvent continuer ; /quit arrête le serveur pour tous."
-                    ));
+                    self.say(t!(lang, "line-others-can-play").to_owned());
                     self.ask(Request::Sit(false));
                 } else {
                     self.end(Effect::Leave);
                 }
             }
-            _ => self.refuse(lang.pick("Type y or n.", "Tapez o ou n.")),
+            _ => self.refuse(t!(lang, "line-yes-or-no")),
         }
     }
 
@@ -137,7 +134,7 @@ impl Room {
         }
         let lines = board::all(self.lang, &view);
         if lines.is_empty() {
-            self.say(tr!(self.lang, "No board is in play.", "Aucune grille n'est en jeu."));
+            self.say(t!(self.lang, "line-no-board-play").to_owned());
         }
         self.say_all(lines);
     }

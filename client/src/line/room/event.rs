@@ -10,7 +10,7 @@ use super::{Effect, Room};
 use crate::line::{board, people, story};
 use crate::session::Event;
 use crate::text::leading;
-use crate::{Phrase, WordFile, text, tr};
+use crate::{Phrase, WordFile, t, text};
 
 impl Room {
     pub(in crate::line) fn on_event(&mut self, event: Event) {
@@ -20,7 +20,7 @@ impl Room {
             Event::Entered(invitation) => {
                 self.invitation = invitation;
                 if !std::mem::replace(&mut self.connected, true) {
-                    self.say(tr!(lang, "Connected again.", "La connexion est rétablie."));
+                    self.say(t!(lang, "line-connected-again").to_owned());
                     self.behind = true;
                     // A person was refused whatever they typed meanwhile, so they are asked again.
                     self.shown.take_if(|_| self.person);
@@ -29,11 +29,7 @@ impl Room {
             }
             Event::Reconnecting { .. } => {
                 if std::mem::replace(&mut self.connected, false) {
-                    self.say(tr!(
-                        lang,
-                        "The connection was lost; reconnecting.",
-                        "La connexion est coupée ; reconnexion en cours."
-                    ));
+                    self.say(t!(lang, "line-connection-lost").to_owned());
                 }
             }
             Event::Displaced => self.say(text::displaced(lang)),
@@ -41,11 +37,7 @@ impl Room {
             Event::Answered(request, result) => self.on_answer(&request, result),
             Event::Chat { from, text } => {
                 let from = leading(&from);
-                self.say(tr!(
-                    lang,
-                    "Chat from {from}: \"{text}\"",
-                    "Message de {from} : « {text} »"
-                ));
+                self.say(t!(lang, "line-chat-from", from, text));
             }
             Event::Ended(_) => {}
         }
@@ -71,7 +63,7 @@ impl Room {
             matches!(news, News::Away(name) if yours.any(|seat| seat.name == *name))
         };
         if view.you.seats.len() > 1 && view.news.iter().any(goes_away) {
-            self.say(tr!(lang, "Type /back to return.", "Tapez /back pour revenir."));
+            self.say(t!(lang, "line-type-back-return").to_owned());
         }
         if !matches!(view.phase, Phase::Playing(_))
             || view.round().is_some_and(|r| r.boards.is_empty())
@@ -81,11 +73,7 @@ impl Room {
         let was_revealed = before.is_some_and(|view| matches!(view.phase, Phase::Reveal { .. }));
         let pauses = matches!(view.phase, Phase::Reveal { .. }) && view.room.settings.pauses;
         if self.person && view.you.role == Role::Seated && pauses && !was_revealed {
-            self.say(tr!(
-                lang,
-                "Press Enter to go on, or type /review.",
-                "Appuyez sur Entrée pour continuer, ou tapez /review."
-            ));
+            self.say(t!(lang, "line-press-enter-go").to_owned());
         }
         self.view = Some(view);
     }
@@ -98,10 +86,10 @@ impl Room {
             names.extend(self.names.iter().map(ToString::to_string));
         }
         if names.is_empty() {
-            names.push(tr!(lang, "a spectator", "spectateur"));
+            names.push(t!(lang, "line-spectator").to_owned());
         }
         for name in names {
-            self.say(tr!(lang, "Joined room {code} as {name}", "Salle {code} rejointe : {name}"));
+            self.say(t!(lang, "line-joined-room", code, name));
         }
         self.invite(view);
         self.say(story::rules(lang, view));
@@ -109,13 +97,13 @@ impl Room {
             self.say_all(people::players(lang, view));
         }
         if self.person {
-            self.say(tr!(lang, "Type /help for the commands.", "Tapez /help pour les commandes."));
+            self.say(t!(lang, "line-type-help-commands").to_owned());
         }
     }
 
     pub(super) fn invite(&mut self, view: &View) {
         for command in text::invitation(self.lang, &self.invitation, view.room.code) {
-            self.say(tr!(self.lang, "To join: {command}", "Pour rejoindre : {command}"));
+            self.say(t!(self.lang, "line-join", command));
         }
     }
 
@@ -130,10 +118,10 @@ impl Room {
             (Ok(Reply::Review(review)), _) => self.say_all(board::review(lang, &review)),
             (Ok(Reply::Record(record)), Some(path)) => self.end(Effect::Save(path, record)),
             _ if *request == Request::Sit(true) && waits_for_others => {
-                self.say(tr!(lang, "Waiting for the others.", "En attente des autres."));
+                self.say(t!(lang, "line-waiting-others").to_owned());
             }
             _ if *request == Request::Sit(false) => {
-                self.say(tr!(lang, "You are watching.", "Vous regardez."));
+                self.say(t!(lang, "line-watching").to_owned());
             }
             _ => {}
         }
@@ -142,7 +130,7 @@ impl Room {
     pub(in crate::line) fn on_saved(&mut self, saved: Result<PathBuf, Phrase>) {
         self.busy = false;
         match saved.map(|path| Text::new(&path.to_string_lossy())) {
-            Ok(path) => self.say(tr!(self.lang, "Saved to {path}", "Enregistré dans {path}")),
+            Ok(path) => self.say(t!(self.lang, "line-saved", path)),
             Err(why) => self.refuse(why.get(self.lang)),
         }
         self.advance();

@@ -13,7 +13,7 @@ use hangmind_protocol::{Game, Name, Phase, Request, Role, SeatId, Settings, Task
 
 use super::question::Question;
 use crate::session::{Invitation, Parting};
-use crate::{Entrance, Lang, Place, text, tr};
+use crate::{Entrance, Lang, Place, t, text};
 
 /// Something for the driver to do.
 #[derive(Debug, PartialEq)]
@@ -128,10 +128,7 @@ impl Room {
         } else if self.person && line.as_ref().is_some_and(|line| line.trim() == "/quit") {
             self.effects.push_back(Effect::Quit(Parting::Leave));
         } else if self.person && !self.connected {
-            self.refuse(self.lang.pick(
-                "The connection is down; wait, or type /quit.",
-                "La connexion est coupée ; attendez, ou tapez /quit.",
-            ));
+            self.refuse(t!(self.lang, "line-connection-down"));
         } else {
             self.held = Some(line.map_or(Held::End, Held::Line));
             self.advance();
@@ -193,7 +190,7 @@ impl Room {
     }
 
     fn refuse(&mut self, why: &str) {
-        self.say(tr!(self.lang, "Refused: {why}", "Refusé : {why}"));
+        self.say(t!(self.lang, "line-refused", why));
     }
 
     fn ask(&mut self, request: Request) {

@@ -4,7 +4,7 @@ use hangmind_protocol::hangman::Level;
 use hangmind_protocol::mastermind::FeedbackKind;
 use hangmind_protocol::{Game, Games, Settings};
 
-use crate::Lang;
+use crate::{Lang, t};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Difficulty {
@@ -36,29 +36,22 @@ impl Difficulty {
 
     pub(crate) fn name(self, lang: Lang) -> &'static str {
         match self {
-            Self::Easy => lang.pick("Easy", "Facile"),
-            Self::Classic => lang.pick("Classic", "Classique"),
-            Self::Hard => lang.pick("Hard", "Difficile"),
+            Self::Easy => t!(lang, "difficulty-easy"),
+            Self::Classic => t!(lang, "difficulty-classic"),
+            Self::Hard => t!(lang, "difficulty-hard"),
         }
     }
 
     pub(crate) fn about(self, lang: Lang, game: Game) -> &'static str {
-        let (english, french) = match (game, self) {
-            (Game::Hangman, Self::Easy) => (
-                "Words of 6 letters or fewer, and a clue if there is one.",
-                "Mots de 6 lettres au plus, et un indice s'il y en a un.",
-            ),
-            (Game::Hangman, Self::Classic) => ("Words of any length.", "Mots de toute longueur."),
+        match (game, self) {
+            (Game::Hangman, Self::Easy) => t!(lang, "difficulty-easy-words"),
+            (Game::Hangman, Self::Classic) => t!(lang, "difficulty-classic-words"),
             (Game::Hangman, Self::Hard) => {
-                ("Words of 7 letters or more.", "Mots de 7 lettres au moins.")
+                t!(lang, "difficulty-hard-words")
             }
-            (Game::Mastermind, Self::Easy) => (
-                "4 pegs, 6 colors, and a mark for each peg.",
-                "4 pions, 6 couleurs et une marque par pion.",
-            ),
-            (Game::Mastermind, Self::Classic) => ("4 pegs, 6 colors.", "4 pions, 6 couleurs."),
-            (Game::Mastermind, Self::Hard) => ("5 pegs, 8 colors.", "5 pions, 8 couleurs."),
-        };
-        lang.pick(english, french)
+            (Game::Mastermind, Self::Easy) => t!(lang, "difficulty-easy-codes"),
+            (Game::Mastermind, Self::Classic) => t!(lang, "difficulty-classic-codes"),
+            (Game::Mastermind, Self::Hard) => t!(lang, "difficulty-hard-codes"),
+        }
     }
 }

@@ -11,7 +11,7 @@ use crate::screen::key::Key;
 use crate::screen::paint::{Canvas, Hint, Tone, cells, centered, take_bottom, wrap};
 use crate::screen::room::Room;
 use crate::session::{Ending, Event, Invitation};
-use crate::{Door, Entrance, Place, text, tr};
+use crate::{Door, Entrance, Place, t, text};
 
 pub(crate) struct Doorstep {
     entrance: Entrance,
@@ -96,25 +96,25 @@ impl Doorstep {
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         let lang = canvas.lang;
-        let mut hints = vec![Hint::esc(lang, "cancel", "annuler")];
+        let mut hints = vec![Hint::esc(lang, t!(lang, "key-cancel"))];
         let area = canvas.page("hangmind", Tone::Dim);
         if let Some((why, field)) = &self.question {
             let title = match field.masked {
-                true => lang.pick("Password", "Mot de passe"),
-                false => lang.pick("Your name", "Votre nom"),
+                true => t!(lang, "common-password"),
+                false => t!(lang, "common-name"),
             };
             let width = canvas.dialog_width(48);
             let lines = wrap(Span::raw(text::refusal(lang, why)), width);
             let mut inside = canvas.dialog(title, width, cells(lines.len()) + 2);
             field.draw(canvas, take_bottom(&mut inside, 1), Style::new().bold());
             canvas.lines(inside, lines);
-            hints.insert(0, Hint::enter(lang, "join", "rejoindre"));
+            hints.insert(0, Hint::enter(lang, t!(lang, "key-join")));
         } else {
             let doing = match &self.entrance.place {
                 Place::Remote { address, .. } => {
-                    tr!(lang, "Connecting to {address}…", "Connexion à {address}…")
+                    t!(lang, "entering-connecting", address)
                 }
-                _ => tr!(lang, "One moment…", "Un instant…"),
+                _ => t!(lang, "entering-one-moment").to_owned(),
             };
             let area = centered(area, 64, area.height);
             canvas.middle(area, wrap(Span::raw(doing), area.width));

@@ -3,11 +3,10 @@
 use ratatui::text::{Line, Span};
 
 use super::Go;
-use crate::Lang;
 use crate::screen::context::Context;
 use crate::screen::key::Key;
-use crate::screen::menu::cycle;
 use crate::screen::paint::{Canvas, Hint, Scroll, Tone, centered, pad, take_top, width_of, wrap};
+use crate::{Lang, t};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Topic {
@@ -22,28 +21,20 @@ const TOPICS: [Topic; 4] = [Topic::Hangman, Topic::Mastermind, Topic::Together, 
 impl Topic {
     fn name(self, lang: Lang) -> &'static str {
         match self {
-            Self::Hangman => lang.pick("Hangman", "Pendu"),
-            Self::Mastermind => "Mastermind",
-            Self::Together => lang.pick("Together", "À plusieurs"),
-            Self::Keys => lang.pick("Keys", "Touches"),
+            Self::Hangman => t!(lang, "common-hangman"),
+            Self::Mastermind => t!(lang, "common-mastermind"),
+            Self::Together => t!(lang, "help-together"),
+            Self::Keys => t!(lang, "help-keys"),
         }
     }
 
-    /// A paragraph to a line. One with a tab in it is a term and its meaning.
+    /// A paragraph to a line. One with a bar in it is a term and its meaning.
     fn text(self, lang: Lang) -> &'static str {
-        macro_rules! both {
-            ($name:literal) => {
-                lang.pick(
-                    include_str!(concat!("help/", $name, ".en.txt")),
-                    include_str!(concat!("help/", $name, ".fr.txt")),
-                )
-            };
-        }
         match self {
-            Self::Hangman => both!("hangman"),
-            Self::Mastermind => both!("mastermind"),
-            Self::Together => both!("together"),
-            Self::Keys => both!("keys"),
+            Self::Hangman => t!(lang, "help-hangman-page"),
+            Self::Mastermind => t!(lang, "help-mastermind-page"),
+            Self::Together => t!(lang, "help-together-page"),
+            Self::Keys => t!(lang, "help-keys-page"),
         }
     }
 }
@@ -55,7 +46,7 @@ impl Help {
         match key {
             Key::Enter | Key::F1 | Key::Char('?' | 'q') => return Go::Back,
             Key::Left | Key::Right | Key::Tab => {
-                self.0 = cycle(&TOPICS, self.0, if *key == Key::Left { -1 } else { 1 });
+                crate::rule::step(&mut self.0, TOPICS, if *key == Key::Left { -1 } else { 1 });
                 cx.scroll = Scroll::default();
             }
             _ => cx.scroll.key(key),
@@ -65,16 +56,16 @@ impl Help {
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         let (lang, palette) = (canvas.lang, canvas.palette);
-        let area = canvas.page(lang.pick("How to play", "Comment jouer"), Tone::Dim);
+        let area = canvas.page(t!(lang, "common-how-to-play"), Tone::Dim);
         let mut area = centered(area, 74, 26);
         canvas.tabs(take_top(&mut area, 2), &TOPICS.map(|topic| topic.name(lang)), self.0 as usize);
         let text = self.0.text(lang);
-        let terms = text.lines().filter_map(|line| line.split_once('\t'));
+        let terms = text.lines().filter_map(|line| line.split_once(" | "));
         let indent = terms.map(|(term, _)| width_of(term) + 2).max().unwrap_or(0);
         let width = area.width.saturating_sub(2);
         let mut lines = Vec::new();
         for paragraph in text.lines() {
-            let Some((term, meaning)) = paragraph.split_once('\t') else {
+            let Some((term, meaning)) = paragraph.split_once(" | ") else {
                 lines.extend(wrap(Span::raw(paragraph), width));
                 continue;
             };
@@ -87,7 +78,7 @@ impl Help {
             }
         }
         canvas.scrolled(area, lines);
-        let topic = Hint::new("←→", lang.pick("topic", "sujet"));
+        let topic = Hint::new("←→", t!(lang, "help-topic"));
         canvas.hints(
             [topic].into_iter().chain(canvas.scroll_hint()).chain([Hint::back(lang)]).collect(),
         );

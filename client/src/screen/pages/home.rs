@@ -12,7 +12,7 @@ use crate::screen::key::Key;
 use crate::screen::menu::{Menu, Row};
 use crate::screen::paint::{Canvas, Hint, Pixels, Tone, cells, centered, take_top};
 use crate::screen::stage::game_title;
-use crate::{Door, Entrance, Lang, Place, tr};
+use crate::{Door, Entrance, Lang, Place, t};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -31,43 +31,34 @@ pub(crate) struct Home(Menu<Item>);
 
 impl Home {
     fn rows(cx: &Context) -> Vec<Row<Item>> {
-        let t = |english, french| cx.lang.pick(english, french);
         let game = |game| Row::item(Item::Quick(game), game_title(cx.lang, game));
         let mut rows = vec![
-            game(Game::Hangman)
-                .about(t("Find the word, letter by letter.", "Trouvez le mot, lettre par lettre.")),
-            game(Game::Mastermind)
-                .about(t("Crack the code of colors.", "Percez le code de couleurs.")),
-            Row::item(Item::Setup(Purpose::Play), t("Custom game", "Partie sur mesure")).about(t(
-                "Your rules, bots, or several people on this keyboard.",
-                "Vos règles, des robots, ou plusieurs personnes sur ce clavier.",
-            )),
-            Row::item(Item::Setup(Purpose::Host), t("Host a game", "Héberger une partie")).about(
-                t(
-                    "Open a room that others join from their own computers.",
-                    "Ouvrez une salle que d'autres rejoignent depuis leur ordinateur.",
-                ),
-            ),
-            Row::item(Item::Join, t("Join a game", "Rejoindre une partie"))
-                .about(t("Play or watch in a room nearby.", "Jouez ou regardez dans une salle.")),
+            game(Game::Hangman).about(t!(cx.lang, "home-about-hangman")),
+            game(Game::Mastermind).about(t!(cx.lang, "home-about-mastermind")),
+            Row::item(Item::Setup(Purpose::Play), t!(cx.lang, "common-custom-game"))
+                .about(t!(cx.lang, "home-about-custom")),
+            Row::item(Item::Setup(Purpose::Host), t!(cx.lang, "common-host-game"))
+                .about(t!(cx.lang, "home-about-host")),
+            Row::item(Item::Join, t!(cx.lang, "common-join-game"))
+                .about(t!(cx.lang, "home-about-join")),
         ];
         if !cx.access.guest {
-            rows.push(Row::item(Item::Continue, t("Continue", "Continuer")).about(t(
-                "Go on with an unfinished or saved match.",
-                "Reprenez une partie inachevée ou enregistrée.",
-            )));
-            rows.push(Row::item(Item::Scores, "Scores").about(t(
-                "Past matches, and the all-time table.",
-                "Les parties passées et le classement général.",
-            )));
+            rows.push(
+                Row::item(Item::Continue, t!(cx.lang, "common-continue"))
+                    .about(t!(cx.lang, "home-about-continue")),
+            );
+            rows.push(
+                Row::item(Item::Scores, t!(cx.lang, "common-scores"))
+                    .about(t!(cx.lang, "home-about-scores")),
+            );
         }
         rows.extend([
             // In the other language too, for whoever cannot read this one.
-            Row::item(Item::Options, "Options")
-                .about(t("Name, colors, language (français).", "Nom, couleurs, langue (English).")),
-            Row::item(Item::Help, t("How to play", "Comment jouer"))
-                .about(t("The rules and the keys.", "Les règles et les touches.")),
-            Row::item(Item::Quit, t("Quit", "Quitter")),
+            Row::item(Item::Options, t!(cx.lang, "common-options"))
+                .about(t!(cx.lang, "home-about-options")),
+            Row::item(Item::Help, t!(cx.lang, "common-how-to-play"))
+                .about(t!(cx.lang, "home-about-help")),
+            Row::item(Item::Quit, t!(cx.lang, "common-quit")),
         ]);
         rows
     }
@@ -100,14 +91,14 @@ impl Home {
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let (lang, name, rows) = (cx.lang, &cx.name, Self::rows(cx));
-        let area = canvas.page(&tr!(lang, "Hello, {name}", "Bonjour, {name}"), Tone::Dim);
+        let area = canvas.page(&t!(lang, "home-hello", name), Tone::Dim);
         let area = draw_logo(canvas, area, "HANGMIND", cells(rows.len()) + 3);
         self.0.draw_with_about(canvas, area, &rows, None);
         canvas.hints(vec![
-            Hint::enter(lang, "open", "ouvrir"),
-            Hint::new("↑↓", lang.pick("move", "choisir")),
-            Hint::new("1-9", lang.pick("shortcut", "raccourci")),
-            Hint::new("q", lang.pick("quit", "quitter")),
+            Hint::enter(lang, t!(lang, "key-open")),
+            Hint::new("↑↓", t!(lang, "key-select")),
+            Hint::new("1-9", t!(lang, "home-shortcut")),
+            Hint::new("q", t!(lang, "key-quit")),
         ]);
     }
 }
@@ -146,7 +137,7 @@ impl Quick {
         let row = |level: Difficulty| {
             Row::item(Some(level), level.name(lang)).about(level.about(lang, self.game))
         };
-        let more = Row::item(None, lang.pick("Choose the rules…", "Choisir les règles…"));
+        let more = Row::item(None, t!(lang, "home-choose-rules"));
         Difficulty::ALL.into_iter().map(row).chain([more]).collect()
     }
 
@@ -174,6 +165,6 @@ impl Quick {
         let area = canvas.page(title, Tone::Dim);
         let area = draw_logo(canvas, area, &title.to_uppercase(), cells(rows.len()) + 3);
         self.menu.draw_with_about(canvas, area, &rows, None);
-        canvas.hints(self.menu.hints(lang, &rows, Hint::enter(lang, "play", "jouer")));
+        canvas.hints(self.menu.hints(lang, &rows, Hint::enter(lang, t!(lang, "key-play"))));
     }
 }

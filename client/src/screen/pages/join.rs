@@ -10,7 +10,7 @@ use crate::screen::field::Field;
 use crate::screen::key::Key;
 use crate::screen::menu::{Act, Menu, Row};
 use crate::screen::paint::{Canvas, Hint};
-use crate::{Door, Entrance, Lang, Nearby, Place, text};
+use crate::{Door, Entrance, Lang, Nearby, Place, t, text};
 
 /// How long to look before saying what to check.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -75,7 +75,7 @@ impl Join {
         let Entrance { place, door, names, spectator } = entrance;
         let name = match &place {
             Place::Remote { address, .. } => address.clone(),
-            Place::Here | Place::Host { .. } => cx.lang.pick("Rooms", "Salles").into(),
+            Place::Here | Place::Host { .. } => t!(cx.lang, "browse-rooms").into(),
         };
         let password = match door {
             Door::Join { password, .. } => password,
@@ -121,32 +121,32 @@ impl Join {
 
     fn rows(&self, cx: &Context) -> Vec<Row<Item>> {
         let lang = cx.lang;
-        let t = |english, french| lang.pick(english, french);
         let mut rows: Vec<_> =
             self.servers().iter().flat_map(|server| server_rows(server, lang)).collect();
         if rows.is_empty() && self.looks() {
-            rows.push(Row::heading(t(
-                "Looking for games nearby…",
-                "Recherche de parties à proximité…",
-            )));
+            rows.push(Row::heading(t!(lang, "browse-looking-games-nearby")));
             rows.push(Row::heading(""));
         }
         if self.takes_address(cx) {
-            rows.push(Row::text(Item::Address, t("Address", "Adresse"), &self.address).about(t(
-                "As on the host's screen, with or without the room's code.",
-                "Celle qu'affiche l'écran de l'hôte, avec ou sans le code de la salle.",
-            )));
+            rows.push(
+                Row::text(Item::Address, t!(lang, "browse-address"), &self.address)
+                    .about(t!(lang, "browse-host-screen-without")),
+            );
             rows.extend(cx.preferences.recent_servers.iter().map(|address| {
                 let place = Place::Remote { address: address.clone(), server: None };
-                Row::noted(Item::Room(place, None), t("Recent", "Récent"), format!("  {address}"))
+                Row::noted(
+                    Item::Room(place, None),
+                    t!(lang, "browse-recent"),
+                    format!("  {address}"),
+                )
             }));
             rows.push(Row::heading(""));
         }
-        rows.push(Row::text(Item::Names, t("Your name", "Votre nom"), &self.names).about(t(
-            "For several people on this keyboard, use commas: Fox, Owl",
-            "Pour plusieurs personnes sur ce clavier, mettez des virgules : Léa, Tom",
-        )));
-        rows.push(Row::switch(Item::Watch, t("Only watch", "Sans jouer"), lang, self.spectator));
+        rows.push(
+            Row::text(Item::Names, t!(lang, "common-name"), &self.names)
+                .about(t!(lang, "browse-several-people-keyboard")),
+        );
+        rows.push(Row::switch(Item::Watch, t!(lang, "common-only-watch"), lang, self.spectator));
         rows
     }
 
@@ -203,13 +203,8 @@ impl Join {
             }
         }
         let trouble = self.trouble.as_ref().map(|refusal| text::refusal(lang, refusal));
-        self.menu.page(
-            canvas,
-            lang.pick("Join a game", "Rejoindre une partie"),
-            &rows,
-            trouble.as_deref(),
-        );
-        canvas.hints(self.menu.hints(lang, &rows, Hint::enter(lang, "join", "rejoindre")));
+        self.menu.page(canvas, t!(lang, "common-join-game"), &rows, trouble.as_deref());
+        canvas.hints(self.menu.hints(lang, &rows, Hint::enter(lang, t!(lang, "key-join"))));
     }
 }
 
@@ -223,7 +218,7 @@ fn server_rows(server: &Nearby, lang: Lang) -> Vec<Row<Item>> {
             .map(|room| Row::item(item(Some(room.code)), text::listed_room(lang, room))),
     );
     if server.rooms.is_empty() {
-        rows.push(Row::item(item(None), lang.pick("No room yet", "Pas encore de salle")));
+        rows.push(Row::item(item(None), t!(lang, "browse-no-room-yet")));
     }
     rows.push(Row::heading(""));
     rows

@@ -9,7 +9,6 @@ mod options;
 
 mod replay;
 mod resume;
-mod rules;
 mod scores;
 mod setup;
 mod words;
@@ -34,7 +33,7 @@ use super::key::Key;
 use super::paint::{Canvas, Hint, Tone, centered, wrap};
 use super::room::Room;
 use super::stage;
-use crate::{Entrance, Phrase};
+use crate::{Entrance, Phrase, t};
 
 pub(crate) enum Page {
     Home(Home),
@@ -98,8 +97,7 @@ impl Page {
     pub(crate) fn receive(&mut self, outcome: Input, cx: &mut Context) -> Go {
         match (outcome, self) {
             (Input::Saved(Ok(path)), _) => {
-                let saved =
-                    crate::tr!(cx.lang, "Saved as {}", "Enregistré dans {}", path.display());
+                let saved = t!(cx.lang, "page-saved", path = path.display());
                 cx.tell(Tone::Good, saved);
             }
             (Input::Saved(Err(why)), _) => cx.tell(Tone::Bad, why.get(cx.lang)),
@@ -140,10 +138,10 @@ pub(crate) struct Message(pub(crate) Phrase);
 impl Message {
     fn draw(&self, canvas: &mut Canvas) {
         let lang = canvas.lang;
-        let area = canvas.page(lang.pick("Sorry", "Désolé"), Tone::Bad);
+        let area = canvas.page(t!(lang, "page-sorry"), Tone::Bad);
         let area = centered(area, 64, area.height);
         canvas.middle(area, wrap(Span::raw(self.0.get(lang)), area.width));
-        canvas.hints(vec![Hint::enter(lang, "back", "retour")]);
+        canvas.hints(vec![Hint::enter(lang, t!(lang, "key-back"))]);
     }
 }
 

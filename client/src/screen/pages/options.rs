@@ -1,16 +1,18 @@
 //! The player's own choices. Each takes effect at once.
 
+use hangmind_protocol::Keyword;
+use hangmind_protocol::hangman::Picture;
 use hangmind_protocol::{Name, limits};
 
 use super::Go;
-use super::rules::picture_name;
+use crate::rule::{optional, step};
 use crate::screen::context::Context;
 use crate::screen::field::Field;
 use crate::screen::key::Key;
-use crate::screen::menu::{Act, Menu, Row, step, step_optional};
+use crate::screen::menu::{Act, Menu, Row};
 use crate::screen::paint::{Canvas, Hint, Tone, take_bottom};
 use crate::screen::stage::sample;
-use crate::{Preferences, Theme, text};
+use crate::{Lang, Preferences, Theme, t, text};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -38,31 +40,33 @@ impl Options {
     fn rows(&self, cx: &Context) -> Vec<Row<Item>> {
         let (lang, Preferences { theme, picture, animations, bell, ascii, .. }) =
             (cx.lang, &cx.preferences);
-        let t = |english, french| lang.pick(english, french);
         let theme = match theme {
-            Theme::Auto => t("automatic", "automatiques"),
-            Theme::Dark => t("on dark", "sur fond sombre"),
-            Theme::Light => t("on light", "sur fond clair"),
-            Theme::ColorBlind => t("color-blind", "daltonisme"),
-            Theme::Mono => t("none", "aucune"),
+            Theme::Auto => t!(lang, "options-automatic"),
+            Theme::Dark => t!(lang, "options-dark"),
+            Theme::Light => t!(lang, "options-light"),
+            Theme::ColorBlind => t!(lang, "options-color-blind"),
+            Theme::Mono => t!(lang, "options-none"),
         };
-        let picture = picture.map_or(t("the room's", "de la salle"), |own| picture_name(lang, own));
-        let mut rows =
-            vec![Row::choice(Item::Lang, t("Language", "Langue"), t("English", "français"))];
-        rows.extend(self.name.iter().map(|name| Row::text(Item::Name, t("Name", "Nom"), name)));
+        let picture = picture.map_or(t!(lang, "options-room").into(), |own| {
+            t!(lang, "rule-picture.value", value = own.keyword())
+        });
+        let mut rows = vec![Row::choice(
+            Item::Lang,
+            t!(lang, "options-language"),
+            t!(lang, "options-this-language"),
+        )];
+        rows.extend(
+            self.name.iter().map(|name| Row::text(Item::Name, t!(lang, "options-name"), name)),
+        );
         rows.extend([
-            Row::choice(Item::Theme, t("Colors", "Couleurs"), theme),
-            Row::choice(Item::Picture, t("Picture", "Dessin"), picture).about(t(
-                "What counts the misses in hangman.",
-                "Ce qui compte les erreurs au pendu.",
-            )),
-            Row::switch(Item::Animations, "Animations", lang, *animations),
-            Row::switch(Item::Bell, t("Bell", "Sonnerie"), lang, *bell)
-                .about(t("Rings when your turn comes.", "Sonne quand vient votre tour.")),
-            Row::switch(Item::Ascii, t("ASCII only", "ASCII seul"), lang, *ascii).about(t(
-                "For a terminal that garbles lines and symbols.",
-                "Pour un terminal qui affiche mal les traits et les symboles.",
-            )),
+            Row::choice(Item::Theme, t!(lang, "options-colors"), theme),
+            Row::choice(Item::Picture, t!(lang, "options-picture"), picture)
+                .about(t!(lang, "options-what-counts-misses")),
+            Row::switch(Item::Animations, t!(lang, "options-animations"), lang, *animations),
+            Row::switch(Item::Bell, t!(lang, "options-bell"), lang, *bell)
+                .about(t!(lang, "options-rings-when-turn")),
+            Row::switch(Item::Ascii, t!(lang, "options-ascii-only"), lang, *ascii)
+                .about(t!(lang, "options-terminal-garbles-lines")),
         ]);
         rows
     }
@@ -82,16 +86,16 @@ impl Options {
         let Preferences { mut theme, mut picture, animations, bell, ascii, .. } = cx.preferences;
         match item {
             Item::Lang => {
-                step(&mut cx.lang, by);
+                step(&mut cx.lang, Lang::ALL.iter().copied(), by);
                 let lang = cx.lang;
                 cx.prefer(move |stored| stored.lang = Some(lang));
             }
             Item::Theme => {
-                step(&mut theme, by);
+                step(&mut theme, Theme::ALL.iter().copied(), by);
                 cx.prefer(move |stored| stored.theme = theme);
             }
             Item::Picture => {
-                step_optional(&mut picture, by);
+                step(&mut picture, optional(Picture::ALL.iter().copied()), by);
                 cx.prefer(move |stored| stored.picture = picture);
             }
             Item::Animations => cx.prefer(move |stored| stored.animations = !animations),
@@ -106,11 +110,11 @@ impl Options {
         let (lang, rows) = (cx.lang, self.rows(cx));
         let refusal = self.name.as_ref().and_then(|name| name.text().parse::<Name>().err());
         let trouble = refusal.map(|refusal| text::refusal(lang, &refusal));
-        let mut area = canvas.page("Options", Tone::Dim);
+        let mut area = canvas.page(t!(lang, "common-options"), Tone::Dim);
         if !canvas.is_compact() {
             canvas.center(take_bottom(&mut area, 3), sample(canvas.palette));
         }
         self.menu.draw_with_about(canvas, area, &rows, trouble.as_deref());
-        canvas.hints(self.menu.hints(lang, &rows, Hint::enter(lang, "done", "terminé")));
+        canvas.hints(self.menu.hints(lang, &rows, Hint::enter(lang, t!(lang, "key-close"))));
     }
 }

@@ -8,7 +8,7 @@ use crate::screen::key::Key;
 use crate::screen::paint::{Canvas, Hint, Scroll};
 use crate::screen::room::Room;
 use crate::screen::stage;
-use crate::{Replay, tr};
+use crate::{Replay, t};
 
 pub(crate) struct Replayer {
     replay: Replay,
@@ -47,18 +47,14 @@ impl Replayer {
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         let (lang, step, steps) = (canvas.lang, self.step + 1, self.replay.steps);
-        stage::draw_room(
-            &self.room,
-            canvas,
-            &tr!(lang, "step {step}/{steps}", "étape {step}/{steps}"),
-        );
+        stage::draw_room(&self.room, canvas, &t!(lang, "replay-step", step, steps));
         let mut hints = vec![
-            Hint::new("←→", lang.pick("step", "étape")),
-            Hint::new("Tab", lang.pick("end of round", "fin de manche")),
+            Hint::new("←→", t!(lang, "key-step")),
+            Hint::new("Tab", t!(lang, "replay-end-round")),
         ];
         hints.extend(canvas.scroll_hint());
-        hints.push(Hint::new(lang.pick("Home End", "Début Fin"), lang.pick("jump", "sauter")));
-        hints.push(Hint::esc(lang, "quit", "quitter"));
+        hints.push(Hint::new(t!(lang, "replay-home-end"), t!(lang, "replay-jump")));
+        hints.push(Hint::esc(lang, t!(lang, "key-quit")));
         canvas.hints(hints);
     }
 }

@@ -7,7 +7,7 @@ use crate::screen::key::Key;
 use crate::screen::menu::{Act, Menu, Row};
 use crate::screen::paint::{Canvas, Hint};
 use crate::screen::stage::name_list;
-use crate::{Lang, Unfinished, text, tr};
+use crate::{Lang, Unfinished, t, text};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -30,33 +30,24 @@ impl Resume {
     }
 
     fn rows(&self, lang: Lang) -> Vec<Row<Item>> {
-        let t = |english, french| lang.pick(english, french);
         let mut rows = vec![Row::heading(match self.matches.is_empty() {
-            true => t("No match is unfinished", "Aucune partie inachevée"),
-            false => t("Unfinished matches", "Parties inachevées"),
+            true => t!(lang, "continue-no-match-unfinished"),
+            false => t!(lang, "continue-unfinished-matches"),
         })];
         rows.extend(self.matches.iter().enumerate().map(|(n, unfinished)| {
             let Unfinished { date, round, rounds, names, hosted, .. } = unfinished;
             let games = text::games(lang, unfinished.games);
-            let mut label = tr!(
-                lang,
-                "{date}  {games}, round {round} of {rounds}",
-                "{date}  {games}, manche {round} sur {rounds}"
-            );
-            label.extend(hosted.map(|code| tr!(lang, ", room {code}", ", salle {code}")));
+            let mut label = t!(lang, "continue-round", date, games, round, rounds);
+            label.extend(hosted.map(|code| t!(lang, "continue-room", code)));
             Row::item(Item::Match(n), label).about(name_list(lang, names, 6))
         }));
         rows.extend([
             Row::heading(""),
-            Row::heading(t("A saved match", "Une partie enregistrée")),
-            Row::text(Item::Path, t("File", "Fichier"), &self.path).about(t(
-                "Type the path of the save, or drop the file here.",
-                "Tapez le chemin de la sauvegarde, ou déposez le fichier ici.",
-            )),
-            Row::switch(Item::Host, t("On the network", "En réseau"), lang, self.host).about(t(
-                "Its players can then take their seats back from their own computers.",
-                "Ses joueurs reprennent alors leur place depuis leur ordinateur.",
-            )),
+            Row::heading(t!(lang, "continue-saved-match")),
+            Row::text(Item::Path, t!(lang, "common-file"), &self.path)
+                .about(t!(lang, "continue-type-path-save")),
+            Row::switch(Item::Host, t!(lang, "continue-network"), lang, self.host)
+                .about(t!(lang, "continue-players-can-then")),
         ]);
         rows
     }
@@ -82,7 +73,7 @@ impl Resume {
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         let (lang, rows) = (canvas.lang, self.rows(canvas.lang));
-        self.menu.page(canvas, lang.pick("Continue", "Continuer"), &rows, None);
-        canvas.hints(self.menu.hints(lang, &rows, Hint::enter(lang, "continue", "reprendre")));
+        self.menu.page(canvas, t!(lang, "common-continue"), &rows, None);
+        canvas.hints(self.menu.hints(lang, &rows, Hint::enter(lang, t!(lang, "key-continue"))));
     }
 }

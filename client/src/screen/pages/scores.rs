@@ -6,7 +6,7 @@ use super::Go;
 use crate::screen::context::{Context, Effect};
 use crate::screen::key::Key;
 use crate::screen::paint::{Canvas, Hint, Scroll, Tone, centered, pad, take_top, wrap};
-use crate::{History, PastMatch, Phrase, Player, text};
+use crate::{History, PastMatch, Phrase, Player, t, text};
 
 pub(crate) struct Scores {
     pub(crate) history: Result<History, Phrase>,
@@ -32,12 +32,11 @@ impl Scores {
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         let lang = canvas.lang;
-        let area = canvas.page("Scores", Tone::Dim);
+        let area = canvas.page(t!(lang, "common-scores"), Tone::Dim);
         let mut area = centered(area, 58, area.height);
-        let tabs = lang.pick(["All time", "Past matches"], ["Classement", "Parties passées"]);
+        let tabs = [t!(lang, "history-all-time"), t!(lang, "common-past-matches")];
         canvas.tabs(take_top(&mut area, 2), &tabs, self.past_matches.into());
-        let none =
-            lang.pick("No match has been finished yet.", "Aucune partie n'est encore terminée.");
+        let none = t!(lang, "history-no-match-finished");
         match &self.history {
             Err(why) => {
                 canvas.middle(area, wrap(canvas.palette.say(Tone::Bad, why.get(lang)), area.width))
@@ -56,8 +55,11 @@ impl Scores {
                 let row = |name: &str, [a, b, c]: [&str; 3]| {
                     format!("{}{a:>9}{b:>10}{c:>10}", pad(name, names))
                 };
-                let heads =
-                    lang.pick(["Matches", "Wins", "Solved"], ["Parties", "Victoires", "Trouvés"]);
+                let heads = [
+                    t!(lang, "history-matches"),
+                    t!(lang, "common-wins"),
+                    t!(lang, "common-solved"),
+                ];
                 canvas.line(
                     take_top(&mut area, 1),
                     canvas.palette.strong(Tone::Accent, row("", heads)),
@@ -69,7 +71,7 @@ impl Scores {
                 canvas.scrolled(area, history.players.iter().map(line).collect());
             }
         }
-        let tab = Hint::new("←→", lang.pick("tab", "onglet"));
+        let tab = Hint::new("←→", t!(lang, "history-tab"));
         canvas.hints(
             [tab].into_iter().chain(canvas.scroll_hint()).chain([Hint::back(lang)]).collect(),
         );
@@ -78,7 +80,7 @@ impl Scores {
 
 fn match_lines(canvas: &Canvas, past: &PastMatch, width: u16) -> Vec<Line<'static>> {
     let lang = canvas.lang;
-    let rounds = lang.count(past.rounds.into(), ["round", "rounds"], ["manche", "manches"]);
+    let rounds = t!(lang, "count-rounds", count = past.rounds);
     let title = format!("{}  {}, {rounds}", past.date, text::games(lang, past.games));
     let table: Vec<_> = past
         .table

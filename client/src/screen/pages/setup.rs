@@ -1,19 +1,19 @@
 //! The form for a match: on this keyboard, hosted, or the next one in a room.
 
 use hangmind_protocol::{
-    BotLevel, Game, Games, Hidden, Name, NewRoom, Order, Refusal, Request, RoomView, Secrets,
-    Settings, limits,
+    BotLevel, Game, Games, Hidden, Keyword, Name, NewRoom, Order, Refusal, Request, RoomView,
+    Secrets, Settings, limits,
 };
 
-use super::rules::{Rule, count};
 use super::{Go, Page, WordPicker, Words, names_field, names_in, password_field};
+use crate::rule::{Part, Rule, step};
 use crate::screen::context::Context;
 use crate::screen::field::Field;
 use crate::screen::key::Key;
-use crate::screen::menu::{Act, Menu, Row, step};
+use crate::screen::menu::{Act, Menu, Row};
 use crate::screen::paint::{Canvas, Hint};
 use crate::screen::stage::game_title;
-use crate::{Door, Entrance, Lang, Place, text, tr};
+use crate::{Door, Entrance, Lang, Place, t, text};
 
 const MOST_BOTS: u8 = 9;
 
@@ -83,22 +83,20 @@ impl Setup {
 
     fn rows(&self, cx: &Context) -> Vec<Row<Item>> {
         let (lang, settings) = (cx.lang, &self.settings);
-        let t = |english, french| lang.pick(english, french);
-        let rule = |rule: Rule| rule.row(Item::Rule(rule), settings, lang);
+        let row = |rule: Rule| {
+            let [name, value, about] = rule.describe(lang, settings);
+            Row::choice(Item::Rule(rule), &name, value).about(about)
+        };
         let start = match self.purpose {
-            Purpose::Play => t("Start", "Commencer"),
-            Purpose::Host => t("Open the room", "Ouvrir la salle"),
-            Purpose::Change => t("Use these rules", "Adopter ces règles"),
+            Purpose::Play => t!(lang, "common-start"),
+            Purpose::Host => t!(lang, "setup-open-room"),
+            Purpose::Change => t!(lang, "setup-use-these-rules"),
         };
         let mut rows = vec![
-            Row::item(Item::Start, format!("[ {start} ]")).about(t(
-                "Or go down, and change anything with ← and →.",
-                "Ou descendez, et changez ce qui vous plaît avec ← et →.",
-            )),
+            Row::item(Item::Start, format!("[ {start} ]")).about(t!(lang, "setup-go-down-change")),
             Row::heading(""),
-            rule(Rule::Games),
-            rule(Rule::Preset),
         ];
+        rows.extend(Rule::of(Part::Top).map(row));
         if self.purpose != Purpose::Change {
             rows.extend(self.player_rows(lang));
         }
@@ -110,35 +108,28 @@ impl Setup {
             if game == Game::Hangman {
                 let list = format!("  {}", text::list(lang, &self.words.view()));
                 rows.push(
-                    Row::noted(Item::Words, t("Words…", "Mots…"), list).about(t(
-                        "Enter opens the word lists.",
-                        "Entrée ouvre les listes de mots.",
-                    )),
+                    Row::noted(Item::Words, t!(lang, "setup-words"), list)
+                        .about(t!(lang, "setup-enter-opens-word")),
                 );
             }
-            rows.extend(Rule::of(game).map(rule));
+            rows.extend(Rule::of(Part::Game(game)).map(row));
         }
-        rows.push(Row::heading(t("Match", "Partie")));
-        rows.extend(Rule::OF_MATCH.map(rule));
+        rows.push(Row::heading(t!(lang, "setup-match")));
+        rows.extend(Rule::of(Part::Match).map(row));
         rows
     }
 
     fn player_rows(&self, lang: Lang) -> Vec<Row<Item>> {
-        let t = |english, french| lang.pick(english, french);
         let (bots, level) = self.bots;
         let mut rows = vec![
-            Row::text(Item::Names, t("Players", "Joueurs"), &self.names).about(t(
-                "Everyone on this keyboard, with commas: Fox, Owl",
-                "Les personnes sur ce clavier, avec des virgules : Léa, Tom",
-            )),
-            Row::choice(Item::Bots, t("Bots", "Robots"), bots).about(t(
-                "Players that the computer plays.",
-                "Des joueurs contrôlés par l'ordinateur.",
-            )),
+            Row::text(Item::Names, t!(lang, "common-players"), &self.names)
+                .about(t!(lang, "setup-everyone-keyboard-commas")),
+            Row::choice(Item::Bots, t!(lang, "setup-bots"), bots)
+                .about(t!(lang, "setup-players-computer-plays")),
         ];
         if bots > 0 {
             let level = text::bot_level(lang, level);
-            rows.push(Row::choice(Item::BotLevel, t("Their level", "Leur niveau"), level));
+            rows.push(Row::choice(Item::BotLevel, t!(lang, "setup-their-level"), level));
         }
         rows
     }
@@ -152,10 +143,12 @@ impl Setup {
                 Ok(go) => return go,
                 Err(refusal) => self.trouble = Some(refusal),
             },
-            (Item::Rule(rule), Act::Step(by)) => rule.change(&mut self.settings, by),
-            (Item::Bots, Act::Step(by)) => count(&mut self.bots.0, 0..=MOST_BOTS, by),
-            (Item::BotLevel, Act::Step(by)) => step(&mut self.bots.1, by),
-            (Item::Seats, Act::Step(by)) => count(&mut self.hosting.seats, 0..=limits::SEATS, by),
+            (Item::Rule(rule), Act::Step(by)) => rule.step(&mut self.settings, by),
+            (Item::Bots, Act::Step(by)) => step(&mut self.bots.0, 0..=MOST_BOTS, by),
+            (Item::BotLevel, Act::Step(by)) => {
+                step(&mut self.bots.1, BotLevel::ALL.iter().copied(), by)
+            }
+            (Item::Seats, Act::Step(by)) => step(&mut self.hosting.seats, 0..=limits::SEATS, by),
             (Item::Ssh, _) => self.hosting.ssh ^= true,
             (Item::Spectate, _) => self.hosting.spectate ^= true,
             (Item::Names, _) => self.names.key(key),
@@ -210,52 +203,39 @@ impl Setup {
     pub(crate) fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let (lang, rows) = (cx.lang, self.rows(cx));
         let (title, enter) = match self.purpose {
-            Purpose::Play => {
-                (lang.pick("Custom game", "Partie sur mesure"), ("start", "commencer"))
-            }
-            Purpose::Host => (lang.pick("Host a game", "Héberger une partie"), ("open", "ouvrir")),
-            Purpose::Change => (lang.pick("Rules", "Règles"), ("apply", "appliquer")),
+            Purpose::Play => (t!(lang, "common-custom-game"), t!(lang, "setup-start")),
+            Purpose::Host => (t!(lang, "common-host-game"), t!(lang, "key-open")),
+            Purpose::Change => (t!(lang, "common-rules"), t!(lang, "setup-apply")),
         };
         let trouble = self.trouble.clone().or(self.settings.check().err());
         let trouble = trouble.map(|refusal| text::refusal(lang, &refusal));
         self.menu.page(canvas, title, &rows, trouble.as_deref());
-        let (english, french) = match self.menu.selected(&rows) {
-            Some(Item::Words) => ("lists", "listes"),
+        let does = match self.menu.selected(&rows) {
+            Some(Item::Words) => t!(lang, "setup-lists"),
             _ => enter,
         };
-        canvas.hints(self.menu.hints(lang, &rows, Hint::enter(lang, english, french)));
+        canvas.hints(self.menu.hints(lang, &rows, Hint::enter(lang, does)));
     }
 }
 
 impl Hosting {
     fn rows(&self, lang: Lang, has_ssh: bool) -> Vec<Row<Item>> {
-        let t = |english, french| lang.pick(english, french);
         let seats = match self.seats {
-            0 => tr!(lang, "any number", "sans limite"),
+            0 => t!(lang, "setup-any-number").to_owned(),
             seats => seats.to_string(),
         };
         let mut rows = vec![
-            Row::heading(t("Room", "Salle")),
-            Row::text(Item::Password, t("Password", "Mot de passe"), &self.password).about(t(
-                "Leave it empty to let anyone in.",
-                "Laissez vide pour accueillir tout le monde.",
-            )),
-            Row::choice(Item::Seats, t("Seats", "Places"), seats).about(t(
-                "With a number, the match starts by itself once they are taken.",
-                "Avec un nombre, la partie commence dès qu'elles sont prises.",
-            )),
-            Row::switch(Item::Spectate, t("Only watch", "Sans jouer"), lang, self.spectate).about(
-                t(
-                    "Run the room without playing, with a view made for a projector.",
-                    "Menez la salle sans jouer, avec un affichage fait pour être projeté.",
-                ),
-            ),
+            Row::heading(t!(lang, "setup-room")),
+            Row::text(Item::Password, t!(lang, "common-password"), &self.password)
+                .about(t!(lang, "setup-leave-empty-let")),
+            Row::choice(Item::Seats, t!(lang, "setup-seats"), seats)
+                .about(t!(lang, "setup-number-match-starts")),
+            Row::switch(Item::Spectate, t!(lang, "common-only-watch"), lang, self.spectate)
+                .about(t!(lang, "setup-run-room-without")),
         ];
         rows.extend(has_ssh.then(|| {
-            Row::switch(Item::Ssh, t("Allow ssh", "Accès ssh"), lang, self.ssh).about(t(
-                "Lets people join with ssh, with nothing to install.",
-                "Permet de rejoindre par ssh, sans rien installer.",
-            ))
+            Row::switch(Item::Ssh, t!(lang, "setup-allow-ssh"), lang, self.ssh)
+                .about(t!(lang, "setup-lets-people-join"))
         }));
         rows
     }

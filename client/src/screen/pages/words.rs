@@ -11,7 +11,7 @@ use crate::screen::field::Field;
 use crate::screen::key::Key;
 use crate::screen::menu::{Act, Menu, Row};
 use crate::screen::paint::{Canvas, Hint, Tone};
-use crate::{Lang, Phrase, WordFile, text};
+use crate::{Lang, Phrase, WordFile, t, text};
 
 pub(crate) enum Words {
     BuiltIn(Text),
@@ -92,16 +92,14 @@ impl WordPicker {
         let lang = cx.lang;
         let mut rows = Vec::new();
         if !cx.access.guest {
-            rows.push(Row::heading(lang.pick("Your own words", "Vos propres mots")));
+            rows.push(Row::heading(t!(lang, "words-own-words")));
             rows.extend(self.files.iter().map(|path| {
                 Row::item(Item::File(path.clone()), Text::new(&path.to_string_lossy()).to_string())
             }));
-            rows.push(Row::text(Item::Typed, lang.pick("File", "Fichier"), &self.path).about(
-                lang.pick(
-                    "Type the path of a list or a spreadsheet, or drop the file here.",
-                    "Tapez le chemin d'une liste ou d'un tableur, ou déposez le fichier ici.",
-                ),
-            ));
+            rows.push(
+                Row::text(Item::Typed, t!(lang, "common-file"), &self.path)
+                    .about(t!(lang, "words-type-path-list")),
+            );
         }
         let mut names: Vec<_> = builtin::names().collect();
         names.sort_by_key(|name| !name.starts_with(lang.keyword()));
@@ -110,11 +108,8 @@ impl WordPicker {
             match name.split_once('/') {
                 Some((_, theme)) => rows.push(Row::item(item, text::theme(lang, theme))),
                 None => rows.extend([
-                    Row::heading(match Lang::from_keyword(&name) {
-                        Some(Lang::French) => lang.pick("French", "Français"),
-                        _ => lang.pick("English", "Anglais"),
-                    }),
-                    Row::item(item, lang.pick("All the words", "Tous les mots")),
+                    Row::heading(lang.text(&format!("list-{name}"))),
+                    Row::item(item, t!(lang, "words-all-words")),
                 ]),
             }
         }
@@ -158,7 +153,7 @@ impl WordPicker {
     pub(crate) fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let (lang, rows) = (cx.lang, self.rows(cx));
         let trouble = self.trouble.as_ref().map(|why| why.get(lang));
-        self.menu.page(canvas, lang.pick("Words", "Mots"), &rows, trouble);
-        canvas.hints(self.menu.hints(lang, &rows, Hint::enter(lang, "choose", "valider")));
+        self.menu.page(canvas, t!(lang, "words-words"), &rows, trouble);
+        canvas.hints(self.menu.hints(lang, &rows, Hint::enter(lang, t!(lang, "key-choose"))));
     }
 }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::{Canvas, Tone, centered, inset, take_bottom, take_top, width_of};
-use crate::Lang;
+use crate::{Lang, t};
 
 /// A key that works now, and what it does.
 pub(crate) struct Hint(String, &'static str);
@@ -16,16 +16,16 @@ impl Hint {
         Self(key.into(), does)
     }
 
-    pub(crate) fn enter(lang: Lang, english: &'static str, french: &'static str) -> Self {
-        Self::new(lang.pick("Enter", "Entrée"), lang.pick(english, french))
+    pub(crate) fn enter(lang: Lang, does: &'static str) -> Self {
+        Self::new(t!(lang, "key-enter"), does)
     }
 
-    pub(crate) fn esc(lang: Lang, english: &'static str, french: &'static str) -> Self {
-        Self::new(lang.pick("Esc", "Échap"), lang.pick(english, french))
+    pub(crate) fn esc(lang: Lang, does: &'static str) -> Self {
+        Self::new(t!(lang, "key-esc"), does)
     }
 
     pub(crate) fn back(lang: Lang) -> Self {
-        Self::esc(lang, "back", "retour")
+        Self::esc(lang, t!(lang, "key-back"))
     }
 }
 
@@ -103,7 +103,7 @@ impl Canvas<'_> {
 
     /// The hint for scrolling, if what was drawn needs it.
     pub(crate) fn scroll_hint(&self) -> Option<Hint> {
-        self.drawn.scroll.map(|_| Hint::new("↑↓", self.lang.pick("scroll", "défiler")))
+        self.drawn.scroll.map(|_| Hint::new("↑↓", t!(self.lang, "key-scroll")))
     }
 
     /// A row of tabs, of which the nth is open.

@@ -3,11 +3,11 @@
 use hangmind_protocol::{Name, Order, Request, SeatId};
 
 use super::{Link, Overlay, Room};
-use crate::Lang;
 use crate::screen::context::{Context, Effect};
 use crate::screen::field::Field;
 use crate::screen::menu::Menu;
 use crate::screen::pages::{Go, Options, Page, Setup};
+use crate::{Lang, t};
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Action {
@@ -53,14 +53,14 @@ impl Sheet {
 
     pub(crate) fn title(&self, lang: Lang) -> &str {
         match self {
-            Self::Main => "Menu",
-            Self::Owner => lang.pick("Run the room", "Gérer la salle"),
-            Self::Bots => lang.pick("Add a bot", "Ajouter un robot"),
-            Self::People => lang.pick("Players", "Joueurs"),
+            Self::Main => t!(lang, "menu-menu"),
+            Self::Owner => t!(lang, "menu-run-room"),
+            Self::Bots => t!(lang, "menu-add-bot"),
+            Self::People => t!(lang, "common-players"),
             Self::Person(name) => name,
-            Self::Reviews => lang.pick("Review", "Bilan"),
-            Self::EndMatch => lang.pick("End the match?", "Terminer la partie ?"),
-            Self::Leave => lang.pick("Others are playing here", "D'autres jouent ici"),
+            Self::Reviews => t!(lang, "common-review"),
+            Self::EndMatch => t!(lang, "menu-confirm-end"),
+            Self::Leave => t!(lang, "menu-others-playing-here"),
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::screen::key::Key;
 use crate::screen::menu::Menu;
 use crate::screen::pages::{Go, Help, Page, Topic};
 use crate::screen::paint::{Scroll, Tone};
+use crate::t;
 
 /// For this long, Enter on the podium was meant for the reveal before it, and starts no rematch.
 const SETTLING: Duration = Duration::from_millis(700);
@@ -90,10 +91,7 @@ impl Room {
     pub(super) fn play(&mut self, key: &Key, cx: &mut Context) {
         let is_move = matches!(key, Key::Char(c) if *c != ' ' && !is_accent(*c));
         if is_move && matches!(self.link, Link::Down { .. }) {
-            let unsent = cx.lang.pick(
-                "The connection is down, so that was not played; type it again once it is back.",
-                "La connexion est coupée : ce coup n'est pas joué ; retapez-le à son retour.",
-            );
+            let unsent = t!(cx.lang, "menu-connection-down");
             cx.tell(Tone::Bad, unsent);
         }
         let (Some(round), Link::Up) = (self.view.round(), self.link) else { return };

@@ -8,7 +8,7 @@ use hangmind_protocol::{
 use super::{Action, Link, Room, Sheet};
 use crate::screen::context::Context;
 use crate::screen::menu::Row;
-use crate::{Lang, text, tr};
+use crate::{Lang, t, text};
 
 impl Sheet {
     fn row(self, lang: Lang) -> Row<Action> {
@@ -59,39 +59,38 @@ impl Room {
         } else {
             Action::Leave
         };
-        Row::item(action, lang.pick("Leave", "Quitter"))
+        Row::item(action, t!(lang, "menu-leave"))
     }
 
     /// The buttons of the waiting room and of the podium.
     pub(crate) fn button_rows(&self, cx: &Context) -> Vec<Row<Action>> {
         let (lang, you) = (cx.lang, &self.view.you);
-        let t = |english, french| lang.pick(english, french);
         let mut rows = Vec::new();
         match &self.view.phase {
             _ if self.link == (Link::Stopped { waiting: false }) && !cx.access.guest => {
-                rows.push(Row::item(Action::Wait, t("Wait for the host", "Attendre l'hôte")));
+                rows.push(Row::item(Action::Wait, t!(lang, "menu-wait-host")));
             }
             _ if !self.has_server() => {}
             Phase::Final(results) => {
                 if you.asked_again {
-                    rows.push(ask(Request::Sit(true), t("Play again", "Rejouer")));
+                    rows.push(ask(Request::Sit(true), t!(lang, "menu-play-again")));
                 } else if you.starter {
-                    rows.push(ask(Request::Start, t("Start now", "Commencer")));
+                    rows.push(ask(Request::Start, t!(lang, "menu-start-now")));
                 }
                 if you.owner && results.missed_words > 0 {
-                    rows.push(order(Order::PlayMissed, t("Missed words", "Mots manqués")));
+                    rows.push(order(Order::PlayMissed, t!(lang, "menu-missed-words")));
                 }
                 if you.asked_again && self.is_networked() {
-                    rows.push(ask(Request::Sit(false), t("Only watch", "Regarder")));
+                    rows.push(ask(Request::Sit(false), t!(lang, "menu-watch-rematch")));
                 }
-                rows.extend(you.owner.then(|| Row::item(Action::Rules, t("Rules", "Règles"))));
+                rows.extend(you.owner.then(|| Row::item(Action::Rules, t!(lang, "common-rules"))));
             }
             _ => {
-                rows.extend(you.starter.then(|| ask(Request::Start, t("Start", "Commencer"))));
+                rows.extend(you.starter.then(|| ask(Request::Start, t!(lang, "common-start"))));
                 if you.owner {
                     rows.extend([
                         Sheet::Bots.row(lang),
-                        Row::item(Action::Rules, t("Rules", "Règles")),
+                        Row::item(Action::Rules, t!(lang, "common-rules")),
                     ]);
                 }
             }
@@ -102,7 +101,7 @@ impl Room {
                 return rows;
             }
             // So that a stray Enter does not walk out of the room.
-            rows.push(Row::item(Action::Help, t("How to play", "Comment jouer")));
+            rows.push(Row::item(Action::Help, t!(lang, "common-how-to-play")));
         }
         rows.push(self.leave_row(lang));
         rows
@@ -110,7 +109,7 @@ impl Room {
 
     pub(crate) fn sheet_rows(&self, sheet: &Sheet, cx: &Context) -> Vec<Row<Action>> {
         let lang = cx.lang;
-        let stay = Row::item(Action::Close, lang.pick("No, go on", "Non, continuer"));
+        let stay = Row::item(Action::Close, t!(lang, "menu-no-go-on"));
         match sheet {
             Sheet::Main => self.main_rows(cx),
             Sheet::Owner => self.owner_rows(lang),
@@ -128,13 +127,12 @@ impl Room {
                 self.my_seats().map(|seat| ask(Request::Review(seat.id), &*seat.name)).collect()
             }
             Sheet::EndMatch => {
-                vec![stay, order(Order::EndMatch, lang.pick("Yes, end it", "Oui, la terminer"))]
+                vec![stay, order(Order::EndMatch, t!(lang, "menu-yes-end"))]
             }
             Sheet::Leave => {
-                let stop =
-                    lang.pick("Leave, and stop their game", "Quitter, et arrêter leur partie");
+                let stop = t!(lang, "menu-leave-and-stop");
                 vec![
-                    Row::item(Action::Close, lang.pick("Stay", "Rester")),
+                    Row::item(Action::Close, t!(lang, "menu-stay")),
                     Row::item(Action::Leave, stop),
                 ]
             }
@@ -143,63 +141,61 @@ impl Room {
 
     fn main_rows(&self, cx: &Context) -> Vec<Row<Action>> {
         let (lang, view) = (cx.lang, &self.view);
-        let t = |english, french| lang.pick(english, french);
-        let mut rows = vec![Row::item(Action::Close, t("Back to the game", "Retour au jeu"))];
+        let mut rows = vec![Row::item(Action::Close, t!(lang, "menu-back-game"))];
         if self.has_server() {
             rows.extend(view.you.owner.then(|| Sheet::Owner.row(lang)));
             if view.round().is_some_and(|round| round.mode == Mode::Race) {
                 let seats = view.your_prompts().map(|prompt| prompt.seat);
                 let others = seats.filter(|&seat| Some(seat) != self.turn.holder);
                 let next = others.min_by_key(|&seat| Some(seat) < self.turn.holder);
-                rows.extend(next.map(|seat| {
-                    Row::item(Action::HandOver(seat), t("Pass the keyboard", "Passer le clavier"))
-                }));
+                rows.extend(
+                    next.map(|seat| {
+                        Row::item(Action::HandOver(seat), t!(lang, "menu-pass-keyboard"))
+                    }),
+                );
             }
             if view.you.role == Role::Spectator && self.visit.named {
-                rows.push(ask(Request::Sit(true), t("Take a seat", "Prendre une place")));
+                rows.push(ask(Request::Sit(true), t!(lang, "menu-take-seat")));
             } else if view.you.role != Role::Spectator
                 && view.phase == Phase::Waiting
                 && self.is_networked()
             {
-                rows.push(ask(Request::Sit(false), t("Only watch", "Regarder sans jouer")));
+                rows.push(ask(Request::Sit(false), t!(lang, "menu-only-watch")));
             }
             rows.extend(
-                self.review().map(|review| {
-                    Row::item(review, t("Review the last round", "Bilan de la manche"))
-                }),
+                self.review().map(|review| Row::item(review, t!(lang, "menu-review-last-round"))),
             );
             if !self.is_between_matches() {
-                rows.push(Row::item(Action::Table, t("All the scores", "Tous les scores")));
+                rows.push(Row::item(Action::Table, t!(lang, "menu-all-scores")));
             }
             let has_record = matches!(view.phase, Phase::Final(_))
                 || self.visit.local && !self.is_between_matches();
             if has_record && !cx.access.guest {
-                rows.push(Row::item(Action::Save, t("Save", "Enregistrer")));
+                rows.push(Row::item(Action::Save, t!(lang, "common-save")));
             }
         }
         rows.extend([
-            Row::item(Action::Options, "Options"),
-            Row::item(Action::Help, t("How to play", "Comment jouer")),
+            Row::item(Action::Options, t!(lang, "common-options")),
+            Row::item(Action::Help, t!(lang, "common-how-to-play")),
             self.leave_row(lang),
         ]);
         rows
     }
 
     fn owner_rows(&self, lang: Lang) -> Vec<Row<Action>> {
-        let t = |english, french| lang.pick(english, french);
         let room = &self.view.room;
         let mut rows = Vec::new();
         if self.is_between_matches() {
-            rows.push(Row::item(Action::Rules, t("Change the rules", "Changer les règles")));
+            rows.push(Row::item(Action::Rules, t!(lang, "menu-change-rules")));
         } else {
             rows.extend([
                 order(
                     Order::Pause(!room.paused),
-                    if room.paused { t("Resume", "Reprendre") } else { "Pause" },
+                    if room.paused { t!(lang, "menu-resume") } else { t!(lang, "menu-pause") },
                 ),
-                order(Order::Skip(None), t("Skip the turn", "Passer le tour")),
-                order(Order::EndRound, t("End the round", "Terminer la manche")),
-                Row::item(Action::Open(Sheet::EndMatch), t("End the match", "Terminer la partie")),
+                order(Order::Skip(None), t!(lang, "menu-skip-turn")),
+                order(Order::EndRound, t!(lang, "menu-end-round")),
+                Row::item(Action::Open(Sheet::EndMatch), t!(lang, "menu-end-match")),
             ]);
         }
         rows.extend([Sheet::People.row(lang), Sheet::Bots.row(lang)]);
@@ -207,16 +203,16 @@ impl Room {
             Row::noted(
                 Action::Adjust(order),
                 label,
-                if on { t("yes", "oui") } else { t("no", "non") },
+                if on { t!(lang, "common-yes") } else { t!(lang, "common-no") },
             )
         };
         if self.is_networked() {
             rows.extend([
-                switch(Order::Lock(!room.locked), t("Locked", "Salle verrouillée"), room.locked),
-                switch(Order::Chat(!room.chat), t("Chat", "Discussion"), room.chat),
+                switch(Order::Lock(!room.locked), t!(lang, "menu-locked"), room.locked),
+                switch(Order::Chat(!room.chat), t!(lang, "menu-chat"), room.chat),
                 switch(
                     Order::HideRanks(!room.ranks_hidden),
-                    t("Ranks hidden", "Classement masqué"),
+                    t!(lang, "menu-ranks-hidden"),
                     room.ranks_hidden,
                 ),
             ]);
@@ -225,7 +221,6 @@ impl Room {
     }
 
     fn person_rows(&self, name: &Name, lang: Lang) -> Vec<Row<Action>> {
-        let t = |english, french| lang.pick(english, french);
         let seat = self.view.seats.iter().find(|seat| seat.name == *name);
         let mut rows = Vec::new();
         if let Some(seat) = seat {
@@ -235,35 +230,30 @@ impl Room {
                     attempts: attempts.min(*limits::EXTRA_ATTEMPTS.end()),
                 })
             };
-            let more = t("One more attempt", "Une tentative de plus");
+            let more = t!(lang, "menu-one-more-attempt");
             rows.push(Row::noted(
                 extra(seat.extra.saturating_add(1)),
                 more,
                 format!("+{}", seat.extra),
             ));
             rows.extend(
-                (seat.extra > 0).then(|| {
-                    Row::item(extra(0), t("No extra attempts", "Aucune tentative en plus"))
-                }),
+                (seat.extra > 0).then(|| Row::item(extra(0), t!(lang, "menu-no-extra-attempts"))),
             );
             if matches!(self.view.phase, Phase::Playing(_)) {
                 rows.push(order(
                     Order::Skip(Some(name.to_string())),
-                    t("Skip their turn", "Passer son tour"),
+                    t!(lang, "menu-skip-their-turn"),
                 ));
             }
             let takers =
                 self.view.room.latecomers.iter().filter(|_| seat.presence == Presence::Away);
             rows.extend(takers.map(|to| {
                 let reseat = Order::Reseat { seat: name.to_string(), to: to.to_string() };
-                order(reseat, tr!(lang, "Give the seat to {to}", "Donner sa place à {to}"))
+                order(reseat, t!(lang, "menu-give-seat", to))
             }));
         }
         if seat.is_none_or(|seat| !self.view.you.seats.contains(&seat.id)) {
-            rows.push(order(
-                Order::Kick(name.to_string()),
-                t("Remove from the room", "Exclure de la salle"),
-            ));
+            rows.push(order(Order::Kick(name.to_string()), t!(lang, "menu-remove-from-room")));
         }
         rows
     }

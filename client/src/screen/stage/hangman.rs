@@ -15,7 +15,7 @@ use crate::screen::paint::{
     width_of, wrap,
 };
 use crate::screen::room::Room;
-use crate::{text, tr};
+use crate::{t, text};
 
 /// The width of what stands beside the picture.
 const FACTS: u16 = 28;
@@ -102,7 +102,7 @@ fn facts(
 ) -> Vec<Line<'static>> {
     let (lang, palette, left) = (canvas.lang, canvas.palette, board.left());
     let wrapped = |span| wrap(span, area.width);
-    let letters = lang.count(face.letters(), ["letter", "letters"], ["lettre", "lettres"]);
+    let letters = t!(lang, "count-letters", count = face.letters());
     let theme = face.theme.as_ref().map(|key| text::theme(lang, key));
     let heading: Vec<_> = owner.map(str::to_owned).into_iter().chain(theme).collect();
     let tried: Vec<_> = face
@@ -111,12 +111,7 @@ fn facts(
         .map(|tried| format!("{}{}", tried.guess, if tried.hinted { "*" } else { "" }))
         .collect();
     let crowded = area.height < 8 && tried.len() > 10;
-    let tried = tr!(
-        lang,
-        "Tried: {}",
-        "Lettres essayées: {}",
-        tried.join(if crowded { " " } else { ", " })
-    );
+    let tried = t!(lang, "board-tried", tried = tried.join(if crowded { " " } else { ", " }));
     let last = wrapped(match board.reveal.as_ref().filter(|_| canvas.is_compact()) {
         Some(reveal) => palette.strong(Tone::Plain, text::reveal(lang, reveal)),
         None => palette.dim(tried),
@@ -131,9 +126,9 @@ fn facts(
     let mut parts: Vec<(u8, Vec<Line>)> = vec![
         (1, heading.into_iter().map(Line::from).collect()),
         (0, clue),
-        (3, vec![palette.dim(tr!(lang, "Word: {letters}", "Mot à deviner: {letters}")).into()]),
+        (3, vec![palette.dim(t!(lang, "board-word", letters)).into()]),
         (4, vec![Line::default()]),
-        (0, vec![tr!(lang, "Misses left: {left}", "Tentatives restantes: {left}").into()]),
+        (0, vec![t!(lang, "board-misses-left", left).into()]),
         (2, vec![hearts(board, palette, area.width)]),
         (5, vec![Line::default()]),
         (0, last),

@@ -13,6 +13,7 @@ use crate::screen::paint::{
     Canvas, Palette, Tone, cells, centered, take_bottom, take_left, take_top, width_of,
 };
 use crate::screen::room::{Entry, Room};
+use crate::t;
 
 pub(crate) fn draw(room: &Room, cast: &Cast, shown: f32, canvas: &mut Canvas, mut area: Rect) {
     let shares_keyboard = room.view.you.seats.len() > 1 && cast.hero.seat.is_some();
@@ -64,7 +65,7 @@ pub(crate) fn draw(room: &Room, cast: &Cast, shown: f32, canvas: &mut Canvas, mu
     if !revealed {
         canvas.middle(foot, footer);
     } else if one_board {
-        let label = canvas.lang.pick("The code was ", "Le code était ");
+        let label = t!(canvas.lang, "board-code");
         let mut foot = centered(foot, width_of(label) + 4 * stacks[0].shape.pegs, 1);
         canvas
             .line(take_left(&mut foot, width_of(label)), canvas.palette.strong(Tone::Plain, label));
@@ -75,8 +76,7 @@ pub(crate) fn draw(room: &Room, cast: &Cast, shown: f32, canvas: &mut Canvas, mu
 /// Says how many boards did not fit, and how to see them.
 fn draw_hidden(count: usize, canvas: &mut Canvas, area: Rect) {
     let (lang, palette) = (canvas.lang, canvas.palette);
-    let boards =
-        lang.count(count, ["more board", "more boards"], ["autre grille", "autres grilles"]);
+    let boards = t!(lang, "count-more-boards", count);
     let keys = palette.strong(Tone::Accent, "  PgUp PgDn");
     canvas.middle(area, vec![Line::from_iter([Span::raw(boards), keys])]);
 }

@@ -30,7 +30,7 @@ use super::paint::{
     Canvas, Tone, cells, inset, take_bottom, take_left, take_right, take_top, width_of, wrap,
 };
 use super::room::{Handover, Link, Overlay, Room};
-use crate::{Lang, text, tr};
+use crate::{Lang, t, text};
 
 /// How long a secret takes to come out.
 const REVEAL: Duration = Duration::from_millis(700);
@@ -41,9 +41,9 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, cx: &Context) {
     canvas.scroll = scroll.filter(|_| room.overlay.is_none());
     let corner = match (room.is_networked(), &view.seats[..]) {
         (true, _) if view.room.locked => {
-            tr!(lang, "room {} locked", "salle {} verrouillée", view.room.code)
+            t!(lang, "room-locked", code = view.room.code)
         }
-        (true, _) => tr!(lang, "room {}", "salle {}", view.room.code),
+        (true, _) => t!(lang, "room-code", code = view.room.code),
         (false, [seat]) if view.round().is_some() => {
             text::points(lang, seat.score.unwrap_or_default().points)
         }
@@ -62,7 +62,7 @@ pub(crate) fn draw_room(room: &Room, canvas: &mut Canvas, corner: &str) -> Rect 
     let (lang, view) = (canvas.lang, &room.view);
     let tone = if room.is_my_turn() { Tone::Gold } else { Tone::Dim };
     let title = match room.is_stopped() {
-        true => tr!(lang, "Scores so far", "Scores provisoires"),
+        true => t!(lang, "room-scores-so-far").to_owned(),
         false => title(view, lang, canvas.is_compact()),
     };
     let mut area = canvas.page(&title, tone);
@@ -160,21 +160,21 @@ fn sidebar_width(room: &Room, canvas: &Canvas, is_race_table: bool) -> u16 {
 fn title(view: &View, lang: Lang, short: bool) -> String {
     let Some(&Round { number, of, game, .. }) = view.round() else {
         return match view.phase {
-            Phase::Waiting => tr!(lang, "Waiting room", "Salle d'attente"),
-            _ => tr!(lang, "Final scores", "Scores finaux"),
+            Phase::Waiting => t!(lang, "room-waiting-room").to_owned(),
+            _ => t!(lang, "common-final-scores").to_owned(),
         };
     };
     let game = game_title(lang, game);
     match short {
         true => format!("{game} {number}/{of}"),
-        false => tr!(lang, "{game} · round {number} of {of}", "{game} · manche {number} sur {of}"),
+        false => t!(lang, "room-round", game, number, of),
     }
 }
 
 pub(crate) fn game_title(lang: Lang, game: Game) -> &'static str {
     match game {
-        Game::Hangman => lang.pick("Hangman", "Pendu"),
-        Game::Mastermind => "Mastermind",
+        Game::Hangman => t!(lang, "common-hangman"),
+        Game::Mastermind => t!(lang, "common-mastermind"),
     }
 }
 
@@ -187,11 +187,11 @@ pub(crate) fn name_list<'a>(
     let mut names: Vec<String> = names.into_iter().map(Name::to_string).collect();
     if names.len() > most {
         let others = names.split_off(most - 1).len();
-        names.push(tr!(lang, "{others} others", "{others} autres"));
+        names.push(t!(lang, "room-others", others));
     }
     match names.split_last() {
         Some((last, first @ [_, ..])) => {
-            tr!(lang, "{} and {last}", "{} et {last}", first.join(", "))
+            t!(lang, "room-and", last, first = first.join(", "))
         }
         _ => names.concat(),
     }

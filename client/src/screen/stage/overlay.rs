@@ -9,7 +9,7 @@ use crate::screen::context::Context;
 use crate::screen::menu::measure;
 use crate::screen::paint::{Canvas, Tone, cells, pad, take_bottom, take_top, width_of, wrap};
 use crate::screen::room::{Overlay, Room};
-use crate::tr;
+use crate::t;
 
 pub(crate) fn draw(room: &Room, canvas: &mut Canvas, cx: &Context) {
     let lang = canvas.lang;
@@ -21,17 +21,15 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, cx: &Context) {
             menu.draw(canvas, inside, &rows);
         }
         Some(Overlay::Save(path)) => {
-            let mut inside = canvas.dialog(lang.pick("Save", "Enregistrer"), 48, 2);
-            canvas.line(
-                take_top(&mut inside, 1),
-                lang.pick("The name of the file:", "Nom du fichier :"),
-            );
+            let mut inside = canvas.dialog(t!(lang, "common-save"), 48, 2);
+            canvas.line(take_top(&mut inside, 1), t!(lang, "dialog-name-file"));
             path.draw(canvas, inside, Style::new().bold());
         }
         Some(Overlay::Review(review)) => draw_review(review, canvas),
         Some(Overlay::Table) => {
             let seats = cells(room.view.seats.len());
-            let inside = canvas.dialog("Scores", if seats > 16 { 200 } else { 40 }, seats);
+            let inside =
+                canvas.dialog(t!(lang, "common-scores"), if seats > 16 { 200 } else { 40 }, seats);
             seats::draw_table(room, canvas, inside);
         }
     }
@@ -42,20 +40,16 @@ fn draw_review(review: &Review, canvas: &mut Canvas) {
     let count = review.possible as usize;
     let possible = match review.game {
         Game::Hangman => {
-            lang.count(count, ["known word", "known words"], ["mot connu", "mots connus"])
+            t!(lang, "count-known-words", count)
         }
-        Game::Mastermind => lang.count(
-            count,
-            ["possible code", "possible codes"],
-            ["code possible", "codes possibles"],
-        ),
+        Game::Mastermind => t!(lang, "count-possible-codes", count),
     };
     let longest =
         review.steps.iter().map(|step| width_of(&step.guess).max(width_of(&step.expert))).max();
     let guesses = longest.unwrap_or(0).max(6).min(width.saturating_sub(12) / 2);
     let bars = width.saturating_sub(2 * guesses + 15).min(16);
     let [guess, left, expert] =
-        lang.pick(["Guess", "Left", "Expert"], ["Essai", "Reste", "Expert"]);
+        [t!(lang, "dialog-guess"), t!(lang, "dialog-left"), t!(lang, "dialog-expert")];
     let head = format!("  {}{left:>8} {} {expert}", pad(guess, guesses), pad("", bars));
     let step_line = |step: &hangmind_protocol::ReviewStep| {
         // On a scale of logarithms, each halving is as long as the last.
@@ -67,27 +61,23 @@ fn draw_review(review: &Review, canvas: &mut Canvas) {
             Span::raw(format!("{:>8} ", step.possible)),
             palette.say(Tone::Accent, pad(&bar, bars + 1)),
             match step.expert == step.guess {
-                true => palette.say(Tone::Good, lang.pick("✓ same", "✓ idem")),
+                true => palette.say(Tone::Good, t!(lang, "dialog-same")),
                 false => Span::raw(step.expert.to_string()),
             },
         ])
     };
-    let note = lang
-        .pick("! Earlier answers had ruled this out.", "! Les réponses précédentes l'excluaient.");
+    let note = t!(lang, "dialog-earlier-answers-had");
     let mut notes = wrap(palette.say(Tone::Bad, note), width);
     notes.retain(|_| review.steps.iter().any(|step| step.contradicts));
     let lines: Vec<_> = review.steps.iter().map(step_line).collect();
     let air = u16::from(!canvas.is_compact());
     let note_rows = cells(notes.len()) + air * cells(notes.len()).min(1);
     let mut inside = canvas.dialog(
-        lang.pick("Review", "Bilan"),
+        t!(lang, "common-review"),
         2 * guesses + bars + 14,
         2 + air + cells(lines.len()) + note_rows,
     );
-    canvas.line(
-        take_top(&mut inside, 1 + air),
-        tr!(lang, "At first: {possible}", "Au départ : {possible}"),
-    );
+    canvas.line(take_top(&mut inside, 1 + air), t!(lang, "dialog-first", possible));
     canvas.line(take_top(&mut inside, 1), palette.dim(head));
     canvas.lines(take_bottom(&mut inside, cells(notes.len())), notes);
     canvas.scrolled(inside, lines);

@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::Lang;
 use crate::screen::paint::{Canvas, Palette, Tone, centered};
 use crate::screen::room::Pegs;
+use crate::{Lang, t};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Size {
@@ -162,9 +162,9 @@ pub(crate) fn choices(colors: u8, width: usize, palette: Palette) -> Line<'stati
 pub(crate) fn legend(lang: Lang, palette: Palette) -> Line<'static> {
     Line::from_iter([
         mark(Mark::Exact, palette),
-        palette.dim(lang.pick(" exact  ", " bien placé  ")),
+        palette.dim(t!(lang, "board-exact")),
         mark(Mark::Misplaced, palette),
-        palette.dim(lang.pick(" misplaced", " mal placé")),
+        palette.dim(t!(lang, "board-misplaced")),
     ])
 }
 

@@ -11,7 +11,7 @@ use crate::screen::paint::{
     Canvas, Pixels, Tone, cells, centered, pad, take_bottom, take_left, take_top, width_of,
 };
 use crate::screen::room::Room;
-use crate::{text, tr};
+use crate::{t, text};
 
 const RISE: Duration = Duration::from_millis(900);
 
@@ -65,12 +65,12 @@ fn verdict(table: &Table, ranked: bool, canvas: &Canvas) -> String {
     let names = name_list(lang, winners.iter().copied(), 3);
     match (table, winners.len()) {
         ([(_, score)], _) => {
-            tr!(lang, "You scored {}", "Vous marquez {}", text::points(lang, score.points))
+            t!(lang, "podium-scored", points = text::points(lang, score.points))
         }
-        _ if !ranked => tr!(lang, "Well played, everyone!", "Bravo à tous !"),
-        (_, 1) => tr!(lang, "★ {names} wins! ★", "★ {names} gagne ! ★"),
-        (_, tied) if tied == table.len() => tr!(lang, "It is a tie!", "Égalité !"),
-        _ => tr!(lang, "★ {names} win! ★", "★ {names} gagnent ! ★"),
+        _ if !ranked => t!(lang, "podium-well-played-everyone").to_owned(),
+        (_, 1) => t!(lang, "podium-wins", names),
+        (_, tied) if tied == table.len() => t!(lang, "podium-tie").to_owned(),
+        _ => t!(lang, "podium-several-win", names),
     }
 }
 
@@ -130,14 +130,17 @@ fn table_lines(
         ]
     };
     let heads =
-        totals("Points", lang.pick("Solved", "Trouvés"), lang.pick("Wins", "Victoires")).concat();
+        totals(t!(lang, "podium-points"), t!(lang, "common-solved"), t!(lang, "common-wins"))
+            .concat();
     let fit = usize::from(width.saturating_sub(4 + names + 1 + width_of(&heads)) / ROUND).max(1);
     let rounds = results.by_round.iter().map(|row| row.points.len()).max().unwrap_or(0);
     let mut lines = Vec::new();
     for first in (0..rounds.max(1)).step_by(fit).take_while(|_| !table.is_empty()) {
         let shown = first..rounds.min(first + fit);
-        let numbers: String =
-            shown.clone().map(|n| format!("{:>4}", tr!(lang, "R{}", "M{}", n + 1))).collect();
+        let numbers: String = shown
+            .clone()
+            .map(|n| format!("{:>4}", t!(lang, "podium-round", number = n + 1)))
+            .collect();
         let heads = if first == 0 { heads.as_str() } else { "" };
         lines.push(palette.dim(format!("{}{numbers}{heads}", pad("", 4 + names + 1))).into());
         for (seat, score) in table {

@@ -9,7 +9,7 @@ use crate::screen::paint::{
     Canvas, Tone, cells, centered, pad, take_left, take_right, take_top, width_of,
 };
 use crate::screen::room::Room;
-use crate::tr;
+use crate::t;
 
 /// The scores if `with_scores`, and under them what was said and done.
 pub(crate) fn draw_sidebar(
@@ -35,10 +35,7 @@ pub(crate) fn draw_sidebar(
         let mut lines: Vec<_> =
             shown.iter().map(|seat| line(room, seat, canvas, area.width)).collect();
         let more = seats - shown.len();
-        lines.extend(
-            (more > 0)
-                .then(|| palette.dim(tr!(lang, "  and {more} more", "  et {more} autres")).into()),
-        );
+        lines.extend((more > 0).then(|| palette.dim(t!(lang, "seats-more", more)).into()));
         canvas.lines(take_top(&mut area, cells(lines.len())), lines);
         let y = take_top(&mut area, 1).y;
         canvas.rule(Rect::new(edge.x, y, area.width + 4, 1), "", tone);
@@ -47,7 +44,7 @@ pub(crate) fn draw_sidebar(
     }
     let mut lines = story::tail(&room.log, canvas, area.width, area.height);
     if lines.is_empty() && room.can_chat() {
-        lines.push(palette.dim(lang.pick("Tab to chat", "Tab pour discuter")).into());
+        lines.push(palette.dim(t!(lang, "seats-tab-chat")).into());
     }
     canvas.lines(area, lines);
 }
@@ -175,11 +172,11 @@ fn tag(room: &Room, seat: &SeatView, canvas: &Canvas) -> (String, bool) {
     let (lang, view) = (canvas.lang, &room.view);
     let word = match (seat.presence, seat.kind) {
         _ if room.is_stopped() => "",
-        (Presence::Offline, _) => lang.pick(" offline", " hors ligne"),
-        (Presence::Away, _) => lang.pick(" away", " absent"),
-        (Presence::Gone, _) => lang.pick(" gone", " parti"),
-        (_, SeatKind::Bot(_)) => lang.pick(" bot", " robot"),
-        _ if view.you.seats == [seat.id] && view.seats.len() > 1 => lang.pick(" (you)", " (vous)"),
+        (Presence::Offline, _) => t!(lang, "seats-offline"),
+        (Presence::Away, _) => t!(lang, "seats-away"),
+        (Presence::Gone, _) => t!(lang, "seats-gone"),
+        (_, SeatKind::Bot(_)) => t!(lang, "seats-bot"),
+        _ if view.you.seats == [seat.id] && view.seats.len() > 1 => t!(lang, "seats-you"),
         _ => "",
     };
     let extra = (seat.extra > 0).then(|| format!(" ♥+{}", seat.extra));

@@ -11,15 +11,13 @@ use super::pegs::{self, Size};
 use crate::screen::field::Field;
 use crate::screen::paint::{Canvas, Pixels, Tone, cells, centered, inset, take_top, wrap};
 use crate::screen::room::{Entry, Pegs, Room};
-use crate::tr;
+use crate::t;
 
 pub(crate) fn draw_curtain(room: &Room, seat: SeatId, canvas: &mut Canvas, area: Rect) {
     let (lang, palette, name) = (canvas.lang, canvas.palette, name_of(&room.view, seat));
-    let ask = tr!(lang, "Pass the keyboard to {name}.", "Passez le clavier à {name}.");
+    let ask = t!(lang, "secret-pass-keyboard", name);
     let mut lines = wrap(palette.strong(Tone::Plain, ask), area.width);
-    lines.push(
-        palette.dim(lang.pick("Everyone else, look away!", "Les autres, ne regardez pas !")).into(),
-    );
+    lines.push(palette.dim(t!(lang, "secret-everyone-else-look")).into());
     let folded = fold(name);
     let drawable =
         !canvas.ascii && folded.chars().all(|c| c.is_ascii_alphanumeric() || "-' ".contains(c));
@@ -38,17 +36,14 @@ pub(crate) fn draw(room: &Room, round: &Round, canvas: &mut Canvas, area: Rect) 
     let (lang, palette) = (canvas.lang, canvas.palette);
     let Some(entry) = room.turn.entry(&room.view) else {
         let doing = match round.game {
-            Game::Hangman => lang.pick("A word is being chosen…", "Choix du mot en cours…"),
-            Game::Mastermind => lang.pick("A code is being chosen…", "Choix du code en cours…"),
+            Game::Hangman => t!(lang, "secret-word-being-chosen"),
+            Game::Mastermind => t!(lang, "secret-code-being-chosen"),
         };
         return canvas.middle(area, vec![palette.dim(doing).into()]);
     };
     let ask = match round.mode {
-        Mode::Own => lang.pick(
-            "The next player will have to find it.",
-            "La personne suivante devra le trouver.",
-        ),
-        _ => lang.pick("The others will have to find it.", "Les autres devront le trouver."),
+        Mode::Own => t!(lang, "secret-next-player-find"),
+        _ => t!(lang, "secret-others-find"),
     };
     let air = u16::from(area.height >= 12);
     let mut area = centered(area, 48, 6 + 2 * air);
@@ -56,11 +51,10 @@ pub(crate) fn draw(room: &Room, round: &Round, canvas: &mut Canvas, area: Rect) 
     match entry {
         Entry::SecretWord { word, clue, on_clue } => {
             let letters = fold(word.text()).chars().filter(char::is_ascii_alphabetic).count();
-            let letters = lang.count(letters, ["letter", "letters"], ["lettre", "lettres"]);
-            let label = tr!(lang, "Secret word ({letters})", "Mot secret ({letters})");
+            let letters = t!(lang, "count-letters", count = letters);
+            let label = t!(lang, "secret-word", letters);
             draw_field(canvas, take_top(&mut area, 3), &label, word, !on_clue);
-            let label =
-                lang.pick("Clue for everyone, if you like", "Indice pour tous, si vous voulez");
+            let label = t!(lang, "secret-clue-everyone-if");
             draw_field(canvas, area, label, clue, *on_clue);
         }
         Entry::Code(entry) => draw_code(room, entry, canvas, area),

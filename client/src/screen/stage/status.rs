@@ -12,7 +12,7 @@ use crate::screen::paint::{
     Canvas, Tone, cells, inset, take_bottom, take_left, take_right, width_of, wrap,
 };
 use crate::screen::room::{Entry, Handover, Link, Overlay, Room};
-use crate::{Lang, text, tr};
+use crate::{Lang, t, text};
 
 /// The clock's figures turn urgent from here.
 const HURRY_SECONDS: u64 = 10;
@@ -33,7 +33,7 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, area: &mut Rect) -> Rect {
     // A second line of text takes the place of this air, so that the board does not jump.
     take_bottom(area, (height == 1 && !canvas.is_compact()).into());
     if chatting {
-        let label = canvas.palette.strong(Tone::Accent, canvas.lang.pick("Say: ", "Dire : "));
+        let label = canvas.palette.strong(Tone::Accent, t!(canvas.lang, "status-say"));
         canvas.line(take_left(&mut below, width_of(&label.content)), label);
         room.chat.draw(canvas, below, Style::new());
     } else if height == 1 {
@@ -50,18 +50,15 @@ fn message(room: &Room, canvas: &Canvas) -> Option<Span<'static>> {
         return Some(palette.strong(Tone::Bad, text::refusal(lang, refusal)));
     }
     if room.is_stopped() {
-        let kept = lang
-            .pick("Your seat and your points are kept.", "Votre place et vos points sont gardés.");
+        let kept = t!(lang, "status-seat-points-kept");
         return (view.you.role == Role::Seated).then(|| palette.dim(kept));
     }
     if let Some(hint) = room.turn.prompt(view).and_then(|prompt| prompt.hint.as_ref()) {
-        return Some(
-            palette.strong(Tone::Accent, tr!(lang, "Hint: try {hint}", "Conseil : essayez {hint}")),
-        );
+        return Some(palette.strong(Tone::Accent, t!(lang, "status-hint-try", hint)));
     }
     if let names @ [_, ..] = &text::awaited(view)[..] {
         let names = name_list(lang, names.iter().copied(), 4);
-        return Some(Span::raw(tr!(lang, "Not back yet: {names}", "On attend {names}")));
+        return Some(Span::raw(t!(lang, "status-not-back-yet", names)));
     }
     match &view.phase {
         Phase::Reveal { round, .. } => {
@@ -93,7 +90,7 @@ fn draw_banner(room: &Room, canvas: &mut Canvas, area: Rect) {
     }
     match room.turn.entry(&room.view) {
         Some(Entry::Word(word)) if room.link == Link::Up => {
-            let label = canvas.lang.pick("Whole word: ", "Mot entier : ");
+            let label = t!(canvas.lang, "status-whole-word");
             canvas.line(take_left(&mut area, width_of(label)), label);
             word.draw(canvas, area, style);
         }
@@ -128,37 +125,25 @@ fn headline(room: &Room, lang: Lang, short: bool) -> (Tone, String) {
     let view = &room.view;
     let plain = |words| (Tone::Plain, words);
     match (room.link, &view.phase) {
-        (Link::Down { attempt }, _) => (
-            Tone::Bad,
-            tr!(
-                lang,
-                "Connection lost. Reconnecting… ({attempt})",
-                "Liaison perdue. Reconnexion… ({attempt})"
-            ),
-        ),
+        (Link::Down { attempt }, _) => (Tone::Bad, t!(lang, "status-connection-lost", attempt)),
         (Link::Stopped { waiting: false }, _) => {
-            plain(tr!(lang, "The host has stopped the game.", "L'hôte a arrêté la partie."))
+            plain(t!(lang, "status-host-stopped-game").to_owned())
         }
-        (Link::Stopped { waiting: true }, _) => {
-            plain(tr!(lang, "Waiting for the host…", "On attend l'hôte…"))
-        }
-        (Link::Closed, _) => {
-            plain(tr!(lang, "The host has closed the room.", "L'hôte a fermé la salle."))
-        }
+        (Link::Stopped { waiting: true }, _) => plain(t!(lang, "status-waiting-host").to_owned()),
+        (Link::Closed, _) => plain(t!(lang, "status-host-closed-room").to_owned()),
         (Link::Replay, Phase::Waiting | Phase::Final(_)) => plain(String::new()),
         (_, Phase::Waiting) => plain(waiting(room, lang)),
         (_, Phase::Final(results)) => plain(rematch(room, results, lang)),
         _ if view.room.paused => (
             Tone::Accent,
             match view.you.owner {
-                true => tr!(lang, "Paused. Enter resumes.", "En pause. Entrée pour reprendre."),
-                false => tr!(lang, "Paused", "En pause"),
+                true => t!(lang, "status-paused-for-owner").to_owned(),
+                false => t!(lang, "status-paused").to_owned(),
             },
         ),
-        _ if room.is_away() && !room.is_my_turn() => (
-            Tone::Bad,
-            tr!(lang, "You are away. Press Space to play.", "Appuyez sur Espace pour revenir."),
-        ),
+        _ if room.is_away() && !room.is_my_turn() => {
+            (Tone::Bad, t!(lang, "status-away").to_owned())
+        }
         (_, Phase::Reveal { round, .. }) => outcome(room, round, lang),
         (_, Phase::Playing(round)) => match my_turn(room, round, lang, short) {
             Some(words) => (Tone::Gold, format!("▶ {words}")),
@@ -172,17 +157,14 @@ fn waiting(room: &Room, lang: Lang) -> String {
     let missing = view.room.size.map(|size| usize::from(size).saturating_sub(view.seats.len()));
     match (missing, &view.room.owner) {
         (Some(missing @ 1..), _) => {
-            let players =
-                lang.count(missing, ["more player", "more players"], ["joueur", "joueurs"]);
-            tr!(lang, "Waiting for {players}", "On attend encore {players}")
+            let players = t!(lang, "count-more-players", count = missing);
+            t!(lang, "status-short-of-players", players)
         }
         (_, Some(owner)) if !view.you.starter => {
-            tr!(lang, "{owner} will start the match", "{owner} lancera la partie")
+            t!(lang, "status-owner-starts", owner)
         }
-        _ if view.you.starter => {
-            tr!(lang, "Start when everyone is in", "Commencez quand tout le monde est là")
-        }
-        _ => tr!(lang, "Waiting for the start", "La partie va commencer"),
+        _ if view.you.starter => t!(lang, "status-start-when-everyone").to_owned(),
+        _ => t!(lang, "status-waiting-start").to_owned(),
     }
 }
 
@@ -191,12 +173,10 @@ fn rematch(room: &Room, results: &Results, lang: Lang) -> String {
         (name_list(lang, &results.again, 2), name_list(lang, &results.undecided, 2));
     match (results.again.len(), room.view.you.asked_again) {
         (0, _) => String::new(),
-        (1, true) => tr!(lang, "{again} wants to play again", "{again} veut rejouer"),
-        (_, true) => tr!(lang, "{again} want to play again", "{again} veulent rejouer"),
-        _ if undecided.is_empty() => {
-            tr!(lang, "Waiting for more players", "On attend d'autres joueurs")
-        }
-        _ => tr!(lang, "Waiting for {undecided}", "On attend {undecided}"),
+        (1, true) => t!(lang, "status-wants-play-again", again),
+        (_, true) => t!(lang, "status-want-play-again", again),
+        _ if undecided.is_empty() => t!(lang, "status-waiting-more-players").to_owned(),
+        _ => t!(lang, "status-waiting-for-undecided", undecided),
     }
 }
 
@@ -204,28 +184,18 @@ fn my_turn(room: &Room, round: &Round, lang: Lang, short: bool) -> Option<String
     let view = &room.view;
     if let Some(Handover::Offered(seat) | Handover::Curtain(seat)) = room.turn.handover {
         let name = name_of(view, seat);
-        return Some(tr!(lang, "{name} is next: press Enter", "À {name} de jouer : Entrée"));
+        return Some(t!(lang, "status-next-press-enter", name));
     }
     let prompt = room.turn.prompt(view)?;
-    let (alone, named) = match (prompt.task, round.game) {
-        (Task::ChooseSecret, _) => lang.pick(
-            ("Choose the secret", "choose the secret"),
-            ("Choisissez le secret", "choisissez le secret"),
-        ),
-        (_, Game::Hangman) => lang.pick(
-            ("Your turn: type a letter", "your turn: type a letter"),
-            ("Proposez une lettre:", "proposez une lettre:"),
-        ),
-        (_, Game::Mastermind) => lang.pick(
-            ("Your turn: guess the code", "your turn: guess the code"),
-            ("Proposez un code", "proposez un code"),
-        ),
-    };
     let name = name_of(view, prompt.seat);
-    Some(match (view.seats.len(), view.you.seats.len()) {
-        (1, _) => alone.to_owned(),
-        (_, 1) if short => alone.to_owned(),
-        _ => format!("{name}, {named}"),
+    let alone = view.seats.len() == 1 || (short && view.you.seats.len() == 1);
+    Some(match (prompt.task, round.game, alone) {
+        (Task::ChooseSecret, _, true) => t!(lang, "status-choose-secret").to_owned(),
+        (Task::ChooseSecret, _, false) => t!(lang, "status-choose-secret-named", name),
+        (_, Game::Hangman, true) => t!(lang, "status-type-letter").to_owned(),
+        (_, Game::Hangman, false) => t!(lang, "status-type-letter-named", name),
+        (_, Game::Mastermind, true) => t!(lang, "status-guess-code").to_owned(),
+        (_, Game::Mastermind, false) => t!(lang, "status-guess-code-named", name),
     })
 }
 
@@ -236,19 +206,13 @@ fn their_turn(room: &Room, round: &Round, lang: Lang) -> String {
     let names = name_list(lang, names, 2);
     let done = round.boards.iter().filter(|board| board.status != BoardStatus::Open).count();
     match round.prompts.first().map(|prompt| prompt.task) {
-        _ if view.you.role == Role::Latecomer => {
-            tr!(
-                lang,
-                "You get a seat next round, if one is free",
-                "Vous jouerez dès qu'une place sera libre"
-            )
-        }
-        Some(Task::ChooseSecret) => tr!(lang, "Waiting for {names}", "On attend {names}"),
+        _ if view.you.role == Role::Latecomer => t!(lang, "status-latecomer").to_owned(),
+        Some(Task::ChooseSecret) => t!(lang, "status-waiting-for-names", names),
         _ if round.mode == Mode::Race && !round.boards.is_empty() => {
-            tr!(lang, "Finished: {done} of {}", "Terminé : {done} sur {}", round.boards.len())
+            t!(lang, "status-finished", done, boards = round.boards.len())
         }
-        Some(Task::Guess) => tr!(lang, "{names}'s turn", "À {names} de jouer"),
-        None => tr!(lang, "Waiting for someone to come back", "On attend le retour de quelqu'un"),
+        Some(Task::Guess) => t!(lang, "status-their-turn", names),
+        None => t!(lang, "status-all-away").to_owned(),
     }
 }
 
@@ -273,13 +237,13 @@ fn outcome(room: &Room, round: &Round, lang: Lang) -> (Tone, String) {
     let tone = if is_good_news(room, round) { Tone::Good } else { Tone::Accent };
     match found[..] {
         [] if room.view.seats.len() == 1 => {
-            (Tone::Bad, tr!(lang, "Not this time", "Pas cette fois"))
+            (Tone::Bad, t!(lang, "status-not-this-time").to_owned())
         }
-        [] => (Tone::Bad, tr!(lang, "Nobody found it", "Personne n'a trouvé")),
+        [] => (Tone::Bad, t!(lang, "status-nobody-found").to_owned()),
         [(true, _)] if room.view.you.seats.len() == 1 => {
-            (tone, tr!(lang, "You found it!", "Vous avez trouvé !"))
+            (tone, t!(lang, "status-you-found").to_owned())
         }
-        [_] => (tone, tr!(lang, "{names} found it!", "{names} a trouvé !")),
-        _ => (tone, tr!(lang, "{names} found it!", "{names} ont trouvé !")),
+        [_] => (tone, t!(lang, "status-one-found", names)),
+        _ => (tone, t!(lang, "status-several-found", names)),
     }
 }

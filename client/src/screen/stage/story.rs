@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::pegs::{self, Size};
 use crate::screen::paint::{Canvas, Tone, cells, pad, width_of, wrap};
 use crate::screen::room::{Item, Log};
-use crate::{text, tr};
+use crate::{t, text};
 
 /// The last thing that happened in this round or, before that, the secret of the one before.
 pub(super) fn latest(log: &Log, canvas: &Canvas) -> Option<Span<'static>> {
@@ -65,9 +65,7 @@ fn sentence(item: &Item, canvas: &Canvas, tone: Tone) -> Option<Span<'static>> {
             palette.say(tone, format!("{} (+{points})", text::news(lang, news)))
         }
         Item::News(news) => palette.say(tone, text::news(lang, news)),
-        Item::Chat(from, said) => {
-            palette.say(Tone::Accent, tr!(lang, "{from}: {said}", "{from} : {said}"))
-        }
+        Item::Chat(from, said) => palette.say(Tone::Accent, t!(lang, "log-chat", from, said)),
         Item::Reveal(reveal) => palette.say(tone, text::reveal(lang, reveal)),
         Item::Break => return None,
     })

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::{name_list, seats};
 use crate::screen::paint::{Canvas, Pixels, Tone, cells, centered, take_bottom, take_top, wrap};
 use crate::screen::room::Room;
-use crate::{text, tr};
+use crate::{t, text};
 
 pub(crate) fn draw(room: &Room, canvas: &mut Canvas, mut area: Rect) {
     let (lang, palette, view) = (canvas.lang, canvas.palette, &room.view);
@@ -54,33 +54,26 @@ fn invitation(room: &Room, canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
     if !canvas.is_compact() {
         lines.push(Line::from(match room.view.room.password {
             true => {
-                lang.pick("To join, with the password:", "Pour rejoindre, avec le mot de passe :")
+                t!(lang, "waiting-join-password")
             }
-            false => lang.pick("To join, a friend types:", "Pour rejoindre, il suffit de taper :"),
+            false => t!(lang, "waiting-join-friend-types"),
         }));
     }
     for command in [first].into_iter().chain(&ssh) {
         lines.extend(wrap(palette.strong(Tone::Accent, command), area.width));
     }
     let others = others.iter().take((area.height / 12).into());
-    lines.extend(
-        others.map(|command| palette.dim(tr!(lang, "or {command}", "ou {command}")).into()),
-    );
+    lines.extend(others.map(|command| palette.dim(t!(lang, "waiting-or", command)).into()));
     lines
 }
 
 fn bystanders(room: &Room, canvas: &Canvas) -> Vec<Line<'static>> {
     let (lang, room) = (canvas.lang, &room.view.room);
-    let watching = lang.count(
-        room.spectators.into(),
-        ["spectator", "spectators"],
-        ["spectateur", "spectateurs"],
-    );
+    let watching = t!(lang, "count-spectators", count = room.spectators);
     let waiting = name_list(lang, &room.latecomers, 3);
     let facts = [
         (room.spectators > 0).then_some(watching),
-        (!waiting.is_empty())
-            .then(|| tr!(lang, "waiting for a seat: {waiting}", "en attente : {waiting}")),
+        (!waiting.is_empty()).then(|| t!(lang, "waiting-seat", waiting)),
     ];
     let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let line: Span = canvas.palette.dim(&facts);

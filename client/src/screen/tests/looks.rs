@@ -123,10 +123,10 @@ fn the_largest_settings_fit_the_usual_window() {
 fn the_french_lines_of_the_rules_appear_to_the_letter() {
     let mut player = Seat::new(Lang::French).room(playing(1, Mode::Shared, piano()));
     for line in [
-        "Mot à deviner:",
-        "Tentatives restantes: 6",
-        "Lettres essayées: A, E",
-        "Proposez une lettre:",
+        "Mot à deviner :",
+        "Tentatives restantes : 6",
+        "Lettres essayées : A, E",
+        "Proposez une lettre :",
     ] {
         player.sees(line);
     }

@@ -18,6 +18,15 @@ pub enum Preset {
 }
 
 impl Preset {
+    /// The one that `settings` are, if any.
+    pub(super) fn of(settings: &Settings) -> Option<Self> {
+        Self::ALL.iter().copied().find(|preset| {
+            let mut applied = *settings;
+            preset.apply(&mut applied);
+            applied == *settings
+        })
+    }
+
     /// Replaces the rules, but for the games, the rounds, the clock and the pauses.
     pub fn apply(self, settings: &mut Settings) {
         let Settings { games, rounds, pauses, turn_seconds, .. } = *settings;

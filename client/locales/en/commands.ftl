@@ -1,0 +1,105 @@
+check-list-flag = Print each entry: folded, spelling and clue, with tabs between
+check-name-counts = { $name }: { $counts }.
+check-encoding = Encoding: { $encoding }
+check-layout = Layout: { $layout }
+check-clues = Clues: { $clues }
+check-skipped-line = Skipped line { $line }, "{ $text }": { $why }
+check-more-from-line = { $number } more from line { $line }: { $why }
+check-more = And { $rest } more.
+check-perhaps-unfit-children = Perhaps unfit for children: { $words }
+
+cli-usage = Usage:
+cli-command = COMMAND
+cli-word-file = A word file, or a built-in list's name
+cli-too-many-players = { $needed } players and bots do not fit in the room (seats: { $seats }); name fewer.
+
+command-hangmind = Hangman and Mastermind for several players. With no command, opens the menu.
+command-join = Join a game
+command-watch = Watch a game; fit for a projector
+command-completions = Print shell completions
+command-man = Print the manual page
+command-credits = Say who made the word lists
+command-play = Play on this keyboard
+command-host = Open a room that others can join
+command-serve = Run a server with no screen; with GAME, it keeps a room open
+command-load = Go on with a saved match
+command-replay = Step through a saved match
+command-scores = Show past matches and the all-time table
+command-check = Say what a word file yields
+command-words = Check a word file
+command-mastermind = Suggest guesses for a board played elsewhere
+command-hangman = Let the expert play every word of a list
+command-solve = Run the solvers
+
+csv-columns = date match round game player role secret solved guesses hints points
+# What a spreadsheet in this language splits on. Where the comma is for decimals, it is the semicolon.
+csv-separator = ,
+
+flag-shell = bash, elvish, fish, powershell or zsh
+flag-version = Show the version
+flag-game = hangman (also pendu), mastermind or mixed
+flag-bots = Bots to seat: easy, normal or expert, as in easy,expert
+flag-no-store = Keep nothing on disk
+flag-players = Everyone at this keyboard, as in Fox,Owl
+flag-password = The room's password
+flag-seats = The room's size; the match starts when it is full
+flag-on = Open the room on a running server
+flag-spectate = Run the room without a seat
+flag-max-rate = Messages a second from one connection
+flag-max-per-address = Connections from one address
+flag-address = host, host:port or an IPv6 address (default: look on the LAN)
+flag-room = The room's code (default: the only open room)
+flag-file = A saved match
+flag-host = Reopen it on the network
+flag-csv = A row per player per round, for a spreadsheet
+flag-output = Write those rows to a file, which no shell can garble
+flag-all = Play every secret, and print the totals
+flag-threads = Threads to use (default: one a core)
+flag-strategy = How to choose guesses (default expert)
+flag-known = The only words that it knows (default: the same list)
+flag-list = en, fr, or a theme such as en/animals (default: the language)
+flag-words = Your own words, in place of --list
+flag-bind = Where to listen (default: every address, port 4264; port 0 picks a free one)
+flag-ssh = Also let players in with ssh, at this address
+flag-name = Your name (default: the last one used)
+flag-lang = The language (default: the system's)
+flag-plain = Line mode, for screen readers and scripts
+flag-ascii = Draw with ASCII only
+flag-theme = The colors
+flag-data-dir = Where options and matches are kept; also HANGMIND_DATA_DIR
+flag-no-discovery = Neither announce nor look on the LAN; also HANGMIND_NO_DISCOVERY=1
+flag-help = Show this help
+
+# A colon follows each of these.
+heading-rules = Rules
+heading-hangman = Hangman
+heading-mastermind = Mastermind
+heading-everywhere = Everywhere
+heading-commands = Commands
+heading-arguments = Arguments
+heading-options = Options
+
+host-interrupted-match = The match that was interrupted goes on in room { $room }.
+
+manual-credits = hangmind is free software ({ $licence }). Its word lists have these credits and terms.{ "\u000A" }
+
+scores-setter = setter
+scores-guesser = guesser
+
+serve-room-open = Room { $code } is open.
+
+solve-feedback-fits-no = That feedback fits no code; type it again, or undo to mend an earlier one.
+solve-try = Try { $guess } ({ $left }). Feedback:
+solve-type-exact-misplaced = Type the exact and misplaced counts, as in `1 2`. If you played another guess, put it first, before a colon. You can also type undo or quit.
+solve-type-letter-each = Type a letter for each peg: e for exact, m for misplaced, a for absent. If you played another guess, put it first, before a colon. You can also type undo or quit.
+
+usage-not-expected-here = "{ $argument }" is not expected here
+usage-no-command = There is no command "{ $command }"
+usage-needs-value = { $argument } needs a value
+usage-not-value = "{ $value }" is not a value of { $argument }
+usage-conflict = { $argument } cannot go with { $other }
+usage-missing = { $argument } is missing
+usage-needs-one-more = "{ $command }" needs one more word
+usage-not-utf-8 = An argument is not valid UTF-8
+usage-unreadable = The arguments cannot be read
+usage-try = { $what }; try { $way_out }.

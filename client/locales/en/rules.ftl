@@ -1,0 +1,142 @@
+# Each rule: its name in the form, then
+#   .value    its value there, from the keyword in $value; without it, the number, or yes or no
+#   .about    the sentence under the form
+#   .flag     its help on the command line
+
+rule-game = Game
+    .value = { $value ->
+        [hangman] hangman
+        [mastermind] mastermind
+       *[mixed] mixed
+    }
+    .about = { $value ->
+        [mixed] Hangman and Mastermind by turns, on one scoreboard.
+       *[other] Hangman, Mastermind, or both by turns.
+    }
+
+rule-preset = Preset
+    .value = { $value ->
+        [classic] classic
+        [family] family
+        [classroom] classroom
+        [expert] expert
+       *[none] your own
+    }
+    .about = { $value ->
+        [classic] The usual rules.
+        [family] Short words, more attempts, hints, balloons, and any clue shown.
+        [classroom] Everyone races on the same secret, with balloons and any clue shown.
+        [expert] Long words, few misses, 5 pegs of 8 colors, no hints.
+       *[none] A preset sets all the rules at once.
+    }
+    .flag = Rules to start from; other flags change them
+
+rule-rounds = Rounds
+    .value = { $value ->
+        [none] usual (3)
+        [each] one for each player
+       *[number] { $value }
+    }
+    .about = The length of the match.
+    .flag = Rounds in a match, 1-99 (default 3)
+
+rule-mode = Mode
+    .value = { $value ->
+        [shared] shared board
+        [own] a board each
+        [race] race
+       *[none] usual
+    }
+    .about = { $value ->
+        [shared] One board, played in turn.
+        [own] A secret each, played in turn.
+        [race] The same secret on private boards, all at once. Best for a crowd.
+       *[none] A shared board in hangman, a board each in Mastermind.
+    }
+    .flag = One board, a board each, or a race (default: shared in hangman, own in Mastermind)
+
+rule-secrets = Secrets
+    .value = { $value ->
+        [random] random
+       *[players] by the players
+    }
+    .about = Two players or more can choose the secrets for each other.
+    .flag = Who chooses the secrets (default random)
+
+rule-turn-seconds = Time for a turn
+    .value = { $value ->
+        [none] no limit
+       *[number] { $value } s
+    }
+    .about = An unplayed turn passes, at no cost.
+    .flag = Time for a turn; 0 is no limit (default 60, or 0 in play)
+
+rule-hints = Hints
+    .value = { $value ->
+        [solo] when alone
+        [on] always
+       *[off] never
+    }
+    .about = A hint is the expert's move, and is marked.
+    .flag = When hints are given (default solo: when one person plays)
+
+rule-pauses = Pauses
+    .about = A wait between rounds, and before a bot's move.
+    .flag = No wait between rounds or before a bot's move
+
+rule-level = Level
+    .value = { $value ->
+        [easy] easy
+        [hard] hard
+       *[any] any
+    }
+    .about = Easy: 6 letters or fewer. Hard: 7 or more.
+    .flag = easy is 6 letters or fewer, hard 7 or more (default any)
+
+rule-misses = Misses
+    .about = The board is lost on this miss.
+    .flag = The miss that loses a board, 1-12 (default 7)
+
+rule-letters-only = Whole word
+    .value = { $value ->
+        [on] no
+       *[off] yes
+    }
+    .about = Whether one may try the whole word.
+    .flag = No tries at the whole word
+
+rule-clues = Clues
+    .about = Shows a word's clue from the start, if it has one.
+    .flag = Show a word's clue from the start
+
+rule-picture = Picture
+    .value = { $value ->
+        [gallows] gallows
+       *[balloons] balloons
+    }
+    .about = Balloons are gentler than the gallows.
+    .flag = The drawing that counts the misses (default gallows)
+
+rule-pegs = Pegs
+    .about = The length of the code.
+    .flag = Pegs in a code, 3-6 (default 4)
+
+rule-colors = Colors
+    .about = How many there are to choose from.
+    .flag = Colors, 2-10 (default 6); also --colours
+
+rule-attempts = Attempts
+    .about = Guesses on a board.
+    .flag = Guesses on a board, 1-20 (default 10)
+
+rule-repeats = Repeats
+    .about = Whether a color may stand twice.
+    .flag = No color twice, in secrets or guesses
+
+rule-feedback = Marks
+    .value = { $value ->
+        [counts] how many
+       *[positions] for each peg
+    }
+    .about = A mark for each peg is much easier.
+    .flag = Two counts (the default), or a mark for each peg

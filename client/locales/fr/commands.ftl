@@ -1,0 +1,103 @@
+check-list-flag = Écrit chaque mot : capitales, orthographe et indice, entre tabulations
+check-name-counts = { $name } : { $counts }.
+check-encoding = Encodage : { $encoding }
+check-layout = Disposition : { $layout }
+check-clues = Indices : { $clues }
+check-skipped-line = Ligne { $line } ignorée, « { $text } » : { $why }
+check-more-from-line = { $number } de plus dès la ligne { $line } : { $why }
+check-more = Et { $rest } de plus.
+check-perhaps-unfit-children = À vérifier pour des enfants : { $words }
+
+cli-usage = Utilisation :
+cli-command = COMMANDE
+cli-word-file = Un fichier de mots, ou le nom d'une liste intégrée
+cli-too-many-players = { $needed } joueurs et robots ne tiennent pas dans la salle (places : { $seats }) ; indiquez-en moins.
+
+command-hangmind = Pendu et Mastermind à plusieurs. Sans commande, ouvre le menu.
+command-join = Rejoint une partie
+command-watch = Regarde une partie ; convient à un projecteur
+command-completions = Écrit les complétions d'un shell
+command-man = Écrit la page de manuel
+command-credits = Dit d'où viennent les listes de mots
+command-play = Joue sur ce clavier
+command-host = Ouvre une salle que d'autres peuvent rejoindre
+command-serve = Lance un serveur sans écran ; avec GAME, il garde une salle ouverte
+command-load = Reprend une partie enregistrée
+command-replay = Revoit une partie enregistrée
+command-scores = Montre les parties passées et le classement général
+command-check = Dit ce que donne un fichier de mots
+command-words = Vérifie un fichier de mots
+command-mastermind = Suggère des coups pour une grille jouée ailleurs
+command-hangman = Fait jouer à l'expert tous les mots d'une liste
+command-solve = Lance les solveurs
+
+csv-columns = date partie manche jeu joueur rôle secret trouvé essais conseils points
+csv-separator = ;
+
+flag-shell = bash, elvish, fish, powershell ou zsh
+flag-version = Affiche la version
+flag-game = pendu (ou hangman), mastermind, ou mixed pour alterner
+flag-bots = Robots à ajouter : easy, normal ou expert, comme easy,expert
+flag-no-store = Ne garde rien sur le disque
+flag-players = Les joueurs de ce clavier, comme Léa,Tom
+flag-password = Le mot de passe de la salle
+flag-seats = Le nombre de places ; la partie commence quand elles sont prises
+flag-on = Ouvre la salle sur un serveur déjà lancé
+flag-spectate = Mène la salle sans jouer
+flag-max-rate = Messages par seconde et par connexion
+flag-max-per-address = Connexions par adresse
+flag-address = hôte, hôte:port ou adresse IPv6 (par défaut : cherche sur le réseau local)
+flag-room = Le code de la salle (par défaut : la seule ouverte)
+flag-file = Une partie enregistrée
+flag-host = La rouvre sur le réseau
+flag-csv = Une ligne par joueur et par manche, pour un tableur
+flag-output = Écrit ces lignes dans un fichier, sans que le shell les abîme
+flag-all = Joue tous les secrets, et écrit les totaux
+flag-threads = Fils d'exécution (par défaut : un par cœur)
+flag-strategy = Comment choisir les coups (expert par défaut)
+flag-known = Les seuls mots qu'il connaît (par défaut : la même liste)
+flag-list = fr, en, ou un thème comme fr/animals (par défaut : la langue)
+flag-words = Vos propres mots, à la place de --list
+flag-bind = Où écouter (par défaut : toutes les adresses, port 4264 ; le port 0 en choisit un libre)
+flag-ssh = Accueille aussi les joueurs par ssh, à cette adresse
+flag-name = Votre nom (par défaut : le dernier utilisé)
+flag-lang = La langue (par défaut : celle du système)
+flag-plain = Mode ligne, pour les lecteurs d'écran et les scripts
+flag-ascii = Dessine en ASCII seulement
+flag-theme = Les couleurs
+flag-data-dir = Où garder options et parties ; ou HANGMIND_DATA_DIR
+flag-no-discovery = Ni annonce ni recherche sur le réseau local ; ou HANGMIND_NO_DISCOVERY=1
+flag-help = Affiche cette aide
+
+heading-rules = Règles{ " " }
+heading-hangman = Pendu{ " " }
+heading-mastermind = Mastermind{ " " }
+heading-everywhere = Partout{ " " }
+heading-commands = Commandes{ " " }
+heading-arguments = Arguments{ " " }
+heading-options = Options{ " " }
+
+host-interrupted-match = La partie interrompue reprend dans la salle { $room }.
+
+manual-credits = hangmind est un logiciel libre ({ $licence }). Voici les crédits et les conditions de ses listes de mots.{ "\u000A" }
+
+scores-setter = choisit
+scores-guesser = devine
+
+serve-room-open = La salle { $code } est ouverte.
+
+solve-feedback-fits-no = Aucun code ne correspond à cette réponse ; retapez-la, ou tapez undo pour en corriger une autre.
+solve-try = Jouez { $guess } ({ $left }). Réponse :
+solve-type-exact-misplaced = Tapez le nombre de pions bien placés puis mal placés, comme `1 2`. Si vous avez joué un autre code, mettez-le devant, suivi de deux-points. Vous pouvez aussi taper undo ou quit.
+solve-type-letter-each = Tapez une lettre par pion : b pour bien placé, m pour mal placé, a pour absent. Si vous avez joué un autre code, mettez-le devant, suivi de deux-points. Vous pouvez aussi taper undo ou quit.
+
+usage-not-expected-here = « { $argument } » n'est pas attendu ici
+usage-no-command = La commande « { $command } » n'existe pas
+usage-needs-value = Il faut une valeur à { $argument }
+usage-not-value = « { $value } » n'est pas une valeur de { $argument }
+usage-conflict = { $argument } ne va pas avec { $other }
+usage-missing = Il manque { $argument }
+usage-needs-one-more = Il manque un mot après « { $command } »
+usage-not-utf-8 = Un argument n'est pas en UTF-8 valide
+usage-unreadable = Les arguments sont illisibles
+usage-try = { $what } ; essayez { $way_out }.

@@ -1,0 +1,137 @@
+rule-game = Jeu
+    .value = { $value ->
+        [hangman] pendu
+        [mastermind] mastermind
+       *[mixed] mixte
+    }
+    .about = { $value ->
+        [mixed] Pendu et Mastermind en alternance, avec un seul classement.
+       *[other] Pendu, Mastermind, ou les deux en alternance.
+    }
+
+rule-preset = Formule
+    .value = { $value ->
+        [classic] classique
+        [family] famille
+        [classroom] classe
+        [expert] expert
+       *[none] la vôtre
+    }
+    .about = { $value ->
+        [classic] Les règles habituelles.
+        [family] Mots courts, plus de tentatives, conseils, ballons, indice éventuel.
+        [classroom] Tout le monde cherche le même secret ; ballons, indice éventuel.
+        [expert] Mots longs, peu d'erreurs, 5 pions de 8 couleurs, sans conseils.
+       *[none] Une formule fixe toutes les règles d'un coup.
+    }
+    .flag = Règles de départ, que les autres options modifient
+
+rule-rounds = Manches
+    .value = { $value ->
+        [none] habituel (3)
+        [each] une par joueur
+       *[number] { $value }
+    }
+    .about = La durée de la partie.
+    .flag = Manches par partie, 1-99 (3 par défaut)
+
+rule-mode = Mode
+    .value = { $value ->
+        [shared] grille commune
+        [own] chacun sa grille
+        [race] course
+       *[none] habituel
+    }
+    .about = { $value ->
+        [shared] Une seule grille, jouée à tour de rôle.
+        [own] Chacun son secret, à tour de rôle.
+        [race] Le même secret sur des grilles privées, tous à la fois. Idéal en groupe.
+       *[none] Une grille commune au pendu, chacun la sienne au Mastermind.
+    }
+    .flag = Une grille, chacun la sienne, ou une course (par défaut : shared au pendu, own au Mastermind)
+
+rule-secrets = Secrets
+    .value = { $value ->
+        [random] au hasard
+       *[players] par les joueurs
+    }
+    .about = À deux ou plus, vous pouvez choisir les secrets les uns des autres.
+    .flag = Qui choisit les secrets (random par défaut)
+
+rule-turn-seconds = Temps par tour
+    .value = { $value ->
+        [none] sans limite
+       *[number] { $value } s
+    }
+    .about = Un tour non joué passe, sans pénalité.
+    .flag = Durée d'un tour ; 0 pour aucune limite (60 par défaut, 0 avec play)
+
+rule-hints = Conseils
+    .value = { $value ->
+        [solo] en solo
+        [on] toujours
+       *[off] jamais
+    }
+    .about = Un conseil est le coup de l'expert ; il est signalé.
+    .flag = Quand donner des conseils (solo par défaut : si l'on joue seul)
+
+rule-pauses = Pauses
+    .about = Une attente entre les manches et avant le coup d'un robot.
+    .flag = Pas d'attente entre les manches ni avant le coup d'un robot
+
+rule-level = Niveau
+    .value = { $value ->
+        [easy] facile
+        [hard] difficile
+       *[any] tous
+    }
+    .about = Facile : 6 lettres au plus. Difficile : 7 au moins.
+    .flag = easy : 6 lettres au plus ; hard : 7 au moins (any par défaut)
+
+rule-misses = Erreurs
+    .about = Le nombre d'erreurs qui fait perdre la grille.
+    .flag = L'erreur qui fait perdre, 1-12 (7 par défaut)
+
+rule-letters-only = Mot entier
+    .value = { $value ->
+        [on] non
+       *[off] oui
+    }
+    .about = Permet de proposer le mot entier.
+    .flag = Interdit de proposer le mot entier
+
+rule-clues = Indices
+    .about = Montre l'indice du mot dès le début, s'il en a un.
+    .flag = Montre l'indice d'un mot dès le début
+
+rule-picture = Dessin
+    .value = { $value ->
+        [gallows] potence
+       *[balloons] ballons
+    }
+    .about = Les ballons sont plus doux que la potence.
+    .flag = Le dessin des erreurs : potence (par défaut) ou ballons
+
+rule-pegs = Pions
+    .about = La longueur du code.
+    .flag = Pions par code, 3-6 (4 par défaut)
+
+rule-colors = Couleurs
+    .about = Le nombre de couleurs au choix.
+    .flag = Couleurs, 2-10 (6 par défaut) ; ou --colours
+
+rule-attempts = Tentatives
+    .about = Le nombre d'essais par grille.
+    .flag = Tentatives par grille, 1-20 (10 par défaut)
+
+rule-repeats = Doublons
+    .about = Permet à une couleur de figurer deux fois.
+    .flag = Jamais deux fois la même couleur dans un code
+
+rule-feedback = Marques
+    .value = { $value ->
+        [counts] combien
+       *[positions] pion par pion
+    }
+    .about = Une marque par pion, c'est bien plus facile.
+    .flag = Deux nombres (par défaut), ou une marque par pion
