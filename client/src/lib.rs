@@ -2,23 +2,19 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `machine` | what the client asks of the program around it |
-//! | `launch`, `preferences` | where it starts, and what it remembers |
-//! | `session` | one stay in a room: hello, heartbeats and reconnecting |
-//! | `nearby` | waiting for every server on the LAN to answer |
-//! | `path` | a file's path, as it is typed or dropped on a terminal |
-//! | `line` | line mode |
-//! | [`rule`] | each rule, described once |
 //! | `screen`, `terminal` | the full screen, over any stream or on the process's own terminal |
-//! | `i18n`, [`text`] | the languages, and facts put into words |
+//! | `line` | line mode |
+//! | `model` | what a room means for this keyboard; both of the above only read input and draw |
+//! | `session` | one stay in a room: hello, heartbeats and reconnecting |
+//! | [`rule`] | each rule, described once |
+//! | [`text`] | facts put into words |
+//! | `platform` | what the client and the program around it give each other |
+//! | `i18n` | the languages, and their catalogues |
 
 mod i18n;
-mod launch;
 mod line;
-mod machine;
-mod nearby;
-mod path;
-mod preferences;
+mod model;
+mod platform;
 pub mod rule;
 mod screen;
 mod session;
@@ -26,12 +22,14 @@ mod terminal;
 pub mod text;
 
 pub use i18n::{Lang, Phrase};
-pub use launch::{Door, Entrance, Launch, Start};
 pub use line::{Typist, history_lines, read_lines, run_lines};
-pub use machine::{
-    History, Link, Machine, Nearby, PastMatch, Place, Player, Replay, Stream, Unfinished, WordFile,
+pub use platform::launch::{Launch, Start};
+pub use platform::machine::{
+    History, Link, Machine, Nearby, PastMatch, Player, Replay, Stream, Unfinished, WordFile,
 };
-pub use preferences::{Preferences, Theme};
+use platform::place::Invitation;
+pub use platform::place::{Door, Entrance, Place};
+pub use platform::preferences::{Preferences, Theme};
 pub use rule::preset::Preset;
 pub use screen::{Colors, Console, run_screen};
 pub use session::list_rooms;

@@ -1,6 +1,9 @@
 bot-easy = easy
+    .name = Easy
 bot-normal = normal
+    .name = Normal
 bot-expert = expert
+    .name = Expert
 
 common-host-game = Host a game
 common-join-game = Join a game
@@ -36,10 +39,6 @@ count-wins = { $count } { $count ->
 count-boards-solved = { $count } { $count ->
     [one] board solved
    *[other] boards solved
-}
-count-more-players = { $count } { $count ->
-    [one] more player
-   *[other] more players
 }
 count-letters = { $count } { $count ->
     [one] letter

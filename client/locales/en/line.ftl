@@ -86,8 +86,11 @@ line-code-digits-from = A code is { $pegs } digits, from 1 to { $last }{ $tenth 
 line-match-waits-player = The match waits for a player who is away.
 line-waiting-for = Waiting for { $name }.
 line-choosing-secret = { $name } is choosing a secret.
-line-waiting-for-more = Waiting for { $more }.
 line-type-start-when = Type /start when everyone is here.
+line-short-of-players = Waiting for { $count } more { $count ->
+    [one] player
+   *[other] players
+}.
 line-waiting-match-start = Waiting for the match to start.
 line-take-seat-next = You will take a seat at the next round, if one is free.
 line-paused-for = { $paused } Not back yet: { $names }.
@@ -114,6 +117,7 @@ slash-review = looks again at your last board
 slash-say = talks to the room
 slash-start = starts the match
 slash-next = goes on after a round
+slash-pass = passes the keyboard on
 slash-back = comes back from being away
 slash-sit = asks for a seat
 slash-watch = gives up your seat

@@ -261,14 +261,10 @@ status-host-closed-room = The host has closed the room.
 status-paused-for-owner = Paused. Enter resumes.
 status-paused = Paused
 status-away = You are away. Press Space to play.
-status-short-of-players = Waiting for { $players }
 status-owner-starts = { $owner } will start the match
 status-start-when-everyone = Start when everyone is in
 status-waiting-start = Waiting for the start
-status-wants-play-again = { $again } wants to play again
-status-want-play-again = { $again } want to play again
 status-waiting-more-players = Waiting for more players
-status-waiting-for-undecided = Waiting for { $undecided }
 status-next-press-enter = { $name } is next: press Enter
 status-choose-secret = Choose the secret
 status-choose-secret-named = { $name }, choose the secret
@@ -283,9 +279,16 @@ status-their-turn = { $names }'s turn
 status-all-away = Waiting for someone to come back
 status-not-this-time = Not this time
 status-nobody-found = Nobody found it
+status-found = { $names } found it!
+status-play-again = { $again } { $count ->
+    [one] wants
+   *[other] want
+} to play again
+status-short-of-players = Waiting for { $count } more { $count ->
+    [one] player
+   *[other] players
+}
 status-you-found = You found it!
-status-one-found = { $names } found it!
-status-several-found = { $names } found it!
 
 waiting-join-password = To join, with the password:
 waiting-join-friend-types = To join, a friend types:

@@ -1,6 +1,9 @@
 bot-easy = facile
+    .name = Facile
 bot-normal = normal
+    .name = Normal
 bot-expert = expert
+    .name = Expert
 
 common-host-game = Héberger une partie
 common-join-game = Rejoindre une partie
@@ -36,10 +39,6 @@ count-wins = { $count } { $count ->
 count-boards-solved = { $count } { $count ->
     [one] grille résolue
    *[other] grilles résolues
-}
-count-more-players = { $count } { $count ->
-    [one] joueur
-   *[other] joueurs
 }
 count-letters = { $count } { $count ->
     [one] lettre

@@ -84,8 +84,11 @@ line-code-digits-from = Un code a { $pegs } chiffres, de 1 à { $last }{ $tenth 
 line-match-waits-player = La partie attend un absent.
 line-waiting-for = C'est à { $name }.
 line-choosing-secret = { $name } choisit un secret.
-line-waiting-for-more = Il manque { $more }.
 line-type-start-when = Tapez /start quand tout le monde est là.
+line-short-of-players = Il manque { $count } { $count ->
+    [one] joueur
+   *[other] joueurs
+}.
 line-waiting-match-start = En attente du début de la partie.
 line-take-seat-next = Vous jouerez à la prochaine manche, s'il reste une place.
 line-paused-for = { $paused } On attend { $names }.
@@ -116,6 +119,7 @@ slash-review = fait le bilan de votre grille
 slash-say = parle à la salle
 slash-start = lance la partie
 slash-next = passe à la manche suivante
+slash-pass = passe le clavier
 slash-back = reprend votre place après une absence
 slash-sit = demande une place
 slash-watch = libère votre place

@@ -261,14 +261,10 @@ status-host-closed-room = L'hôte a fermé la salle.
 status-paused-for-owner = En pause. Entrée pour reprendre.
 status-paused = En pause
 status-away = Appuyez sur Espace pour revenir.
-status-short-of-players = On attend encore { $players }
 status-owner-starts = { $owner } lancera la partie
 status-start-when-everyone = Commencez quand tout le monde est là
 status-waiting-start = La partie va commencer
-status-wants-play-again = { $again } veut rejouer
-status-want-play-again = { $again } veulent rejouer
 status-waiting-more-players = On attend d'autres joueurs
-status-waiting-for-undecided = On attend { $undecided }
 status-next-press-enter = À { $name } de jouer : Entrée
 status-choose-secret = Choisissez le secret
 status-choose-secret-named = { $name }, choisissez le secret
@@ -283,9 +279,19 @@ status-their-turn = À { $names } de jouer
 status-all-away = On attend le retour de quelqu'un
 status-not-this-time = Pas cette fois
 status-nobody-found = Personne n'a trouvé
+status-found = { $names } { $count ->
+    [one] a
+   *[other] ont
+} trouvé !
+status-play-again = { $again } { $count ->
+    [one] veut
+   *[other] veulent
+} rejouer
+status-short-of-players = On attend encore { $count } { $count ->
+    [one] joueur
+   *[other] joueurs
+}
 status-you-found = Vous avez trouvé !
-status-one-found = { $names } a trouvé !
-status-several-found = { $names } ont trouvé !
 
 waiting-join-password = Pour rejoindre, avec le mot de passe :
 waiting-join-friend-types = Pour rejoindre, il suffit de taper :

@@ -7,7 +7,7 @@ use hangmind_protocol::{Hidden, ListedRoom, Name, RoomCode};
 use tokio::time::{Instant, timeout_at};
 
 use super::console::Console;
-use crate::nearby::{gathered, has_a_room};
+use crate::platform::nearby::{gathered, has_a_room};
 use crate::{Door, Entrance, Lang, Machine, Nearby, Phrase, Place, message, t, text};
 
 /// How long to look before saying that nothing is there. Wi-Fi loses multicast, and the network is

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
-use hangmind_protocol::{BotLevel, Order, Request, Settings, Text, View, WordSource};
+use hangmind_protocol::{BotLevel, Order, Request, Settings, Text, WordSource};
 
+use crate::model::{Action, Room};
+use crate::platform::path;
 use crate::rule::Rule;
-use crate::{Lang, Phrase, message, path, rule, text};
+use crate::{Lang, Phrase, message, rule, t, text};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Command {
@@ -15,7 +17,8 @@ pub(super) enum Command {
     Scores,
     Players,
     Rules,
-    Hint,
+    /// One that needs no argument.
+    Do(Action),
     /// Of the named seat, or of this keyboard's.
     Review(String),
     Save(PathBuf),
@@ -25,60 +28,36 @@ pub(super) enum Command {
     Ask(Request),
 }
 
-/// Each command's form.
-const EVERYONES: [&str; 15] = [
-    "/board",
-    "/scores",
-    "/players",
-    "/rules",
-    "/hint",
-    "/review [NAME]",
-    "/say TEXT",
-    "/start",
-    "/next",
-    "/back",
-    "/sit",
-    "/watch",
-    "/save FILE",
-    "/help",
-    "/quit",
-];
-const OWNERS: [&str; 15] = [
-    "/rules RULE VALUE",
-    "/bot [easy|normal|expert]",
-    "/kick NAME",
-    "/pause",
-    "/resume",
-    "/skip [NAME]",
-    "/endround",
-    "/endmatch",
-    "/lock",
-    "/unlock",
-    "/chat on|off",
-    "/ranks on|off",
-    "/extra NAME N",
-    "/reseat AWAY, LATECOMER",
-    "/missed",
-];
+/// Each command's form, and the action that it takes. What it does is `slash-WORD` in the catalogues.
+#[rustfmt::skip]
+const FORMS: [(&str, Option<Action>); 31] = {
+    use Action::*;
+    [
+        ("/board", None), ("/scores", None), ("/players", None), ("/rules", None),
+        ("/hint", Some(Hint)), ("/review [NAME]", Some(Review)), ("/say TEXT", Some(Chat)),
+        ("/start", Some(Start)), ("/next", Some(GoOn)), ("/pass", Some(PassKeyboard)),
+        ("/back", Some(Back)), ("/sit", Some(Sit)), ("/watch", Some(Watch)),
+        ("/save FILE", Some(Save)), ("/help", None), ("/quit", None),
+        ("/rules RULE VALUE", Some(ChangeRules)), ("/bot [easy|normal|expert]", Some(AddBot)),
+        ("/kick NAME", Some(Kick)), ("/pause", Some(Pause)), ("/resume", Some(Resume)),
+        ("/skip [NAME]", Some(Skip)), ("/endround", Some(EndRound)), ("/endmatch", Some(EndMatch)),
+        ("/lock", Some(Lock)), ("/unlock", Some(Unlock)), ("/chat on|off", Some(SwitchChat)),
+        ("/ranks on|off", Some(SwitchRanks)), ("/extra NAME N", Some(Extra)),
+        ("/reseat AWAY, LATECOMER", Some(Reseat)), ("/missed", Some(PlayMissed)),
+    ]
+};
 
-/// The commands that mean something here. Only a `networked` room has visitors.
-pub(super) fn help(lang: Lang, view: &View, networked: bool) -> Vec<String> {
-    let applies = |form: &str| match first_word(form).0 {
-        "/say" | "/sit" | "/watch" | "/lock" | "/unlock" | "/chat" | "/ranks" | "/reseat" => {
-            networked
-        }
-        "/kick" => networked || view.seats.len() > view.you.seats.len(),
-        _ => true,
+/// The commands that mean something now.
+pub(super) fn help(lang: Lang, room: &Room) -> Vec<String> {
+    let line = |&(form, action): &(&str, _)| match action {
+        Some(Action::ChangeRules) => format!("{form} {}.", t!(lang, "slash-rules-change")),
+        _ => format!("{form} {}.", lang.text(&format!("slash-{}", first_word(&form[1..]).0))),
     };
-    let commands = EVERYONES.iter().chain(OWNERS.iter().filter(|_| view.you.owner));
-    commands
-        .filter(|form| applies(form))
-        .map(|form| {
-            let word =
-                if form.starts_with("/rules ") { "rules-change" } else { first_word(&form[1..]).0 };
-            format!("{form} {}.", lang.text(&format!("slash-{word}")))
-        })
-        .collect()
+    FORMS.iter().filter(|(_, action)| action.is_none_or(|it| room.can(it))).map(line).collect()
+}
+
+fn form_of(word: &str) -> Option<(&'static str, Option<Action>)> {
+    FORMS.into_iter().find(|(form, _)| first_word(&form[1..]).0 == word)
 }
 
 impl Command {
@@ -97,22 +76,13 @@ impl Command {
             "players" => Self::Players,
             "rules" if rest.is_empty() => Self::Rules,
             "rules" => change_rules(rest, settings)?,
-            "hint" => Self::Hint,
             "review" => Self::Review(rest.to_owned()),
             "save" => Self::Save(path::typed(rest).ok_or_else(misused)?),
             "say" => Self::Ask(Request::Say(argument().ok_or_else(misused)?)),
-            "start" => Self::Ask(Request::Start),
-            "next" => Self::Ask(Request::Ready),
-            "back" => Self::Ask(Request::Back),
-            "sit" | "watch" => Self::Ask(Request::Sit(word == "sit")),
             "bot" if rest.is_empty() => order(Order::AddBot(BotLevel::Normal)),
             "bot" => order(Order::AddBot(rule::keyword("/bot", rest)?)),
             "kick" => order(Order::Kick(argument().ok_or_else(misused)?)),
-            "pause" | "resume" => order(Order::Pause(word == "pause")),
             "skip" => order(Order::Skip(argument())),
-            "endround" => order(Order::EndRound),
-            "endmatch" => order(Order::EndMatch),
-            "lock" | "unlock" => order(Order::Lock(word == "lock")),
             "chat" => order(Order::Chat(rule::switch("/chat", rest)?)),
             "ranks" => order(Order::HideRanks(!rule::switch("/ranks", rest)?)),
             "extra" => {
@@ -125,17 +95,15 @@ impl Command {
                 let (seat, to) = names.ok_or_else(misused)?;
                 order(Order::Reseat { seat: seat.trim().into(), to: to.trim().into() })
             }
-            "missed" => order(Order::PlayMissed),
-            _ => return Err(misused()),
+            word => Self::Do(form_of(word).and_then(|(_, action)| action).ok_or_else(misused)?),
         })
     }
 }
 
 fn misuse(word: &str) -> Phrase {
-    let mut forms = EVERYONES.iter().chain(&OWNERS);
     let typed = Text::cut(word, 20);
-    match forms.find(|form| first_word(&form[1..]).0 == word) {
-        Some(form) => message!("line-command-form", form),
+    match form_of(word) {
+        Some((form, _)) => message!("line-command-form", form),
         None => message!("line-no-command", typed),
     }
 }

@@ -3,9 +3,9 @@
 //! | Module | Job |
 //! |---|---|
 //! | `room` | the pure core: events and lines in, lines and requests out |
-//! | `question` | what the keyboard is asked, and in which words |
+//! | `question` | the model's questions, in words |
 //! | `command` | the lines that start with a slash |
-//! | `story`, `board`, `people` | a view, told in lines |
+//! | `log`, `board`, `people` | a view, told in lines |
 //! | `visit` | drives the core with a session |
 //! | `menu`, `browse` | the ways to a room |
 //! | `console` | reading and writing lines |
@@ -14,11 +14,11 @@ mod board;
 mod browse;
 mod command;
 mod console;
+mod log;
 mod menu;
 mod people;
 mod question;
 mod room;
-mod story;
 #[cfg(test)]
 mod tests;
 mod visit;
@@ -67,7 +67,7 @@ async fn replay(console: &mut Console<'_>, saved: &Replay) {
     let mut before = None;
     for step in 0..saved.steps {
         let view = (saved.view)(step);
-        console.say_all(story::tell(console.lang, before.as_ref(), &view)).await;
+        console.say_all(log::tell(console.lang, before.as_ref(), &view)).await;
         before = Some(view);
     }
 }

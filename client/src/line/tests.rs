@@ -8,7 +8,8 @@ use hangmind_protocol::{
 
 use super::command::Command;
 use super::room::{Effect, Room};
-use crate::session::{Event, Invitation, Parting};
+use crate::Invitation;
+use crate::session::{Event, Parting};
 use crate::{Door, Entrance, Lang, Place};
 
 const FOX: SeatId = SeatId(0);
@@ -79,7 +80,15 @@ fn finished(you: You) -> View {
 
 fn room(lang: Lang, person: bool) -> Room {
     let door = Door::Join { room: None, password: None };
-    Room::new(lang, person, &Entrance { place: Place::Here, door, names: vec![], spectator: false })
+    let entrance = Entrance {
+        place: Place::Here,
+        door,
+        names: vec!["Fox".parse().unwrap()],
+        spectator: false,
+    };
+    let mut visit = crate::model::Visit::new(&entrance, false);
+    visit.script = !person;
+    Room::new(lang, visit, Vec::new())
 }
 
 fn effects(room: &mut Room) -> Vec<Effect> {
@@ -237,7 +246,7 @@ fn only_own_boards_are_named_at_the_reveal() {
         let mut round = before.round().unwrap().clone();
         round.boards.iter_mut().for_each(|b| b.reveal = Some(Reveal::Word("élève".into())));
         let after = View { phase: Phase::Reveal { round, ms_left: None }, ..before.clone() };
-        let mut lines = super::story::tell(Lang::English, Some(&before), &after);
+        let mut lines = super::log::tell(Lang::English, Some(&before), &after);
         lines.retain(|line| line.starts_with("The word"));
         assert_eq!(lines, expected);
     }

@@ -7,6 +7,7 @@ use hangmind_protocol::{Hidden, Name, Refusal, RoomCode};
 use super::browse;
 use super::console::{Console, Heard};
 use super::room::{Effect, Room};
+use crate::model::Visit;
 use crate::session::{Ending, Event, Parting, Session};
 use crate::{Door, Entrance, Machine, Phrase, Place, t, text};
 
@@ -18,7 +19,9 @@ pub(super) async fn run(
 ) -> Result<(), Phrase> {
     loop {
         let mut session = Session::open(Arc::clone(machine), entrance.clone());
-        let mut room = Room::new(console.lang, console.is_person(), &entrance);
+        let mut visit = Visit::new(&entrance, machine.is_guest());
+        (visit.script, visit.masked) = (!console.is_person(), true);
+        let mut room = Room::new(console.lang, visit, entrance.names.clone());
         let end = stay(console, &**machine, &mut session, &mut room).await;
         let (parting, ending) = (*end.as_ref().unwrap_or(&Parting::Leave), end.err());
         console.mask(false);

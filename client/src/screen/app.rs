@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use hangmind_protocol::{Phase, Refusal};
+use hangmind_protocol::Refusal;
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
 use super::console::Colors;
 use super::context::{Access, Context, Effect, Input};
-use super::pages::{Doorstep, Go, Home, Join, Knock, Message, Page, Replayer};
+use super::pages::{Go, Home, Join, Joining, Knock, Message, Page, Replayer};
 use super::paint::{Canvas, Drawn, Scroll, Tone, cells, inset, take_bottom, wrap};
-use super::room::{Link, Room};
+use crate::model::Room;
 use crate::session::{Ending, Event};
 use crate::{Launch, Phrase, Start, message, t, text};
 
@@ -44,7 +44,7 @@ impl App {
             Start::Browse { names, spectator, password } => {
                 Page::Join(Join::new(&names, spectator, password, &cx).eager(&cx))
             }
-            Start::Enter(entrance) => Page::Doorstep(Doorstep::new(entrance, &mut cx)),
+            Start::Enter(entrance) => Page::Joining(Joining::new(entrance, &mut cx)),
             Start::Replay(replay) => Page::Replay(Replayer::new(replay)),
         };
         let mut app = Self { cx, colors, pages: Vec::new(), looking: false };
@@ -75,26 +75,22 @@ impl App {
     /// Hands a session's event to its page, which others may cover.
     fn hear(&mut self, event: Event) {
         let cx = &mut self.cx;
-        let in_session = |page: &Page| matches!(page, Page::Doorstep(_) | Page::Room(_));
+        let in_session = |page: &Page| matches!(page, Page::Joining(_) | Page::Room(_));
         let Some(index) = self.pages.iter().rposition(in_session) else { return };
         match (event, &mut self.pages[index]) {
             (Event::ListCut { kept, of }, _) => {
                 cx.tell(Tone::Accent, text::list_cut(cx.lang, kept, of));
             }
             (Event::Displaced, _) => cx.tell(Tone::Bad, text::displaced(cx.lang)),
-            (Event::Ended(ending), Page::Room(room)) => {
-                if ending.is_stop() && room.view.round().is_some() {
-                    return room.set_link(Link::Stopped { waiting: false });
+            (event, Page::Room(room)) => match (room.model.follow_link(&event), event) {
+                (false, Event::Ended(ending)) => {
+                    cx.emit(Effect::Close);
+                    self.go_home();
+                    self.fail(why(ending));
                 }
-                cx.emit(Effect::Close);
-                if ending.is_stop() && matches!(room.view.phase, Phase::Final(_)) {
-                    return room.set_link(Link::Closed);
-                }
-                self.go_home();
-                self.fail(why(ending));
-            }
-            (event, Page::Room(room)) => room.hear(event, cx),
-            (event, Page::Doorstep(doorstep)) => match doorstep.hear(event, cx) {
+                (_, event) => room.hear(event, cx),
+            },
+            (event, Page::Joining(joining)) => match joining.hear(event, cx) {
                 Knock::Waiting => {}
                 Knock::In(room) => self.pages[index] = Page::Room(room),
                 Knock::Choose(join) => {
@@ -161,7 +157,7 @@ impl App {
 
     fn room(&self) -> Option<&Room> {
         self.pages.iter().find_map(|page| match page {
-            Page::Room(room) => Some(&**room),
+            Page::Room(room) => Some(&room.model),
             _ => None,
         })
     }
@@ -175,7 +171,8 @@ impl App {
     }
 
     pub(crate) fn draw(&self, buffer: &mut Buffer, now: Duration) -> Drawn {
-        let mut canvas = Canvas::new(buffer, &self.cx, self.colors, now);
+        let mut canvas = Canvas::new(buffer, self.cx.lang, &self.cx.preferences, self.colors, now);
+        canvas.scroll = Some(self.cx.scroll);
         let (area, lang, (columns, rows)) = (canvas.area(), self.cx.lang, SMALLEST);
         if area.width < columns || area.height < rows {
             let plea = t!(lang, "page-please-enlarge-window", columns, rows);

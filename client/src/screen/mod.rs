@@ -5,14 +5,15 @@
 //! | `run`, `output`, `console` | the loop, the bytes that it writes, and the terminal's colors |
 //! | `app`, `context`, `key` | the stack of pages; what comes in and what is asked for |
 //! | `pages` | the menu, and each page that it leads to |
-//! | `room` | a stay in a room: its state, and what each key does there |
-//! | `stage` | the drawing of a room: boards, scores and podium |
+//! | `room` | what is being typed or chosen in a room, and what each key does there |
+//! | `draw` | the drawing of a room: boards, scores and podium |
 //! | `menu`, `field` | lists, forms and typed text |
 //! | `paint` | the canvas, its colors and its big letters |
 
 mod app;
 mod console;
 mod context;
+mod draw;
 mod field;
 mod key;
 mod menu;
@@ -21,7 +22,6 @@ mod pages;
 mod paint;
 mod room;
 mod run;
-mod stage;
 #[cfg(test)]
 mod tests;
 

@@ -197,7 +197,9 @@ impl Client {
             Effect::Look(on) => {
                 self.nearby = stream::pending().boxed();
                 match on.then(|| machine.look()) {
-                    Some(Some(servers)) => return self.nearby = crate::nearby::gathered(servers),
+                    Some(Some(servers)) => {
+                        return self.nearby = crate::platform::nearby::gathered(servers);
+                    }
                     Some(None) => Input::Nearby(None),
                     None => return,
                 }

@@ -9,7 +9,8 @@ use hangmind_protocol::{
 use rand::seq::SliceRandom;
 
 use super::connection::{Broken, Connection};
-use super::{Ending, Event, Invitation};
+use super::{Ending, Event};
+use crate::Invitation;
 use crate::{Door, Entrance, Place};
 
 /// Enough for everything in a request but its words.

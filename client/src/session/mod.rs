@@ -8,12 +8,12 @@ mod task;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hangmind_protocol::{ListedRoom, Name, Refusal, Reply, Request, RoomCode, SshDoor, Text, View};
+use hangmind_protocol::{ListedRoom, Name, Refusal, Reply, Request, RoomCode, Text, View};
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 
 use self::connection::Connection;
-use crate::{Entrance, Link, Machine, Phrase};
+use crate::{Entrance, Invitation, Link, Machine, Phrase};
 
 /// Requests or events that may wait for the other end of a session.
 const QUEUE: usize = 64;
@@ -57,14 +57,6 @@ impl Ending {
     pub(crate) fn is_stop(&self) -> bool {
         *self == Self::Refused(Refusal::ServerStopping)
     }
-}
-
-/// How others can come to this server.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Invitation {
-    /// What to type after `hangmind join`, the likeliest first. Empty on one keyboard.
-    pub(crate) addresses: Vec<Text>,
-    pub(crate) ssh: Option<SshDoor>,
 }
 
 /// How the player goes.

@@ -3,10 +3,10 @@
 use std::net::Ipv6Addr;
 
 use hangmind_protocol::limits::DEFAULT_PORT;
-use hangmind_protocol::{ListedRoom, Name, Presence, RoomCode, SshDoor, View};
+use hangmind_protocol::{ListedRoom, RoomCode, SshDoor};
 
 use super::listed_game;
-use crate::session::Invitation;
+use crate::Invitation;
 use crate::{Lang, t};
 
 /// A room in a list: `KMTQ: hangman, 2 of 8 seats, run by Fox, waiting`.
@@ -23,12 +23,6 @@ pub(crate) fn listed_room(lang: Lang, room: &ListedRoom) -> String {
     facts.extend(room.password.then(|| t!(lang, "join-password").to_owned()));
     facts.extend((!room.open).then(|| t!(lang, "join-closed").to_owned()));
     facts.join(", ")
-}
-
-/// The people whom a paused match is waiting for.
-pub(crate) fn awaited(view: &View) -> Vec<&Name> {
-    let seats = view.seats.iter().filter(|_| view.room.paused);
-    seats.filter(|seat| seat.presence == Presence::Offline).map(|seat| &seat.name).collect()
 }
 
 /// A word list was too long for someone else's server.

@@ -1,7 +1,7 @@
 //! What happened in a room.
 
 use hangmind_protocol::mastermind::{Feedback, Mark};
-use hangmind_protocol::{Keyword, News, Play, Reveal, hangman};
+use hangmind_protocol::{Keyword, Name, News, Play, Reveal, hangman};
 
 use crate::{Lang, t};
 
@@ -88,4 +88,31 @@ pub fn reveal(lang: Lang, reveal: &Reveal) -> String {
 /// `1 point`, `8 points`.
 pub fn points(lang: Lang, points: u32) -> String {
     t!(lang, "count-points", count = points)
+}
+
+/// The name that a piece of news starts with.
+pub(crate) fn subject(news: &mut News) -> Option<&mut Name> {
+    match news {
+        News::Played { by: name, .. }
+        | News::Hinted { by: name, .. }
+        | News::Reseated { to: name, .. }
+        | News::Extra { name, .. }
+        | News::Finished(name)
+        | News::Chose(name)
+        | News::DidNotChoose(name)
+        | News::Passed(name)
+        | News::Skipped(name)
+        | News::Away(name)
+        | News::Back(name)
+        | News::Joined(name)
+        | News::Left(name)
+        | News::Kicked(name)
+        | News::NewOwner(name) => Some(name),
+        News::RulesChanged
+        | News::CutShort
+        | News::Paused(_)
+        | News::Locked(_)
+        | News::Chat(_)
+        | News::RanksHidden(_) => None,
+    }
 }

@@ -20,10 +20,11 @@ pub fn rules(lang: Lang, settings: &Settings, words: &WordsView, seats: usize) -
     }
     let mut sentences = vec![facts.join(", ") + "."];
     for &game in settings.games.cycle() {
-        let (title, mut facts) = match game {
-            Game::Hangman => (t!(lang, "common-hangman"), hangman(lang, settings, words)),
-            Game::Mastermind => (t!(lang, "common-mastermind"), mastermind(lang, settings)),
+        let mut facts = match game {
+            Game::Hangman => hangman(lang, settings, words),
+            Game::Mastermind => mastermind(lang, settings),
         };
+        let title = game_title(lang, game);
         facts.extend((seats != 1).then(|| mode(lang, settings.mode_of(game))));
         sentences.push(t!(lang, "rules-of-game", title, facts = facts.join(", ")));
     }
@@ -64,6 +65,13 @@ pub fn game(lang: Lang, game: Game) -> String {
     match game {
         Game::Hangman => t!(lang, "rules-hangman").to_owned(),
         Game::Mastermind => t!(lang, "rules-mastermind").to_owned(),
+    }
+}
+
+pub(crate) fn game_title(lang: Lang, game: Game) -> &'static str {
+    match game {
+        Game::Hangman => t!(lang, "common-hangman"),
+        Game::Mastermind => t!(lang, "common-mastermind"),
     }
 }
 

@@ -1,6 +1,6 @@
-//! Names and points in lines that scripts may read.
+//! Names and points.
 
-use hangmind_protocol::{Keyword, Name, Score, SeatView, View};
+use hangmind_protocol::{Keyword, Name, Score, SeatId, SeatView, View};
 
 use crate::{Lang, t, text};
 
@@ -27,4 +27,27 @@ pub(crate) fn standings(lang: Lang, view: &View) -> String {
         true => t!(lang, "scores-none").to_owned(),
         false => t!(lang, "scores-so-far", entries = entries.join(", ")),
     }
+}
+
+/// `Fox, Owl and Bee`, or past `most` names, `Fox, Owl and 7 others`.
+pub(crate) fn name_list<'a>(
+    lang: Lang,
+    names: impl IntoIterator<Item = &'a Name>,
+    most: usize,
+) -> String {
+    let mut names: Vec<String> = names.into_iter().map(Name::to_string).collect();
+    if names.len() > most {
+        let others = names.split_off(most - 1).len();
+        names.push(t!(lang, "room-others", others));
+    }
+    match names.split_last() {
+        Some((last, first @ [_, ..])) => {
+            t!(lang, "room-and", last, first = first.join(", "))
+        }
+        _ => names.concat(),
+    }
+}
+
+pub(crate) fn name_of(view: &View, seat: SeatId) -> &str {
+    view.seat(seat).map_or("", |seat| &seat.name)
 }

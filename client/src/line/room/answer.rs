@@ -1,13 +1,11 @@
 //! What a line of input does.
 
-use hangmind_protocol::{
-    Game, Hidden, Move, Phase, Refusal, Request, Role, SeatId, SeatKind, Task, Text, View,
-};
+use hangmind_protocol::{Game, Hidden, Move, Phase, Refusal, Request, Task, Text, View};
 
 use super::{Effect, Room};
 use crate::line::command::{self, Command};
-use crate::line::question::{Question, has_private_boards};
-use crate::line::{board, people, story};
+use crate::line::{board, log, people};
+use crate::model::{self, Action, Handover, Question};
 use crate::session::Parting;
 use crate::{t, text};
 
@@ -16,125 +14,101 @@ const SCREENFUL: usize = 60;
 
 impl Room {
     /// Takes a line that is not a command.
-    pub(super) fn answer(&mut self, view: &View, line: &str, question: Option<Question>) {
-        match question {
+    pub(super) fn answer(&mut self, model: &mut model::Room, line: &str, asked: Option<Question>) {
+        match asked {
             Some(Question::Move { seat, turn, task, .. }) => {
-                self.holder = Some(seat);
-                self.ask(Request::Play { seat, turn, play: read_move(view, task, line) });
+                self.ask(Request::Play { seat, turn, play: read_move(&model.view, task, line) });
             }
-            Some(Question::Hide(_)) => {
-                self.holder = None;
-                self.say("\n".repeat(SCREENFUL));
-            }
-            Some(Question::HandOver(seat)) => {
-                self.holder = Some(seat);
-                self.briefed.insert(seat);
-                // The seat whose clock is nearest its end may be another by now.
-                self.shown = view.your_prompts().find(|prompt| prompt.seat == seat).map(|prompt| {
-                    let (matches, turn, task) = (view.room.matches, prompt.turn, prompt.task);
-                    Question::Move { matches, seat, turn, task }
-                });
-                self.say_all(
-                    self.shown
-                        .into_iter()
-                        .flat_map(|q| q.lines(self.lang, view, true))
-                        .collect::<Vec<_>>(),
-                );
-            }
+            Some(Question::HandOver(_)) => self.change_hands(model, model::Room::hand_over),
             Some(Question::Back(_)) => self.ask(Request::Back),
-            Some(Question::Again) => self.answer_again(view, line),
-            None => self.out_of_turn(view, line),
+            Some(Question::Again) => self.answer_again(model, line),
+            None if line.is_empty() && model.can(Action::GoOn) => self.ask(Request::Ready),
+            None if line.is_empty() => {}
+            None if model.view.round().is_none() => self.refuse_with(&Refusal::NoMatch),
+            None if model.view.room.paused => self.refuse_with(&Refusal::Paused),
+            None => self.refuse_with(&Refusal::NotYourTurn),
         }
     }
 
-    fn answer_again(&mut self, view: &View, line: &str) {
+    fn change_hands(&mut self, model: &mut model::Room, step: fn(&mut model::Room)) {
+        step(model);
+        self.behind = true;
+        if matches!(model.keyboard.handover, Some(Handover::Curtain(_))) {
+            self.say("\n".repeat(SCREENFUL));
+        }
+    }
+
+    fn answer_again(&mut self, model: &model::Room, line: &str) {
         let lang = self.lang;
-        let mut guests = view.seats.iter().filter(|seat| !view.you.seats.contains(&seat.id));
         let said = |words: &str| words.split(' ').any(|word| word == line.to_lowercase());
-        match (said(t!(lang, "answer-yes")), said(t!(lang, "answer-no"))) {
-            (true, _) => self.ask(Request::Sit(true)),
-            (_, true) => {
-                if self.person && self.hosting && guests.any(|s| s.kind == SeatKind::Person) {
-                    self.say(t!(lang, "line-others-can-play").to_owned());
-                    self.ask(Request::Sit(false));
-                } else {
-                    self.end(Effect::Leave);
-                }
-            }
-            _ => self.refuse(t!(lang, "line-yes-or-no")),
+        if said(t!(lang, "answer-yes")) {
+            self.ask(Request::Sit(true));
+        } else if !said(t!(lang, "answer-no")) {
+            self.refuse(t!(lang, "line-yes-or-no"));
+        } else if self.is_person() && model.others_depend_on_us() {
+            self.say(t!(lang, "line-others-can-play").into());
+            self.ask(Request::Sit(false));
+        } else {
+            self.end(Effect::Leave);
         }
     }
 
-    fn out_of_turn(&mut self, view: &View, line: &str) {
-        let refusal = match view.phase {
-            Phase::Reveal { .. } if line.is_empty() && view.you.role == Role::Seated => {
-                return self.ask(Request::Ready);
-            }
-            _ if line.is_empty() => return,
-            Phase::Waiting | Phase::Final(_) => Refusal::NoMatch,
-            _ if view.room.paused => Refusal::Paused,
-            _ => Refusal::NotYourTurn,
-        };
-        self.refuse(&text::refusal(self.lang, &refusal));
-    }
-
-    /// Runs what follows a slash, typed while `question` was open.
-    pub(super) fn run(&mut self, view: &View, line: &str, question: Option<Question>) {
-        let lang = self.lang;
-        let asked = match question {
-            Some(Question::Move { seat, .. }) => Some(seat),
-            _ => None,
-        };
-        let first = view.you.seats.first().copied();
+    /// Runs what follows a slash. The server says why one that cannot be done now is refused.
+    pub(super) fn run(&mut self, model: &mut model::Room, line: &str) {
+        let (lang, view) = (self.lang, &model.view);
+        let ours = model.prompt().map(|prompt| prompt.seat).or(view.you.seats.first().copied());
         match Command::parse(line, view.room.settings) {
             Err(why) => self.refuse(why.get(lang)),
-            Ok(Command::Help) => self.say_all(command::help(lang, view, self.is_networked())),
+            Ok(Command::Help) => self.say_all(command::help(lang, model)),
             Ok(Command::Quit) => self.end(Effect::Quit(Parting::Leave)),
-            Ok(Command::Board) => self.show_boards(view),
+            Ok(Command::Board) => self.show_boards(model),
             Ok(Command::Scores) => self.say(text::standings(lang, view)),
             Ok(Command::Players) => {
                 self.say_all(people::players(lang, view));
-                self.invite(view);
+                self.invite(model);
             }
-            Ok(Command::Rules) => self.say(story::rules(lang, view)),
-            Ok(Command::Hint) if question.is_some() && asked.is_none() => {
-                self.refuse(&text::refusal(lang, &Refusal::NotYourTurn));
+            Ok(Command::Rules) => self.say(log::rules(lang, view)),
+            Ok(Command::Do(Action::PassKeyboard)) => {
+                self.change_hands(model, model::Room::pass_keyboard)
             }
-            Ok(Command::Hint) => self.ask_for(asked.or(first), Request::Hint, Refusal::NotYourTurn),
+            Ok(Command::Do(action)) => self.ask_or(model.request(action), &Refusal::NotYourTurn),
             Ok(Command::Review(name)) if name.is_empty() => {
-                self.ask_for(asked.or(first), Request::Review, Refusal::NothingToReview);
+                self.ask_or(ours.map(Request::Review), &Refusal::NothingToReview)
             }
             Ok(Command::Review(name)) => {
-                let seat = view.seats.iter().find(|seat| seat.name.is(&name)).map(|seat| seat.id);
+                let seat = view.seats.iter().find(|seat| seat.name.is(&name));
                 let nobody = Refusal::NoSuchPlayer { name: Text::cut(&name, 30) };
-                self.ask_for(seat, Request::Review, nobody);
+                self.ask_or(seat.map(|seat| Request::Review(seat.id)), &nobody);
             }
             Ok(Command::Save(path)) => {
                 self.saving_to = Some(path);
                 self.ask(Request::Record);
             }
             Ok(Command::RulesAndFile(rules, path)) => self.end(Effect::ReadWords(path, rules)),
-            Ok(Command::Ask(request)) => self.ask(request),
+            Ok(Command::Ask(request)) => self.ask(model.for_server(request, lang)),
         }
     }
 
-    fn ask_for(&mut self, seat: Option<SeatId>, request: fn(SeatId) -> Request, or: Refusal) {
-        match seat {
-            Some(seat) => self.ask(request(seat)),
-            None => self.refuse(&text::refusal(self.lang, &or)),
+    fn ask_or(&mut self, request: Option<Request>, why: &Refusal) {
+        match request {
+            Some(request) => self.ask(request),
+            None => self.refuse_with(why),
         }
     }
 
-    fn show_boards(&mut self, view: &View) {
-        let mut view = view.clone();
-        let private = self.person && has_private_boards(&view);
+    fn refuse_with(&mut self, why: &Refusal) {
+        self.refuse(&text::refusal(self.lang, why));
+    }
+
+    fn show_boards(&mut self, model: &model::Room) {
+        let mut view = model.view.clone();
         if let Phase::Playing(round) = &mut view.phase {
-            let others = round.boards.iter_mut().filter(|board| board.seat != self.holder);
-            others.filter(|_| private).for_each(|board| board.face = None);
+            let hidden = round.boards.iter_mut().filter(|board| !model.may_see(board));
+            hidden.for_each(|board| board.face = None);
         }
         let lines = board::all(self.lang, &view);
         if lines.is_empty() {
-            self.say(t!(self.lang, "line-no-board-play").to_owned());
+            self.say(t!(self.lang, "line-no-board-play").into());
         }
         self.say_all(lines);
     }

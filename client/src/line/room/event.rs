@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use hangmind_protocol::{
-    Keyword, News, Order, Phase, Refusal, Reply, Request, Role, Settings, Text, View, WordSource,
+    Keyword, News, Order, Phase, Refusal, Reply, Request, SeatView, Settings, Text, View,
+    WordSource,
 };
 
 use super::{Effect, Room};
-use crate::line::{board, people, story};
+use crate::line::{board, log, people};
+use crate::model::{self, Action, Change};
 use crate::session::Event;
 use crate::text::leading;
 use crate::{Phrase, WordFile, t, text};
@@ -15,73 +17,66 @@ use crate::{Phrase, WordFile, t, text};
 impl Room {
     pub(in crate::line) fn on_event(&mut self, event: Event) {
         let lang = self.lang;
+        let was_connected = self.is_connected();
+        self.model.iter_mut().for_each(|model| _ = model.follow_link(&event));
         match event {
             Event::ListCut { kept, of } => self.say(text::list_cut(lang, kept, of)),
-            Event::Entered(invitation) => {
-                self.invitation = invitation;
-                if !std::mem::replace(&mut self.connected, true) {
-                    self.say(t!(lang, "line-connected-again").to_owned());
-                    self.behind = true;
-                    // A person was refused whatever they typed meanwhile, so they are asked again.
-                    self.shown.take_if(|_| self.person);
-                    return;
-                }
+            Event::Entered(invitation) if was_connected => self.visit.invitation = invitation,
+            Event::Entered(_) => {
+                self.behind = true;
+                // A person was refused whatever they typed meanwhile, so the next view asks again.
+                self.shown.take_if(|_| !self.visit.script);
+                return self.say(t!(lang, "line-connected-again").into());
             }
-            Event::Reconnecting { .. } => {
-                if std::mem::replace(&mut self.connected, false) {
-                    self.say(t!(lang, "line-connection-lost").to_owned());
-                }
+            Event::Reconnecting { .. } if was_connected => {
+                self.say(t!(lang, "line-connection-lost").into())
             }
             Event::Displaced => self.say(text::displaced(lang)),
-            Event::View(view) => self.on_view(view),
+            Event::View(view) => self.on_view(*view),
             Event::Answered(request, result) => self.on_answer(&request, result),
             Event::Chat { from, text } => {
                 let from = leading(&from);
                 self.say(t!(lang, "line-chat-from", from, text));
             }
-            Event::Ended(_) => {}
+            Event::Reconnecting { .. } | Event::Ended(_) => {}
         }
         self.advance();
     }
 
-    fn on_view(&mut self, view: Box<View>) {
-        let (lang, before) = (self.lang, self.view.take());
-        if before.is_none() {
-            self.greet(&view);
-        }
-        let round = |view: &View| (view.room.matches, view.round().map(|round| round.number));
-        if before.as_deref().map(round) != Some(round(&view)) {
-            self.briefed.clear();
-        }
-        self.say_all(story::tell(lang, before.as_deref(), &view));
-        let standing = |view: &View| (view.you.role, view.you.starter);
-        if before.as_deref().map(standing) != Some(standing(&view)) {
-            self.say_all(story::outlook(lang, &view));
-        }
-        let goes_away = |news: &News| {
-            let mut yours = view.you.seats.iter().filter_map(|&id| view.seat(id));
-            matches!(news, News::Away(name) if yours.any(|seat| seat.name == *name))
+    fn on_view(&mut self, view: View) {
+        let (lang, before) = (self.lang, self.model.as_ref().map(|model| model.view.clone()));
+        let (model, change) = match self.model.take() {
+            Some(mut model) => {
+                let change = model.see(view, lang);
+                (model, change)
+            }
+            None => {
+                let model = Box::new(model::Room::enter(view, self.visit.clone(), lang));
+                self.greet(&model);
+                (model, Change { round: true, stage: true, turn: true })
+            }
         };
-        if view.you.seats.len() > 1 && view.news.iter().any(goes_away) {
-            self.say(t!(lang, "line-type-back-return").to_owned());
+        let view = &model.view;
+        self.briefed.retain(|_| !change.round);
+        self.say_all(log::tell(lang, before.as_ref(), view));
+        let standing = |view: &View| (view.you.role, view.you.starter);
+        if before.as_ref().map(standing) != Some(standing(view)) {
+            self.say_all(log::outlook(lang, &model));
         }
-        if !matches!(view.phase, Phase::Playing(_))
-            || view.round().is_some_and(|r| r.boards.is_empty())
+        let goes_away = |seat: &SeatView| view.news.contains(&News::Away(seat.name.clone()));
+        if view.you.seats.len() > 1 && model.my_seats().any(goes_away) {
+            self.say(t!(lang, "line-type-back-return").into());
+        }
+        if self.is_person() && change.stage && model.can(Action::GoOn) && view.room.settings.pauses
         {
-            self.holder = None;
+            self.say(t!(lang, "line-press-enter-go").into());
         }
-        let was_revealed = before.is_some_and(|view| matches!(view.phase, Phase::Reveal { .. }));
-        let pauses = matches!(view.phase, Phase::Reveal { .. }) && view.room.settings.pauses;
-        if self.person && view.you.role == Role::Seated && pauses && !was_revealed {
-            self.say(t!(lang, "line-press-enter-go").to_owned());
-        }
-        self.view = Some(view);
+        self.model = Some(model);
     }
 
-    fn greet(&mut self, view: &View) {
-        let (lang, code) = (self.lang, view.room.code);
-        let seated = view.you.seats.iter().filter_map(|&id| view.seat(id));
-        let mut names: Vec<_> = seated.map(|seat| seat.name.to_string()).collect();
+    fn greet(&mut self, model: &model::Room) {
+        let (lang, view, code) = (self.lang, &model.view, model.view.room.code);
+        let mut names: Vec<_> = model.my_seats().map(|seat| seat.name.to_string()).collect();
         if names.is_empty() {
             names.extend(self.names.iter().map(ToString::to_string));
         }
@@ -91,18 +86,18 @@ impl Room {
         for name in names {
             self.say(t!(lang, "line-joined-room", code, name));
         }
-        self.invite(view);
-        self.say(story::rules(lang, view));
+        self.invite(model);
+        self.say(log::rules(lang, view));
         if view.seats.len() > view.you.seats.len() {
             self.say_all(people::players(lang, view));
         }
-        if self.person {
+        if self.is_person() {
             self.say(t!(lang, "line-type-help-commands").to_owned());
         }
     }
 
-    pub(super) fn invite(&mut self, view: &View) {
-        for command in text::invitation(self.lang, &self.invitation, view.room.code) {
+    pub(super) fn invite(&mut self, model: &model::Room) {
+        for command in text::invitation(self.lang, &model.visit.invitation, model.view.room.code) {
             self.say(t!(self.lang, "line-join", command));
         }
     }
@@ -110,7 +105,7 @@ impl Room {
     fn on_answer(&mut self, request: &Request, result: Result<Reply, Refusal>) {
         let lang = self.lang;
         self.busy = false;
-        let waits_for_others = self.view.as_ref().is_some_and(
+        let waits_for_others = self.model.as_ref().map(|model| &model.view).is_some_and(
             |view| matches!(&view.phase, Phase::Final(results) if !results.undecided.is_empty()),
         );
         match (result, self.saving_to.take()) {

@@ -9,11 +9,12 @@ mod event;
 use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
 
-use hangmind_protocol::{Game, Name, Phase, Request, Role, SeatId, Settings, Task, View};
+use hangmind_protocol::{Game, Name, Phase, Request, Role, SeatId, Settings, Task};
 
-use super::question::Question;
-use crate::session::{Invitation, Parting};
-use crate::{Entrance, Lang, Place, t, text};
+use super::question;
+use crate::model::{self, Link, Question, Visit};
+use crate::session::Parting;
+use crate::{Lang, t, text};
 
 /// Something for the driver to do.
 #[derive(Debug, PartialEq)]
@@ -38,15 +39,10 @@ enum Held {
 
 pub(super) struct Room {
     lang: Lang,
-    person: bool,
-    /// Whether leaving stops a server that others play on.
-    hosting: bool,
-    /// Whether the server runs in this program.
-    local: bool,
+    /// Until the first view, and with it the model.
+    visit: Visit,
     names: Vec<Name>,
-    invitation: Invitation,
-    view: Option<Box<View>>,
-    connected: bool,
+    model: Option<Box<model::Room>>,
     held: Option<Held>,
     /// Whether the last line still waits for its answer.
     busy: bool,
@@ -56,32 +52,33 @@ pub(super) struct Room {
     behind: bool,
     /// The seats that have been told about this round's word.
     briefed: HashSet<SeatId>,
-    /// The seat that this keyboard last played, or was handed to.
-    holder: Option<SeatId>,
     saving_to: Option<PathBuf>,
     effects: VecDeque<Effect>,
 }
 
 impl Room {
-    pub(super) fn new(lang: Lang, person: bool, entrance: &Entrance) -> Self {
+    pub(super) fn new(lang: Lang, visit: Visit, names: Vec<Name>) -> Self {
         Self {
             lang,
-            person,
-            hosting: matches!(entrance.place, Place::Host { .. }),
-            local: !matches!(entrance.place, Place::Remote { .. }),
-            names: entrance.names.clone(),
-            invitation: Invitation::default(),
-            view: None,
-            connected: true,
+            visit,
+            names,
+            model: None,
             held: None,
             busy: false,
             shown: None,
             behind: true,
             briefed: HashSet::new(),
-            holder: None,
             saving_to: None,
             effects: VecDeque::new(),
         }
+    }
+
+    fn is_person(&self) -> bool {
+        !self.visit.script
+    }
+
+    fn is_connected(&self) -> bool {
+        self.model.as_ref().is_none_or(|model| model.link == Link::Up)
     }
 
     pub(super) fn next_effect(&mut self) -> Option<Effect> {
@@ -90,44 +87,40 @@ impl Room {
 
     /// Whether the next line can be taken. A person can always quit a link that is down.
     pub(super) fn wants_input(&self) -> bool {
-        let free = !self.busy || (self.person && !self.connected);
-        self.view.is_some() && self.held.is_none() && free
+        let free = !self.busy || (self.is_person() && !self.is_connected());
+        self.model.is_some() && self.held.is_none() && free
     }
 
     pub(super) fn wants_secret(&self) -> bool {
         matches!(self.shown, Some(Question::Move { task: Task::ChooseSecret, .. }))
     }
 
-    /// Whether others can be in the room.
-    fn is_networked(&self) -> bool {
-        !self.local || self.hosting || !self.invitation.addresses.is_empty()
-    }
-
     pub(super) fn was_entered(&self) -> bool {
-        self.view.is_some()
+        self.model.is_some()
     }
 
     /// Whether the stay can end here without cutting a match short for this keyboard.
     pub(super) fn loses_nothing(&self) -> bool {
-        self.view.as_ref().is_some_and(|view| {
+        self.model.as_ref().map(|model| &model.view).is_some_and(|view| {
             matches!(view.phase, Phase::Final(_)) || view.you.role == Role::Spectator
         })
     }
 
     /// Nothing, unless a match is running.
     pub(super) fn scores_so_far(&self) -> Vec<String> {
-        let running = self.view.iter().filter(|view| view.round().is_some());
+        let running =
+            self.model.iter().map(|model| &model.view).filter(|view| view.round().is_some());
         running.map(|view| text::standings(self.lang, view)).collect()
     }
 
     /// Takes a line, or with `None` the end of the input.
     pub(super) fn on_input(&mut self, line: Option<String>) {
-        if self.person && line.is_none() {
+        if self.is_person() && line.is_none() {
             // This is also how a terminal that was closed looks.
             self.effects.push_back(Effect::Quit(Parting::HangUp));
-        } else if self.person && line.as_ref().is_some_and(|line| line.trim() == "/quit") {
+        } else if self.is_person() && line.as_ref().is_some_and(|line| line.trim() == "/quit") {
             self.effects.push_back(Effect::Quit(Parting::Leave));
-        } else if self.person && !self.connected {
+        } else if self.is_person() && !self.is_connected() {
             self.refuse(t!(self.lang, "line-connection-down"));
         } else {
             self.held = Some(line.map_or(Held::End, Held::Line));
@@ -137,45 +130,44 @@ impl Room {
 
     /// Shows the open question, and takes the held line if its time has come.
     fn advance(&mut self) {
-        let Some(view) = self.view.take() else { return };
-        self.show_question(&view);
-        let watching = view.you.role == Role::Spectator;
+        let Some(mut model) = self.model.take() else { return };
+        self.show_question(&model);
+        let watching = model.view.you.role == Role::Spectator;
         let is_due = |held: &mut Held| match held {
             _ if self.busy => false,
-            _ if self.shown.is_some() || self.person => true,
+            _ if self.shown.is_some() || !self.visit.script => true,
             Held::Line(line) => watching || line.trim_start().starts_with('/'),
-            Held::End => watching && matches!(view.phase, Phase::Final(_)),
+            Held::End => watching && matches!(model.view.phase, Phase::Final(_)),
         };
         match self.held.take_if(is_due) {
             Some(Held::End) => self.end(Effect::Quit(Parting::Leave)),
             Some(Held::Line(line)) => {
                 let question = self.shown.take();
                 match line.trim().strip_prefix('/') {
-                    Some(command) => self.run(&view, command, question),
-                    None => self.answer(&view, line.trim(), question),
+                    Some(command) => self.run(&mut model, command),
+                    None => self.answer(&mut model, line.trim(), question),
                 }
-                self.show_question(&view);
+                self.show_question(&model);
             }
             None => {}
         }
-        self.view = Some(view);
+        self.model = Some(model);
     }
 
-    fn show_question(&mut self, view: &View) {
+    fn show_question(&mut self, model: &model::Room) {
         if self.busy {
             return;
         }
-        let open = Question::of(view, self.shown);
-        let open = if self.person { open.map(|q| q.guarded(view, self.holder)) } else { open };
+        let (view, open) = (&model.view, model.question());
         if let Some(question) = open.filter(|_| open != self.shown) {
             let recall = match (question, view.round().map(|round| round.game)) {
                 (Question::Move { seat, task: Task::Guess, .. }, Some(Game::Hangman)) => {
                     self.briefed.insert(seat)
                 }
                 // With others' moves in between, nobody could keep a board of codes in mind.
-                _ => self.person && view.seats.len() > 1,
+                _ => self.is_person() && view.seats.len() > 1,
             };
-            self.say_all(question.lines(self.lang, view, recall || self.behind));
+            self.say_all(question::lines(self.lang, model, question, recall || self.behind));
             self.behind &= !matches!(question, Question::Move { .. });
         }
         self.shown = open;

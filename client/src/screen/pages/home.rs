@@ -11,7 +11,7 @@ use crate::screen::context::Context;
 use crate::screen::key::Key;
 use crate::screen::menu::{Menu, Row};
 use crate::screen::paint::{Canvas, Hint, Pixels, Tone, cells, centered, take_top};
-use crate::screen::stage::game_title;
+use crate::text::game_title;
 use crate::{Door, Entrance, Lang, Place, t};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,10 +1,10 @@
 //! The pages. Each takes keys, says where to go next, and draws itself.
 
 mod difficulty;
-mod doorstep;
 mod help;
 mod home;
 mod join;
+mod joining;
 mod options;
 
 mod replay;
@@ -13,26 +13,26 @@ mod scores;
 mod setup;
 mod words;
 
-use hangmind_protocol::{Name, Refusal, limits};
+use hangmind_protocol::{Game, Name, Refusal, limits};
 use ratatui::text::Span;
 
-pub(crate) use self::doorstep::{Doorstep, Knock};
 pub(crate) use self::help::{Help, Topic};
 pub(crate) use self::home::Home;
 use self::home::Quick;
 pub(crate) use self::join::Join;
+pub(crate) use self::joining::{Joining, Knock};
 pub(crate) use self::options::Options;
 pub(crate) use self::replay::Replayer;
 use self::resume::Resume;
 use self::scores::Scores;
 pub(crate) use self::setup::Setup;
 use self::words::{WordPicker, Words};
-use super::context::{Context, Input};
+use super::context::{Context, Effect, Input};
+use super::draw;
 use super::field::Field;
 use super::key::Key;
 use super::paint::{Canvas, Hint, Tone, centered, wrap};
-use super::room::Room;
-use super::stage;
+use super::room::{Exit, Room};
 use crate::{Entrance, Phrase, t};
 
 pub(crate) enum Page {
@@ -45,7 +45,7 @@ pub(crate) enum Page {
     Scores(Scores),
     Options(Options),
     Help(Help),
-    Doorstep(Doorstep),
+    Joining(Joining),
     Room(Box<Room>),
     Replay(Replayer),
     Message(Message),
@@ -68,7 +68,7 @@ impl Go {
     }
 
     fn enter(entrance: Entrance, cx: &mut Context) -> Self {
-        Self::to(Page::Doorstep(Doorstep::new(entrance, cx)))
+        Self::to(Page::Joining(Joining::new(entrance, cx)))
     }
 }
 
@@ -76,8 +76,18 @@ impl Page {
     pub(crate) fn key(&mut self, key: &Key, cx: &mut Context) -> Go {
         match self {
             Self::Home(page) => page.key(key, cx),
-            Self::Doorstep(page) => page.key(key, cx),
-            Self::Room(page) => page.key(key, cx),
+            Self::Joining(page) => page.key(key, cx),
+            Self::Room(room) => match room.key(key, cx) {
+                None => Go::Nowhere,
+                Some(Exit::Rules) => Go::to(Self::Setup(Setup::of_room(&room.model.view.room, cx))),
+                Some(Exit::Options) => Go::to(Self::Options(Options::new(cx, false))),
+                Some(Exit::Help(Game::Hangman)) => Go::to(Self::Help(Help(Topic::Hangman))),
+                Some(Exit::Help(Game::Mastermind)) => Go::to(Self::Help(Help(Topic::Mastermind))),
+                Some(Exit::Leave) => {
+                    cx.emit(Effect::Close);
+                    Go::Home
+                }
+            },
             _ if *key == Key::Esc => Go::Back,
             Self::Quick(page) => page.key(key, cx),
             Self::Setup(page) => page.key(key, cx),
@@ -124,8 +134,8 @@ impl Page {
             Self::Scores(page) => page.draw(canvas),
             Self::Options(page) => page.draw(canvas, cx),
             Self::Help(page) => page.draw(canvas),
-            Self::Doorstep(page) => page.draw(canvas),
-            Self::Room(room) => stage::draw(room, canvas, cx),
+            Self::Joining(page) => page.draw(canvas),
+            Self::Room(room) => draw::draw(room, canvas),
             Self::Replay(page) => page.draw(canvas),
             Self::Message(page) => page.draw(canvas),
         }

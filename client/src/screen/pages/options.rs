@@ -7,11 +7,11 @@ use hangmind_protocol::{Name, limits};
 use super::Go;
 use crate::rule::{optional, step};
 use crate::screen::context::Context;
+use crate::screen::draw::sample;
 use crate::screen::field::Field;
 use crate::screen::key::Key;
 use crate::screen::menu::{Act, Menu, Row};
 use crate::screen::paint::{Canvas, Hint, Tone, take_bottom};
-use crate::screen::stage::sample;
 use crate::{Lang, Preferences, Theme, t, text};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -4,10 +4,10 @@ use hangmind_protocol::{Phase, View};
 
 use super::Go;
 use crate::screen::context::Context;
+use crate::screen::draw;
 use crate::screen::key::Key;
 use crate::screen::paint::{Canvas, Hint, Scroll};
 use crate::screen::room::Room;
-use crate::screen::stage;
 use crate::{Replay, t};
 
 pub(crate) struct Replayer {
@@ -16,9 +16,13 @@ pub(crate) struct Replayer {
     room: Box<Room>,
 }
 
+fn room_at(replay: &Replay, step: usize) -> Room {
+    Room::new(crate::model::Room::replaying((replay.view)(step)), Default::default())
+}
+
 impl Replayer {
     pub(crate) fn new(replay: Replay) -> Self {
-        Self { room: Box::new(Room::replaying((replay.view)(0))), replay, step: 0 }
+        Self { room: Box::new(room_at(&replay, 0)), replay, step: 0 }
     }
 
     pub(crate) fn key(&mut self, key: &Key, cx: &mut Context) -> Go {
@@ -41,13 +45,13 @@ impl Replayer {
             }
         };
         cx.scroll = Scroll::default();
-        *self.room = Room::replaying((self.replay.view)(self.step));
+        *self.room = room_at(&self.replay, self.step);
         Go::Nowhere
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         let (lang, step, steps) = (canvas.lang, self.step + 1, self.replay.steps);
-        stage::draw_room(&self.room, canvas, &t!(lang, "replay-step", step, steps));
+        draw::draw_room(&self.room, canvas, &t!(lang, "replay-step", step, steps));
         let mut hints = vec![
             Hint::new("←→", t!(lang, "key-step")),
             Hint::new("Tab", t!(lang, "replay-end-round")),

@@ -6,7 +6,7 @@ use crate::screen::field::Field;
 use crate::screen::key::Key;
 use crate::screen::menu::{Act, Menu, Row};
 use crate::screen::paint::{Canvas, Hint};
-use crate::screen::stage::name_list;
+use crate::text::name_list;
 use crate::{Lang, Unfinished, t, text};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,18 +1,18 @@
 //! The form for a match: on this keyboard, hosted, or the next one in a room.
 
 use hangmind_protocol::{
-    BotLevel, Game, Games, Hidden, Keyword, Name, NewRoom, Order, Refusal, Request, RoomView,
-    Secrets, Settings, limits,
+    BotLevel, Games, Hidden, Keyword, Name, NewRoom, Order, Refusal, Request, RoomView, Secrets,
+    Settings, limits,
 };
 
 use super::{Go, Page, WordPicker, Words, names_field, names_in, password_field};
-use crate::rule::{Part, Rule, step};
+use crate::model::form::{self, Line};
+use crate::rule::{Rule, step};
 use crate::screen::context::Context;
 use crate::screen::field::Field;
 use crate::screen::key::Key;
 use crate::screen::menu::{Act, Menu, Row};
 use crate::screen::paint::{Canvas, Hint};
-use crate::screen::stage::game_title;
 use crate::{Door, Entrance, Lang, Place, t, text};
 
 const MOST_BOTS: u8 = 9;
@@ -96,26 +96,25 @@ impl Setup {
             Row::item(Item::Start, format!("[ {start} ]")).about(t!(lang, "setup-go-down-change")),
             Row::heading(""),
         ];
-        rows.extend(Rule::of(Part::Top).map(row));
-        if self.purpose != Purpose::Change {
-            rows.extend(self.player_rows(lang));
-        }
-        if self.purpose == Purpose::Host {
-            rows.extend(self.hosting.rows(lang, cx.access.ssh && !cx.access.guest));
-        }
-        for &game in settings.games.cycle() {
-            rows.push(Row::heading(game_title(lang, game)));
-            if game == Game::Hangman {
-                let list = format!("  {}", text::list(lang, &self.words.view()));
-                rows.push(
-                    Row::noted(Item::Words, t!(lang, "setup-words"), list)
-                        .about(t!(lang, "setup-enter-opens-word")),
-                );
+        let (words, has_ssh) = (self.words.view(), cx.access.ssh && !cx.access.guest);
+        for line in form::lines(settings, lang) {
+            match (line, self.purpose) {
+                (Line::Heading(title), _) => rows.push(Row::heading(title)),
+                (Line::Rule(rule), _) => rows.push(row(rule)),
+                (Line::Words, _) => {
+                    let list = format!("  {}", text::list(lang, &words));
+                    let row = Row::noted(Item::Words, t!(lang, "setup-words"), list);
+                    rows.push(row.about(t!(lang, "setup-enter-opens-word")));
+                }
+                (Line::Players, Purpose::Change) => {}
+                (Line::Players, Purpose::Play) => rows.extend(self.player_rows(lang)),
+                (Line::Players, Purpose::Host) => {
+                    rows.extend(
+                        self.player_rows(lang).into_iter().chain(self.hosting.rows(lang, has_ssh)),
+                    );
+                }
             }
-            rows.extend(Rule::of(Part::Game(game)).map(row));
         }
-        rows.push(Row::heading(t!(lang, "setup-match")));
-        rows.extend(Rule::of(Part::Match).map(row));
         rows
     }
 

@@ -25,8 +25,7 @@ pub(crate) use self::palette::{Palette, Tone};
 pub(crate) use self::pixels::{GLYPH, Pixels};
 pub(crate) use self::scroll::Scroll;
 use super::console::Colors;
-use super::context::Context;
-use crate::Lang;
+use crate::{Lang, Preferences};
 
 /// The time between two steps of an animation.
 const STEP: Duration = Duration::from_millis(60);
@@ -55,16 +54,22 @@ pub(crate) struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub(crate) fn new(buffer: &'a mut Buffer, cx: &Context, colors: Colors, now: Duration) -> Self {
+    pub(crate) fn new(
+        buffer: &'a mut Buffer,
+        lang: Lang,
+        preferences: &Preferences,
+        colors: Colors,
+        now: Duration,
+    ) -> Self {
         Self {
             buffer,
-            lang: cx.lang,
-            palette: Palette::new(cx.preferences.theme, colors),
-            ascii: cx.preferences.ascii,
-            picture: cx.preferences.picture,
+            lang,
+            palette: Palette::new(preferences.theme, colors),
+            ascii: preferences.ascii,
+            picture: preferences.picture,
             now,
-            animations: cx.preferences.animations,
-            scroll: Some(cx.scroll),
+            animations: preferences.animations,
+            scroll: None,
             drawn: Drawn::default(),
         }
     }

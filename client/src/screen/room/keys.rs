@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use hangmind_protocol::{Face, Game, Order, Phase, Refusal, Request, Role, Task};
+use hangmind_protocol::{Face, Phase, Refusal, Request, Role, Task};
 
-use super::{Action, Entry, Link, Overlay, Room, Sheet};
+use super::{Choice, Entry, Exit, Overlay, Room, Sheet};
+use crate::model::{Action, Link};
 use crate::screen::context::Context;
 use crate::screen::field::is_accent;
 use crate::screen::key::Key;
 use crate::screen::menu::Menu;
-use crate::screen::pages::{Go, Help, Page, Topic};
 use crate::screen::paint::{Scroll, Tone};
 use crate::t;
 
@@ -17,87 +17,77 @@ use crate::t;
 const SETTLING: Duration = Duration::from_millis(700);
 
 impl Room {
-    pub(crate) fn key(&mut self, key: &Key, cx: &mut Context) -> Go {
+    pub(crate) fn key(&mut self, key: &Key, cx: &mut Context) -> Option<Exit> {
         // Any key skips an animation, and still does its work.
         let just_began = self.began.take().is_some_and(|began| cx.now < began + SETTLING);
         if just_began
             && matches!(
-                (&self.view.phase, key, &self.overlay),
+                (&self.model.view.phase, key, &self.overlay),
                 (Phase::Final(_), Key::Enter | Key::Char(' '), None)
             )
         {
-            return Go::Nowhere;
+            return None;
         }
         if let Some(overlay) = self.overlay.take() {
             return self.overlay_key(overlay, key, cx);
         }
         self.refusal = None;
-        let entry = self.turn.entry(&self.view);
+        let (entry, can) = (self.entry(), |action| self.model.can(action));
         let typing = entry.is_some_and(Entry::takes_text);
+        let is_arrow = matches!(key, Key::Up | Key::Down | Key::Left | Key::Right);
+        let in_play = matches!(self.model.view.phase, Phase::Playing(_)) && !self.has_buttons();
         match (key, entry) {
             (Key::Esc, Some(Entry::Word(_))) | (Key::Tab, Some(Entry::SecretWord { .. })) => {
                 self.play(key, cx)
             }
-            (Key::Esc, _) => return self.act(Action::Open(Sheet::Main), cx),
-            (Key::F1, _) => return self.act(Action::Help, cx),
-            (Key::Char('?'), _) if !typing => return self.act(Action::Help, cx),
-            (Key::Tab, _) if self.can_chat() => self.open(Overlay::Chat, cx),
-            (Key::Char(' '), _) if self.is_away() && !typing => cx.ask(Request::Back),
-            (Key::PageUp | Key::PageDown, _) => cx.scroll.key(key),
-            _ => return self.phase_key(key, cx),
-        }
-        Go::Nowhere
-    }
-
-    fn phase_key(&mut self, key: &Key, cx: &mut Context) -> Go {
-        let is_arrow = matches!(key, Key::Up | Key::Down | Key::Left | Key::Right);
-        match (&self.view.phase, key) {
-            (_, Key::Enter) if self.can_resume() => cx.ask(Request::Order(Order::Pause(false))),
-            (Phase::Reveal { .. } | Phase::Final(_), Key::Char('r' | 'R')) => {
-                if let Some(review) = self.review() {
-                    return self.act(review, cx);
-                }
+            (Key::Esc, _) => return self.choose(Choice::Open(Sheet::Main), cx),
+            (Key::F1, _) => return Some(self.help()),
+            (Key::Char('?'), _) if !typing => return Some(self.help()),
+            (Key::Tab, _) if can(Action::Chat) => return self.act(Action::Chat, cx),
+            (Key::Char(' '), _) if can(Action::Back) && !typing => {
+                return self.act(Action::Back, cx);
             }
-            (_, Key::Left | Key::Right | Key::Enter | Key::Char(' ')) if self.has_buttons() => {
+            (Key::Enter, _) if can(Action::Resume) => return self.act(Action::Resume, cx),
+            (Key::Char('r' | 'R'), _) if can(Action::Review) && !in_play => {
+                return self.act(Action::Review, cx);
+            }
+            (Key::Left | Key::Right | Key::Enter | Key::Char(' '), _) if self.has_buttons() => {
                 let key = match key {
                     Key::Left => &Key::Up,
                     Key::Right => &Key::Down,
                     key => key,
                 };
-                if let Some((action, _)) = self.buttons.key(key, &self.button_rows(cx)) {
-                    return self.act(action, cx);
-                }
+                let (choice, _) = self.buttons.key(key, &self.button_rows(cx.lang))?;
+                return self.choose(choice, cx);
             }
-            _ if self.is_stopped() => cx.scroll.key(key),
-            (Phase::Reveal { .. }, Key::Enter | Key::Char(' '))
-                if self.view.you.role == Role::Seated =>
-            {
-                cx.ask(Request::Ready);
+            (Key::Enter | Key::Char(' '), _) if can(Action::GoOn) => {
+                return self.act(Action::GoOn, cx);
             }
-            (Phase::Playing(_), Key::Enter) if self.turn.handover.is_some() => {
-                self.turn.hand_over(&self.view);
-                self.keep_private();
+            (Key::Enter, _) if self.model.keyboard.handover.is_some() => {
+                self.model.hand_over();
+                self.follow_keyboard();
             }
-            (Phase::Playing(_), _) => match self.turn.entry(&self.view) {
-                None | Some(Entry::Letter { .. }) if is_arrow => cx.scroll.key(key),
-                _ => self.play(key, cx),
-            },
-            _ => cx.scroll.key(key),
+            (Key::PageUp | Key::PageDown, _) => cx.scroll.key(key),
+            (_, None | Some(Entry::Letter { .. })) if is_arrow || !in_play => cx.scroll.key(key),
+            _ => self.play(key, cx),
         }
-        Go::Nowhere
+        None
     }
 
     /// Gives a key to the move that is being typed. Out of turn it is dropped, never kept.
     pub(super) fn play(&mut self, key: &Key, cx: &mut Context) {
         let is_move = matches!(key, Key::Char(c) if *c != ' ' && !is_accent(*c));
-        if is_move && matches!(self.link, Link::Down { .. }) {
+        if is_move && matches!(self.model.link, Link::Down { .. }) {
             let unsent = t!(cx.lang, "menu-connection-down");
             cx.tell(Tone::Bad, unsent);
         }
-        let (Some(round), Link::Up) = (self.view.round(), self.link) else { return };
-        let Some(prompt) = self.turn.prompt(&self.view) else {
-            if is_move && self.view.you.role == Role::Seated && self.turn.handover.is_none() {
-                self.refusal = Some(if self.view.room.paused {
+        let (Some(round), Link::Up) = (self.model.view.round(), self.model.link) else { return };
+        let Some(prompt) = self.model.prompt() else {
+            if is_move
+                && self.model.view.you.role == Role::Seated
+                && self.model.keyboard.handover.is_none()
+            {
+                self.refusal = Some(if self.model.view.room.paused {
                     Refusal::Paused
                 } else {
                     Refusal::NotYourTurn
@@ -105,10 +95,10 @@ impl Room {
             }
             return;
         };
-        if self.turn.hold_back(key) {
+        if self.typing.hold_back(key) {
             return;
         }
-        let Some(entry) = self.turn.entry_mut(&self.view) else { return };
+        let Some(entry) = &mut self.typing.entry else { return };
         if *key == Key::Char('*') && prompt.task == Task::Guess && !entry.takes_text() {
             return cx.ask(Request::Hint(prompt.seat));
         }
@@ -117,24 +107,24 @@ impl Room {
             _ => None,
         };
         match entry.key(key, last_guess) {
-            Ok(Some(play)) => self.turn.send(play).into_iter().for_each(|request| cx.ask(request)),
+            Ok(Some(play)) => {
+                self.typing.send(play).into_iter().for_each(|request| cx.ask(request))
+            }
             Ok(None) => {}
             Err(refusal) => self.refusal = Some(refusal),
         }
     }
 
     /// The overlay closes unless it is put back.
-    fn overlay_key(&mut self, mut overlay: Overlay, key: &Key, cx: &mut Context) -> Go {
+    fn overlay_key(&mut self, mut overlay: Overlay, key: &Key, cx: &mut Context) -> Option<Exit> {
         match (&mut overlay, key) {
             (Overlay::Sheet(sheet, _), Key::Esc) => {
                 self.overlay = sheet.parent().map(|parent| Overlay::Sheet(parent, Menu::default()));
             }
             (Overlay::Sheet(sheet, menu), _) => {
-                let chosen = menu.key(key, &self.sheet_rows(sheet, cx));
+                let chosen = menu.key(key, &self.sheet_rows(sheet, cx.lang));
                 self.overlay = Some(overlay);
-                if let Some((action, _)) = chosen {
-                    return self.act(action, cx);
-                }
+                return self.choose(chosen?.0, cx);
             }
             (_, Key::Esc)
             | (Overlay::Chat, Key::Tab)
@@ -160,14 +150,6 @@ impl Room {
                 self.overlay = Some(overlay);
             }
         }
-        Go::Nowhere
-    }
-
-    pub(super) fn help(&self) -> Go {
-        let next = self.view.room.settings.games.cycle()[0];
-        Go::to(Page::Help(Help(match self.view.round().map_or(next, |round| round.game) {
-            Game::Hangman => Topic::Hangman,
-            Game::Mastermind => Topic::Mastermind,
-        })))
+        None
     }
 }

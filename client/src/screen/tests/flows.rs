@@ -129,7 +129,7 @@ async fn the_quickest_server_is_not_taken_for_the_only_one() {
             tokio::time::sleep(Duration::from_millis(ms)).await;
             vec![nearby(); count]
         });
-    let counts = crate::nearby::gathered(lists.boxed()).map(|servers| servers.len());
+    let counts = crate::platform::nearby::gathered(lists.boxed()).map(|servers| servers.len());
     assert_eq!(counts.collect::<Vec<_>>().await, [0, 2, 3]);
 }
 

@@ -5,7 +5,6 @@ mod flows;
 mod keyboard;
 mod looks;
 mod scenes;
-mod views;
 
 use std::time::Duration;
 
@@ -17,7 +16,9 @@ use super::app::App;
 use super::context::{Access, Effect, Input};
 use super::key::Key;
 use super::paint::Drawn;
-use crate::session::{Event, Invitation};
+use crate::Invitation;
+use crate::model::tests::views;
+use crate::session::Event;
 use crate::{Colors, Door, Entrance, Lang, Launch, Place, Preferences, Start};
 
 /// Somebody in front of the app.

@@ -8,11 +8,11 @@ use hangmind_protocol::{
 };
 use hangmind_words::fold;
 
-pub(super) const FOX: SeatId = SeatId(0);
-pub(super) const OWL: SeatId = SeatId(1);
+pub(crate) const FOX: SeatId = SeatId(0);
+pub(crate) const OWL: SeatId = SeatId(1);
 
 /// Fox owns a room of so many seats.
-pub(super) fn waiting(seats: u8) -> View {
+pub(crate) fn waiting(seats: u8) -> View {
     let seat = |n: u8| {
         let name = ["Fox", "Owl", "Bee", "Cat"].get(usize::from(n)).map(ToString::to_string);
         SeatView {
@@ -56,12 +56,12 @@ fn scored(seats: u8, phase: Phase) -> View {
     view
 }
 
-pub(super) fn prompt(seat: SeatId, turn: u32, task: Task) -> Prompt {
+pub(crate) fn prompt(seat: SeatId, turn: u32, task: Task) -> Prompt {
     Prompt { seat, turn, task, ms_left: None, hint: None }
 }
 
 /// Fox is to guess, and each board is like `board`.
-pub(super) fn playing(seats: u8, mode: Mode, board: Board) -> View {
+pub(crate) fn playing(seats: u8, mode: Mode, board: Board) -> View {
     let game =
         if matches!(board.face, Some(Face::Hangman(_))) { Game::Hangman } else { Game::Mastermind };
     let of_seat = |n: u8| match mode {
@@ -90,18 +90,18 @@ pub(super) fn playing(seats: u8, mode: Mode, board: Board) -> View {
     scored(seats, Phase::Playing(round))
 }
 
-pub(super) fn with(mut view: View, change: impl FnOnce(&mut Round)) -> View {
+pub(crate) fn with(mut view: View, change: impl FnOnce(&mut Round)) -> View {
     if let Phase::Playing(round) | Phase::Reveal { round, .. } = &mut view.phase {
         change(round);
     }
     view
 }
 
-pub(super) fn turn_of(view: View, seat: SeatId, turn: u32) -> View {
+pub(crate) fn turn_of(view: View, seat: SeatId, turn: u32) -> View {
     with(view, |round| round.prompts = vec![prompt(seat, turn, Task::Guess)])
 }
 
-pub(super) fn choosing(board: Board) -> View {
+pub(crate) fn choosing(board: Board) -> View {
     with(playing(2, Mode::Shared, board), |round| {
         (round.setter, round.boards) = (Some(FOX), Vec::new());
         round.prompts = vec![prompt(FOX, 1, Task::ChooseSecret)];
@@ -109,7 +109,7 @@ pub(super) fn choosing(board: Board) -> View {
 }
 
 /// The same, as a spectator sees it.
-pub(super) fn watched(view: View) -> View {
+pub(crate) fn watched(view: View) -> View {
     with(View { you: You::default(), ..view }, |round| {
         if round.mode == Mode::Race {
             (round.boards[0].face, round.prompts) = (None, Vec::new());
@@ -117,7 +117,7 @@ pub(super) fn watched(view: View) -> View {
     })
 }
 
-pub(super) fn revealed(view: View, secret: Reveal, status: BoardStatus) -> View {
+pub(crate) fn revealed(view: View, secret: Reveal, status: BoardStatus) -> View {
     let Phase::Playing(mut round) = view.phase else { panic!("no round is in play") };
     round.prompts.clear();
     round.gains = vec![Gain { seat: FOX, points: 4 }];
@@ -127,7 +127,7 @@ pub(super) fn revealed(view: View, secret: Reveal, status: BoardStatus) -> View 
     View { phase: Phase::Reveal { round, ms_left: Some(6000) }, ..view }
 }
 
-pub(super) fn finished(seats: u8, rounds: usize) -> View {
+pub(crate) fn finished(seats: u8, rounds: usize) -> View {
     let row = |n| SeatRounds { seat: SeatId(n), points: vec![Some(4); rounds] };
     let by_round = (0..seats).map(row).collect();
     let results = Results {
@@ -143,7 +143,7 @@ pub(super) fn finished(seats: u8, rounds: usize) -> View {
 }
 
 /// The board of `secret` after each of the letters `tried`.
-pub(super) fn word(secret: &str, tried: &str) -> Board {
+pub(crate) fn word(secret: &str, tried: &str) -> Board {
     let secret = fold(secret);
     let cell = |c: char| if c.is_alphabetic() && !tried.contains(c) { hangman::BLANK } else { c };
     let one = |c: char| hangman::Try {
@@ -166,12 +166,12 @@ pub(super) fn word(secret: &str, tried: &str) -> Board {
     }
 }
 
-pub(super) fn code(digits: &str) -> Code {
+pub(crate) fn code(digits: &str) -> Code {
     Code::new(&digits.chars().filter_map(mastermind::color_of).collect::<Vec<_>>()).unwrap()
 }
 
 /// A board after these guesses, each with its exact and misplaced pegs.
-pub(super) fn codes(guesses: &[(&str, u8, u8)]) -> Board {
+pub(crate) fn codes(guesses: &[(&str, u8, u8)]) -> Board {
     let row = |&(guess, exact, misplaced)| Row {
         by: FOX,
         guess: code(guess),
@@ -189,16 +189,16 @@ pub(super) fn codes(guesses: &[(&str, u8, u8)]) -> Board {
     }
 }
 
-pub(super) fn piano() -> Board {
+pub(crate) fn piano() -> Board {
     word("piano", "AE")
 }
 
-pub(super) fn knuth() -> Board {
+pub(crate) fn knuth() -> Board {
     codes(&[("1122", 1, 0), ("1344", 0, 1), ("3526", 1, 2)])
 }
 
 /// Six pegs of ten colors, and twenty attempts.
-pub(super) fn largest(seats: u8, mode: Mode) -> View {
+pub(crate) fn largest(seats: u8, mode: Mode) -> View {
     let mut view = playing(seats, mode, Board { attempts: 20, ..codes(&[("567890", 2, 3); 14]) });
     let rules = &mut view.room.settings.mastermind;
     (rules.pegs, rules.colors, rules.attempts) = (6, 10, 20);
@@ -206,7 +206,7 @@ pub(super) fn largest(seats: u8, mode: Mode) -> View {
 }
 
 /// Fox and Owl race on one keyboard. Fox has tried A and E, and Owl has tried Z.
-pub(super) fn race_on_one_keyboard() -> View {
+pub(crate) fn race_on_one_keyboard() -> View {
     let mut view = with(playing(2, Mode::Race, piano()), |round| {
         round.boards[1] = Board { seat: Some(OWL), ..word("piano", "Z") };
         round.prompts.push(prompt(OWL, 1, Task::Guess));

@@ -3,13 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{name_list, seats};
+use super::seats;
 use crate::screen::paint::{Canvas, Pixels, Tone, cells, centered, take_bottom, take_top, wrap};
 use crate::screen::room::Room;
+use crate::text::name_list;
 use crate::{t, text};
 
 pub(crate) fn draw(room: &Room, canvas: &mut Canvas, mut area: Rect) {
-    let (lang, palette, view) = (canvas.lang, canvas.palette, &room.view);
+    let (lang, palette, view) = (canvas.lang, canvas.palette, &room.model.view);
     let width = area.width.min(76);
     let air = u16::from(area.height >= 14 + cells(view.seats.len() / 10));
     let join = invitation(room, canvas, area);
@@ -26,7 +27,7 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, mut area: Rect) {
     let code = Pixels::largest(&view.room.code.to_string(), area.width, spare, |n| {
         palette.hue([0, 4, 2, 3][n])
     });
-    let code = code.filter(|_| room.is_networked() && !canvas.ascii);
+    let code = code.filter(|_| room.model.is_networked() && !canvas.ascii);
     let code_rows = code.as_ref().map_or(0, |code| code.rows() + air);
     area = centered(area, area.width, code_rows + text_rows + seat_rows);
     if let Some(code) = code {
@@ -46,13 +47,13 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, mut area: Rect) {
 /// The commands that a friend types: the likeliest, ssh, and other addresses if there is room.
 fn invitation(room: &Room, canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
     let (lang, palette) = (canvas.lang, canvas.palette);
-    let commands = text::invitation(lang, &room.visit.invitation, room.view.room.code);
+    let commands = text::invitation(lang, &room.model.visit.invitation, room.model.view.room.code);
     let (ssh, join): (Vec<_>, Vec<_>) =
         commands.into_iter().partition(|command| command.starts_with("ssh"));
     let Some((first, others)) = join.split_first() else { return Vec::new() };
     let mut lines = Vec::new();
     if !canvas.is_compact() {
-        lines.push(Line::from(match room.view.room.password {
+        lines.push(Line::from(match room.model.view.room.password {
             true => {
                 t!(lang, "waiting-join-password")
             }
@@ -68,7 +69,7 @@ fn invitation(room: &Room, canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
 }
 
 fn bystanders(room: &Room, canvas: &Canvas) -> Vec<Line<'static>> {
-    let (lang, room) = (canvas.lang, &room.view.room);
+    let (lang, room) = (canvas.lang, &room.model.view.room);
     let watching = t!(lang, "count-spectators", count = room.spectators);
     let waiting = name_list(lang, &room.latecomers, 3);
     let facts = [

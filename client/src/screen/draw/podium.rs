@@ -6,11 +6,12 @@ use hangmind_protocol::{Results, Score, SeatView};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{confetti, name_list};
+use super::confetti;
 use crate::screen::paint::{
     Canvas, Pixels, Tone, cells, centered, pad, take_bottom, take_left, take_top, width_of,
 };
 use crate::screen::room::Room;
+use crate::text::name_list;
 use crate::{t, text};
 
 const RISE: Duration = Duration::from_millis(900);
@@ -18,7 +19,7 @@ const RISE: Duration = Duration::from_millis(900);
 type Table<'a> = [(&'a SeatView, Score)];
 
 pub(crate) fn draw(room: &Room, results: &Results, canvas: &mut Canvas, stage: Rect) {
-    let table = room.view.table();
+    let table = room.model.view.table();
     let ranked = table.len() > 1 && table.iter().all(|(_, score)| score.rank.is_some());
     let lines = table_lines(room, results, &table, canvas, stage.width.saturating_sub(2));
     let width = lines.iter().map(|line| cells(line.width())).max().unwrap_or(0);
@@ -121,7 +122,7 @@ fn table_lines(
     let (lang, palette) = (canvas.lang, canvas.palette);
     let names =
         table.iter().map(|(seat, _)| width_of(&seat.name)).max().unwrap_or(0).min(width / 3);
-    let tally = room.view.room.matches > 1 && table.len() > 1 && width >= 60;
+    let tally = room.model.view.room.matches > 1 && table.len() > 1 && width >= 60;
     let totals = |points: &str, solved: &str, wins: &str| {
         [
             format!("{points:>8}"),
@@ -149,7 +150,7 @@ fn table_lines(
                 Some(points) => format!("{points:>4}"),
                 None => format!("{:>4}", "-"),
             };
-            let mine = room.view.you.seats.contains(&seat.id);
+            let mine = room.model.view.you.seats.contains(&seat.id);
             let mut line = Line::from_iter([
                 palette.dim(score.rank.map_or("    ".to_owned(), |rank| format!("{rank:>2}. "))),
                 palette.strong(

@@ -6,15 +6,15 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::cast::Cast;
-use super::name_of;
 use super::picture::Drawing;
 use super::word::Word;
+use crate::model::Boards;
 use crate::screen::paint::{
     Canvas, Palette, Tone, cells, centered, pad, take_bottom, take_left, take_right, take_top,
     width_of, wrap,
 };
 use crate::screen::room::Room;
+use crate::text::name_of;
 use crate::{t, text};
 
 /// The width of what stands beside the picture.
@@ -27,19 +27,19 @@ fn face_of(board: &Board) -> Option<&Face> {
     }
 }
 
-pub(crate) fn draw(room: &Room, cast: &Cast, shown: f32, canvas: &mut Canvas, mut area: Rect) {
-    let Some(face) = face_of(cast.hero) else { return };
-    let listed = cells(cast.others.len()).min((area.height.saturating_sub(12) / 3).max(1));
+pub(crate) fn draw(room: &Room, boards: &Boards, shown: f32, canvas: &mut Canvas, mut area: Rect) {
+    let Some(face) = face_of(boards.main) else { return };
+    let listed = cells(boards.others.len()).min((area.height.saturating_sub(12) / 3).max(1));
     let air = u16::from(listed > 0 && area.height > 20);
     draw_others(
         room,
-        &cast.others,
+        &boards.others,
         shown,
         canvas,
         centered(take_bottom(&mut area, listed + air), 72, listed),
     );
 
-    let word = Word::new(cast.hero, face, shown);
+    let word = Word::new(boards.main, face, shown);
     let size = word.size(
         area.width,
         match area.height {
@@ -71,18 +71,19 @@ pub(crate) fn draw(room: &Room, cast: &Cast, shown: f32, canvas: &mut Canvas, mu
     if let Some(drawing) = drawing {
         let margin = beside.width.saturating_sub(drawing.columns() + FACTS).clamp(1, 4);
         beside = centered(beside, drawing.columns() + margin + FACTS + 8, top);
-        let kind = canvas.picture.unwrap_or(room.view.room.settings.hangman.picture);
-        drawing.draw(canvas, take_left(&mut beside, drawing.columns()), kind, cast.hero);
+        let kind = canvas.picture.unwrap_or(room.model.view.room.settings.hangman.picture);
+        drawing.draw(canvas, take_left(&mut beside, drawing.columns()), kind, boards.main);
         take_left(&mut beside, margin);
     }
-    let owner = cast.hero.seat.filter(|&seat| room.view.you.seats != [seat]);
-    let facts = facts(cast.hero, face, owner.map(|seat| name_of(&room.view, seat)), canvas, beside);
+    let owner = boards.main.seat.filter(|&seat| room.model.view.you.seats != [seat]);
+    let facts =
+        facts(boards.main, face, owner.map(|seat| name_of(&room.model.view, seat)), canvas, beside);
     canvas.lines(centered(beside, beside.width, cells(facts.len())), facts);
 
     take_top(&mut area, gap);
     word.draw(canvas, take_top(&mut area, word_rows), size);
     take_top(&mut area, gap);
-    match &cast.hero.reveal {
+    match &boards.main.reveal {
         Some(reveal) if shown >= 1.0 => {
             let told = canvas.palette.strong(Tone::Plain, text::reveal(canvas.lang, reveal));
             canvas.middle(area, wrap(told, area.width));
@@ -178,7 +179,7 @@ fn draw_others(room: &Room, others: &[&Board], shown: f32, canvas: &mut Canvas, 
     if window.len() < others.len() {
         canvas.arrows(take_right(&mut area, 2), &window, others.len());
     }
-    let name = |board: &Board| board.seat.map_or("", |seat| name_of(&room.view, seat));
+    let name = |board: &Board| board.seat.map_or("", |seat| name_of(&room.model.view, seat));
     let names =
         others.iter().map(|board| width_of(name(board))).max().unwrap_or(0).min(area.width / 4);
     let longest =

@@ -1,8 +1,8 @@
 //! Where a run of the client starts.
 
-use hangmind_protocol::{Hidden, Name, NewRoom, RoomCode};
+use hangmind_protocol::{Hidden, Name};
 
-use crate::{Lang, Phrase, Place, Preferences, Replay};
+use crate::{Entrance, Lang, Phrase, Preferences, Replay};
 
 /// Everything that the command line decided.
 pub struct Launch {
@@ -35,31 +35,4 @@ pub enum Start {
     Enter(Entrance),
     /// A saved match, step by step.
     Replay(Replay),
-}
-
-/// A way into a room.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entrance {
-    /// Which server.
-    pub place: Place,
-    /// Which room.
-    pub door: Door,
-    /// Everyone at this keyboard. A projector has no name.
-    pub names: Vec<Name>,
-    /// Whether to stay without a seat.
-    pub spectator: bool,
-}
-
-/// Which room of a server to enter.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Door {
-    /// A new one.
-    Create(Box<NewRoom>),
-    /// One that exists.
-    Join {
-        /// `None` is the room that keeps a seat for us, or else the only open one.
-        room: Option<RoomCode>,
-        /// If the room has one.
-        password: Option<Hidden>,
-    },
 }

@@ -1,10 +1,10 @@
 //! The drawing of a room. What shows follows from the view: a board without a face is not drawn.
 
-mod cast;
 mod confetti;
 mod hangman;
 mod hints;
 mod layout;
+mod log;
 mod mastermind;
 mod overlay;
 mod pegs;
@@ -13,33 +13,32 @@ mod podium;
 mod seats;
 mod secret;
 mod status;
-mod story;
 mod waiting;
 mod word;
 
 use std::time::Duration;
 
-use hangmind_protocol::{Game, Name, Phase, Role, Round, SeatId, View};
+use hangmind_protocol::{Game, Phase, Role, Round, View};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use self::cast::Cast;
 pub(crate) use self::pegs::sample;
-use super::context::Context;
 use super::paint::{
     Canvas, Tone, cells, inset, take_bottom, take_left, take_right, take_top, width_of, wrap,
 };
-use super::room::{Handover, Link, Overlay, Room};
+use super::room::{Overlay, Room};
+use crate::model::{Boards, Handover, Link, Mood};
+use crate::text::game_title;
 use crate::{Lang, t, text};
 
 /// How long a secret takes to come out.
 const REVEAL: Duration = Duration::from_millis(700);
 
-pub(crate) fn draw(room: &Room, canvas: &mut Canvas, cx: &Context) {
-    let (lang, view) = (canvas.lang, &room.view);
+pub(crate) fn draw(room: &Room, canvas: &mut Canvas) {
+    let (lang, view) = (canvas.lang, &room.model.view);
     let scroll = canvas.scroll;
     canvas.scroll = scroll.filter(|_| room.overlay.is_none());
-    let corner = match (room.is_networked(), &view.seats[..]) {
+    let corner = match (room.model.is_networked(), &view.seats[..]) {
         (true, _) if view.room.locked => {
             t!(lang, "room-locked", code = view.room.code)
         }
@@ -50,18 +49,18 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, cx: &Context) {
         (false, _) => String::new(),
     };
     let buttons = draw_room(room, canvas, &corner);
-    let rows = room.button_rows(cx);
+    let rows = room.button_rows(lang);
     room.buttons.draw_buttons(canvas, buttons, &rows);
     canvas.scroll = scroll;
-    overlay::draw(room, canvas, cx);
+    overlay::draw(room, canvas);
     canvas.hints(hints::of(room, canvas, !rows.is_empty()));
 }
 
 /// Draws all but the overlay, the buttons and the keys, and returns the row for the buttons.
 pub(crate) fn draw_room(room: &Room, canvas: &mut Canvas, corner: &str) -> Rect {
-    let (lang, view) = (canvas.lang, &room.view);
-    let tone = if room.is_my_turn() { Tone::Gold } else { Tone::Dim };
-    let title = match room.is_stopped() {
+    let (lang, view) = (canvas.lang, &room.model.view);
+    let tone = if room.model.is_my_turn() { Tone::Gold } else { Tone::Dim };
+    let title = match room.model.is_stopped() {
         true => t!(lang, "room-scores-so-far").to_owned(),
         false => title(view, lang, canvas.is_compact()),
     };
@@ -75,14 +74,14 @@ pub(crate) fn draw_room(room: &Room, canvas: &mut Canvas, corner: &str) -> Rect 
         );
     }
 
-    if room.is_stopped() {
+    if room.model.is_stopped() {
         let buttons = status::draw(room, canvas, &mut area);
         seats::draw_table(room, canvas, area);
         return buttons;
     }
-    let cast = view.round().and_then(|round| Cast::of(room, round));
+    let boards = room.model.boards(room.log.last_mover);
     let is_race_table =
-        cast.is_none() && view.round().is_some_and(|round| !round.boards.is_empty());
+        boards.is_none() && view.round().is_some_and(|round| !round.boards.is_empty());
     let side = sidebar_width(room, canvas, is_race_table);
     if side > 0 {
         seats::draw_sidebar(room, canvas, take_right(&mut area, side), tone, !is_race_table);
@@ -95,35 +94,35 @@ pub(crate) fn draw_room(room: &Room, canvas: &mut Canvas, corner: &str) -> Rect 
         }
         return buttons;
     };
-    if !text::awaited(view).is_empty() {
+    if !room.model.not_back().is_empty() {
         draw_invitation(room, canvas, &mut area, true);
     } else if view.you.role == Role::Spectator && !canvas.is_compact() {
         draw_invitation(room, canvas, &mut area, false);
     }
-    draw_round(room, round, cast, canvas, area);
+    draw_round(room, round, boards, canvas, area);
     if side == 0 && matches!(room.overlay, Some(Overlay::Chat)) {
         canvas.fill(area, Default::default());
-        let lines = story::tail(&room.log, canvas, area.width, area.height);
+        let lines = log::tail(&room.log, canvas, area.width, area.height);
         canvas.lines(take_bottom(&mut area, cells(lines.len())), lines);
     }
     buttons
 }
 
-fn draw_round(room: &Room, round: &Round, cast: Option<Cast>, canvas: &mut Canvas, area: Rect) {
-    let shown = match room.view.phase {
+fn draw_round(room: &Room, round: &Round, boards: Option<Boards>, canvas: &mut Canvas, area: Rect) {
+    let shown = match room.model.view.phase {
         Phase::Reveal { .. } => canvas.progress(room.began, REVEAL),
         _ => 0.0,
     };
-    match (room.turn.handover, cast) {
+    match (room.model.keyboard.handover, boards) {
         (Some(Handover::Curtain(seat)), _) => secret::draw_curtain(room, seat, canvas, area),
         _ if round.boards.is_empty() => secret::draw(room, round, canvas, area),
         (_, None) => seats::draw_table(room, canvas, area),
-        (_, Some(cast)) => {
+        (_, Some(boards)) => {
             match round.game {
-                Game::Hangman => hangman::draw(room, &cast, shown, canvas, area),
-                Game::Mastermind => mastermind::draw(room, &cast, shown, canvas, area),
+                Game::Hangman => hangman::draw(room, &boards, shown, canvas, area),
+                Game::Mastermind => mastermind::draw(room, &boards, shown, canvas, area),
             }
-            if shown > 0.0 && status::is_good_news(room, round) {
+            if shown > 0.0 && room.model.headline(canvas.lang, true).0 == Mood::Good {
                 confetti::draw(canvas, area, room.began);
             }
         }
@@ -132,8 +131,8 @@ fn draw_round(room: &Room, round: &Round, cast: Option<Cast>, canvas: &mut Canva
 
 /// The command that latecomers read off a projector, or people who have to find their way back.
 fn draw_invitation(room: &Room, canvas: &mut Canvas, area: &mut Rect, with_ssh: bool) {
-    let invitation = &room.visit.invitation;
-    let commands = text::invitation(canvas.lang, invitation, room.view.room.code);
+    let invitation = &room.model.visit.invitation;
+    let commands = text::invitation(canvas.lang, invitation, room.model.view.room.code);
     let ssh = commands.get(invitation.addresses.len()).filter(|_| with_ssh);
     if let Some(command) = commands.first() {
         let shown = [command].into_iter().chain(ssh);
@@ -146,13 +145,13 @@ fn draw_invitation(room: &Room, canvas: &mut Canvas, area: &mut Rect, with_ssh: 
     }
 }
 
-/// The board is the hero: the sidebar gets only what it can spare.
+/// The board comes first: the sidebar gets only what it can spare.
 fn sidebar_width(room: &Room, canvas: &Canvas, is_race_table: bool) -> u16 {
     let width = canvas.area().width;
-    let wanted = match room.view.round() {
+    let wanted = match room.model.view.round() {
         _ if canvas.is_compact() => false,
-        Some(_) if !is_race_table => room.view.seats.len() > 1 && width >= 72,
-        _ => room.is_networked() && room.link != Link::Replay && width >= 110,
+        Some(_) if !is_race_table => room.model.view.seats.len() > 1 && width >= 72,
+        _ => room.model.is_networked() && room.model.link != Link::Replay && width >= 110,
     };
     if wanted { (width * 3 / 10).clamp(24, 36) } else { 0 }
 }
@@ -169,34 +168,4 @@ fn title(view: &View, lang: Lang, short: bool) -> String {
         true => format!("{game} {number}/{of}"),
         false => t!(lang, "room-round", game, number, of),
     }
-}
-
-pub(crate) fn game_title(lang: Lang, game: Game) -> &'static str {
-    match game {
-        Game::Hangman => t!(lang, "common-hangman"),
-        Game::Mastermind => t!(lang, "common-mastermind"),
-    }
-}
-
-/// `Fox, Owl and Bee`, or past `most` names, `Fox, Owl and 7 others`.
-pub(crate) fn name_list<'a>(
-    lang: Lang,
-    names: impl IntoIterator<Item = &'a Name>,
-    most: usize,
-) -> String {
-    let mut names: Vec<String> = names.into_iter().map(Name::to_string).collect();
-    if names.len() > most {
-        let others = names.split_off(most - 1).len();
-        names.push(t!(lang, "room-others", others));
-    }
-    match names.split_last() {
-        Some((last, first @ [_, ..])) => {
-            t!(lang, "room-and", last, first = first.join(", "))
-        }
-        _ => names.concat(),
-    }
-}
-
-fn name_of(view: &View, seat: SeatId) -> &str {
-    view.seat(seat).map_or("", |seat| &seat.name)
 }

@@ -5,17 +5,18 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::{Go, Join, names_field, names_in, password_field};
+use crate::model::{self, Visit};
 use crate::screen::context::{Context, Effect};
 use crate::screen::field::Field;
 use crate::screen::key::Key;
 use crate::screen::paint::{Canvas, Hint, Tone, cells, centered, take_bottom, wrap};
 use crate::screen::room::Room;
-use crate::session::{Ending, Event, Invitation};
+use crate::session::{Ending, Event};
 use crate::{Door, Entrance, Place, t, text};
 
-pub(crate) struct Doorstep {
+pub(crate) struct Joining {
     entrance: Entrance,
-    invitation: Invitation,
+    visit: Visit,
     /// Why we were turned away, and the name or password to try next.
     question: Option<(Refusal, Field)>,
 }
@@ -28,21 +29,21 @@ pub(crate) enum Knock {
     Out(Ending),
 }
 
-impl Doorstep {
+impl Joining {
     pub(crate) fn new(entrance: Entrance, cx: &mut Context) -> Self {
         cx.emit(Effect::Open(entrance.clone()));
-        Self { entrance, invitation: Invitation::default(), question: None }
+        Self { visit: Visit::new(&entrance, cx.access.guest), entrance, question: None }
     }
 
     pub(crate) fn hear(&mut self, event: Event, cx: &mut Context) -> Knock {
         match event {
-            Event::Entered(invitation) => self.invitation = invitation,
+            Event::Entered(invitation) => self.visit.invitation = invitation,
             Event::View(view) => {
                 if let Place::Remote { address, .. } = self.entrance.place.clone() {
                     cx.prefer(move |preferences| preferences.remember_server(&address));
                 }
-                let invitation = std::mem::take(&mut self.invitation);
-                return Knock::In(Box::new(Room::enter(*view, &self.entrance, invitation, cx)));
+                let model = model::Room::enter(*view, self.visit.clone(), cx.lang);
+                return Knock::In(Box::new(Room::new(model, cx.now)));
             }
             Event::Ended(ending) => {
                 cx.emit(Effect::Close);

@@ -5,31 +5,31 @@ use hangmind_protocol::{Board, BoardStatus, Face, Reveal};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::cast::Cast;
 use super::layout::{self, GAP, Shape, Stack, UNDER};
-use super::name_of;
 use super::pegs::{self, Peg, Size};
+use crate::model::Boards;
 use crate::screen::paint::{
     Canvas, Palette, Tone, cells, centered, take_bottom, take_left, take_top, width_of,
 };
 use crate::screen::room::{Entry, Room};
 use crate::t;
+use crate::text::name_of;
 
-pub(crate) fn draw(room: &Room, cast: &Cast, shown: f32, canvas: &mut Canvas, mut area: Rect) {
-    let shares_keyboard = room.view.you.seats.len() > 1 && cast.hero.seat.is_some();
-    let titled = u16::from(cast.all.len() > 1 || shares_keyboard);
-    let attempts = cast.all.iter().map(|board| board.attempts).max().unwrap_or(1);
+pub(crate) fn draw(room: &Room, boards: &Boards, shown: f32, canvas: &mut Canvas, mut area: Rect) {
+    let shares_keyboard = room.model.view.you.seats.len() > 1 && boards.main.seat.is_some();
+    let titled = u16::from(boards.all.len() > 1 || shares_keyboard);
+    let attempts = boards.all.iter().map(|board| board.attempts).max().unwrap_or(1);
     let footer = footer(room, canvas, area);
-    let (foot_rows, revealed) = (cells(footer.len()), cast.hero.reveal.is_some());
+    let (foot_rows, revealed) = (cells(footer.len()), boards.main.reveal.is_some());
     let space = Rect { height: area.height.saturating_sub(foot_rows + titled), ..area };
-    let stacks = layout::arrange(room, cast, canvas, space, attempts);
+    let stacks = layout::arrange(room, boards, canvas, space, attempts);
     let height =
         stacks.iter().map(|stack| stack.height(attempts)).max().unwrap_or(0).min(space.height);
     let air = (space.height - height).min(1);
     let mut below = area;
     area = centered(area, area.width, titled + height + air + foot_rows);
     take_top(&mut below, area.bottom() - space.y);
-    let hidden = cast.all.len() - stacks.iter().map(|stack| stack.boards.len()).sum::<usize>();
+    let hidden = boards.all.len() - stacks.iter().map(|stack| stack.boards.len()).sum::<usize>();
     if hidden > 0 {
         draw_hidden(hidden, canvas, below);
     }
@@ -38,16 +38,16 @@ pub(crate) fn draw(room: &Room, cast: &Cast, shown: f32, canvas: &mut Canvas, mu
     let gap = (area.width.saturating_sub(widths) / cells(stacks.len() + 1)).clamp(GAP, 6);
     let mut row = centered(area, widths + gap * cells(stacks.len() - 1), area.height);
     let one_board = matches!(&stacks[..], [stack] if stack.boards.len() == 1);
-    for Stack { shape, boards } in &stacks {
+    for Stack { shape, boards: stacked } in &stacks {
         let mut column = take_left(&mut row, shape.width());
         take_left(&mut row, gap);
-        for board in boards {
+        for board in stacked {
             draw_title(room, board, *shape, canvas, take_top(&mut column, titled));
             let place = take_top(&mut column, shape.height(attempts).min(height));
-            draw_board(room, board, *shape, cast.all.len() == 1, canvas, place);
+            draw_board(room, board, *shape, boards.all.len() == 1, canvas, place);
             let mut under = take_top(&mut column, UNDER);
             if revealed && !one_board {
-                take_top(&mut under, air * u16::from(boards.len() == 1));
+                take_top(&mut under, air * u16::from(stacked.len() == 1));
                 canvas
                     .line(take_left(&mut under, shape.gutter()), Line::from("= ").right_aligned());
                 let size = if shape.size == Size::Small { Size::Small } else { Size::Medium };
@@ -92,7 +92,7 @@ fn secret(board: &Board, shown: f32) -> Vec<Peg> {
 
 /// The colors and what the marks mean, on one line if they fit.
 fn footer(room: &Room, canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
-    let colors = room.view.room.settings.mastermind.colors;
+    let colors = room.model.view.room.settings.mastermind.colors;
     let (choices, legend) =
         (pegs::choices(colors, 3, canvas.palette), pegs::legend(canvas.lang, canvas.palette));
     if choices.width() + 3 + legend.width() <= area.width.into() {
@@ -107,7 +107,7 @@ fn footer(room: &Room, canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
 fn draw_title(room: &Room, board: &Board, shape: Shape, canvas: &mut Canvas, mut area: Rect) {
     let Some(seat) = board.seat else { return };
     take_left(&mut area, shape.gutter());
-    let tone = if room.view.you.seats.contains(&seat) { Tone::Accent } else { Tone::Plain };
+    let tone = if room.model.view.you.seats.contains(&seat) { Tone::Accent } else { Tone::Plain };
     let sign = match board.status {
         BoardStatus::Solved(_) => canvas.palette.strong(Tone::Good, " ✓"),
         BoardStatus::Lost => canvas.palette.strong(Tone::Bad, " ×"),
@@ -115,7 +115,7 @@ fn draw_title(room: &Room, board: &Board, shape: Shape, canvas: &mut Canvas, mut
     };
     canvas.line(
         area,
-        Line::from_iter([canvas.palette.strong(tone, name_of(&room.view, seat)), sign]),
+        Line::from_iter([canvas.palette.strong(tone, name_of(&room.model.view, seat)), sign]),
     );
 }
 
@@ -129,7 +129,7 @@ fn draw_board(
     area: Rect,
 ) {
     let Some(Face::Mastermind(face)) = &board.face else { return };
-    let (view, pitch) = (&room.view, shape.size.pitch());
+    let (view, pitch) = (&room.model.view, shape.size.pitch());
     let attempts = usize::from(board.attempts);
     let per_column =
         attempts.div_ceil(shape.columns.into()).min(area.height.div_ceil(pitch).into()).max(1);
@@ -141,8 +141,10 @@ fn draw_board(
     let active = view
         .round()
         .is_some_and(|round| round.prompts.iter().any(|prompt| plays_here(prompt.seat)));
-    let entry = match room.turn.entry(view) {
-        Some(Entry::Code(entry)) if room.turn.holder.is_some_and(plays_here) => Some(entry),
+    let entry = match room.entry() {
+        Some(Entry::Code(entry)) if room.model.keyboard.holder.is_some_and(plays_here) => {
+            Some(entry)
+        }
         _ => None,
     };
     for (slot, n) in (first..attempts.min(first + fit)).enumerate() {
@@ -177,7 +179,7 @@ fn draw_answer(room: &Room, row: &Row, shape: Shape, canvas: &mut Canvas, mut ar
     }
     marks.spans.extend(row.hinted.then(|| palette.say(Tone::Accent, "*")));
     canvas.line(take_left(&mut area, shape.marks_width()), marks);
-    canvas.line(area, palette.dim(format!(" {}", name_of(&room.view, row.by))));
+    canvas.line(area, palette.dim(format!(" {}", name_of(&room.model.view, row.by))));
 }
 
 /// The number of row `n`, which stands out on the row in play and on the last one played.

@@ -3,8 +3,8 @@
 use hangmind_protocol::Board;
 use ratatui::layout::Rect;
 
-use super::cast::Cast;
 use super::pegs::Size::{self, Large, Medium, Slim, Small, Spaced, Tall, Tight};
+use crate::model::Boards;
 use crate::screen::paint::{Canvas, cells};
 use crate::screen::room::Room;
 
@@ -86,16 +86,17 @@ fn shapes(pegs: u16, with_names: bool, ascii: bool) -> impl Iterator<Item = Shap
     .filter(move |shape| with_names || shape.names == 0)
 }
 
-/// Every board at the largest size that fits them all; or else the hero, with small ones beside it.
+/// Every board at the largest size that fits them all; or else the main, with small ones beside it.
 pub(super) fn arrange<'a>(
     room: &Room,
-    cast: &Cast<'a>,
+    boards: &Boards<'a>,
     canvas: &mut Canvas,
     space: Rect,
     attempts: u8,
 ) -> Vec<Stack<'a>> {
-    let (pegs, count) = (room.view.room.settings.mastermind.pegs.into(), cast.all.len());
-    let shapes = shapes(pegs, cast.hero.seat.is_none() && room.view.seats.len() > 1, canvas.ascii);
+    let (pegs, count) = (room.model.view.room.settings.mastermind.pegs.into(), boards.all.len());
+    let shapes =
+        shapes(pegs, boards.main.seat.is_none() && room.model.view.seats.len() > 1, canvas.ascii);
     let mut fitting = shapes
         .filter(|shape| shape.height(attempts) <= space.height && shape.width() <= space.width);
     let alone = |shape, board| Stack { shape, boards: vec![board] };
@@ -105,31 +106,31 @@ pub(super) fn arrange<'a>(
             && usize::from((space.width + GAP) / (shape.width() + GAP)) >= count
     };
     if let Some(shape) = fitting.clone().find(|shape| count == 1 || abreast(shape)) {
-        return cast.all.iter().map(|board| alone(shape, board)).collect();
+        return boards.all.iter().map(|board| alone(shape, board)).collect();
     }
 
     let small = Shape { size: Small, columns: 1, pegs, names: 0 };
     let tiers =
         usize::from((space.height + UNDER + 1) / (small.height(attempts) + UNDER + 1)).max(1);
-    let beside = |hero: &Shape| {
-        tiers * usize::from(space.width.saturating_sub(hero.width()) / (small.width() + GAP))
+    let beside = |main: &Shape| {
+        tiers * usize::from(space.width.saturating_sub(main.width()) / (small.width() + GAP))
     };
-    let sociable = |hero: &Shape| {
-        hero.size == Medium || hero.columns == 1 && beside(hero) >= (count - 1).min(3)
+    let sociable = |main: &Shape| {
+        main.size == Medium || main.columns == 1 && beside(main) >= (count - 1).min(3)
     };
     let scrolling =
         Some(Shape { size: Medium, ..small }).filter(|shape| shape.width() <= space.width);
-    let hero = fitting.clone().find(sociable).or(fitting.next()).or(scrolling).unwrap_or(small);
-    match beside(&hero).min(cast.others.len()) {
+    let main = fitting.clone().find(sociable).or(fitting.next()).or(scrolling).unwrap_or(small);
+    match beside(&main).min(boards.others.len()) {
         0 => {
-            let n = canvas.window(cast.others.len() + 1, 1).start;
-            vec![alone(hero, n.checked_sub(1).map_or(cast.hero, |n| cast.others[n]))]
+            let n = canvas.window(boards.others.len() + 1, 1).start;
+            vec![alone(main, n.checked_sub(1).map_or(boards.main, |n| boards.others[n]))]
         }
         fit => {
-            let others = &cast.others[canvas.window(cast.others.len(), fit)];
+            let others = &boards.others[canvas.window(boards.others.len(), fit)];
             let stacks =
                 others.chunks(tiers).map(|boards| Stack { shape: small, boards: boards.to_vec() });
-            [alone(hero, cast.hero)].into_iter().chain(stacks).collect()
+            [alone(main, boards.main)].into_iter().chain(stacks).collect()
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Tells what changed from one view to the next.
 
-use hangmind_protocol::{Face, Game, Mode, Name, News, Phase, Play, Role, Round, Task, View};
+use hangmind_protocol::{Face, Game, Mode, News, Phase, Play, Role, Round, View};
 
 use super::board;
-use super::people::{self, name_of};
+use super::people;
+use crate::model::{Action, Awaited, Room, Status};
 use crate::text::leading;
 use crate::{Lang, t, text};
 
@@ -47,36 +48,9 @@ pub(super) fn rules(lang: Lang, view: &View) -> String {
 
 fn news(lang: Lang, news: &News) -> String {
     let line = text::news(lang, news);
-    match subject(news) {
+    match text::subject(&mut news.clone()) {
         Some(name) => line.replacen(&**name, &leading(name), 1),
         None => line,
-    }
-}
-
-/// The name that a piece of news starts with.
-fn subject(news: &News) -> Option<&Name> {
-    match news {
-        News::Played { by: name, .. }
-        | News::Hinted { by: name, .. }
-        | News::Reseated { to: name, .. }
-        | News::Extra { name, .. }
-        | News::Finished(name)
-        | News::Chose(name)
-        | News::DidNotChoose(name)
-        | News::Passed(name)
-        | News::Skipped(name)
-        | News::Away(name)
-        | News::Back(name)
-        | News::Joined(name)
-        | News::Left(name)
-        | News::Kicked(name)
-        | News::NewOwner(name) => Some(name),
-        News::RulesChanged
-        | News::CutShort
-        | News::Paused(_)
-        | News::Locked(_)
-        | News::Chat(_)
-        | News::RanksHidden(_) => None,
     }
 }
 
@@ -118,19 +92,15 @@ fn progress(lang: Lang, view: &View, round: &Round, before: Option<&Round>) -> V
 }
 
 fn awaited(lang: Lang, view: &View, round: &Round) -> Option<String> {
-    Some(match round.prompts.as_slice() {
-        [] if view.room.paused || round.mode == Mode::Race => return None,
-        [] => t!(lang, "line-match-waits-player").to_owned(),
-        [prompt] => {
-            let name = name_of(view, prompt.seat);
-            match prompt.task {
-                Task::Guess => t!(lang, "line-waiting-for", name),
-                Task::ChooseSecret => {
-                    t!(lang, "line-choosing-secret", name)
-                }
-            }
-        }
-        _ => t!(lang, "line-waiting-others").to_owned(),
+    Some(match Awaited::of(view, round) {
+        _ if view.room.paused => return None,
+        Awaited::Racers { .. } => return None,
+        Awaited::Absentees => t!(lang, "line-match-waits-player").into(),
+        Awaited::Guesser(name) => t!(lang, "line-waiting-for", name = leading(name)),
+        Awaited::Setters(names) => match names[..] {
+            [name] => t!(lang, "line-choosing-secret", name = leading(name)),
+            _ => t!(lang, "line-waiting-others").into(),
+        },
     })
 }
 
@@ -156,31 +126,18 @@ fn reveal(lang: Lang, view: &View, round: &Round) -> Vec<String> {
 }
 
 /// What happens next, for someone who has just come in or changed roles.
-pub(super) fn outlook(lang: Lang, view: &View) -> Option<String> {
-    let (you, room) = (&view.you, &view.room);
-    let missing = room.size.map(|size| usize::from(size).saturating_sub(view.seats.len()));
-    Some(match (&view.phase, missing) {
-        _ if room.paused => paused(lang, view),
-        (Phase::Waiting, Some(0)) => return None,
-        (Phase::Waiting, Some(missing)) => {
-            let more = t!(lang, "count-more-players", count = missing);
-            t!(lang, "line-waiting-for-more", more)
+pub(super) fn outlook(lang: Lang, room: &Room) -> Option<String> {
+    let (paused, names) = (text::news(lang, &News::Paused(true)), people::list(room.not_back()));
+    Some(match room.status() {
+        Status::Paused if names.is_empty() => paused,
+        Status::Paused if room.can(Action::Resume) => {
+            t!(lang, "line-paused-for-owner", paused, names)
         }
-        (Phase::Waiting, None) if you.starter => t!(lang, "line-type-start-when").to_owned(),
-        (Phase::Waiting, None) => t!(lang, "line-waiting-match-start").to_owned(),
-        _ if you.role == Role::Latecomer => t!(lang, "line-take-seat-next").to_owned(),
+        Status::Paused => t!(lang, "line-paused-for", paused, names),
+        Status::Short(count) => t!(lang, "line-short-of-players", count),
+        Status::MayStart => t!(lang, "line-type-start-when").into(),
+        Status::NotStarted => t!(lang, "line-waiting-match-start").into(),
+        _ if room.view.you.role == Role::Latecomer => t!(lang, "line-take-seat-next").into(),
         _ => return None,
     })
-}
-
-fn paused(lang: Lang, view: &View) -> String {
-    let (paused, names) =
-        (text::news(lang, &News::Paused(true)), people::list(text::awaited(view)));
-    match (names.is_empty(), view.you.owner) {
-        (true, _) => paused,
-        (false, false) => {
-            t!(lang, "line-paused-for", paused, names)
-        }
-        (false, true) => t!(lang, "line-paused-for-owner", paused, names),
-    }
 }

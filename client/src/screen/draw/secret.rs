@@ -6,15 +6,15 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::name_of;
 use super::pegs::{self, Size};
 use crate::screen::field::Field;
 use crate::screen::paint::{Canvas, Pixels, Tone, cells, centered, inset, take_top, wrap};
 use crate::screen::room::{Entry, Pegs, Room};
 use crate::t;
+use crate::text::name_of;
 
 pub(crate) fn draw_curtain(room: &Room, seat: SeatId, canvas: &mut Canvas, area: Rect) {
-    let (lang, palette, name) = (canvas.lang, canvas.palette, name_of(&room.view, seat));
+    let (lang, palette, name) = (canvas.lang, canvas.palette, name_of(&room.model.view, seat));
     let ask = t!(lang, "secret-pass-keyboard", name);
     let mut lines = wrap(palette.strong(Tone::Plain, ask), area.width);
     lines.push(palette.dim(t!(lang, "secret-everyone-else-look")).into());
@@ -34,7 +34,7 @@ pub(crate) fn draw_curtain(room: &Room, seat: SeatId, canvas: &mut Canvas, area:
 
 pub(crate) fn draw(room: &Room, round: &Round, canvas: &mut Canvas, area: Rect) {
     let (lang, palette) = (canvas.lang, canvas.palette);
-    let Some(entry) = room.turn.entry(&room.view) else {
+    let Some(entry) = room.entry() else {
         let doing = match round.game {
             Game::Hangman => t!(lang, "secret-word-being-chosen"),
             Game::Mastermind => t!(lang, "secret-code-being-chosen"),
@@ -82,6 +82,8 @@ fn draw_code(room: &Room, entry: &Pegs, canvas: &mut Canvas, mut area: Rect) {
     let (size, rows) = if canvas.ascii { (Size::Medium, 1) } else { (Size::Large, 3) };
     let width = cells(entry.slots.len()) * (size.width() + 1) - 1;
     pegs::draw_entry(canvas, centered(take_top(&mut area, 4), width, rows), entry, size);
-    canvas
-        .center(area, pegs::choices(room.view.room.settings.mastermind.colors, 3, canvas.palette));
+    canvas.center(
+        area,
+        pegs::choices(room.model.view.room.settings.mastermind.colors, 3, canvas.palette),
+    );
 }

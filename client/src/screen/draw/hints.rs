@@ -1,14 +1,15 @@
 //! The keys that work now in a room, the most useful first.
 
 use hangmind_protocol::mastermind::digit_of;
-use hangmind_protocol::{Phase, Role, Task};
+use hangmind_protocol::{Phase, Task};
 
+use crate::model::Action;
 use crate::screen::paint::{Canvas, Hint};
 use crate::screen::room::{Entry, Overlay, Room};
 use crate::{Lang, t};
 
 pub(crate) fn of(room: &Room, canvas: &Canvas, has_buttons: bool) -> Vec<Hint> {
-    let (lang, view) = (canvas.lang, &room.view);
+    let (lang, view) = (canvas.lang, &room.model.view);
     if let Some(overlay) = &room.overlay {
         let first = match overlay {
             Overlay::Chat => vec![Hint::enter(lang, t!(lang, "key-send"))],
@@ -23,36 +24,39 @@ pub(crate) fn of(room: &Room, canvas: &Canvas, has_buttons: bool) -> Vec<Hint> {
         };
         return first.into_iter().chain([Hint::back(lang)]).collect();
     }
-    let entry = room.turn.entry(view).filter(|_| room.is_my_turn());
+    let entry = room.entry().filter(|_| room.model.is_my_turn());
     let mut hints = match (&view.phase, entry) {
-        _ if room.can_resume() => vec![Hint::enter(lang, t!(lang, "key-resume"))],
+        _ if room.model.can(Action::Resume) => vec![Hint::enter(lang, t!(lang, "key-resume"))],
         _ if has_buttons && room.has_buttons() => {
             vec![Hint::new("←→", t!(lang, "key-select")), Hint::enter(lang, t!(lang, "key-choose"))]
         }
-        _ if room.is_stopped() => Vec::new(),
-        (Phase::Reveal { .. }, _) if view.you.role == Role::Seated => {
+        _ if room.model.is_stopped() => Vec::new(),
+        _ if room.model.can(Action::GoOn) || room.model.keyboard.handover.is_some() => {
             vec![Hint::enter(lang, t!(lang, "key-go-on"))]
         }
-        _ if room.turn.handover.is_some() => vec![Hint::enter(lang, t!(lang, "key-go-on"))],
         (_, Some(Entry::Word(_))) => {
             return vec![Hint::enter(lang, t!(lang, "key-guess-word")), Hint::back(lang)];
         }
         (_, Some(entry)) => of_entry(entry, view.room.settings.mastermind.colors, lang),
         (_, None) => Vec::new(),
     };
-    if room.is_away() {
+    if room.model.can(Action::Back) {
         hints.push(Hint::new(t!(lang, "key-space"), t!(lang, "key-come-back")));
     }
     let guessing =
-        entry.is_some() && room.turn.prompt(view).is_some_and(|prompt| prompt.task == Task::Guess);
-    if guessing && view.round().is_some_and(|round| round.hints) {
+        entry.is_some() && room.model.prompt().is_some_and(|prompt| prompt.task == Task::Guess);
+    if guessing && room.model.can(Action::Hint) {
         hints.push(Hint::new("*", t!(lang, "key-hint")));
     }
-    if matches!(view.phase, Phase::Reveal { .. } | Phase::Final(_)) && room.review().is_some() {
+    if matches!(view.phase, Phase::Reveal { .. } | Phase::Final(_))
+        && room.model.can(Action::Review)
+    {
         hints.push(Hint::new("r", t!(lang, "key-review")));
     }
     let typing = entry.is_some_and(Entry::takes_text);
-    hints.extend((room.can_chat() && !typing).then(|| Hint::new("Tab", t!(lang, "key-chat"))));
+    hints.extend(
+        (room.model.can(Action::Chat) && !typing).then(|| Hint::new("Tab", t!(lang, "key-chat"))),
+    );
     hints.extend(
         canvas
             .drawn

@@ -13,7 +13,7 @@ use hangmind_protocol::{
 };
 use tokio::io::{AsyncRead, AsyncWrite};
 
-use crate::{Entrance, Phrase, Preferences, message};
+use crate::{Entrance, Phrase, Place, Preferences, message};
 
 /// The client's only way to the world. The methods that have a default touch the machine's own
 /// data, and by default they refuse. They may block briefly, and need a tokio runtime.
@@ -108,25 +108,6 @@ pub trait Machine: Send + Sync {
 
 fn guests_cannot() -> Phrase {
     message!("link-guest-has-no-files")
-}
-
-/// Where a server is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Place {
-    /// In this process, with no port. For a guest, the server that it came through.
-    Here,
-    /// In this process, open to the network.
-    Host {
-        /// Whether it also lets players in with ssh.
-        ssh: bool,
-    },
-    /// On the network.
-    Remote {
-        /// `host`, `host:port` or an IPv6 address.
-        address: Text,
-        /// If it is known, the server is also looked for at other addresses.
-        server: Option<ServerId>,
-    },
 }
 
 /// Bytes in both directions.

@@ -4,7 +4,8 @@ use hangmind_protocol::{BoardStatus, Mode, Phase, Presence, SeatKind, SeatView};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::story;
+use super::log;
+use crate::model::Action;
 use crate::screen::paint::{
     Canvas, Tone, cells, centered, pad, take_left, take_right, take_top, width_of,
 };
@@ -28,9 +29,9 @@ pub(crate) fn draw_sidebar(
     stroke(canvas, edge.x, edge.bottom(), "┴");
     stroke(canvas, edge.x, edge.y - 1, "┬");
     take_left(&mut area, 3);
-    if with_scores && room.view.round().is_some() {
+    if with_scores && room.model.view.round().is_some() {
         let fit = usize::from(area.height.saturating_sub(7));
-        let seats = room.view.seats.len();
+        let seats = room.model.view.seats.len();
         let shown = notable(room, if seats > fit { fit.saturating_sub(1) } else { fit });
         let mut lines: Vec<_> =
             shown.iter().map(|seat| line(room, seat, canvas, area.width)).collect();
@@ -42,8 +43,8 @@ pub(crate) fn draw_sidebar(
         stroke(canvas, edge.x, y, "├");
         stroke(canvas, area.right() + 1, y, "┤");
     }
-    let mut lines = story::tail(&room.log, canvas, area.width, area.height);
-    if lines.is_empty() && room.can_chat() {
+    let mut lines = log::tail(&room.log, canvas, area.width, area.height);
+    if lines.is_empty() && room.model.can(Action::Chat) {
         lines.push(palette.dim(t!(lang, "seats-tab-chat")).into());
     }
     canvas.lines(area, lines);
@@ -51,7 +52,7 @@ pub(crate) fn draw_sidebar(
 
 /// Up to `fit` seats. A few stay in playing order; of a crowd, ours, the one on turn and the best.
 fn notable(room: &Room, fit: usize) -> Vec<&SeatView> {
-    let view = &room.view;
+    let view = &room.model.view;
     if view.seats.len() <= fit {
         return view.seats.iter().collect();
     }
@@ -65,7 +66,7 @@ fn notable(room: &Room, fit: usize) -> Vec<&SeatView> {
 }
 
 fn by_rank(room: &Room) -> Vec<&SeatView> {
-    let mut seats: Vec<_> = room.view.seats.iter().collect();
+    let mut seats: Vec<_> = room.model.view.seats.iter().collect();
     seats.sort_by_key(|seat| seat.score.and_then(|score| score.rank).unwrap_or(u8::MAX));
     seats
 }
@@ -115,8 +116,8 @@ pub(crate) fn draw_grid(
 
 /// One seat in `width` columns: a sign, its name, a word on it, its progress and its points.
 pub(crate) fn line(room: &Room, seat: &SeatView, canvas: &Canvas, width: u16) -> Line<'static> {
-    let (view, palette) = (&room.view, canvas.palette);
-    let round = view.round().filter(|_| !room.is_stopped());
+    let (view, palette) = (&room.model.view, canvas.palette);
+    let round = view.round().filter(|_| !room.model.is_stopped());
     let board = round.and_then(|round| round.board_of(seat.id));
     let racing = matches!(&view.phase, Phase::Playing(round) if round.mode == Mode::Race);
     let sign = match board.map(|board| (board.status, board.seat)) {
@@ -169,9 +170,9 @@ pub(crate) fn line(room: &Room, seat: &SeatView, canvas: &Canvas, width: u16) ->
 
 /// A word on the seat, and whether it is worth shortening the name for.
 fn tag(room: &Room, seat: &SeatView, canvas: &Canvas) -> (String, bool) {
-    let (lang, view) = (canvas.lang, &room.view);
+    let (lang, view) = (canvas.lang, &room.model.view);
     let word = match (seat.presence, seat.kind) {
-        _ if room.is_stopped() => "",
+        _ if room.model.is_stopped() => "",
         (Presence::Offline, _) => t!(lang, "seats-offline"),
         (Presence::Away, _) => t!(lang, "seats-away"),
         (Presence::Gone, _) => t!(lang, "seats-gone"),

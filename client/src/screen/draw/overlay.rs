@@ -5,18 +5,17 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::seats;
-use crate::screen::context::Context;
 use crate::screen::menu::measure;
 use crate::screen::paint::{Canvas, Tone, cells, pad, take_bottom, take_top, width_of, wrap};
 use crate::screen::room::{Overlay, Room};
 use crate::t;
 
-pub(crate) fn draw(room: &Room, canvas: &mut Canvas, cx: &Context) {
+pub(crate) fn draw(room: &Room, canvas: &mut Canvas) {
     let lang = canvas.lang;
     match &room.overlay {
         None | Some(Overlay::Chat) => {}
         Some(Overlay::Sheet(sheet, menu)) => {
-            let rows = room.sheet_rows(sheet, cx);
+            let rows = room.sheet_rows(sheet, lang);
             let inside = canvas.dialog(sheet.title(lang), measure(&rows).1 + 2, cells(rows.len()));
             menu.draw(canvas, inside, &rows);
         }
@@ -27,7 +26,7 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, cx: &Context) {
         }
         Some(Overlay::Review(review)) => draw_review(review, canvas),
         Some(Overlay::Table) => {
-            let seats = cells(room.view.seats.len());
+            let seats = cells(room.model.view.seats.len());
             let inside =
                 canvas.dialog(t!(lang, "common-scores"), if seats > 16 { 200 } else { 40 }, seats);
             seats::draw_table(room, canvas, inside);

@@ -1,0 +1,135 @@
+//! What can be done now, and the request that does it.
+
+use hangmind_protocol::{
+    Name, Order, Phase, Presence, Request, Role, SeatKind, SeatView, Task, limits,
+};
+
+use super::{Link, Room};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Action {
+    Start,
+    PlayAgain,
+    Sit,
+    Watch,
+    Back,
+    GoOn,
+    Hint,
+    Review,
+    Chat,
+    Scores,
+    Save,
+    PassKeyboard,
+    WaitForHost,
+    // Only the owner has the rest.
+    ChangeRules,
+    AddBot,
+    Extra,
+    Kick,
+    Reseat,
+    PlayMissed,
+    Pause,
+    Resume,
+    Skip,
+    EndRound,
+    EndMatch,
+    Lock,
+    Unlock,
+    SwitchChat,
+    SwitchRanks,
+}
+
+impl Room {
+    pub(crate) fn can(&self, action: Action) -> bool {
+        use Action::*;
+        let (view, visit, you, room) = (&self.view, &self.visit, &self.view.you, &self.view.room);
+        let (running, networked) = (view.round().is_some(), self.is_networked());
+        let results = if let Phase::Final(results) = &view.phase { Some(results) } else { None };
+        let guessing = self.prompt().is_some_and(|prompt| prompt.task == Task::Guess);
+        match action {
+            WaitForHost => self.link == Link::Stopped { waiting: false } && !visit.guest,
+            _ if !matches!(self.link, Link::Up | Link::Down { .. }) => false,
+            Start => you.starter && !running,
+            PlayAgain => you.asked_again,
+            Sit => you.role == Role::Spectator && visit.named,
+            Watch if view.phase == Phase::Waiting => networked && you.role != Role::Spectator,
+            Watch => networked && (you.asked_again || you.role == Role::Latecomer),
+            Back => self.away_seat().is_some(),
+            GoOn => matches!(view.phase, Phase::Reveal { .. }) && you.role == Role::Seated,
+            Hint => guessing && view.round().is_some_and(|round| round.hints),
+            Review => self.my_seats().any(|seat| seat.score.is_some_and(|score| score.played > 0)),
+            Chat => networked && visit.named && room.chat,
+            Scores => running,
+            Save => !visit.guest && (results.is_some() || (visit.local && running)),
+            PassKeyboard => self.next_holder().is_some(),
+            _ if !you.owner => false,
+            AddBot | Extra => true,
+            ChangeRules => !running,
+            Kick => networked || view.seats.len() > you.seats.len(),
+            Reseat => networked && running,
+            PlayMissed => results.is_some_and(|results| results.missed_words > 0),
+            Pause | Resume => running && room.paused == (action == Resume),
+            Skip | EndRound | EndMatch => running,
+            Lock | Unlock => networked && room.locked == (action == Unlock),
+            SwitchChat | SwitchRanks => networked,
+        }
+    }
+
+    /// `None` for an action that needs more from the player, or nothing from the server.
+    pub(crate) fn request(&self, action: Action) -> Option<Request> {
+        use Action::*;
+        let (room, seats) = (&self.view.room, &self.view.you.seats);
+        Some(match action {
+            Start => Request::Start,
+            PlayAgain | Sit | Watch => Request::Sit(action != Watch),
+            Back => Request::Back,
+            GoOn => Request::Ready,
+            Hint => Request::Hint(self.prompt()?.seat),
+            Review if seats.len() == 1 => Request::Review(seats[0]),
+            PlayMissed => Request::Order(Order::PlayMissed),
+            Pause | Resume => Request::Order(Order::Pause(action == Pause)),
+            Skip => Request::Order(Order::Skip(None)),
+            EndRound => Request::Order(Order::EndRound),
+            EndMatch => Request::Order(Order::EndMatch),
+            Lock | Unlock => Request::Order(Order::Lock(action == Lock)),
+            SwitchChat => Request::Order(Order::Chat(!room.chat)),
+            SwitchRanks => Request::Order(Order::HideRanks(!room.ranks_hidden)),
+            _ => return None,
+        })
+    }
+
+    /// Everyone whom the owner can give an order about.
+    pub(crate) fn people(&self) -> impl Iterator<Item = &Name> {
+        let seated = self.view.seats.iter().filter(|seat| seat.presence != Presence::Gone);
+        seated.map(|seat| &seat.name).chain(&self.view.room.latecomers)
+    }
+
+    /// The orders that can be given about one of [`Room::people`].
+    pub(crate) fn orders_about(&self, who: &Name) -> Vec<Order> {
+        let (view, name) = (&self.view, || who.to_string());
+        let Some(seat) = view.seats.iter().find(|seat| seat.name == *who) else {
+            return vec![Order::Kick(name())];
+        };
+        let more = seat.extra.saturating_add(1).min(*limits::EXTRA_ATTEMPTS.end());
+        let mut orders = vec![Order::Extra { name: name(), attempts: more }];
+        orders.extend((seat.extra > 0).then(|| Order::Extra { name: name(), attempts: 0 }));
+        orders.extend(matches!(view.phase, Phase::Playing(_)).then(|| Order::Skip(Some(name()))));
+        let takers = view.room.latecomers.iter().filter(|_| seat.presence == Presence::Away);
+        orders.extend(takers.map(|to| Order::Reseat { seat: name(), to: to.to_string() }));
+        orders.extend((!view.you.seats.contains(&seat.id)).then(|| Order::Kick(name())));
+        orders
+    }
+
+    /// Whether leaving would stop the server under other people.
+    pub(crate) fn others_depend_on_us(&self) -> bool {
+        let (you, room) = (&self.view.you, &self.view.room);
+        let is_visitor = |seat: &SeatView| {
+            seat.kind == SeatKind::Person
+                && seat.presence != Presence::Gone
+                && !you.seats.contains(&seat.id)
+        };
+        let watchers = room.spectators > u16::from(you.role == Role::Spectator);
+        let others = self.view.seats.iter().any(is_visitor) || !room.latecomers.is_empty();
+        self.visit.hosting && self.link == Link::Up && (others || watchers)
+    }
+}

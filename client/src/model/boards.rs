@@ -1,0 +1,52 @@
+//! Which boards this keyboard may see, and which of them matters most.
+
+use std::cmp::Reverse;
+
+use hangmind_protocol::{Board, BoardStatus, Mode, Phase, SeatId};
+
+use super::Room;
+
+pub(crate) struct Boards<'a> {
+    pub(crate) main: &'a Board,
+    /// Every board that may be shown, the main one among them. After a race, the best come first.
+    pub(crate) all: Vec<&'a Board>,
+    /// The others, starting with the one where something last happened.
+    pub(crate) others: Vec<&'a Board>,
+}
+
+impl Room {
+    /// A keyboard with several seats is sent all their boards in a race, but only its holder may look.
+    pub(crate) fn may_see(&self, board: &Board) -> bool {
+        let racing = matches!(&self.view.phase, Phase::Playing(round) if round.mode == Mode::Race);
+        let shared = self.view.you.seats.len() > 1 && !self.visit.script;
+        let hidden = racing && shared;
+        board.face.is_some() && (!hidden || board.seat == self.keyboard.holder)
+    }
+
+    /// `None` if no board may be shown.
+    pub(crate) fn boards(&self, last_mover: Option<SeatId>) -> Option<Boards<'_>> {
+        let round = self.view.round()?;
+        let mine = self.keyboard.holder.or(self.view.you.seats.first().copied());
+        let mut all: Vec<_> = round.boards.iter().filter(|board| self.may_see(board)).collect();
+        let race_is_over =
+            round.mode == Mode::Race && matches!(self.view.phase, Phase::Reveal { .. });
+        if race_is_over {
+            all.sort_by_key(|board| {
+                (!matches!(board.status, BoardStatus::Solved(_)), Reverse(board.left()))
+            });
+        }
+        let board_of = |seat| all.iter().copied().find(|board| board.seat == Some(seat));
+        let on_turn = round.prompts.first().map(|prompt| prompt.seat);
+        let mut by_interest = [mine, last_mover.filter(|_| !race_is_over), on_turn]
+            .into_iter()
+            .flatten()
+            .filter_map(board_of);
+        let main = by_interest.next().or(all.first().copied())?;
+        let mut others: Vec<_> =
+            all.iter().copied().filter(|board| board.seat != main.seat).collect();
+        let first =
+            by_interest.find_map(|lit| others.iter().position(|board| board.seat == lit.seat));
+        others.rotate_left(first.unwrap_or(0));
+        Some(Boards { main, all, others })
+    }
+}

@@ -1,0 +1,48 @@
+//! A server names its bots after their level, in English. Each player reads that in their language.
+
+use hangmind_protocol::{BotLevel, Keyword, Name, Order, Request, SeatKind, View};
+
+use super::Room;
+use crate::{Lang, text};
+
+/// `Easy 2` from one language to another; `None` for any other name.
+fn renamed(name: &str, from: Lang, to: Lang) -> Option<Name> {
+    let (word, number) = name.split_at(name.find(' ').unwrap_or(name.len()));
+    let mut ids = BotLevel::ALL.iter().map(|level| format!("bot-{}.name", level.keyword()));
+    let id = ids.find(|id| from.text(id).eq_ignore_ascii_case(word))?;
+    format!("{}{number}", to.text(&id)).parse().ok()
+}
+
+/// A person's name is neither translated nor given to a bot.
+pub(super) fn translate(view: &mut View, lang: Lang) {
+    let people = view.seats.iter().filter(|seat| seat.kind == SeatKind::Person);
+    let people: Vec<_> = people.map(|seat| seat.name.clone()).collect();
+    let is_free = |name: &Name| !people.iter().any(|person| person.is(name));
+    let seats = view.seats.iter_mut().map(|seat| &mut seat.name);
+    let news = view.news.iter_mut().filter_map(text::subject);
+    for name in seats.chain(&mut view.room.latecomers).chain(news) {
+        if let Some(ours) =
+            renamed(name, Lang::English, lang).filter(|it| is_free(it) && is_free(name))
+        {
+            *name = ours;
+        }
+    }
+}
+
+impl Room {
+    /// `request`, with any bot in it named as the server knows it.
+    pub(crate) fn for_server(&self, mut request: Request, lang: Lang) -> Request {
+        use Order::{Extra, Kick, Skip};
+        if let Request::Order(Kick(name) | Skip(Some(name)) | Extra { name, .. }) = &mut request
+            && !self
+                .view
+                .seats
+                .iter()
+                .any(|seat| seat.kind == SeatKind::Person && seat.name.is(name))
+            && let Some(english) = renamed(name, lang, Lang::English)
+        {
+            *name = english.to_string();
+        }
+        request
+    }
+}

@@ -1,0 +1,129 @@
+//! Whose prompt it is. A keyboard is asked one thing at a time, however many seats it holds.
+
+use hangmind_protocol::{Mode, Presence, Prompt, SeatId, Task, View};
+
+use super::{Room, Visit};
+
+/// Several people share the keyboard, and one must not see what the next one does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Handover {
+    /// The holder has finished, and still looks at the result.
+    Offered(SeatId),
+    /// The boards are hidden until this seat's player says that they are there.
+    Curtain(SeatId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    /// One of the server's prompts, in the match numbered `matches`.
+    Move {
+        matches: u32,
+        seat: SeatId,
+        turn: u32,
+        task: Task,
+    },
+    HandOver(Handover),
+    /// To come back from being away.
+    Back(SeatId),
+    /// Whether to play another match.
+    Again,
+}
+
+#[derive(Default)]
+pub(crate) struct Keyboard {
+    /// The seat of ours whose board is shown.
+    pub(crate) holder: Option<SeatId>,
+    pub(crate) handover: Option<Handover>,
+    /// The match, the round and whether it is dealt. The holder is chosen anew when it changes.
+    pub(crate) scene: Option<(u32, u8, bool)>,
+    /// The seat and turn that were last asked for. They outlast a pause.
+    asked: Option<(SeatId, u32)>,
+}
+
+impl Keyboard {
+    /// Catches up with `view`, and says whether a new turn began.
+    pub(super) fn follow(&mut self, view: &View, visit: &Visit) -> bool {
+        let (round, script) = (view.round(), visit.script);
+        let scene = round.map(|round| (view.room.matches, round.number, round.boards.is_empty()));
+        if self.scene != scene {
+            *self = Self { scene, ..Self::default() };
+        }
+        let prompt_of = |seat| view.your_prompts().find(|prompt| Some(prompt.seat) == seat);
+        let waited_for = match self.handover {
+            Some(Handover::Curtain(seat)) => prompt_of(Some(seat)),
+            _ => None,
+        };
+        // A person plays their board to its end. A script can serve every clock in time.
+        let held = prompt_of(self.holder).filter(|held| !script || self.is_asked(held));
+        let urgent = view.your_prompts().min_by_key(|prompt| prompt.ms_left.unwrap_or(u32::MAX));
+        let Some((prompt, round)) = waited_for.or(held).or(urgent).zip(round) else {
+            self.handover = None;
+            return false;
+        };
+        let private = match prompt.task {
+            Task::Guess => round.mode == Mode::Race,
+            Task::ChooseSecret => !visit.masked,
+        };
+        if private && !script && view.you.seats.len() > 1 && Some(prompt.seat) != self.holder {
+            let has_result =
+                self.holder.is_some() && prompt.task == Task::Guess && waited_for.is_none();
+            let step = if has_result { Handover::Offered } else { Handover::Curtain };
+            return self.handover.replace(step(prompt.seat)).is_none();
+        }
+        let is_new = !self.is_asked(prompt);
+        (self.holder, self.handover) = (Some(prompt.seat), None);
+        self.asked = Some((prompt.seat, prompt.turn));
+        is_new
+    }
+
+    fn is_asked(&self, prompt: &Prompt) -> bool {
+        self.asked == Some((prompt.seat, prompt.turn))
+    }
+}
+
+impl Room {
+    /// The prompt that a move would answer.
+    pub(crate) fn prompt(&self) -> Option<&Prompt> {
+        let open = self.view.your_prompts().find(|prompt| self.keyboard.is_asked(prompt));
+        open.filter(|_| self.keyboard.handover.is_none())
+    }
+
+    pub(crate) fn question(&self) -> Option<Question> {
+        let (view, matches) = (&self.view, self.view.room.matches);
+        let ask = |&Prompt { seat, turn, task, .. }| Question::Move { matches, seat, turn, task };
+        (self.keyboard.handover.map(Question::HandOver))
+            .or(self.prompt().map(ask))
+            .or(view.you.asked_again.then_some(Question::Again))
+            .or(self.away_seat().map(Question::Back))
+    }
+
+    pub(super) fn away_seat(&self) -> Option<SeatId> {
+        let away = self.my_seats().find(|seat| seat.presence == Presence::Away);
+        self.view.round().and(away).map(|seat| seat.id)
+    }
+
+    /// Who is next in a race on one keyboard, before the holder has finished.
+    pub(super) fn next_holder(&self) -> Option<SeatId> {
+        let holder = self.keyboard.holder;
+        self.view.round().filter(|round| round.mode == Mode::Race && !self.visit.script)?;
+        let others = self.view.your_prompts().map(|prompt| Some(prompt.seat));
+        others.filter(|&seat| seat != holder).min_by_key(|&seat| seat < holder)?
+    }
+
+    pub(crate) fn pass_keyboard(&mut self) {
+        if let Some(next) = self.next_holder() {
+            (self.keyboard.holder, self.keyboard.handover) = (None, Some(Handover::Curtain(next)));
+        }
+    }
+
+    /// Takes the next step of a handover.
+    pub(crate) fn hand_over(&mut self) {
+        let keyboard = &mut self.keyboard;
+        (keyboard.holder, keyboard.handover) = match keyboard.handover {
+            Some(Handover::Offered(seat)) => (None, Some(Handover::Curtain(seat))),
+            Some(Handover::Curtain(seat)) => (Some(seat), None),
+            None => return,
+        };
+        keyboard.follow(&self.view, &self.visit);
+    }
+}

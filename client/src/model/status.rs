@@ -1,0 +1,184 @@
+//! What is going on. A screen shows it in one line, and line mode says it when it changes.
+
+use hangmind_protocol::{BoardStatus, Game, Mode, Name, Phase, Presence, Role, Round, Task, View};
+
+use super::{Action, Handover, Link, Question, Room};
+use crate::text::{name_list, name_of};
+use crate::{Lang, t};
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Status<'a> {
+    /// The link is not up, or a replay is between rounds.
+    Unlinked,
+    /// The match starts by itself with this many more players.
+    Short(usize),
+    MayStart,
+    NotStarted,
+    Paused,
+    Asked(Question),
+    Latecomer,
+    Watching(Awaited<'a>),
+    Revealed(&'a Round),
+    Over,
+}
+
+/// Whom a round waits for.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Awaited<'a> {
+    Setters(Vec<&'a Name>),
+    Guesser(&'a Name),
+    Racers {
+        done: usize,
+        of: usize,
+    },
+    /// Everyone who could move is away.
+    Absentees,
+}
+
+/// How a status should feel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mood {
+    Calm,
+    Notable,
+    YourTurn,
+    Good,
+    Bad,
+}
+
+impl<'a> Awaited<'a> {
+    pub(crate) fn of(view: &'a View, round: &'a Round) -> Self {
+        let seats = round.prompts.iter().filter_map(|prompt| view.seat(prompt.seat));
+        let names: Vec<_> = seats.map(|seat| &seat.name).collect();
+        let done = round.boards.iter().filter(|board| board.status != BoardStatus::Open).count();
+        match (round.prompts.first(), names.first()) {
+            (Some(prompt), _) if prompt.task == Task::ChooseSecret => Self::Setters(names),
+            _ if round.mode == Mode::Race && !round.boards.is_empty() => {
+                Self::Racers { done, of: round.boards.len() }
+            }
+            (_, Some(name)) => Self::Guesser(name),
+            (_, None) => Self::Absentees,
+        }
+    }
+}
+
+impl Room {
+    pub(crate) fn status(&self) -> Status<'_> {
+        let (view, you) = (&self.view, &self.view.you);
+        let missing = view.room.size.map(|size| usize::from(size).saturating_sub(view.seats.len()));
+        match (&view.phase, missing, self.question()) {
+            _ if self.link != Link::Up && (self.link != Link::Replay || view.round().is_none()) => {
+                Status::Unlinked
+            }
+            (Phase::Waiting, Some(missing @ 1..), _) => Status::Short(missing),
+            (Phase::Waiting, ..) if self.can(Action::Start) => Status::MayStart,
+            (Phase::Waiting, ..) => Status::NotStarted,
+            (Phase::Final(_), ..) => Status::Over,
+            _ if view.room.paused => Status::Paused,
+            (_, _, Some(question)) => Status::Asked(question),
+            (Phase::Reveal { round, .. }, ..) => Status::Revealed(round),
+            _ if you.role == Role::Latecomer => Status::Latecomer,
+            (Phase::Playing(round), ..) => Status::Watching(Awaited::of(view, round)),
+        }
+    }
+
+    /// The people whom a paused match is waiting for.
+    pub(crate) fn not_back(&self) -> Vec<&Name> {
+        let seats = self.view.seats.iter().filter(|_| self.view.room.paused);
+        seats.filter(|seat| seat.presence == Presence::Offline).map(|seat| &seat.name).collect()
+    }
+
+    /// The status in one line. A `short` one spares the player their own name.
+    pub(crate) fn headline(&self, lang: Lang, short: bool) -> (Mood, String) {
+        let (view, owner) = (&self.view, self.can(Action::Resume));
+        let calm = match (self.status(), self.link) {
+            (_, Link::Down { attempt }) => {
+                return (Mood::Bad, t!(lang, "status-connection-lost", attempt));
+            }
+            (_, Link::Stopped { waiting: false }) => t!(lang, "status-host-stopped-game").into(),
+            (_, Link::Stopped { waiting: true }) => t!(lang, "status-waiting-host").into(),
+            (_, Link::Closed) => t!(lang, "status-host-closed-room").into(),
+            (Status::Unlinked, _) => String::new(),
+            (Status::Paused, _) if owner => {
+                return (Mood::Notable, t!(lang, "status-paused-for-owner").into());
+            }
+            (Status::Paused, _) => return (Mood::Notable, t!(lang, "status-paused").into()),
+            (Status::Asked(question), _) => return self.ask(question, lang, short),
+            (Status::Revealed(round), _) => return self.outcome(round, lang),
+            (Status::Short(count), _) => t!(lang, "status-short-of-players", count),
+            (Status::MayStart, _) => t!(lang, "status-start-when-everyone").into(),
+            (Status::NotStarted, _) => match &view.room.owner {
+                Some(owner) => t!(lang, "status-owner-starts", owner),
+                None => t!(lang, "status-waiting-start").into(),
+            },
+            (Status::Over, _) => self.rematch(lang),
+            (Status::Latecomer, _) => t!(lang, "status-latecomer").into(),
+            (Status::Watching(awaited), _) => match awaited {
+                Awaited::Setters(names) => {
+                    t!(lang, "status-waiting-for-names", names = name_list(lang, names, 2))
+                }
+                Awaited::Guesser(names) => t!(lang, "status-their-turn", names),
+                Awaited::Racers { done, of } => t!(lang, "status-finished", done, boards = of),
+                Awaited::Absentees => t!(lang, "status-all-away").into(),
+            },
+        };
+        (Mood::Calm, calm)
+    }
+
+    fn ask(&self, question: Question, lang: Lang, short: bool) -> (Mood, String) {
+        let view = &self.view;
+        let (seat, task) = match question {
+            Question::Move { seat, task, .. } => (seat, Some(task)),
+            Question::HandOver(Handover::Offered(seat) | Handover::Curtain(seat)) => (seat, None),
+            Question::Back(_) | Question::Again => {
+                return (Mood::Bad, t!(lang, "status-away").into());
+            }
+        };
+        let (name, game) = (name_of(view, seat), view.round().map(|round| round.game));
+        let alone = view.seats.len() == 1 || (short && view.you.seats.len() == 1);
+        let words = match (task, game, alone) {
+            (None, ..) => t!(lang, "status-next-press-enter", name),
+            (Some(Task::ChooseSecret), _, true) => t!(lang, "status-choose-secret").into(),
+            (Some(Task::ChooseSecret), _, false) => t!(lang, "status-choose-secret-named", name),
+            (_, Some(Game::Hangman), true) => t!(lang, "status-type-letter").into(),
+            (_, Some(Game::Hangman), false) => t!(lang, "status-type-letter-named", name),
+            (_, _, true) => t!(lang, "status-guess-code").into(),
+            (_, _, false) => t!(lang, "status-guess-code-named", name),
+        };
+        (Mood::YourTurn, words)
+    }
+
+    fn rematch(&self, lang: Lang) -> String {
+        let Phase::Final(results) = &self.view.phase else { return String::new() };
+        let [again, names] = [&results.again, &results.undecided].map(|it| name_list(lang, it, 2));
+        match results.again.len() {
+            0 => String::new(),
+            count if self.view.you.asked_again => t!(lang, "status-play-again", again, count),
+            _ if names.is_empty() => t!(lang, "status-waiting-more-players").into(),
+            _ => t!(lang, "status-waiting-for-names", names),
+        }
+    }
+
+    /// Good news is a board of ours that was solved or, with no seat, anyone's.
+    fn outcome(&self, round: &Round, lang: Lang) -> (Mood, String) {
+        let (view, mine) = (&self.view, &self.view.you.seats);
+        let solvers = round.boards.iter().filter_map(|board| match board.status {
+            BoardStatus::Solved(by) => view.seat(by),
+            _ => None,
+        });
+        let mut found: Vec<_> = solvers.collect();
+        found.sort_by_key(|seat| !mine.contains(&seat.id));
+        let (names, count) = (name_list(lang, found.iter().map(|seat| &seat.name), 3), found.len());
+        match found[..] {
+            [] if view.seats.len() == 1 => (Mood::Bad, t!(lang, "status-not-this-time").into()),
+            [] => (Mood::Bad, t!(lang, "status-nobody-found").into()),
+            [only] if *mine == [only.id] => (Mood::Good, t!(lang, "status-you-found").into()),
+            [first, ..] => {
+                let good = mine.is_empty() || mine.contains(&first.id);
+                (
+                    if good { Mood::Good } else { Mood::Notable },
+                    t!(lang, "status-found", names, count),
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! What the client and the program around it give each other.
+
+pub(crate) mod launch;
+pub(crate) mod machine;
+pub(crate) mod nearby;
+pub(crate) mod path;
+pub(crate) mod place;
+pub(crate) mod preferences;

@@ -1,0 +1,57 @@
+//! Servers and rooms, and the ways into them.
+
+use hangmind_protocol::{Hidden, Name, NewRoom, RoomCode, ServerId, SshDoor, Text};
+
+/// Where a server is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// In this process, with no port. For a guest, the server that it came through.
+    Here,
+    /// In this process, open to the network.
+    Host {
+        /// Whether it also lets players in with ssh.
+        ssh: bool,
+    },
+    /// On the network.
+    Remote {
+        /// `host`, `host:port` or an IPv6 address.
+        address: Text,
+        /// If it is known, the server is also looked for at other addresses.
+        server: Option<ServerId>,
+    },
+}
+
+/// A way into a room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entrance {
+    /// Which server.
+    pub place: Place,
+    /// Which room.
+    pub door: Door,
+    /// Everyone at this keyboard. A projector has no name.
+    pub names: Vec<Name>,
+    /// Whether to stay without a seat.
+    pub spectator: bool,
+}
+
+/// Which room of a server to enter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Door {
+    /// A new one.
+    Create(Box<NewRoom>),
+    /// One that exists.
+    Join {
+        /// `None` is the room that keeps a seat for us, or else the only open one.
+        room: Option<RoomCode>,
+        /// If the room has one.
+        password: Option<Hidden>,
+    },
+}
+
+/// How others can come to this server.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Invitation {
+    /// What to type after `hangmind join`, the likeliest first. Empty on one keyboard.
+    pub(crate) addresses: Vec<Text>,
+    pub(crate) ssh: Option<SshDoor>,
+}

@@ -1,0 +1,130 @@
+//! Under the board: whose turn it is, and what just happened.
+
+use std::time::Duration;
+
+use hangmind_protocol::{Phase, Results, Role};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::log;
+use crate::model::{Link, Mood};
+use crate::screen::paint::{
+    Canvas, Tone, cells, inset, take_bottom, take_left, take_right, width_of, wrap,
+};
+use crate::screen::room::{Entry, Overlay, Room};
+use crate::text::{name_list, name_of};
+use crate::{t, text};
+
+/// The clock's figures turn urgent from here.
+const HURRY_SECONDS: u64 = 10;
+
+/// Draws at the bottom of `area`, and leaves it what is above. Returns the row for the buttons.
+pub(crate) fn draw(room: &Room, canvas: &mut Canvas, area: &mut Rect) -> Rect {
+    let message = message(room, canvas).unwrap_or_default();
+    let lines = wrap(message.clone(), area.width);
+    let chatting = matches!(room.overlay, Some(Overlay::Chat));
+    let height = match canvas.is_compact() {
+        true if room.refusal.is_some() => cells(lines.len()).min(3),
+        false if !chatting => cells(lines.len()).clamp(1, 2),
+        _ => 1,
+    };
+    let mut below = take_bottom(area, height);
+    let buttons = take_bottom(area, room.has_buttons().into());
+    draw_banner(room, canvas, take_bottom(area, 1));
+    // A second line of text takes the place of this air, so that the board does not jump.
+    take_bottom(area, (height == 1 && !canvas.is_compact()).into());
+    if chatting {
+        let label = canvas.palette.strong(Tone::Accent, t!(canvas.lang, "status-say"));
+        canvas.line(take_left(&mut below, width_of(&label.content)), label);
+        room.chat.draw(canvas, below, Style::new());
+    } else if height == 1 {
+        canvas.center(below, message);
+    } else {
+        canvas.lines(below, lines.into_iter().map(Line::centered));
+    }
+    buttons
+}
+
+fn message(room: &Room, canvas: &Canvas) -> Option<Span<'static>> {
+    let (lang, view, palette) = (canvas.lang, &room.model.view, canvas.palette);
+    if let Some(refusal) = &room.refusal {
+        return Some(palette.strong(Tone::Bad, text::refusal(lang, refusal)));
+    }
+    if room.model.is_stopped() {
+        let kept = t!(lang, "status-seat-points-kept");
+        return (view.you.role == Role::Seated).then(|| palette.dim(kept));
+    }
+    if let Some(hint) = room.model.prompt().and_then(|prompt| prompt.hint.as_ref()) {
+        return Some(palette.strong(Tone::Accent, t!(lang, "status-hint-try", hint)));
+    }
+    if let names @ [_, ..] = &room.model.not_back()[..] {
+        let names = name_list(lang, names.iter().copied(), 4);
+        return Some(Span::raw(t!(lang, "status-not-back-yet", names)));
+    }
+    match &view.phase {
+        Phase::Reveal { round, .. } => {
+            let mut gains = round.gains.clone();
+            gains.sort_by_key(|gain| {
+                (!view.you.seats.contains(&gain.seat), std::cmp::Reverse(gain.points))
+            });
+            let scored = gains
+                .iter()
+                .take(6)
+                .map(|gain| format!("{} +{}", name_of(view, gain.seat), gain.points));
+            Some(palette.strong(Tone::Good, scored.collect::<Vec<_>>().join("   ")))
+        }
+        _ => log::latest(&room.log, canvas),
+    }
+}
+
+fn draw_banner(room: &Room, canvas: &mut Canvas, area: Rect) {
+    let (tone, words) = match room.model.headline(canvas.lang, area.width < 48) {
+        (Mood::Calm, words) => (Tone::Plain, words),
+        (Mood::Notable, words) => (Tone::Accent, words),
+        (Mood::YourTurn, words) => (Tone::Gold, format!("▶ {words}")),
+        (Mood::Good, words) => (Tone::Good, words),
+        (Mood::Bad, words) => (Tone::Bad, words),
+    };
+    let style = match tone {
+        Tone::Plain => Style::new().bold(),
+        _ => canvas.palette.fill(tone),
+    };
+    canvas.fill(area, style);
+    let mut area = inset(area, 1, 0);
+    let spare = area.width.saturating_sub(width_of(&words));
+    if let Some(clock) = clock(room, canvas, spare >= 18) {
+        canvas.line(take_right(&mut area, width_of(&clock)), clock);
+    }
+    match room.entry() {
+        Some(Entry::Word(word)) if room.model.link == Link::Up => {
+            let label = t!(canvas.lang, "status-whole-word");
+            canvas.line(take_left(&mut area, width_of(label)), label);
+            word.draw(canvas, area, style);
+        }
+        _ => canvas.center(area, words),
+    }
+}
+
+/// The time that is left, as a bar and as figures.
+fn clock(room: &Room, canvas: &mut Canvas, with_bar: bool) -> Option<String> {
+    const BAR: u64 = 10;
+    let view = &room.model.view;
+    let (ms_left, whole) = match &view.phase {
+        _ if room.model.link != Link::Up || view.room.paused => return None,
+        Phase::Playing(round) => {
+            let prompt = room.model.prompt().or(round.prompts.first())?;
+            (prompt.ms_left?, view.room.settings.turn_seconds.into())
+        }
+        Phase::Reveal { ms_left, .. } | Phase::Final(Results { ms_left, .. }) => ((*ms_left)?, 0),
+        Phase::Waiting => return None,
+    };
+    let seconds = canvas.seconds_until(room.seen + Duration::from_millis(ms_left.into()));
+    let urgent = if whole > 0 && seconds <= HURRY_SECONDS { "!" } else { " " };
+    let figures = format!("{urgent}{}:{:02}", seconds / 60, seconds % 60);
+    if whole == 0 || !with_bar {
+        return Some(format!(" {figures}"));
+    }
+    let full = (seconds * BAR).div_ceil(whole).min(BAR) as usize;
+    Some(format!(" {}{}{figures}", "━".repeat(full), "·".repeat(BAR as usize - full)))
+}

@@ -1,0 +1,114 @@
+//! What can be chosen from a room's menus and buttons, and what it does.
+
+use hangmind_protocol::{Game, Name, Request};
+
+use super::{Overlay, Room};
+use crate::model::{Action, Link};
+use crate::screen::context::{Context, Effect};
+use crate::screen::field::Field;
+use crate::screen::menu::Menu;
+use crate::{Lang, t};
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Choice {
+    Close,
+    Open(Sheet),
+    Do(Action),
+    /// Sends the request and closes the menu.
+    Ask(Request),
+    /// Sends it and stays in the menu, which shows its effect.
+    Adjust(Request),
+    Exit(Exit),
+}
+
+/// A way from the room to another page.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Exit {
+    Rules,
+    Options,
+    Help(Game),
+    Leave,
+}
+
+/// One of the room's menus.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Sheet {
+    Main,
+    Owner,
+    Bots,
+    People,
+    Person(Name),
+    Reviews,
+    EndMatch,
+    Leave,
+}
+
+impl Sheet {
+    pub(super) fn parent(&self) -> Option<Self> {
+        match self {
+            Self::Owner => Some(Self::Main),
+            Self::People | Self::EndMatch => Some(Self::Owner),
+            Self::Person(_) => Some(Self::People),
+            Self::Main | Self::Bots | Self::Reviews | Self::Leave => None,
+        }
+    }
+
+    pub(crate) fn title(&self, lang: Lang) -> &str {
+        match self {
+            Self::Main => t!(lang, "menu-menu"),
+            Self::Owner => t!(lang, "menu-run-room"),
+            Self::Bots => t!(lang, "menu-add-bot"),
+            Self::People => t!(lang, "common-players"),
+            Self::Person(name) => name,
+            Self::Reviews => t!(lang, "common-review"),
+            Self::EndMatch => t!(lang, "menu-confirm-end"),
+            Self::Leave => t!(lang, "menu-others-playing-here"),
+        }
+    }
+}
+
+impl Room {
+    pub(super) fn help(&self) -> Exit {
+        let view = &self.model.view;
+        Exit::Help(view.round().map_or(view.room.settings.games.cycle()[0], |round| round.game))
+    }
+
+    pub(super) fn choose(&mut self, choice: Choice, cx: &mut Context) -> Option<Exit> {
+        self.overlay.take_if(|_| !matches!(choice, Choice::Adjust(_)));
+        match choice {
+            Choice::Close => {}
+            Choice::Open(sheet) => self.open(Overlay::Sheet(sheet, Menu::default()), cx),
+            Choice::Do(action) => return self.act(action, cx),
+            Choice::Ask(it) | Choice::Adjust(it) => cx.ask(self.model.for_server(it, cx.lang)),
+            Choice::Exit(exit) => return Some(exit),
+        }
+        None
+    }
+
+    pub(super) fn act(&mut self, action: Action, cx: &mut Context) -> Option<Exit> {
+        match (action, self.model.request(action)) {
+            (Action::EndMatch, _) => return self.choose(Choice::Open(Sheet::EndMatch), cx),
+            (_, Some(request)) => cx.ask(request),
+            (Action::ChangeRules, _) => return Some(Exit::Rules),
+            (Action::AddBot, _) => return self.choose(Choice::Open(Sheet::Bots), cx),
+            (Action::Review, _) => return self.choose(Choice::Open(Sheet::Reviews), cx),
+            (Action::Chat, _) => self.open(Overlay::Chat, cx),
+            (Action::Scores, _) => self.open(Overlay::Table, cx),
+            (Action::Save, _) => {
+                let name = format!("hangmind-{}.txt", self.model.view.room.code);
+                self.open(Overlay::Save(Field::path(&name)), cx);
+            }
+            (Action::PassKeyboard, _) => {
+                self.model.pass_keyboard();
+                self.follow_keyboard();
+            }
+            (Action::WaitForHost, _) => {
+                (self.model.link, self.buttons) =
+                    (Link::Stopped { waiting: true }, Menu::default());
+                cx.emit(Effect::WaitForHost);
+            }
+            _ => {}
+        }
+        None
+    }
+}

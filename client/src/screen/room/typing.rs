@@ -1,0 +1,61 @@
+//! What has been typed for the prompt that the model puts to this keyboard.
+
+use hangmind_protocol::{Move, Request, SeatId};
+
+use super::Entry;
+use crate::model;
+use crate::screen::key::Key;
+
+/// Keys that are kept while a move is on its way.
+const TYPE_AHEAD: usize = 32;
+
+#[derive(Default)]
+pub(super) struct Typing {
+    /// That of the keyboard, when the rest was last emptied.
+    scene: Option<(u32, u8, bool)>,
+    /// The seat and turn that `entry` is for. It outlasts a pause.
+    typed_for: Option<(SeatId, u32)>,
+    pub(super) entry: Option<Entry>,
+    /// While a move awaits its answer: the keys typed since.
+    ahead: Option<Vec<Key>>,
+}
+
+impl Typing {
+    pub(super) fn follow(&mut self, model: &model::Room) {
+        let (view, scene) = (&model.view, model.keyboard.scene);
+        if self.scene != scene {
+            *self = Self { scene, ..Self::default() };
+        }
+        let seat = self.typed_for.map(|(seat, _)| seat);
+        if !view.your_prompts().any(|prompt| Some(prompt.seat) == seat) {
+            // Keys that were typed ahead never wait for a later turn.
+            self.ahead.iter_mut().for_each(Vec::clear);
+            self.entry.take_if(|_| !view.room.paused);
+        }
+        let Some((prompt, round)) = model.prompt().zip(view.round()) else { return };
+        let now = (prompt.seat, prompt.turn);
+        // When the clock passes a turn straight back, a half-typed word must not turn into letters.
+        let passed_back = self.ahead.is_none() && seat == Some(prompt.seat);
+        if (self.typed_for.replace(now) != Some(now) && !passed_back) || self.entry.is_none() {
+            self.entry = Some(Entry::new(round.game, prompt.task, view));
+        }
+    }
+
+    /// Keeps `key` for later if a move is on its way, and says whether it did.
+    pub(super) fn hold_back(&mut self, key: &Key) -> bool {
+        let Some(ahead) = &mut self.ahead else { return false };
+        ahead.extend((ahead.len() < TYPE_AHEAD).then(|| key.clone()));
+        true
+    }
+
+    pub(super) fn send(&mut self, play: Move) -> Option<Request> {
+        let (seat, turn) = self.typed_for?;
+        self.ahead = Some(Vec::new());
+        Some(Request::Play { seat, turn, play })
+    }
+
+    /// The keys to take up, now that the move has its answer. A refusal is read first.
+    pub(super) fn answered(&mut self, accepted: bool) -> Vec<Key> {
+        self.ahead.take().filter(|_| accepted).unwrap_or_default()
+    }
+}
