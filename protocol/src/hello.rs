@@ -12,8 +12,11 @@ pub struct Hello {
 }
 
 impl Hello {
-    /// What this build speaks.
+    /// Version 1 alone. A program that sends it is never sent a later version's message.
     pub const OURS: Self = Self { lowest: 1, highest: 1 };
+
+    /// Every version that this build speaks.
+    pub const ALL: Self = Self { lowest: 1, highest: 2 };
 
     /// The size of a hello, its length prefix included.
     pub const SIZE: usize = 16;

@@ -7,10 +7,12 @@
 //! | `view`, `round`, `news`, `review` | what one connection may know |
 //! | `check` | whether a view hangs together |
 //! | `settings`, [`hangman`], [`mastermind`] | the rules that people choose, and each game's board |
+//! | `more` | the rules and facts that came after version 1 |
 //! | `ids`, `text` | small types that are valid by construction |
 //! | [`limits`] | the sizes and times that both sides rely on |
 //!
-//! The order of fields and variants is the wire format. A released type never changes.
+//! The order of fields and variants is the wire format. A released struct never changes, and
+//! an enum only gains variants at its end, which go only to a peer that speaks their version.
 
 mod check;
 pub mod codec;
@@ -20,6 +22,7 @@ mod ids;
 pub mod limits;
 pub mod mastermind;
 mod message;
+mod more;
 mod news;
 mod refusal;
 mod review;
@@ -35,6 +38,7 @@ pub use message::{
     ClientMessage, ListedRoom, Move, NewRoom, Order, OwnWord, Reply, Request, ServerMessage,
     SshDoor, Visitor, Welcome, WordSource,
 };
+pub use more::{Extras, Facts, Length, MoreRules};
 pub use news::{News, Play};
 pub use refusal::Refusal;
 pub use review::{Review, ReviewStep};

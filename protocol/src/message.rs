@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    BotLevel, Hidden, Name, Refusal, Review, RoomCode, SeatId, ServerId, Settings, Text, Token,
-    View,
+    BotLevel, Extras, Hidden, Name, Refusal, Review, RoomCode, SeatId, ServerId, Settings, Text,
+    Token, View,
 };
 
 /// A frame from a client.
@@ -46,6 +46,8 @@ pub enum ServerMessage {
     },
     /// The last frame: why the server is closing the connection.
     Bye(Refusal),
+    /// Version 2: the [`Facts`](crate::Facts) of the views that follow, when they have changed.
+    Facts(Extras),
 }
 
 /// A server introduces itself.
@@ -117,6 +119,18 @@ pub enum Request {
     Record,
     /// Runs the room.
     Order(Order),
+    /// Version 2: [`Request::Create`], with [`MoreRules`](crate::MoreRules).
+    CreateWith(Box<Visitor>, Box<NewRoom>, Extras),
+}
+
+impl Request {
+    /// The first version of the protocol that has it.
+    pub fn version(&self) -> u16 {
+        match self {
+            Self::CreateWith(..) | Self::Order(Order::SetRulesWith(..)) => 2,
+            _ => 1,
+        }
+    }
 }
 
 /// What a request got.
@@ -241,6 +255,8 @@ pub enum Order {
     },
     /// After a match, starts another with just the words that were missed.
     PlayMissed,
+    /// Version 2: [`Order::SetRules`], with [`MoreRules`](crate::MoreRules).
+    SetRulesWith(Settings, Option<Box<WordSource>>, Extras),
 }
 
 /// A room, seen from the lobby.

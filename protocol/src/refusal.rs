@@ -122,6 +122,12 @@ refusals! {
         "The word list has no word of 6 letters or fewer; choose the level hard or any.";
     NoHardWords = "no-hard-words",
         "The word list has no word of 7 letters or more; choose the level easy or any.";
+    NoDealtWords = "no-dealt-words",
+        "Playing all the words takes hangman with random secrets; give a number of rounds.";
+    ServerTooOld = "server-too-old",
+        "The server does not know one of these rules; update hangmind there, or leave the rule out.";
+    ClientTooOld = "client-too-old",
+        "This room has a rule that your hangmind does not know; update hangmind, and join again.";
 
     // The door of a room.
     BadName { max: u32 } = "bad-name", "A name takes 1 to {max} characters; choose another.";

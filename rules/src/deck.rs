@@ -4,8 +4,10 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
 use hangmind_protocol::hangman::Level;
+use hangmind_protocol::limits::ROUNDS;
 use hangmind_protocol::{
-    Game, Games, OwnWord, Refusal, Secrets, Settings, Text, WordSource, WordsView,
+    Game, Games, Length, MoreRules, OwnWord, Refusal, Secrets, Settings, Text, WordSource,
+    WordsView,
 };
 use hangmind_words::{Entry as Card, Language, Word, builtin};
 use rand::Rng;
@@ -102,9 +104,44 @@ impl Deck {
         let mut settings =
             Settings { games: Games::Hangman, secrets: Secrets::Random, ..*game.settings() };
         settings.hangman.level = Level::Any;
-        let rounds = deck.list.len().div_ceil(words_a_round(&settings, seats));
-        settings.rounds = Some(rounds.min((*hangmind_protocol::limits::ROUNDS.end()).into()) as u8);
+        settings.rounds = Some(deck.rounds_for_all(&settings, seats));
         Ok((deck, settings))
+    }
+
+    /// `settings`, with the number of rounds that `more` makes it for so many `seats`.
+    pub fn measure(&self, settings: Settings, more: MoreRules, seats: usize) -> Settings {
+        match more.length {
+            Length::Rounds => settings,
+            Length::AllWords => {
+                Settings { rounds: Some(self.rounds_for_all(&settings, seats)), ..settings }
+            }
+        }
+    }
+
+    /// Gets ready for a match with these rules.
+    pub fn prepare(&mut self, settings: &Settings, more: MoreRules, seats: usize) {
+        // A list that is too long for one match goes on from where the last one stopped.
+        let wanted = words_in_match(settings, seats);
+        if more.length == Length::AllWords && self.at(settings.hangman.level).nth(wanted).is_none()
+        {
+            self.restart();
+        }
+    }
+
+    fn restart(&mut self) {
+        self.upcoming.clear();
+        self.taken.clear();
+    }
+
+    fn at(&self, level: Level) -> impl Iterator<Item = &Card> {
+        self.list.iter().filter(move |card| level.admits(card.word.letters()))
+    }
+
+    /// The length of a match that plays each word, as far as the longest can.
+    fn rounds_for_all(&self, settings: &Settings, seats: usize) -> u8 {
+        let (each, most) = (words_a_round(settings, seats), usize::from(*ROUNDS.end()));
+        let words = self.at(settings.hangman.level).take(most * each).count();
+        (words.div_ceil(each) * settings.games.cycle().len()).clamp(1, most) as u8
     }
 
     /// What players are told of it.
@@ -132,7 +169,7 @@ impl Deck {
     pub fn check(&self, settings: &Settings) -> Result<(), Refusal> {
         settings.check()?;
         let level = settings.hangman.level;
-        let has_words = self.list.iter().any(|card| level.admits(card.word.letters()));
+        let has_words = self.at(level).next().is_some();
         match level {
             _ if has_words || !settings.games.cycle().contains(&Game::Hangman) => Ok(()),
             Level::Easy => Err(Refusal::NoEasyWords),
@@ -143,9 +180,7 @@ impl Deck {
 
     /// The words that a match of `seats` would be dealt next. They stay in the deck.
     pub fn reserve(&mut self, settings: &Settings, seats: usize, rng: &mut impl Rng) -> Vec<Card> {
-        let rounds = settings.games.cycle().iter().cycle().take(settings.rounds_for(seats).into());
-        let words =
-            rounds.filter(|&&game| game == Game::Hangman).count() * words_a_round(settings, seats);
+        let words = words_in_match(settings, seats);
         self.draw(settings.hangman.level, words, rng);
         self.upcoming.iter().take(words).cloned().collect()
     }
@@ -205,6 +240,11 @@ impl Deck {
             }
         }
     }
+}
+
+fn words_in_match(settings: &Settings, seats: usize) -> usize {
+    let rounds = settings.games.cycle().iter().cycle().take(settings.rounds_for(seats).into());
+    rounds.filter(|&&game| game == Game::Hangman).count() * words_a_round(settings, seats)
 }
 
 fn words_a_round(settings: &Settings, seats: usize) -> usize {

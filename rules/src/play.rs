@@ -2,7 +2,8 @@
 
 use hangmind_protocol::limits::{EXTRA_ATTEMPTS, SEATS};
 use hangmind_protocol::{
-    Game, Hints, Move, Name, News, Presence, Refusal, SeatId, SeatKind, Settings, Task, Text,
+    Game, Hints, MoreRules, Move, Name, News, Presence, Refusal, SeatId, SeatKind, Settings, Task,
+    Text,
 };
 
 use crate::round::Round;
@@ -16,6 +17,7 @@ const MOST_SEATS_EVER: usize = 200;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     pub(crate) header: Header,
+    more: MoreRules,
     entries: Vec<Entry>,
     pub(crate) seats: Seats,
     pub(crate) rounds: Vec<Round>,
@@ -40,18 +42,23 @@ type Applied = Result<Vec<Happening>, Refusal>;
 impl Match {
     /// A match with no seats yet.
     pub fn new(header: Header) -> Result<Self, Refusal> {
-        header.settings.check()?;
-        Ok(Self::empty(header))
+        Self::with(header, MoreRules::default())
+    }
+
+    /// The same, with the rules that a header has no field for.
+    pub fn with(header: Header, more: MoreRules) -> Result<Self, Refusal> {
+        more.check(&header.settings)?;
+        Ok(Self::empty(header, more))
     }
 
     /// The same match before its first entry.
     pub fn rewound(&self) -> Self {
-        Self::empty(self.header.clone())
+        Self::empty(self.header.clone(), self.more)
     }
 
-    fn empty(header: Header) -> Self {
+    fn empty(header: Header, more: MoreRules) -> Self {
         let (entries, rounds) = (Vec::new(), Vec::new());
-        Self { header, entries, seats: Seats::default(), rounds, length: 0, over: false }
+        Self { header, more, entries, seats: Seats::default(), rounds, length: 0, over: false }
     }
 
     /// Accepts `entry` and says what came of it, or refuses it and changes nothing.
@@ -127,6 +134,11 @@ impl Match {
     /// Its rules.
     pub fn settings(&self) -> &Settings {
         &self.header.settings
+    }
+
+    /// The rest of its rules.
+    pub fn more_rules(&self) -> MoreRules {
+        self.more
     }
 
     /// What it has accepted, oldest first.

@@ -8,7 +8,7 @@ use bytes::BytesMut;
 use futures_util::StreamExt;
 use hangmind_protocol::codec::{Codec, FrameError};
 use hangmind_protocol::limits::{CLIENT_FRAME, SERVER_FRAME, SILENCE};
-use hangmind_protocol::{ClientMessage, Hello, Refusal, Reply, Request, ServerMessage};
+use hangmind_protocol::{ClientMessage, Hello, MoreRules, Refusal, Reply, Request, ServerMessage};
 use tokio::io::{AsyncRead, AsyncReadExt};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::codec::FramedRead;
@@ -64,6 +64,12 @@ fn rewind(buffer: &mut BytesMut) {
     }
 }
 
+/// Whether it is a way into a room.
+fn enters(request: &Request) -> bool {
+    use Request::{Create, CreateWith, Join, Resume};
+    matches!(request, Create(..) | CreateWith(..) | Join { .. } | Resume(_))
+}
+
 impl Connection {
     /// Whether the other end is a hangmind client that shares a version with us.
     async fn greet(&self, reader: &mut Reader) -> bool {
@@ -82,14 +88,17 @@ impl Connection {
             self.outbox.send_bytes(self.signpost().as_bytes());
             return false;
         };
-        self.outbox.send_bytes(&Hello::OURS.to_bytes());
-        let agreed = Hello::OURS.agree(hello).is_some();
-        if agreed {
+        let agreed = Hello::ALL.agree(hello);
+        // A program of version 1 may compare the answer with its own hello.
+        let highest = agreed.unwrap_or(Hello::ALL.highest);
+        self.outbox.send_bytes(&Hello { highest, ..Hello::ALL }.to_bytes());
+        if let Some(version) = agreed {
+            self.outbox.set_version(version);
             self.outbox.send(&ServerMessage::Welcome(self.server.welcome().clone()));
         } else {
             info!(%peer, hello.lowest, hello.highest, "no version in common");
         }
-        agreed
+        agreed.is_some()
     }
 
     /// What a browser is shown.
@@ -155,10 +164,10 @@ impl Connection {
     }
 
     async fn ask(&mut self, id: u32, request: Request) -> Result<(), Refusal> {
-        let for_lobby = matches!(
-            request,
-            Request::Rooms | Request::Create(..) | Request::Join { .. } | Request::Resume(_)
-        );
+        if request.version() > 1 && self.outbox.version() < request.version() {
+            return Err(Refusal::BadFrame);
+        }
+        let for_lobby = request == Request::Rooms || enters(&request);
         match &self.room {
             Some(room) if matches!(request, Request::Leave) => {
                 Box::pin(room.leave(self.outbox.clone(), id)).await?;
@@ -181,13 +190,15 @@ impl Connection {
         let (server, outbox) = (&self.server, self.outbox.clone());
         let room = match request {
             Request::Rooms => return Ok(Some(server.list())),
-            Request::Create(..) | Request::Join { .. } | Request::Resume(_)
-                if self.room.is_some() =>
-            {
-                return Err(Refusal::AlreadyInRoom);
-            }
-            Request::Create(visitor, new) => {
-                server.create(&new, Arrival::of(*visitor, None, outbox, id))?
+            _ if enters(&request) && self.room.is_some() => return Err(Refusal::AlreadyInRoom),
+            Request::Create(visitor, new) => server.create(
+                &new,
+                MoreRules::default(),
+                Arrival::of(*visitor, None, outbox, id),
+            )?,
+            Request::CreateWith(visitor, new, more) => {
+                let more = MoreRules::default().with(&more)?;
+                server.create(&new, more, Arrival::of(*visitor, None, outbox, id))?
             }
             Request::Join { visitor, room, password } => {
                 let room = server.lobby().find(room)?;

@@ -10,7 +10,7 @@ use std::task::{Context, Poll, Waker};
 
 use bytes::{Buf, BytesMut};
 use hangmind_protocol::codec::{self, FrameError, SharedView};
-use hangmind_protocol::{Refusal, ServerMessage, You};
+use hangmind_protocol::{Extras, Facts, Refusal, ServerMessage, You};
 use parking_lot::Mutex;
 use tokio::io::AsyncWrite;
 
@@ -39,6 +39,10 @@ struct Inner {
     /// The largest write in the backlog. One long record is not falling behind.
     largest: usize,
     state: State,
+    /// The version of the protocol that was agreed.
+    version: u16,
+    /// What the client was last told.
+    facts: Facts,
     /// The connection's task.
     waker: Waker,
 }
@@ -55,7 +59,8 @@ impl Outbox {
     pub(crate) fn new(peer: Peer, writer: Writer) -> Self {
         let (staged, backlog) = (BytesMut::new(), BytesMut::new());
         let waker = Waker::noop().clone();
-        let inner = Inner { writer, staged, backlog, largest: 0, state: State::Open, waker };
+        let (state, facts) = (State::Open, Facts::default());
+        let inner = Inner { writer, staged, backlog, largest: 0, state, version: 1, facts, waker };
         Self { peer, inner: Mutex::new(inner) }
     }
 
@@ -64,8 +69,32 @@ impl Outbox {
         check(codec::encode(message, &mut self.inner.lock().staged));
     }
 
-    pub(crate) fn stage_view(&self, view: &SharedView, you: &You) {
+    pub(crate) fn version(&self) -> u16 {
+        self.inner.lock().version
+    }
+
+    pub(crate) fn set_version(&self, version: u16) {
+        self.inner.lock().version = version;
+    }
+
+    pub(crate) fn stage_view(&self, view: &SharedView, you: &You, facts: Facts) {
+        if std::mem::replace(&mut self.inner.lock().facts, facts) != facts {
+            self.stage_facts(facts.to_extras());
+        }
         check(view.encode_for(you, &mut self.inner.lock().staged));
+    }
+
+    /// Whether the client can show a room with these facts. A later version decides for itself.
+    pub(crate) fn check_facts(&self, facts: &Extras) -> Result<(), Refusal> {
+        (self.version() > 1 || facts.suit_version_1()).then_some(()).ok_or(Refusal::ClientTooOld)
+    }
+
+    fn stage_facts(&self, facts: Extras) {
+        match self.check_facts(&facts) {
+            Err(why) => self.close(why),
+            Ok(()) if self.version() > 1 => self.stage(&ServerMessage::Facts(facts)),
+            Ok(()) => {}
+        }
     }
 
     /// Sends what was staged, in one write.
@@ -174,5 +203,32 @@ impl Inner {
     fn give_up(&mut self) {
         self.state = State::Broken;
         self.backlog = BytesMut::new();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::StreamExt;
+    use hangmind_protocol::codec::Codec;
+    use tokio_util::codec::FramedRead;
+
+    use super::*;
+
+    async fn told(version: u16, required: bool) -> Vec<ServerMessage> {
+        let json = format!(r#"[{{"name": "teams", "value": "2", "required": {required}}}]"#);
+        let (near, far) = tokio::io::duplex(1024);
+        let outbox = Outbox::new(Peer::Host, Box::new(near));
+        outbox.set_version(version);
+        outbox.stage_facts(serde_json::from_str(&json).expect("extras"));
+        outbox.flush();
+        outbox.finish().await;
+        FramedRead::new(far, Codec::client()).map(|frame| frame.expect("a frame")).collect().await
+    }
+
+    #[tokio::test]
+    async fn version_1_is_told_to_update_only_for_a_rule_that_it_must_know() {
+        assert_eq!(told(1, false).await, []);
+        assert_eq!(told(1, true).await, [ServerMessage::Bye(Refusal::ClientTooOld)]);
+        assert!(matches!(told(2, true).await[..], [ServerMessage::Facts(_)]));
     }
 }

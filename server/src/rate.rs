@@ -50,6 +50,7 @@ fn weight(message: &ClientMessage) -> u32 {
             request:
                 Request::Rooms
                 | Request::Create(..)
+                | Request::CreateWith(..)
                 | Request::Join { .. }
                 | Request::Resume(_)
                 | Request::Start
@@ -57,7 +58,7 @@ fn weight(message: &ClientMessage) -> u32 {
                 | Request::Hint(_)
                 | Request::Review(_)
                 | Request::Record
-                | Request::Order(Order::SetRules(..)),
+                | Request::Order(Order::SetRules(..) | Order::SetRulesWith(..)),
             ..
         } => HEAVY,
         _ => 1,

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use hangmind_protocol::{
-    NewRoom, Refusal, Reply, RoomCode, ServerId, Settings, Welcome, WordSource,
+    MoreRules, NewRoom, Refusal, Reply, RoomCode, ServerId, Settings, Welcome, WordSource,
 };
 use hangmind_rules::Match;
 use parking_lot::Mutex;
@@ -47,7 +47,7 @@ struct Shared {
     /// Bounds the threads on which bots think.
     thinkers: Arc<Semaphore>,
     /// The rules of the room that is kept open to newcomers.
-    standing: OnceLock<NewRoom>,
+    standing: OnceLock<(NewRoom, MoreRules)>,
     pauses: AtomicBool,
     rng: Mutex<StdRng>,
     stopping: CancellationToken,
@@ -125,8 +125,13 @@ impl Server {
     /// Opens a room with fixed rules and no owner, and another whenever none of them would take
     /// a newcomer.
     pub fn keep_open(&self, new: NewRoom) -> Result<RoomCode, Refusal> {
-        let room = Room::new(self, &new, Kind::Standing, None)?;
-        let _ = self.0.standing.set(new);
+        self.keep_open_with(new, MoreRules::default())
+    }
+
+    /// The same, with the rules that a [`NewRoom`] has no field for.
+    pub fn keep_open_with(&self, new: NewRoom, more: MoreRules) -> Result<RoomCode, Refusal> {
+        let room = Room::new(self, &new, more, Kind::Standing, None)?;
+        let _ = self.0.standing.set((new, more));
         Ok(room.spawn().0)
     }
 
@@ -178,8 +183,13 @@ impl Server {
     }
 
     /// Opens a room with its owner already inside, so that nobody can get there first.
-    pub(crate) fn create(&self, new: &NewRoom, owner: Arrival) -> Result<RoomHandle, Refusal> {
-        let mut room = Room::new(self, new, Kind::Owned, owner.outbox.peer.ip())?;
+    pub(crate) fn create(
+        &self,
+        new: &NewRoom,
+        more: MoreRules,
+        owner: Arrival,
+    ) -> Result<RoomHandle, Refusal> {
+        let mut room = Room::new(self, new, more, Kind::Owned, owner.outbox.peer.ip())?;
         room.found(owner)?;
         Ok(room.spawn().1)
     }
@@ -187,10 +197,10 @@ impl Server {
     /// Lists the rooms. The list is how a spare room is found, so this is when one is opened,
     /// whatever became of the others.
     pub(crate) fn list(&self) -> Reply {
-        if let Some(new) = self.0.standing.get()
+        if let Some((new, more)) = self.0.standing.get()
             && !self.0.lobby.has_open_fixed_room(None)
             && self.0.rooms.count() < self.0.limits.rooms
-            && let Ok(room) = Room::new(self, new, Kind::Spare, None)
+            && let Ok(room) = Room::new(self, new, *more, Kind::Spare, None)
         {
             room.spawn();
         }

@@ -1,6 +1,6 @@
 //! The commands. What each does is `command-NAME` in the catalogues.
 
-use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, Command, value_parser};
 use clap_complete::Shell;
 use hangmind_bots::mastermind::Strategy;
@@ -12,7 +12,7 @@ use super::flags::{self, Flags};
 /// The whole command line, with its help in `lang`.
 pub(crate) fn definition(lang: Lang) -> Command {
     let f = Flags(lang);
-    let shell = f.positional("shell", "SHELL");
+    let shell = f.positional("shell", "SHELL").value_parser(value_parser!(Shell)).required(true);
     let root = f
         .command("hangmind")
         .bin_name("hangmind")
@@ -20,16 +20,12 @@ pub(crate) fn definition(lang: Lang) -> Command {
         .disable_version_flag(true)
         .arg(f.switch("version").short('V').action(ArgAction::Version))
         .args(flags::global(lang))
-        .subcommands([f.play(), f.host(), f.serve()])
+        .subcommands([f.table("play").arg(f.players()), f.host(), f.serve()])
         .subcommand(f.door("join").arg(f.players()))
         .subcommand(f.door("watch"))
         .subcommands(f.records())
         .subcommands([f.words(), f.solve()])
-        .subcommand(
-            f.command("completions").arg(shell.value_parser(value_parser!(Shell)).required(true)),
-        )
-        .subcommand(f.command("man"))
-        .subcommand(f.command("credits"));
+        .subcommands([f.command("completions").arg(shell), f.command("man"), f.command("credits")]);
     with_headings(root, lang)
 }
 
@@ -60,23 +56,11 @@ impl Flags {
     /// A command that opens a room.
     fn table(self, name: &'static str) -> Command {
         let games = Games::ALL.iter().map(|games| games.keyword()).chain(["pendu"]);
-        let game = self.positional("game", "GAME");
+        let game = self.positional("game", "GAME").value_parser(PossibleValuesParser::new(games));
+        let parts = [None, Some(Game::Hangman), Some(Game::Mastermind)];
         self.command(name)
-            .arg(
-                game.value_parser(PossibleValuesParser::new(games.map(PossibleValue::new)))
-                    .ignore_case(true),
-            )
-            .arg(self.value("bots", "LEVELS"))
-            .arg(self.no_store())
-            .args(
-                [None, Some(Game::Hangman), Some(Game::Mastermind)]
-                    .into_iter()
-                    .flat_map(|game| flags::rules(self.0, game)),
-            )
-    }
-
-    fn no_store(self) -> Arg {
-        self.switch("no-store")
+            .args([game.ignore_case(true), self.value("bots", "LEVELS"), self.switch("no-store")])
+            .args(parts.into_iter().flat_map(|game| flags::rules(self.0, game)))
     }
 
     fn players(self) -> Arg {
@@ -87,26 +71,17 @@ impl Flags {
         self.value("password", "TEXT")
     }
 
-    fn seats(self) -> Arg {
-        self.value("seats", "N")
-    }
-
-    fn play(self) -> Command {
-        self.table("play").arg(self.players())
-    }
-
     fn host(self) -> Command {
         let on = self.value("on", "ADDR");
         let spectate = self.switch("spectate");
         self.table("host")
-            .args([self.players(), self.seats(), self.password()])
+            .args([self.players(), self.value("seats", "N"), self.password()])
             .args(flags::listening(self.0))
             .args([on.conflicts_with_all(["bind", "ssh"]), spectate.conflicts_with("players")])
     }
 
     fn serve(self) -> Command {
-        let serve = self.table("serve");
-        let serve = serve.args([self.seats(), self.password()]);
+        let serve = self.table("serve").args([self.value("seats", "N"), self.password()]);
         // Without a game there is no room for these to apply to.
         let of_the_room =
             |arg: &Arg| !["game", "no-store", "no-pauses"].contains(&arg.get_id().as_str());
@@ -133,7 +108,7 @@ impl Flags {
         let save = self.required_file();
         [
             self.command("load")
-                .args([save.clone(), self.no_store()])
+                .args([save.clone(), self.switch("no-store")])
                 .arg(self.switch("host"))
                 .args(flags::listening(self.0).map(|flag| flag.requires("host"))),
             self.command("replay").arg(save),

@@ -14,10 +14,9 @@ use std::path::PathBuf;
 
 use clap_complete::Shell;
 use hangmind_bots::mastermind::Strategy;
+use hangmind_client::rule::Rules;
 use hangmind_client::{Lang, Theme};
-use hangmind_protocol::{
-    BotLevel, Hidden, Keyword, Name, RoomCode, Settings, Text, hangman, mastermind,
-};
+use hangmind_protocol::{BotLevel, Hidden, Keyword, Name, RoomCode, Text, hangman, mastermind};
 
 pub(crate) use self::definition::definition;
 pub(crate) use self::words::{Words, at_level};
@@ -118,7 +117,7 @@ pub(crate) enum Command {
 /// A room to open. Its rules are playable, and its seats can hold its people and bots.
 #[derive(Debug)]
 pub(crate) struct RoomFlags {
-    pub(crate) settings: Settings,
+    pub(crate) rules: Rules,
     pub(crate) words: Words,
     pub(crate) bots: Vec<BotLevel>,
     /// `--seats`, or in `play` the people and the bots.

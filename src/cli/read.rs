@@ -5,7 +5,7 @@ use std::{env, thread};
 
 use clap::ArgMatches;
 use hangmind_bots::mastermind::Strategy;
-use hangmind_client::rule::{Rule, keyword, number, set_rule};
+use hangmind_client::rule::{Rule, Rules, keyword, number};
 use hangmind_client::{Lang, Phrase, message};
 use hangmind_protocol::{Games, Hidden, Keyword, Name, Refusal, Settings, Text, limits};
 use hangmind_words::builtin;
@@ -51,7 +51,7 @@ impl<'a> Given<'a> {
             ["play"] => {
                 let offline = Settings { turn_seconds: 0, ..Settings::new(Games::Hangman) };
                 let size = people + self.items("bots").count();
-                Command::Play(self.table(self.settings(offline)?, people, Some(size))?)
+                Command::Play(self.table(self.rules(offline)?, people, Some(size))?)
             }
             ["host"] => {
                 let spectate = self.has("spectate");
@@ -86,15 +86,10 @@ impl<'a> Given<'a> {
 
     fn network_table(self, people: usize) -> Result<RoomFlags, Phrase> {
         let size = self.number("seats", limits::SEATS)?.map(usize::from);
-        self.table(self.settings(Settings::new(Games::Hangman))?, people, size)
+        self.table(self.rules(Settings::new(Games::Hangman))?, people, size)
     }
 
-    fn table(
-        self,
-        settings: Settings,
-        people: usize,
-        size: Option<usize>,
-    ) -> Result<RoomFlags, Phrase> {
+    fn table(self, rules: Rules, people: usize, size: Option<usize>) -> Result<RoomFlags, Phrase> {
         let bots = self.items("bots").map(|level| keyword("--bots", level));
         let bots = bots.collect::<Result<Vec<_>, _>>()?;
         let (needed, most) = (people + bots.len(), usize::from(limits::SEATS));
@@ -102,20 +97,20 @@ impl<'a> Given<'a> {
         if needed > seats {
             return Err(message!("cli-too-many-players", needed, seats));
         }
-        settings.check_seats(seats).map_err(refused)?;
+        rules.settings.check_seats(seats).map_err(refused)?;
         let size = size.map(|_| seats as u8);
-        Ok(RoomFlags { settings, words: self.words()?, bots, size, password: self.password() })
+        Ok(RoomFlags { rules, words: self.words()?, bots, size, password: self.password() })
     }
 
     /// The preset goes first, so that any other flag changes it.
-    fn settings(self, mut settings: Settings) -> Result<Settings, Phrase> {
+    fn rules(self, start: Settings) -> Result<Rules, Phrase> {
+        let mut rules = Rules::from(start);
         for name in ["game".into()].into_iter().chain(Rule::flags().map(Rule::flag)) {
             if let Some(value) = self.value(&name).or(self.has(&name).then_some("on")) {
-                set_rule(&mut settings, &name, value)?;
+                rules.set(&name, value)?;
             }
         }
-        settings.check().map_err(refused)?;
-        Ok(settings)
+        rules.check().map(|()| rules).map_err(refused)
     }
 
     fn words(self) -> Result<Words, Phrase> {
@@ -128,7 +123,7 @@ impl<'a> Given<'a> {
     }
 
     fn solve(self, game: &str) -> Result<Solve, Phrase> {
-        let settings = self.settings(Settings::new(Games::Mixed))?;
+        let settings = self.rules(Settings::new(Games::Mixed))?.settings;
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         let threads = self.number("threads", MOST_THREADS)?.map_or_else(cores, usize::from);
         let strategy = self.choice("strategy")?.unwrap_or(Strategy::Expert);

@@ -10,30 +10,16 @@ pub(super) fn explain(error: &Error) -> Phrase {
     let (argument, value) = (fact(ContextKind::InvalidArg), fact(ContextKind::InvalidValue));
     let (command, other) = (fact(ContextKind::InvalidSubcommand), fact(ContextKind::PriorArg));
     let what = match error.kind() {
-        ErrorKind::UnknownArgument => {
-            message!("usage-not-expected-here", argument)
-        }
-        ErrorKind::InvalidSubcommand => {
-            message!("usage-no-command", command)
-        }
-        ErrorKind::InvalidValue if value.is_empty() => {
-            message!("usage-needs-value", argument)
-        }
+        ErrorKind::UnknownArgument => message!("usage-not-expected-here", argument),
+        ErrorKind::InvalidSubcommand => message!("usage-no-command", command),
+        ErrorKind::InvalidValue if value.is_empty() => message!("usage-needs-value", argument),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
             message!("usage-not-value", value, argument)
         }
-        ErrorKind::ArgumentConflict => {
-            message!("usage-conflict", argument, other)
-        }
-        ErrorKind::MissingRequiredArgument => {
-            message!("usage-missing", argument)
-        }
-        ErrorKind::MissingSubcommand => {
-            message!("usage-needs-one-more", command)
-        }
-        ErrorKind::InvalidUtf8 => {
-            message!("usage-not-utf-8")
-        }
+        ErrorKind::ArgumentConflict => message!("usage-conflict", argument, other),
+        ErrorKind::MissingRequiredArgument => message!("usage-missing", argument),
+        ErrorKind::MissingSubcommand => message!("usage-needs-one-more", command),
+        ErrorKind::InvalidUtf8 => message!("usage-not-utf-8"),
         _ => message!("usage-unreadable"),
     };
     let allowed = [ContextKind::ValidValue, ContextKind::ValidSubcommand].map(fact);

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use hangmind_client::rule::Rules;
 use hangmind_client::{Lang, Phrase, WordFile};
 use hangmind_protocol::hangman::Level;
-use hangmind_protocol::{Game, Keyword, NewRoom, Refusal, Secrets, WordSource};
+use hangmind_protocol::{Keyword, NewRoom, Refusal, WordSource};
 use hangmind_words::{Entry, Word, builtin, file};
 
 use super::RoomFlags;
@@ -50,16 +51,14 @@ fn none_at(level: Level) -> Phrase {
 impl RoomFlags {
     /// Reads the word file, if there is one, and gives its summary beside the room.
     pub(crate) fn into_room(self, lang: Lang) -> Result<(NewRoom, Option<Phrase>), Phrase> {
-        let Self { settings, words, bots, size, password } = self;
+        let Self { rules: Rules { settings, .. }, words, bots, size, password } = self;
         let (words, summary) = match words {
             Words::BuiltIn(name) => (WordSource::BuiltIn(name), None),
             Words::File(path) => {
                 let WordFile { name, words, summary } = wordfile::read(&path)?;
                 let level = settings.hangman.level;
-                let dealt = settings.secrets == Secrets::Random
-                    && settings.games.cycle().contains(&Game::Hangman);
                 let mut parsed = words.iter().flat_map(|word| Word::parse(&word.spelling));
-                if dealt && !parsed.any(|word| level.admits(word.letters())) {
+                if settings.deals_words() && !parsed.any(|word| level.admits(word.letters())) {
                     return Err(none_at(level));
                 }
                 (WordSource::Own { name, language: lang.keyword().into(), words }, Some(summary))

@@ -11,14 +11,13 @@ use hangmind_client::{
     Door, Entrance, Launch, Machine, Phrase, Place, Start, Typist, message, read_lines, run_lines,
     run_terminal,
 };
-use hangmind_protocol::{Hidden, Name, NewRoom, RoomCode, Text};
+use hangmind_protocol::{Hidden, Name, RoomCode, Text};
 use tokio::runtime::{Builder, Runtime};
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use super::Context;
 use crate::cli::{Invocation, RoomFlags};
-use crate::data::saves;
 use crate::host::Options;
 use crate::local::Local;
 use crate::outcome::Failure;
@@ -59,12 +58,8 @@ impl Client {
         })
     }
 
-    pub(super) fn menu(self) -> Result<(), Failure> {
-        self.run(Start::Menu)
-    }
-
     pub(super) fn play(mut self, table: RoomFlags) -> Result<(), Failure> {
-        let door = Door::Create(self.room(table)?);
+        let door = self.door(table)?;
         let names = self.players();
         self.run(Start::Enter(Entrance { place: Place::Here, door, names, spectator: false }))
     }
@@ -75,12 +70,12 @@ impl Client {
         on: Option<Text>,
         spectator: bool,
     ) -> Result<(), Failure> {
-        let (room, names) = (self.room(table)?, self.players());
+        let (rules, create, names) = (table.rules, self.door(table)?, self.players());
         let (place, interrupted) = match on {
             Some(address) => (Place::Remote { address, server: None }, None),
             None => {
                 let _inside = self.runtime.enter();
-                self.machine.host(&names, &room.settings)?
+                self.machine.host(&names, rules)?
             }
         };
         let door = match interrupted {
@@ -88,7 +83,7 @@ impl Client {
                 self.launch.notices.push(message!("host-interrupted-match", room));
                 Door::Join { room: Some(room), password: None }
             }
-            None => Door::Create(room),
+            None => create,
         };
         self.run(Start::Enter(Entrance { place, door, names, spectator }))
     }
@@ -107,12 +102,8 @@ impl Client {
             (None, Some(room)) => self.runtime.block_on(self.machine.find_room(room))?,
             (None, None) => return self.run(Start::Browse { names, spectator, password }),
         };
-        self.run(Start::Enter(Entrance {
-            place,
-            door: Door::Join { room, password },
-            names,
-            spectator,
-        }))
+        let door = Door::Join { room, password };
+        self.run(Start::Enter(Entrance { place, door, names, spectator }))
     }
 
     pub(super) fn load(self, file: &Path, host: bool) -> Result<(), Failure> {
@@ -123,22 +114,17 @@ impl Client {
         self.run(Start::Enter(entrance))
     }
 
-    pub(super) fn replay(self, file: &Path) -> Result<(), Failure> {
-        let replay = saves::replay(file)?;
-        self.run(Start::Replay(replay))
-    }
-
     fn players(&self) -> Vec<Name> {
         if self.names.is_empty() { vec![self.launch.name.clone()] } else { self.names.clone() }
     }
 
-    fn room(&mut self, table: RoomFlags) -> Result<Box<NewRoom>, Phrase> {
-        let (room, summary) = table.into_room(self.launch.lang)?;
+    fn door(&mut self, table: RoomFlags) -> Result<Door, Phrase> {
+        let (more, (room, summary)) = (table.rules.more, table.into_room(self.launch.lang)?);
         self.launch.notices.extend(summary);
-        Ok(Box::new(room))
+        Ok(Door::create(room, more))
     }
 
-    fn run(self, start: Start) -> Result<(), Failure> {
+    pub(super) fn run(self, start: Start) -> Result<(), Failure> {
         let Self { runtime, machine, launch, plain, .. } = self;
         let launch = Launch { start, ..launch };
         let outcome = runtime.block_on(async {

@@ -9,11 +9,12 @@ mod words;
 
 use std::path::PathBuf;
 
-use hangmind_client::{Lang, Phrase, Preferences};
+use hangmind_client::{Lang, Phrase, Preferences, Start};
 use hangmind_server::Limits;
 
 use self::client::Client;
 use crate::cli::{Command, Invocation};
+use crate::data::saves;
 use crate::host::Options;
 use crate::outcome::{self, Failure};
 
@@ -35,7 +36,7 @@ pub(crate) fn run(mut invocation: Invocation, context: Context) -> Result<(), Fa
     };
     let client = |options| Client::new(&invocation, &context, options);
     match command {
-        Command::Menu => client(options)?.menu(),
+        Command::Menu => client(options)?.run(Start::Menu),
         Command::Play(table) => client(options)?.play(table),
         Command::Host { table, listen, on, spectate } => {
             client(Options { listen, ..options })?.host(table, on, spectate)
@@ -47,7 +48,7 @@ pub(crate) fn run(mut invocation: Invocation, context: Context) -> Result<(), Fa
             let host = listen.is_some();
             client(Options { listen: listen.unwrap_or_default(), ..options })?.load(&file, host)
         }
-        Command::Replay(file) => client(options)?.replay(&file),
+        Command::Replay(file) => client(options)?.run(Start::Replay(saves::replay(&file)?)),
         Command::Serve { table, pauses, listen, max_rate, max_per_address } => {
             let usual = Limits::default();
             let rate = max_rate.unwrap_or(usual.rate);

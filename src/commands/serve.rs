@@ -25,6 +25,7 @@ pub(super) fn run(
     pauses: bool,
     options: &Options,
 ) -> Result<(), Failure> {
+    let more = table.as_ref().map(|table| table.rules.more).unwrap_or_default();
     let (room, summary) = table.map(|table| table.into_room(lang)).transpose()?.unzip();
     let _log = Log::start();
     // One thread serves tens of thousands of moves a second; bots and the store have their own.
@@ -35,7 +36,8 @@ pub(super) fn run(
         if !pauses && room.is_none() {
             hosting.server.forbid_pauses();
         }
-        let code = room.map(|room| hosting.server.keep_open(room)).transpose().map_err(refused)?;
+        let code = room.map(|room| hosting.server.keep_open_with(room, more).map_err(refused));
+        let code = code.transpose()?;
         // Scripts read this line, so it is the same in every language.
         let mut lines = vec![format!("Listening on {}", hosting.address)];
         lines.extend(summary.flatten().map(|summary| summary.get(lang).to_owned()));

@@ -56,12 +56,9 @@ pub(crate) fn summary(lang: Lang, name: &str, reading: &Reading) -> String {
 /// `12 words (9 easy, 3 hard)`.
 pub(crate) fn counts(lang: Lang, entries: &[Entry]) -> String {
     let easy = entries.iter().filter(|entry| entry.word.is_easy()).count();
-    format!(
-        "{} ({}, {})",
-        t!(lang, "count-words", count = entries.len()),
-        t!(lang, "count-easy", count = easy),
-        t!(lang, "count-hard", count = entries.len() - easy),
-    )
+    let words = t!(lang, "count-words", count = entries.len());
+    let hard = t!(lang, "count-hard", count = entries.len() - easy);
+    format!("{words} ({}, {hard})", t!(lang, "count-easy", count = easy))
 }
 
 /// Why the file at `path` yields no words, and the way out.
@@ -168,15 +165,9 @@ pub(crate) fn reason(lang: Lang, reason: Reason) -> String {
 
 pub(crate) fn remark(lang: Lang, remark: &Remark) -> String {
     match remark {
-        Remark::Comments(n) => {
-            t!(lang, "file-comments-dividers", n)
-        }
+        Remark::Comments(n) => t!(lang, "file-comments-dividers", n),
         Remark::CluesCut(n) => t!(lang, "file-clues-cut-short", n),
-        Remark::UnusedColumns(n) => {
-            t!(lang, "file-rows-unused-columns", n)
-        }
-        Remark::OtherSheets(names) => {
-            t!(lang, "file-sheets-not-used", names = names.join(", "))
-        }
+        Remark::UnusedColumns(n) => t!(lang, "file-rows-unused-columns", n),
+        Remark::OtherSheets(names) => t!(lang, "file-sheets-not-used", names = names.join(", ")),
     }
 }

@@ -8,9 +8,10 @@ use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
+use hangmind_client::rule::Rules;
 use hangmind_client::{Lang, Phrase, message, t};
 use hangmind_protocol::limits::DEFAULT_PORT;
-use hangmind_protocol::{Name, RoomCode, Settings, SshDoor, Text};
+use hangmind_protocol::{Name, RoomCode, SshDoor, Text};
 use hangmind_server::store::{Doors, Kept, Store};
 use hangmind_server::{Config, Limits, Server};
 use tokio::net::TcpListener;
@@ -85,7 +86,7 @@ pub(crate) struct Hosting {
 pub(crate) struct Interrupted {
     pub(crate) room: RoomCode,
     pub(crate) names: Vec<Name>,
-    pub(crate) settings: Settings,
+    pub(crate) rules: Rules,
 }
 
 impl Hosting {
@@ -105,12 +106,9 @@ impl Hosting {
         let ssh_address = ssh_door.as_ref().map(|(_, address)| *address);
         let mut doors = Doors::from([(GAME_DOOR.into(), address)]);
         doors.extend(ssh_address.map(|address| (SSH_DOOR.into(), address)));
-        let store = open_store(options.data_dir.as_deref(), Some(doors), warn.clone())?;
-        let running = options
-            .data_dir
-            .as_ref()
-            .filter(|_| store.is_some())
-            .map(|folder| folder.join(RUNNING));
+        let folder = options.data_dir.as_deref();
+        let store = open_store(folder, Some(doors), warn.clone())?;
+        let running = folder.filter(|_| store.is_some()).map(|folder| folder.join(RUNNING));
         let killed = running.as_ref().is_some_and(|file| {
             fs::File::create_new(file).is_err_and(|error| error.kind() == ErrorKind::AlreadyExists)
         });
@@ -128,15 +126,8 @@ impl Hosting {
         let announcer = options.discovery.then(|| announce(&server, address, &warn)).flatten();
         Ok(Self {
             #[cfg(feature = "ssh")]
-            ssh: ssh_door.map(|(listener, _)| {
-                Ssh::start(
-                    listener,
-                    server.clone(),
-                    options.data_dir.as_deref(),
-                    options.lang,
-                    warn,
-                )
-            }),
+            ssh: ssh_door
+                .map(|(door, _)| Ssh::start(door, server.clone(), folder, options.lang, warn)),
             server,
             address,
             interrupted,
@@ -153,12 +144,8 @@ impl Hosting {
         if let Some(address) = self.ssh_address {
             // Scripts read this line, so it is the same in every language.
             lines.push(format!("ssh on {address}"));
-            let port = address.port();
-            lines.extend(
-                net::ips_of(address)
-                    .first()
-                    .map(|ip| t!(lang, "host-nothing-installed-ssh", port, ip)),
-            );
+            let (port, ips) = (address.port(), net::ips_of(address));
+            lines.extend(ips.first().map(|ip| t!(lang, "host-nothing-installed-ssh", port, ip)));
         }
         lines
     }
@@ -181,7 +168,8 @@ impl Hosting {
 impl Interrupted {
     fn of(kept: &Kept) -> Option<Self> {
         let names = kept.host_names().filter(|_| !kept.game.is_over())?.to_vec();
-        Some(Self { room: kept.hosted()?, names, settings: *kept.game.settings() })
+        let rules = Rules::chosen(*kept.game.settings(), kept.game.more_rules());
+        Some(Self { room: kept.hosted()?, names, rules })
     }
 }
 

@@ -38,13 +38,8 @@ impl Local {
     pub(crate) fn new(options: Options) -> Self {
         let (warn, warnings) = mpsc::channel(WARNINGS);
         let tokens = Tokens::new(options.data_dir.clone());
-        Self {
-            options,
-            servers: Mutex::default(),
-            tokens,
-            warn,
-            warnings: Mutex::new(Some(warnings)),
-        }
+        let (servers, warnings) = (Mutex::default(), Mutex::new(Some(warnings)));
+        Self { options, servers, tokens, warn, warnings }
     }
 
     /// The server nearby that has `room`.

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use hangmind_client::rule::Rules;
 use hangmind_client::{Door, Entrance, Phrase, Place, message};
 use hangmind_protocol::{Games, Name, RoomCode, ServerId, Settings};
 use hangmind_rules::Match;
@@ -65,18 +66,18 @@ impl Local {
     }
 
     /// Starts the network server. If the last one was killed while `names` played there, also
-    /// gives that room, unless `settings` ask for something else.
+    /// gives that room, unless `rules` ask for something else.
     pub(crate) fn host(
         &self,
         names: &[Name],
-        settings: &Settings,
+        rules: Rules,
     ) -> Result<(Place, Option<RoomCode>), Phrase> {
         self.network_server(&self.options, false)?;
         let interrupted =
             self.servers.lock().network.as_mut().and_then(|hosting| hosting.interrupted.take());
         let same = interrupted.filter(|old| {
             old.names.first() == names.first()
-                && [old.settings, Settings::new(Games::Hangman)].contains(settings)
+                && [old.rules, Settings::new(Games::Hangman).into()].contains(&rules)
         });
         Ok((self.host_place(), same.map(|old| old.room)))
     }

@@ -124,3 +124,24 @@ fn a_match_that_its_killed_server_held_goes_on_today_with_the_same_seats() {
     fox.until("Play again?");
     assert_eq!(fox.final_scores(), SCORES);
 }
+
+#[test]
+#[ignore = "needs a released program"]
+fn a_new_rule_is_played_by_a_released_client_and_refused_by_a_released_server() {
+    let ([released, today], folders) =
+        (released_and_today(), [(); 2].map(|()| folder_with("piano")));
+    let [host, guest] = folders.each_ref().map(|folder| folder.path());
+    let all = "hangman --words words.txt --rounds all --no-pauses --seats 1";
+    let (_server, address) = today.serve(host, all);
+    let fox = released.run(guest, &format!("join {address} --name Fox"), "piano,/save a.txt");
+    assert!(fox.final_scores()[0].ends_with("1 of 1 solved"));
+    assert_eq!(released.run(guest, "replay a.txt", "").final_scores(), fox.final_scores());
+
+    let (_server, address) = released.serve(guest, "");
+    let (status, errors) = today.start(host, &format!("host {all} --on {address}")).finish();
+    assert!(status == Some(1) && errors.contains("update hangmind there"), "{errors}");
+    let mut owner = today.start(host, &format!("host --on {address}"));
+    owner.type_lines("/rules rounds all,/rules rounds 7");
+    assert!(owner.until("Refused: ").contains("update hangmind there"));
+    owner.until("Rules: 7 rounds");
+}

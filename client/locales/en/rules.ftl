@@ -35,10 +35,12 @@ rule-rounds = Rounds
     .value = { $value ->
         [none] usual (3)
         [each] one for each player
+        [all] all the words
        *[number] { $value }
     }
     .about = The length of the match.
-    .flag = Rounds in a match, 1-99 (default 3)
+    .flag = Rounds in a match, 1-99, or all for each word once (default 3)
+    .told = Each word is played once.
 
 rule-mode = Mode
     .value = { $value ->

@@ -160,11 +160,11 @@ menu-skip-their-turn = Skip their turn
 menu-give-seat = Give the seat to { $to }
 menu-remove-from-room = Remove from the room
 
-options-automatic = automatic
-options-dark = on dark
-options-light = on light
-options-color-blind = color-blind
-options-none = none
+colors-auto = automatic
+colors-dark = on dark
+colors-light = on light
+colors-color-blind = color-blind
+colors-mono = none
 options-room = the room's
 options-language = Language
 options-this-language = English

@@ -30,10 +30,12 @@ rule-rounds = Manches
     .value = { $value ->
         [none] habituel (3)
         [each] une par joueur
+        [all] tous les mots
        *[number] { $value }
     }
     .about = La durée de la partie.
-    .flag = Manches par partie, 1-99 (3 par défaut)
+    .flag = Manches par partie, 1-99, ou all pour jouer chaque mot une fois (3 par défaut)
+    .told = Chaque mot est joué une fois.
 
 rule-mode = Mode
     .value = { $value ->

@@ -160,11 +160,11 @@ menu-skip-their-turn = Passer son tour
 menu-give-seat = Donner sa place à { $to }
 menu-remove-from-room = Exclure de la salle
 
-options-automatic = automatiques
-options-dark = sur fond sombre
-options-light = sur fond clair
-options-color-blind = daltonisme
-options-none = aucune
+colors-auto = automatiques
+colors-dark = sur fond sombre
+colors-light = sur fond clair
+colors-color-blind = daltonisme
+colors-mono = aucune
 options-room = de la salle
 options-language = Langue
 options-this-language = français

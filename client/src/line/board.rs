@@ -73,9 +73,7 @@ pub(super) fn summary(lang: Lang, view: &View, board: &Board) -> String {
         }
     }
     facts.push(match view.round().map(|round| round.game) {
-        Some(Game::Hangman) => {
-            t!(lang, "line-misses", used, attempts)
-        }
+        Some(Game::Hangman) => t!(lang, "line-misses", used, attempts),
         _ => t!(lang, "line-attempts", used, attempts),
     });
     facts.extend(match board.status {

@@ -55,9 +55,7 @@ async fn choose_server(
     let mut lines = Vec::new();
     for Nearby { name, place, rooms } in servers {
         lines.push(match place {
-            Place::Remote { address, .. } => {
-                t!(lang, "line-server", name, address)
-            }
+            Place::Remote { address, .. } => t!(lang, "line-server", name, address),
             Place::Here | Place::Host { .. } => t!(lang, "line-this-server").to_owned(),
         });
         lines.extend(rooms.iter().map(|room| room_line(lang, room)));
@@ -92,8 +90,7 @@ async fn choose(
     }
     console.say_all(lines).await;
     if !console.is_person() {
-        let how = t!(lang, "line-choose-one-room");
-        console.say(how).await;
+        console.say(t!(lang, "line-choose-one-room")).await;
         return Ok(None);
     }
     let question = t!(lang, "line-room-code-enter");

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use hangmind_protocol::{BotLevel, Order, Request, Settings, Text, WordSource};
+use hangmind_protocol::{BotLevel, Order, Request, Text, WordSource};
 
-use crate::model::{Action, Room};
+use crate::model::{Action, Room, form};
 use crate::platform::path;
-use crate::rule::Rule;
+use crate::rule::{Rule, Rules};
 use crate::{Lang, Phrase, message, rule, t, text};
 
 #[derive(Debug, PartialEq)]
@@ -23,7 +23,7 @@ pub(super) enum Command {
     Review(String),
     Save(PathBuf),
     /// New rules, with the words of a file.
-    RulesAndFile(Settings, PathBuf),
+    RulesAndFile(Rules, PathBuf),
     /// One that goes to the server as it is.
     Ask(Request),
 }
@@ -61,8 +61,8 @@ fn form_of(word: &str) -> Option<(&'static str, Option<Action>)> {
 }
 
 impl Command {
-    /// Reads what follows the slash, in a room that plays by `settings`.
-    pub(super) fn parse(line: &str, settings: Settings) -> Result<Self, Phrase> {
+    /// Reads what follows the slash, in a room that plays by `rules`.
+    pub(super) fn parse(line: &str, rules: Rules) -> Result<Self, Phrase> {
         let (word, rest) = first_word(line);
         let word = word.to_lowercase();
         let order = |order| Self::Ask(Request::Order(order));
@@ -75,7 +75,7 @@ impl Command {
             "scores" => Self::Scores,
             "players" => Self::Players,
             "rules" if rest.is_empty() => Self::Rules,
-            "rules" => change_rules(rest, settings)?,
+            "rules" => change_rules(rest, rules)?,
             "review" => Self::Review(rest.to_owned()),
             "save" => Self::Save(path::typed(rest).ok_or_else(misused)?),
             "say" => Self::Ask(Request::Say(argument().ok_or_else(misused)?)),
@@ -114,8 +114,8 @@ fn first_word(text: &str) -> (&str, &str) {
 }
 
 /// Reads rules as the flags spell them, with or without the dashes. A file's name ends the line.
-fn change_rules(mut rest: &str, mut settings: Settings) -> Result<Command, Phrase> {
-    let (mut list, mut file) = (None, None);
+fn change_rules(mut rest: &str, before: Rules) -> Result<Command, Phrase> {
+    let (mut rules, mut list, mut file) = (before, None, None);
     while !rest.is_empty() {
         let (name, after_name) = first_word(rest);
         let (name, (value, after_value)) = (name.trim_start_matches('-'), first_word(after_name));
@@ -124,19 +124,19 @@ fn change_rules(mut rest: &str, mut settings: Settings) -> Result<Command, Phras
             "words" => {
                 (file, rest) = (Some(path::typed(after_name).ok_or_else(|| misuse("rules"))?), "")
             }
-            "list" => list = Some(Box::new(WordSource::BuiltIn(value.into()))),
+            "list" => list = Some(WordSource::BuiltIn(value.into())),
             _ if Rule::named(name).is_some_and(|(rule, _)| rule.choices().is_none())
                 && rule::switch(name, value).is_err() =>
             {
-                rule::set_rule(&mut settings, name, "on")?;
+                rules.set(name, "on")?;
                 rest = after_name;
             }
-            _ => rule::set_rule(&mut settings, name, value)?,
+            _ => rules.set(name, value)?,
         }
     }
-    settings.check().map_err(|refusal| Phrase::new(|lang| text::refusal(lang, &refusal)))?;
+    rules.check().map_err(|refusal| Phrase::new(|lang| text::refusal(lang, &refusal)))?;
     Ok(match file {
-        Some(file) => Command::RulesAndFile(settings, file),
-        None => Command::Ask(Request::Order(Order::SetRules(settings, list))),
+        Some(file) => Command::RulesAndFile(rules, file),
+        None => Command::Ask(form::change(before, rules, list)),
     })
 }

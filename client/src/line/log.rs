@@ -8,8 +8,9 @@ use crate::model::{Action, Awaited, Room, Status};
 use crate::text::leading;
 use crate::{Lang, t, text};
 
-/// The lines that bring someone who knows `before` up to `view`.
-pub(super) fn tell(lang: Lang, before: Option<&View>, view: &View) -> Vec<String> {
+/// The lines that bring someone who knows `before` up to date.
+pub(super) fn tell(lang: Lang, before: Option<&View>, room: &Room) -> Vec<String> {
+    let view = &room.view;
     let before = before.filter(|before| before.room.matches == view.room.matches);
     let number = |view: &View| view.round().map(|round| round.number);
     let same_round = before.filter(|before| number(before) == number(view));
@@ -18,7 +19,7 @@ pub(super) fn tell(lang: Lang, before: Option<&View>, view: &View) -> Vec<String
 
     let mut lines: Vec<_> = earlier.iter().map(|item| news(lang, item)).collect();
     if view.news.contains(&News::RulesChanged) {
-        lines.push(rules(lang, view));
+        lines.push(rules(lang, room));
     }
     if let (Some(round), None) = (view.round(), same_round) {
         lines.extend(opening(lang, view, round));
@@ -37,13 +38,8 @@ pub(super) fn tell(lang: Lang, before: Option<&View>, view: &View) -> Vec<String
     lines
 }
 
-pub(super) fn rules(lang: Lang, view: &View) -> String {
-    let room = &view.room;
-    let seats = match view.phase {
-        Phase::Waiting => room.size.map_or(view.seats.len().max(2), usize::from),
-        _ => view.seats.len(),
-    };
-    t!(lang, "line-rules", rules = text::rules(lang, &room.settings, &room.words, seats))
+pub(super) fn rules(lang: Lang, room: &Room) -> String {
+    t!(lang, "line-rules", rules = room.rules_told(lang))
 }
 
 fn news(lang: Lang, news: &News) -> String {

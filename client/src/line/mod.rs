@@ -31,7 +31,7 @@ use tokio::io::AsyncWrite;
 use self::console::Console;
 pub use self::console::{Typist, read_lines};
 pub use self::people::history_lines;
-use crate::{Launch, Machine, Phrase, Replay, Start};
+use crate::{Launch, Machine, Phrase, Replay, Start, model};
 
 /// Runs the client in line mode until the player leaves. An error is for the caller to print.
 pub async fn run_lines(
@@ -66,8 +66,8 @@ pub async fn run_lines(
 async fn replay(console: &mut Console<'_>, saved: &Replay) {
     let mut before = None;
     for step in 0..saved.steps {
-        let view = (saved.view)(step);
-        console.say_all(log::tell(console.lang, before.as_ref(), &view)).await;
-        before = Some(view);
+        let room = model::Room::replaying((saved.view)(step));
+        console.say_all(log::tell(console.lang, before.as_ref(), &room)).await;
+        before = Some(room.view);
     }
 }

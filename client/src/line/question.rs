@@ -30,13 +30,8 @@ fn guess(lang: Lang, view: &View, seat: SeatId, recall: bool) -> Vec<String> {
     };
     let game = view.round().map_or("", |round| round.game.keyword());
     let mut lines = board::before_guess(lang, board, recall);
-    lines.push(t!(
-        lang,
-        "prompt-guess",
-        name = name_of(view, seat),
-        game,
-        count = view.seats.len()
-    ));
+    let (name, count) = (name_of(view, seat), view.seats.len());
+    lines.push(t!(lang, "prompt-guess", name, game, count));
     lines
 }
 

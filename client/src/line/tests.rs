@@ -96,7 +96,7 @@ fn effects(room: &mut Room) -> Vec<Effect> {
 }
 
 fn show(room: &mut Room, view: View) -> Vec<Effect> {
-    room.on_event(Event::View(Box::new(view)));
+    room.on_event(Event::View(Box::new(view), Default::default()));
     effects(room)
 }
 
@@ -246,7 +246,8 @@ fn only_own_boards_are_named_at_the_reveal() {
         let mut round = before.round().unwrap().clone();
         round.boards.iter_mut().for_each(|b| b.reveal = Some(Reveal::Word("élève".into())));
         let after = View { phase: Phase::Reveal { round, ms_left: None }, ..before.clone() };
-        let mut lines = super::log::tell(Lang::English, Some(&before), &after);
+        let mut lines =
+            super::log::tell(Lang::English, Some(&before), &crate::model::Room::replaying(after));
         lines.retain(|line| line.starts_with("The word"));
         assert_eq!(lines, expected);
     }
@@ -269,13 +270,16 @@ fn rules_are_changed_in_the_words_of_the_flags() {
     let before = Settings::new(Games::Hangman);
     let mut after = Settings { games: Games::Mixed, mode: Some(Mode::Race), ..before };
     (after.hangman.misses, after.mastermind.repeats) = (5, false);
-    let parse = |line| Command::parse(line, before);
+    let parse = |line| Command::parse(line, before.into());
     let list = Some(Box::new(WordSource::BuiltIn("fr/animals".into())));
     assert_eq!(
         parse("rules game mixed --misses 5 no-repeats mode race list fr/animals"),
         Ok(Command::Ask(Request::Order(Order::SetRules(after, list))))
     );
-    assert_eq!(parse("rules words a b.txt"), Ok(Command::RulesAndFile(before, "a b.txt".into())));
+    assert_eq!(
+        parse("rules words a b.txt"),
+        Ok(Command::RulesAndFile(before.into(), "a b.txt".into()))
+    );
     for wrong in ["rules misses 13", "rules pegs 5 colors 4 no-repeats", "rules x", "save", "x"] {
         assert!(parse(wrong).is_err(), "{wrong}");
     }

@@ -21,11 +21,8 @@ pub(super) fn translate(view: &mut View, lang: Lang) {
     let seats = view.seats.iter_mut().map(|seat| &mut seat.name);
     let news = view.news.iter_mut().filter_map(text::subject);
     for name in seats.chain(&mut view.room.latecomers).chain(news) {
-        if let Some(ours) =
-            renamed(name, Lang::English, lang).filter(|it| is_free(it) && is_free(name))
-        {
-            *name = ours;
-        }
+        let ours = renamed(name, Lang::English, lang).filter(|it| is_free(it) && is_free(name));
+        ours.into_iter().for_each(|ours| *name = ours);
     }
 }
 
@@ -33,12 +30,9 @@ impl Room {
     /// `request`, with any bot in it named as the server knows it.
     pub(crate) fn for_server(&self, mut request: Request, lang: Lang) -> Request {
         use Order::{Extra, Kick, Skip};
+        let people = || self.view.seats.iter().filter(|seat| seat.kind == SeatKind::Person);
         if let Request::Order(Kick(name) | Skip(Some(name)) | Extra { name, .. }) = &mut request
-            && !self
-                .view
-                .seats
-                .iter()
-                .any(|seat| seat.kind == SeatKind::Person && seat.name.is(name))
+            && !people().any(|seat| seat.name.is(name))
             && let Some(english) = renamed(name, lang, Lang::English)
         {
             *name = english.to_string();

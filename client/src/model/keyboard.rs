@@ -1,6 +1,6 @@
 //! Whose prompt it is. A keyboard is asked one thing at a time, however many seats it holds.
 
-use hangmind_protocol::{Mode, Presence, Prompt, SeatId, Task, View};
+use hangmind_protocol::{Mode, Presence, Prompt, Refusal, SeatId, Task, View};
 
 use super::{Room, Visit};
 
@@ -95,6 +95,12 @@ impl Room {
             .or(self.prompt().map(ask))
             .or(view.you.asked_again.then_some(Question::Again))
             .or(self.away_seat().map(Question::Back))
+    }
+
+    /// Why a move cannot be made while there is no prompt.
+    pub(crate) fn why_not_now(&self) -> Refusal {
+        let waiting = if self.view.room.paused { Refusal::Paused } else { Refusal::NotYourTurn };
+        self.view.round().map_or(Refusal::NoMatch, |_| waiting)
     }
 
     pub(super) fn away_seat(&self) -> Option<SeatId> {

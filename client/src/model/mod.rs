@@ -7,7 +7,7 @@
 //! | `status` | what is going on, in one line |
 //! | `boards` | which boards this keyboard may see |
 //! | `actions` | what can be done now, and the request that does it |
-//! | `form` | what the form of the rules holds |
+//! | `form` | what the form of the rules holds, and how the rules are told |
 //! | `bots` | what the bots are called in the player's language |
 
 mod actions;
@@ -19,7 +19,7 @@ mod status;
 #[cfg(test)]
 pub(crate) mod tests;
 
-use hangmind_protocol::{Phase, SeatView, View};
+use hangmind_protocol::{Facts, Phase, SeatView, View};
 
 pub(crate) use self::actions::Action;
 pub(crate) use self::boards::Boards;
@@ -30,6 +30,7 @@ use crate::{Entrance, Invitation, Lang, Place};
 
 pub(crate) struct Room {
     pub(crate) view: View,
+    pub(crate) facts: Facts,
     pub(crate) visit: Visit,
     pub(crate) link: Link,
     pub(crate) keyboard: Keyboard,
@@ -93,14 +94,15 @@ impl Visit {
 }
 
 impl Room {
-    pub(crate) fn enter(view: View, visit: Visit, lang: Lang) -> Self {
-        let mut room = Self { visit, link: Link::Up, ..Self::replaying(view.clone()) };
+    pub(crate) fn enter(view: View, facts: Facts, visit: Visit, lang: Lang) -> Self {
+        let mut room = Self { facts, visit, link: Link::Up, ..Self::replaying(view.clone()) };
         room.see(view, lang);
         room
     }
 
     pub(crate) fn replaying(view: View) -> Self {
-        Self { view, visit: Visit::default(), link: Link::Replay, keyboard: Keyboard::default() }
+        let (facts, visit, keyboard) = Default::default();
+        Self { view, facts, visit, link: Link::Replay, keyboard }
     }
 
     pub(crate) fn see(&mut self, mut view: View, lang: Lang) -> Change {
@@ -115,9 +117,10 @@ impl Room {
         Change { round, stage, turn: self.keyboard.follow(&self.view, &self.visit) }
     }
 
-    /// Takes what `event` says about the link, and says whether the room is still worth showing.
-    pub(crate) fn follow_link(&mut self, event: &Event) -> bool {
+    /// Takes what `event` says beside a view, and says whether the room is still worth showing.
+    pub(crate) fn follow(&mut self, event: &Event) -> bool {
         match (event, &self.view.phase) {
+            (Event::View(_, facts), _) => self.facts = *facts,
             (Event::Entered(invitation), _) => {
                 (self.visit.invitation, self.link) = (invitation.clone(), Link::Up);
             }

@@ -174,10 +174,8 @@ impl Room {
             [only] if *mine == [only.id] => (Mood::Good, t!(lang, "status-you-found").into()),
             [first, ..] => {
                 let good = mine.is_empty() || mine.contains(&first.id);
-                (
-                    if good { Mood::Good } else { Mood::Notable },
-                    t!(lang, "status-found", names, count),
-                )
+                let mood = if good { Mood::Good } else { Mood::Notable };
+                (mood, t!(lang, "status-found", names, count))
             }
         }
     }

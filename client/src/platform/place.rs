@@ -1,6 +1,6 @@
 //! Servers and rooms, and the ways into them.
 
-use hangmind_protocol::{Hidden, Name, NewRoom, RoomCode, ServerId, SshDoor, Text};
+use hangmind_protocol::{Hidden, MoreRules, Name, NewRoom, RoomCode, ServerId, SshDoor, Text};
 
 /// Where a server is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +46,23 @@ pub enum Door {
         /// If the room has one.
         password: Option<Hidden>,
     },
+    /// A new one, with the rules that a [`NewRoom`] has no field for.
+    CreateWith(Box<NewRoom>, MoreRules),
+}
+
+impl Door {
+    /// A new room. A server of version 1 can open it if `more` changes nothing.
+    pub fn create(room: NewRoom, more: MoreRules) -> Self {
+        let is_plain = more.changed().is_empty();
+        if is_plain { Self::Create(room.into()) } else { Self::CreateWith(room.into(), more) }
+    }
+
+    pub(crate) fn take_password(&mut self) -> Option<Hidden> {
+        match self {
+            Self::Create(room) | Self::CreateWith(room, _) => room.password.take(),
+            Self::Join { password, .. } => password.take(),
+        }
+    }
 }
 
 /// How others can come to this server.

@@ -82,12 +82,6 @@ impl Keyword for Theme {
         &[Self::Auto, Self::Dark, Self::Light, Self::ColorBlind, Self::Mono];
 
     fn keyword(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Dark => "dark",
-            Self::Light => "light",
-            Self::ColorBlind => "color-blind",
-            Self::Mono => "mono",
-        }
+        ["auto", "dark", "light", "color-blind", "mono"][self as usize]
     }
 }

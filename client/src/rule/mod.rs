@@ -4,7 +4,9 @@
 pub(crate) mod preset;
 mod value;
 
-use hangmind_protocol::{Game, Games, Settings, Text, hangman, mastermind};
+use hangmind_protocol::hangman::MISSES;
+use hangmind_protocol::mastermind::{ATTEMPTS, COLORS, PEGS};
+use hangmind_protocol::{Game, Games, Length, MoreRules, Refusal, Settings, Text};
 
 use self::value::Value::{self, Choice, Count, Mode, Preset, Rounds, Seconds, Switch};
 pub use self::value::{keyword, number};
@@ -13,24 +15,24 @@ use crate::{Lang, Phrase, message};
 
 /// In the order of the form, which is also the order in which flags are applied.
 const RULES: &[Rule] = &[
-    Rule::new("game", Part::Top, |s| Choice(&mut s.games)),
-    Rule::new("preset", Part::Top, |s| Preset(s)),
-    Rule::new("level", HANGMAN, |s| Choice(&mut s.hangman.level)),
-    Rule::new("misses", HANGMAN, |s| Count(&mut s.hangman.misses, hangman::MISSES)),
-    Rule::new("letters-only", HANGMAN, |s| Switch(&mut s.hangman.letters_only)),
-    Rule::new("clues", HANGMAN, |s| Switch(&mut s.hangman.clues)),
-    Rule::new("picture", HANGMAN, |s| Choice(&mut s.hangman.picture)),
-    Rule::new("pegs", MASTERMIND, |s| Count(&mut s.mastermind.pegs, mastermind::PEGS)),
-    Rule::new("colors", MASTERMIND, |s| Count(&mut s.mastermind.colors, mastermind::COLORS)),
-    Rule::new("attempts", MASTERMIND, |s| Count(&mut s.mastermind.attempts, mastermind::ATTEMPTS)),
-    Rule::new("repeats", MASTERMIND, |s| Switch(&mut s.mastermind.repeats)),
-    Rule::new("feedback", MASTERMIND, |s| Choice(&mut s.mastermind.feedback)),
-    Rule::new("rounds", Part::Match, |s| Rounds(s)),
-    Rule::new("mode", Part::Match, |s| Mode(&mut s.mode)),
-    Rule::new("secrets", Part::Match, |s| Choice(&mut s.secrets)),
-    Rule::new("turn-seconds", Part::Match, |s| Seconds(&mut s.turn_seconds)),
-    Rule::new("hints", Part::Match, |s| Choice(&mut s.hints)),
-    Rule::new("pauses", Part::Match, |s| Switch(&mut s.pauses)),
+    Rule::new("game", Part::Top, |r| Choice(&mut r.settings.games)),
+    Rule::new("preset", Part::Top, |r| Preset(&mut r.settings)),
+    Rule::new("level", HANGMAN, |r| Choice(&mut r.settings.hangman.level)),
+    Rule::new("misses", HANGMAN, |r| Count(&mut r.settings.hangman.misses, MISSES)),
+    Rule::new("letters-only", HANGMAN, |r| Switch(&mut r.settings.hangman.letters_only)),
+    Rule::new("clues", HANGMAN, |r| Switch(&mut r.settings.hangman.clues)),
+    Rule::new("picture", HANGMAN, |r| Choice(&mut r.settings.hangman.picture)),
+    Rule::new("pegs", MASTERMIND, |r| Count(&mut r.settings.mastermind.pegs, PEGS)),
+    Rule::new("colors", MASTERMIND, |r| Count(&mut r.settings.mastermind.colors, COLORS)),
+    Rule::new("attempts", MASTERMIND, |r| Count(&mut r.settings.mastermind.attempts, ATTEMPTS)),
+    Rule::new("repeats", MASTERMIND, |r| Switch(&mut r.settings.mastermind.repeats)),
+    Rule::new("feedback", MASTERMIND, |r| Choice(&mut r.settings.mastermind.feedback)),
+    Rule::new("rounds", Part::Match, |r| Rounds(r)),
+    Rule::new("mode", Part::Match, |r| Mode(&mut r.settings.mode)),
+    Rule::new("secrets", Part::Match, |r| Choice(&mut r.settings.secrets)),
+    Rule::new("turn-seconds", Part::Match, |r| Seconds(&mut r.settings.turn_seconds)),
+    Rule::new("hints", Part::Match, |r| Choice(&mut r.settings.hints)),
+    Rule::new("pauses", Part::Match, |r| Switch(&mut r.settings.pauses)),
 ];
 const HANGMAN: Part = Part::Game(Game::Hangman);
 const MASTERMIND: Part = Part::Game(Game::Mastermind);
@@ -40,7 +42,9 @@ const MASTERMIND: Part = Part::Game(Game::Mastermind);
 pub struct Rule {
     name: &'static str,
     part: Part,
-    value: fn(&mut Settings) -> Value<'_>,
+    value: fn(&mut Rules) -> Value<'_>,
+    /// Whether the form shows it.
+    applies: fn(&Settings) -> bool,
 }
 
 /// Where a rule stands in the form.
@@ -58,8 +62,8 @@ impl PartialEq for Rule {
 }
 
 impl Rule {
-    const fn new(name: &'static str, part: Part, value: fn(&mut Settings) -> Value<'_>) -> Self {
-        Self { name, part, value }
+    const fn new(name: &'static str, part: Part, value: fn(&mut Rules) -> Value<'_>) -> Self {
+        Self { name, part, value, applies: |_| true }
     }
 
     /// Those that have a flag, in the order in which to apply them.
@@ -89,11 +93,11 @@ impl Rule {
     }
 
     fn by_default<T>(self, look: impl FnOnce(Value<'_>) -> T) -> T {
-        look((self.value)(&mut Settings::new(Games::Hangman)))
+        look((self.value)(&mut Settings::new(Games::Hangman).into()))
     }
 
-    pub(crate) fn of(part: Part) -> impl Iterator<Item = Self> {
-        RULES.iter().copied().filter(move |rule| rule.part == part)
+    pub(crate) fn of(part: Part, settings: &Settings) -> impl Iterator<Item = Self> {
+        RULES.iter().copied().filter(move |rule| rule.part == part && (rule.applies)(settings))
     }
 
     /// The rule that `typed` names, and whether it names the opposite, as `no-pauses` does.
@@ -103,13 +107,13 @@ impl Rule {
         Some((*rule, rule.name != typed))
     }
 
-    pub(crate) fn step(self, settings: &mut Settings, by: isize) {
-        (self.value)(settings).step(by);
+    pub(crate) fn step(self, rules: &mut Rules, by: isize) {
+        (self.value)(rules).step(by);
     }
 
     /// Its name, its value, and a sentence about it.
-    pub(crate) fn describe(self, lang: Lang, settings: &Settings) -> [String; 3] {
-        let (id, value) = (format!("rule-{}", self.name), (self.value)(&mut { *settings }).word());
+    pub(crate) fn describe(self, lang: Lang, mut rules: Rules) -> [String; 3] {
+        let (id, value) = (format!("rule-{}", self.name), (self.value)(&mut rules).word());
         let attribute = |name| lang.format(&format!("{id}.{name}"), &[("value", &value)]);
         let shown = match value.as_str() {
             _ if lang.has(&format!("{id}.value")) => attribute("value"),
@@ -120,18 +124,54 @@ impl Rule {
     }
 }
 
-/// Sets the rule called `name`, such as `misses`. A switch takes `on` or `off`.
-///
-/// Whether the rules then fit together is for [`Settings::check`] to say.
-pub fn set_rule(settings: &mut Settings, name: &str, value: &str) -> Result<(), Phrase> {
-    let (rule, opposite) = Rule::named(name).ok_or_else(|| {
-        let name = Text::cut(name, 20);
-        message!("rules-unknown", name)
-    })?;
-    let is_pendu = name == "game" && value.eq_ignore_ascii_case("pendu");
-    (rule.value)(settings).read(name, if is_pendu { "hangman" } else { value })?;
-    if opposite {
-        rule.step(settings, 1);
+/// All the rules that people choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rules {
+    /// Those of version 1.
+    pub settings: Settings,
+    /// The rest.
+    pub more: MoreRules,
+}
+
+impl From<Settings> for Rules {
+    fn from(settings: Settings) -> Self {
+        Self::chosen(settings, MoreRules::default())
     }
-    Ok(())
+}
+
+impl Rules {
+    /// The rules as they were chosen, before a server worked out the number of rounds.
+    pub fn chosen(mut settings: Settings, more: MoreRules) -> Self {
+        settings.rounds.take_if(|_| more.length == Length::AllWords);
+        Self { settings, more }
+    }
+
+    /// Sets the rule called `name`, such as `misses`. A switch takes `on` or `off`.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Phrase> {
+        let (rule, opposite) = Rule::named(name).ok_or_else(|| unknown(name))?;
+        let is_pendu = name == "game" && value.eq_ignore_ascii_case("pendu");
+        (rule.value)(self).read(name, if is_pendu { "hangman" } else { value })?;
+        if opposite {
+            rule.step(self, 1);
+        }
+        Ok(())
+    }
+
+    /// Whether they fit together.
+    pub fn check(&self) -> Result<(), Refusal> {
+        self.more.check(&self.settings)
+    }
+}
+
+/// [`Rules::set`], for the rules that `settings` can hold.
+pub fn set_rule(settings: &mut Settings, name: &str, value: &str) -> Result<(), Phrase> {
+    let mut rules = Rules::from(*settings);
+    rules.set(name, value)?;
+    *settings = rules.settings;
+    rules.more.changed().is_empty().then_some(()).ok_or_else(|| unknown(name))
+}
+
+fn unknown(name: &str) -> Phrase {
+    message!("rules-unknown", name = Text::cut(name, 20))
 }

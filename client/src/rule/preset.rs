@@ -58,11 +58,6 @@ impl Keyword for Preset {
     const ALL: &'static [Self] = &[Self::Classic, Self::Family, Self::Classroom, Self::Expert];
 
     fn keyword(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Family => "family",
-            Self::Classroom => "classroom",
-            Self::Expert => "expert",
-        }
+        ["classic", "family", "classroom", "expert"][self as usize]
     }
 }

@@ -3,13 +3,15 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use hangmind_protocol::{Keyword, Mode, Refusal, Secrets, Settings, Text, limits};
+use hangmind_protocol::{Keyword, Length, Mode, Refusal, Secrets, Settings, Text, limits};
 
+use super::Rules;
 use super::preset::Preset;
 use crate::{Phrase, message, text};
 
 /// How a choice that was left open is spelled for the catalogue.
 const NONE: &str = "none";
+const ALL: &str = "all";
 
 /// Where a rule is kept.
 pub(super) enum Value<'a> {
@@ -18,7 +20,7 @@ pub(super) enum Value<'a> {
     Count(&'a mut u8, RangeInclusive<u8>),
     Seconds(&'a mut u16),
     Mode(&'a mut Option<Mode>),
-    Rounds(&'a mut Settings),
+    Rounds(&'a mut Rules),
     Preset(&'a mut Settings),
 }
 
@@ -67,9 +69,12 @@ impl Value<'_> {
             Self::Seconds(0) => NONE.into(),
             Self::Seconds(seconds) => seconds.to_string(),
             Self::Mode(mode) => mode.map_or(NONE, Keyword::keyword).into(),
-            Self::Rounds(Settings { rounds: Some(rounds), .. }) => rounds.to_string(),
-            Self::Rounds(Settings { secrets: Secrets::Players, .. }) => "each".into(),
-            Self::Rounds(_) => NONE.into(),
+            Self::Rounds(rules) => match (rules.more.length, rules.settings) {
+                (Length::AllWords, _) => ALL.into(),
+                (_, Settings { rounds: Some(rounds), .. }) => rounds.to_string(),
+                (_, Settings { secrets: Secrets::Players, .. }) => "each".into(),
+                _ => NONE.into(),
+            },
             Self::Preset(settings) => Preset::of(settings).map_or(NONE, Keyword::keyword).into(),
         }
     }
@@ -81,7 +86,12 @@ impl Value<'_> {
             Self::Count(count, range) => *count = number(name, typed, range)?,
             Self::Seconds(seconds) => *seconds = number(name, typed, limits::TURN_SECONDS)?,
             Self::Mode(mode) => *mode = Some(keyword(name, typed)?),
-            Self::Rounds(settings) => settings.rounds = Some(number(name, typed, limits::ROUNDS)?),
+            Self::Rounds(Rules { settings, more }) => {
+                (more.length, settings.rounds) = match typed.trim().eq_ignore_ascii_case(ALL) {
+                    true => (Length::AllWords, None),
+                    false => (Length::Rounds, Some(number(name, typed, limits::ROUNDS)?)),
+                };
+            }
             Self::Preset(settings) => keyword::<Preset>(name, typed)?.apply(settings),
         }
         Ok(())
@@ -94,7 +104,13 @@ impl Value<'_> {
             Self::Count(count, range) => step(count, range, by),
             Self::Seconds(time) => step(time, [0, 10, 15, 20, 30, 45, 60, 90, 120, 300, 600], by),
             Self::Mode(mode) => step(mode, optional(Mode::ALL.iter().copied()), by),
-            Self::Rounds(settings) => step(&mut settings.rounds, optional(limits::ROUNDS), by),
+            Self::Rounds(Rules { settings, more }) => {
+                let mut now = (more.length, settings.rounds);
+                let counts = optional(limits::ROUNDS).map(|rounds| (Length::Rounds, rounds));
+                let all = settings.deals_words().then_some((Length::AllWords, None));
+                step(&mut now, counts.chain(all), by);
+                (more.length, settings.rounds) = now;
+            }
             Self::Preset(settings) => {
                 let mut preset = Preset::of(settings);
                 preset.iter_mut().for_each(|preset| preset.step(by));

@@ -82,7 +82,7 @@ impl App {
                 cx.tell(Tone::Accent, text::list_cut(cx.lang, kept, of));
             }
             (Event::Displaced, _) => cx.tell(Tone::Bad, text::displaced(cx.lang)),
-            (event, Page::Room(room)) => match (room.model.follow_link(&event), event) {
+            (event, Page::Room(room)) => match (room.model.follow(&event), event) {
                 (false, Event::Ended(ending)) => {
                     cx.emit(Effect::Close);
                     self.go_home();

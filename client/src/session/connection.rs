@@ -7,7 +7,7 @@ use futures_util::{SinkExt, StreamExt};
 use hangmind_protocol::codec::{Codec, FrameError};
 use hangmind_protocol::limits::{HEARTBEAT, SILENCE};
 use hangmind_protocol::{
-    ClientMessage, Hello, ListedRoom, Refusal, Reply, Request, ServerMessage, Welcome,
+    ClientMessage, Facts, Hello, ListedRoom, Refusal, Reply, Request, ServerMessage, Welcome,
 };
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::time::{Instant, sleep_until, timeout};
@@ -49,6 +49,10 @@ impl From<FrameError> for Broken {
 pub(super) struct Connection {
     pub(super) welcome: Welcome,
     pub(super) own: bool,
+    /// The version of the protocol that was agreed.
+    version: u16,
+    /// Those of the views that come next.
+    pub(super) facts: Facts,
     frames: Frames,
     /// What came while [`Connection::call`] was waiting for its answer.
     early: VecDeque<ServerMessage>,
@@ -61,15 +65,17 @@ pub(super) struct Connection {
 
 impl Connection {
     pub(super) async fn greet(Link { stream, own }: Link) -> Result<Self, Broken> {
-        let (frames, welcome) = timeout(GREETING, handshake(stream))
+        let (frames, welcome, version) = timeout(GREETING, handshake(stream))
             .await
             .map_err(|_| Broken::Lost(message!("link-no-answer")))??;
-        let next_ping = Instant::now() + HEARTBEAT;
+        let (next_ping, (early, facts)) = (Instant::now() + HEARTBEAT, Default::default());
         Ok(Self {
             welcome,
             own,
+            version,
+            facts,
             frames,
-            early: VecDeque::new(),
+            early,
             next_id: 0,
             next_ping,
             unanswered: 0,
@@ -79,8 +85,13 @@ impl Connection {
     /// Sends a request, and returns the number that its answer will have.
     pub(super) async fn send(&mut self, request: Request) -> Result<u32, Broken> {
         self.next_id = self.next_id.wrapping_add(1);
-        self.write(&ClientMessage::Ask { id: self.next_id, request }).await?;
-        Ok(self.next_id)
+        let id = self.next_id;
+        if request.version() > self.version {
+            self.early.push_back(ServerMessage::Answer { id, result: Err(Refusal::ServerTooOld) });
+        } else {
+            self.write(&ClientMessage::Ask { id, request }).await?;
+        }
+        Ok(id)
     }
 
     /// Sends a request and waits for its answer, keeping what else comes for [`Connection::next`].
@@ -88,6 +99,9 @@ impl Connection {
         &mut self,
         request: Request,
     ) -> Result<Result<Reply, Refusal>, Broken> {
+        if request.version() > self.version {
+            return Ok(Err(Refusal::ServerTooOld));
+        }
         let asked = self.send(request).await?;
         let answer = async {
             while self.early.len() < EARLY {
@@ -160,23 +174,23 @@ impl Connection {
     }
 }
 
-async fn handshake(mut stream: Box<dyn Stream>) -> Result<(Frames, Welcome), Broken> {
+async fn handshake(mut stream: Box<dyn Stream>) -> Result<(Frames, Welcome, u16), Broken> {
     let mut hello = [0; Hello::SIZE];
     // A server that is full says so and closes, which can fail this write but not the read.
-    let _ = stream.write_all(&Hello::OURS.to_bytes()).await;
+    let _ = stream.write_all(&Hello::ALL.to_bytes()).await;
     stream.read_exact(&mut hello).await.map_err(|_| lost())?;
     let theirs = Hello::from_bytes(hello).ok_or_else(|| failed(message!("link-not-hangmind")))?;
-    Hello::OURS.agree(theirs).ok_or_else(|| no_shared_version(theirs))?;
+    let version = Hello::ALL.agree(theirs).ok_or_else(|| no_shared_version(theirs))?;
     let mut frames = Framed::new(stream, Codec::client());
     match frames.next().await.ok_or_else(lost)?? {
-        ServerMessage::Welcome(welcome) => Ok((frames, welcome)),
+        ServerMessage::Welcome(welcome) => Ok((frames, welcome, version)),
         ServerMessage::Bye(refusal) => Err(refusal.into()),
         _ => Err(nonsense()),
     }
 }
 
 fn no_shared_version(server: Hello) -> Broken {
-    let (ours, theirs) = (Hello::OURS.highest, server.highest);
+    let (ours, theirs) = (Hello::ALL.highest, server.highest);
     failed(if ours < theirs {
         message!("link-client-too-old", theirs, ours)
     } else {

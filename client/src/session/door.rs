@@ -26,6 +26,9 @@ pub(super) async fn enter(
     let visitor = Box::new(Visitor { token, names, spectator: entrance.spectator });
     let mut request = match &entrance.door {
         Door::Create(room) => Request::Create(visitor, room.clone()),
+        Door::CreateWith(room, more) => {
+            Request::CreateWith(visitor, room.clone(), more.to_extras())
+        }
         Door::Join { room, password } => {
             let room = match room {
                 Some(room) => *room,
@@ -62,8 +65,10 @@ fn only_room(rooms: Vec<ListedRoom>, spectator: bool) -> Result<RoomCode, Broken
 /// Cuts the word list in `request` down to one frame, and says so if it had to.
 pub(super) fn fit(request: &mut Request, own_server: bool) -> Option<Event> {
     let source = match request {
-        Request::Create(_, room) => &mut room.words,
-        Request::Order(Order::SetRules(_, Some(source))) => source,
+        Request::Create(_, room) | Request::CreateWith(_, room, _) => &mut room.words,
+        Request::Order(Order::SetRules(_, list) | Order::SetRulesWith(_, list, _)) => {
+            list.as_mut()?
+        }
         _ => return None,
     };
     let WordSource::Own { words, .. } = source else { return None };
@@ -75,12 +80,15 @@ pub(super) fn fit(request: &mut Request, own_server: bool) -> Option<Event> {
         return None;
     }
     // The first words of a sorted list would all start with A.
-    words.shuffle(&mut rand::rng());
-    let (of, mut filled) = (words.len(), 0);
-    words.retain(|word| {
+    let mut places = Vec::from_iter(words.drain(..).enumerate());
+    places.shuffle(&mut rand::rng());
+    let (of, mut filled) = (places.len(), 0);
+    places.retain(|(_, word)| {
         filled += size(word);
         filled <= room
     });
+    places.sort_by_key(|&(place, _)| place);
+    words.extend(places.into_iter().map(|(_, word)| word));
     Some(Event::ListCut { kept: words.len(), of })
 }
 

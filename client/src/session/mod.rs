@@ -8,7 +8,7 @@ mod task;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hangmind_protocol::{ListedRoom, Name, Refusal, Reply, Request, RoomCode, Text, View};
+use hangmind_protocol::{Facts, ListedRoom, Name, Refusal, Reply, Request, RoomCode, Text, View};
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 
@@ -28,7 +28,7 @@ pub(crate) enum Event {
     /// We are in the room, for the first time or again. A view follows.
     Entered(Invitation),
     /// The room has changed. The view has passed [`View::check`].
-    View(Box<View>),
+    View(Box<View>, Facts),
     /// The answer to a [`Session::ask`]. Each gets exactly one, unless the session ends.
     Answered(Request, Result<Reply, Refusal>),
     /// Someone spoke.
@@ -113,7 +113,7 @@ impl Session {
     /// The next event. Safe to cancel.
     pub(crate) async fn next(&mut self) -> Event {
         let Some(event) = self.events.recv().await else { return std::future::pending().await };
-        if let Event::View(view) = &event {
+        if let Event::View(view, _) = &event {
             self.shown = Some(match_of(view));
         }
         event

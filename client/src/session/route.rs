@@ -50,10 +50,7 @@ impl Route {
 
     /// From now on, the way back in is this room's door.
     pub(super) fn note_room(&mut self, code: Option<RoomCode>) {
-        let password = match &mut self.entrance.door {
-            Door::Create(room) => room.password.take(),
-            Door::Join { password, .. } => password.take(),
-        };
+        let password = self.entrance.door.take_password();
         self.entrance.door = Door::Join { room: code, password };
     }
 
@@ -76,7 +73,7 @@ impl Route {
             };
             tries += 1;
             // Joining twice is harmless, but creating twice would make two rooms.
-            let creating = matches!(self.entrance.door, Door::Create(_));
+            let creating = !matches!(self.entrance.door, Door::Join { .. });
             if creating || tries == FIRST_TRIES || started.elapsed() >= LONGEST_PAUSE {
                 return Err(Ending::Failed(why));
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hangmind_protocol::{Phase, Refusal, Reply, Request, Role, ServerMessage, View};
+use hangmind_protocol::{Facts, Phase, Refusal, Reply, Request, Role, ServerMessage, View};
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
@@ -212,11 +212,12 @@ impl Task {
                 self.current = Some(match_of(&view));
                 self.route.note_room(Some(view.room.code));
                 let for_history = !connection.own && self.follow_for_machine(&view);
-                self.tell(Event::View(view)).await;
+                self.tell(Event::View(view, connection.facts)).await;
                 if for_history {
                     self.ask(connection, Request::Record, Purpose::History, None).await?;
                 }
             }
+            ServerMessage::Facts(told) => connection.facts = Facts::of(&told)?,
             ServerMessage::Answer { id, result } => self.answered(id, result).await,
             ServerMessage::Chat { from, text } => self.tell(Event::Chat { from, text }).await,
             ServerMessage::Welcome(_) | ServerMessage::Pong | ServerMessage::Bye(_) => {}

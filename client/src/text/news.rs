@@ -18,12 +18,8 @@ pub fn news(lang: Lang, news: &News) -> String {
         News::Finished(name) => t!(lang, "news-finished", name),
         News::Chose(name) => t!(lang, "news-chosen-secret", name),
         News::DidNotChoose(name) => t!(lang, "news-did-not-choose", name),
-        News::Hinted { by, hint: Some(hint) } => {
-            t!(lang, "news-took-hint", by, hint)
-        }
-        News::Hinted { by, hint: None } => {
-            t!(lang, "news-took-hidden-hint", by)
-        }
+        News::Hinted { by, hint: Some(hint) } => t!(lang, "news-took-hint", by, hint),
+        News::Hinted { by, hint: None } => t!(lang, "news-took-hidden-hint", by),
         News::Passed(name) => t!(lang, "news-ran-out-time", name),
         News::Skipped(name) => t!(lang, "news-turn-skipped", name),
         News::Away(name) => t!(lang, "news-away", name),
@@ -31,16 +27,12 @@ pub fn news(lang: Lang, news: &News) -> String {
         News::Joined(name) => t!(lang, "news-joined", name),
         News::Left(name) => t!(lang, "news-left", name),
         News::Kicked(name) => t!(lang, "news-removed", name),
-        News::Reseated { from, to } => {
-            t!(lang, "news-takes-seat", to, from)
-        }
+        News::Reseated { from, to } => t!(lang, "news-takes-seat", to, from),
         News::Extra { name, attempts } => {
             let extra = t!(lang, "count-extra-attempts", count = attempts);
             t!(lang, "news-extra", name, extra)
         }
-        News::NewOwner(name) => {
-            t!(lang, "news-now-runs-room", name)
-        }
+        News::NewOwner(name) => t!(lang, "news-now-runs-room", name),
         News::RulesChanged => t!(lang, "news-rules-changed").to_owned(),
         News::CutShort => t!(lang, "news-play-cut-short").to_owned(),
         News::Paused(true) => t!(lang, "news-match-paused").to_owned(),
@@ -65,11 +57,10 @@ fn outcome(lang: Lang, tried: &hangman::Try) -> String {
 /// The answer to a code: `1 exact, 0 misplaced`, or a mark for each peg.
 pub fn feedback(lang: Lang, feedback: &Feedback) -> String {
     match feedback {
-        Feedback::Counts { exact, misplaced } => format!(
-            "{}, {}",
-            t!(lang, "count-exact", count = exact),
-            t!(lang, "count-misplaced", count = misplaced),
-        ),
+        Feedback::Counts { exact, misplaced } => {
+            let exact = t!(lang, "count-exact", count = exact);
+            format!("{exact}, {}", t!(lang, "count-misplaced", count = misplaced))
+        }
         Feedback::Positions(marks) => {
             let word = |mark: &Mark| lang.text(&format!("mark-{}", mark.keyword()));
             marks.iter().map(word).collect::<Vec<_>>().join(", ")

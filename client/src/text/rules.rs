@@ -62,10 +62,7 @@ fn mastermind(lang: Lang, settings: &Settings) -> Vec<String> {
 
 /// A game's name, as it stands inside a sentence.
 pub fn game(lang: Lang, game: Game) -> String {
-    match game {
-        Game::Hangman => t!(lang, "rules-hangman").to_owned(),
-        Game::Mastermind => t!(lang, "rules-mastermind").to_owned(),
-    }
+    lang.text(&format!("games-{}", game.keyword())).into()
 }
 
 pub(crate) fn game_title(lang: Lang, game: Game) -> &'static str {
@@ -77,11 +74,7 @@ pub(crate) fn game_title(lang: Lang, game: Game) -> &'static str {
 
 /// What a match plays, as it stands inside a sentence.
 pub fn games(lang: Lang, games: Games) -> String {
-    match games {
-        Games::Hangman => game(lang, Game::Hangman),
-        Games::Mastermind => game(lang, Game::Mastermind),
-        Games::Mixed => t!(lang, "rules-mixed").to_owned(),
-    }
+    lang.text(&format!("games-{}", games.keyword())).into()
 }
 
 /// What a listed room plays, which may be a game that a later version added.
@@ -91,11 +84,7 @@ pub(crate) fn listed_game(lang: Lang, keyword: &Text) -> String {
 
 /// A mode's name, as it stands inside a sentence.
 pub fn mode(lang: Lang, mode: Mode) -> String {
-    match mode {
-        Mode::Shared => t!(lang, "rules-shared-board").to_owned(),
-        Mode::Own => t!(lang, "rules-board-each").to_owned(),
-        Mode::Race => t!(lang, "rules-race").to_owned(),
-    }
+    lang.text(&format!("mode-{}", mode.keyword())).into()
 }
 
 pub(crate) fn yes_or_no(lang: Lang, yes: bool) -> &'static str {

@@ -41,9 +41,7 @@ pub(crate) fn name_list<'a>(
         names.push(t!(lang, "room-others", others));
     }
     match names.split_last() {
-        Some((last, first @ [_, ..])) => {
-            t!(lang, "room-and", last, first = first.join(", "))
-        }
+        Some((last, first @ [_, ..])) => t!(lang, "room-and", last, first = first.join(", ")),
         _ => names.concat(),
     }
 }

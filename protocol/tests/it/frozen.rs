@@ -1,4 +1,4 @@
-//! Version 1 of the wire. If one of these fails, released clients would too: mend the code, and
+//! The bytes of the wire. If one of these fails, released clients would too: mend the code, and
 //! leave the fixtures as they are.
 
 use std::fmt::Debug;
@@ -6,7 +6,10 @@ use std::fmt::Debug;
 use bytes::BytesMut;
 use hangmind_protocol::codec::Codec;
 use hangmind_protocol::limits::CLIENT_FRAME;
-use hangmind_protocol::{Hello, Refusal};
+use hangmind_protocol::{
+    ClientMessage, Facts, Games, Hello, NewRoom, Order, Refusal, Request, ServerMessage, Settings,
+    Token, Visitor, WordSource,
+};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio_util::codec::Decoder;
@@ -64,4 +67,23 @@ fn the_codes_of_refusals_are_frozen() {
         assert_eq!(format!("{refusal:?}"), meaning);
         assert!(Refusal::examples().contains(&refusal));
     }
+}
+
+#[test]
+fn version_2_is_frozen() {
+    let mut facts = Facts::default();
+    facts.rules.set("rounds", "all").unwrap();
+    let told = vec![("facts", ServerMessage::Facts(facts.to_extras()))];
+    assert_frozen(include_str!("../fixtures/v2/server.hex"), told, Codec::client());
+
+    let (settings, words) = (Settings::new(Games::Hangman), WordSource::BuiltIn("en".into()));
+    let visitor = Visitor { token: Token([0xe0; 32]), names: vec!["Fox".into()], spectator: false };
+    let new = NewRoom { settings, words, size: None, bots: Vec::new(), password: None };
+    // As a server tells them, since what a client asks for grows with each new rule.
+    let create = Request::CreateWith(visitor.into(), new.into(), facts.to_extras());
+    let set = Request::Order(Order::SetRulesWith(settings, None, facts.to_extras()));
+    let asked = [("create-with", create), ("set-rules-with", set)];
+    let asked = asked.map(|(name, request)| (name, ClientMessage::Ask { id: 7, request }));
+    let fixture = include_str!("../fixtures/v2/client.hex");
+    assert_frozen(fixture, asked.into(), Codec::server(CLIENT_FRAME));
 }

@@ -8,10 +8,12 @@ mod write;
 use hangmind_protocol::Refusal;
 
 pub use self::read::read;
-pub use self::write::{END, write, write_entry, write_header};
+pub use self::write::{END, write, write_entry, write_header, write_version_1};
 
-/// The version that is written, and the newest that is read.
+/// The version of a match that uses nothing newer.
 pub const VERSION: u32 = 1;
+/// The version that adds `rule` lines.
+const WITH_RULES: u32 = 2;
 /// The largest save that is read.
 pub const MAX_BYTES: usize = 15 << 20;
 
@@ -31,7 +33,7 @@ pub enum Fault {
     /// It does not begin as a save does.
     #[error("this is not a hangmind save")]
     NotASave,
-    /// It is of this later version.
+    /// It is of this later version, or has a rule that a later release added to it.
     #[error("version {0} is newer than this program reads")]
     Newer(u32),
     /// It is larger than [`MAX_BYTES`].

@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 
 use hangmind_protocol::mastermind::{Code, color_of};
-use hangmind_protocol::{BotLevel, Games, Keyword, SeatId, SeatKind, Settings, Text, WordsView};
+use hangmind_protocol::{
+    BotLevel, Games, Keyword, MoreRules, SeatId, SeatKind, Settings, Text, WordsView,
+};
 
-use super::{Fault, MAX_BYTES, SaveError, VERSION, decode, settings};
+use super::{Fault, MAX_BYTES, SaveError, VERSION, WITH_RULES, decode, settings};
 use crate::{Entry, Header, Match, Secret, hangman};
 
 /// Reads a save. UTF-16, Windows-1252, a byte order mark, CRLF, stray spaces, blank lines and `#`
@@ -52,8 +54,8 @@ impl Reader {
     fn read(self, words: &[&str], line: usize) -> Result<Self, SaveError> {
         match (self, words) {
             (Self::Start, ["hangmind", "save", version]) => match version.parse() {
-                Ok(VERSION) => Ok(Self::Header(Draft::new())),
-                Ok(version) if version > VERSION => Err(Fault::Newer(version).at(line)),
+                Ok(version @ VERSION..=WITH_RULES) => Ok(Self::Header(Draft::new(version))),
+                Ok(version) if version > WITH_RULES => Err(Fault::Newer(version).at(line)),
                 _ => Err(Fault::NotASave.at(line)),
             },
             (Self::Start, _) => Err(Fault::NotASave.at(line)),
@@ -61,7 +63,7 @@ impl Reader {
                 Self::Entries(draft.finish(line)?).read(words, line)
             }
             (Self::Header(mut draft), _) => {
-                draft.read(words, line).ok_or(Fault::Unreadable.at(line))?;
+                draft.read(words, line).map_err(|fault| fault.at(line))?;
                 Ok(Self::Header(draft))
             }
             (Self::Entries(game), ["end"]) if game.rounds.is_empty() => {
@@ -80,7 +82,9 @@ impl Reader {
 
 /// A header that is still being read.
 struct Draft {
+    version: u32,
     header: Header,
+    more: MoreRules,
     /// A line that stands twice is refused, since either could be the true one.
     named: HashSet<String>,
     /// Since which line the settings cannot be played. A later line may yet mend them.
@@ -88,24 +92,33 @@ struct Draft {
 }
 
 impl Draft {
-    fn new() -> Self {
+    fn new(version: u32) -> Self {
         let header = Header::new(Settings::new(Games::Hangman), WordsView::BuiltIn("en".into()));
-        Self { header, named: HashSet::new(), flaw: None }
+        Self { version, header, more: MoreRules::default(), named: HashSet::new(), flaw: None }
     }
 
-    fn read(&mut self, words: &[&str], line: usize) -> Option<()> {
-        let name = *words.first()?;
-        if name != "reserve" && !self.named.insert(name.replace("list", "words")) {
-            return None;
+    fn read(&mut self, words: &[&str], line: usize) -> Result<(), Fault> {
+        let name = match *words {
+            ["rule", name, value] if self.version >= WITH_RULES => {
+                self.more.set(name, value).ok_or(Fault::Newer(self.version))?;
+                format!("rule {name}")
+            }
+            _ => {
+                header_line(&mut self.header, words).ok_or(Fault::Unreadable)?;
+                words[0].replace("list", "words")
+            }
+        };
+        if name != "reserve" && !self.named.insert(name) {
+            return Err(Fault::Unreadable);
         }
-        header_line(&mut self.header, words)?;
-        let flaw = self.header.settings.check().err().map(|why| Fault::Settings(why).at(line));
-        self.flaw = flaw.map(|flaw| self.flaw.take().unwrap_or(flaw));
-        Some(())
+        let flaw = self.more.check(&self.header.settings).err();
+        self.flaw = flaw.map(|why| self.flaw.take().unwrap_or(Fault::Settings(why).at(line)));
+        Ok(())
     }
 
     fn finish(self, line: usize) -> Result<Match, SaveError> {
-        Match::new(self.header).map_err(|why| self.flaw.unwrap_or(Fault::Settings(why).at(line)))
+        let game = Match::with(self.header, self.more);
+        game.map_err(|why| self.flaw.unwrap_or(Fault::Settings(why).at(line)))
     }
 }
 

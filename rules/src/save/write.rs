@@ -2,30 +2,47 @@
 
 use std::fmt::{self, Write};
 
-use hangmind_protocol::{Keyword, SeatId, SeatKind, WordsView};
+use hangmind_protocol::{Keyword, MoreRules, SeatId, SeatKind, WordsView};
 
-use super::{VERSION, settings};
+use super::{VERSION, WITH_RULES, settings};
 use crate::{Entry, Header, Match, Secret, mastermind};
 
 /// The last line. Without it, a file that was cut short would pass for an earlier position. For
 /// the same reason, no other line begins with these letters.
 pub const END: &str = "end\n";
 
-/// The whole save: the header, each entry, then [`END`].
+/// The whole save, in the lowest version that holds it: the header, each entry, then [`END`].
 pub fn write(game: &Match) -> String {
-    let mut text = write_header(game.header());
+    with_entries(header_with(game.header(), game.more_rules()), game)
+}
+
+/// The same without its [`MoreRules`], for a reader that knows only version 1.
+pub fn write_version_1(game: &Match) -> String {
+    with_entries(write_header(game.header()), game)
+}
+
+fn with_entries(mut text: String, game: &Match) -> String {
     for entry in game.entries() {
         write_entry(entry, &mut text);
     }
     text + END
 }
 
-/// The lines before the first entry.
+/// The lines before the first entry, of a match with no [`MoreRules`].
 pub fn write_header(header: &Header) -> String {
-    let Header { id, began, mut settings, words, reserve } = header.clone();
-    let mut text = format!("hangmind save {VERSION}\nmatch {id:016x}\nbegan {began}\n");
+    header_with(header, MoreRules::default())
+}
+
+fn header_with(header: &Header, more: MoreRules) -> String {
+    let (Header { id, began, mut settings, words, reserve }, more) =
+        (header.clone(), more.changed());
+    let version = if more.is_empty() { VERSION } else { WITH_RULES };
+    let mut text = format!("hangmind save {version}\nmatch {id:016x}\nbegan {began}\n");
     for (name, value) in settings::fields(&mut settings) {
         line(&mut text, format_args!("{name} {}", value.write()));
+    }
+    for (name, value) in more {
+        line(&mut text, format_args!("rule {name} {value}"));
     }
     match &words {
         WordsView::BuiltIn(name) => line(&mut text, format_args!("list {}", Quoted(name))),

@@ -61,6 +61,7 @@ impl Room {
     pub(super) fn admit(&mut self, mut arrival: Arrival) -> Result<(), Refusal> {
         // What has happened so far is not the newcomer's news.
         self.stage_views();
+        arrival.outbox.check_facts(&self.facts().to_extras())?;
         let peer = arrival.outbox.peer;
         arrival.key = self.former_host(&arrival).unwrap_or(arrival.key);
         let returning = self.roster.member(arrival.key).is_some();

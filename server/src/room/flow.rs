@@ -1,6 +1,6 @@
 //! A match from its first round to its final scores.
 
-use hangmind_protocol::{News, Presence, Refusal, SeatId, SeatKind, Settings};
+use hangmind_protocol::{Length, News, Presence, Refusal, SeatId, SeatKind, Settings};
 use hangmind_rules::{Deck, Due, Entry, Header, Match};
 use jiff::Timestamp;
 use tokio::time::Instant;
@@ -16,23 +16,27 @@ const TALLIED: usize = 256;
 const NEWS: usize = 100;
 
 impl Room {
-    /// Begins a match for the room's players. `deck` replaces the room's words for this one.
-    pub(super) fn begin_match(
-        &mut self,
-        settings: Settings,
-        mut deck: Option<Deck>,
-    ) -> Result<(), Refusal> {
+    /// Begins a match for the room's players. `missed` replaces the room's words and rules for it.
+    pub(super) fn begin_match(&mut self, missed: Option<(Deck, Settings)>) -> Result<(), Refusal> {
+        let mut more = self.setup.more;
+        let (mut deck, settings) = missed.unzip();
+        if settings.is_some() {
+            more.length = Length::Rounds;
+        }
         let in_line = self.roster.players.iter().take(self.setup.capacity());
         let seats = in_line.filter(|player| !self.roster.is_absent(player)).count();
-        settings.check_seats(seats)?;
         let words = deck.as_mut().unwrap_or(&mut self.deck);
-        let game = Match::new(Header {
+        let settings = words.measure(settings.unwrap_or(self.setup.settings), more, seats);
+        settings.check_seats(seats)?;
+        words.prepare(&settings, more, seats);
+        let header = Header {
             id: rand::random(),
             began: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
             settings,
             words: words.view().clone(),
             reserve: words.reserve(&settings, seats, &mut self.rng),
-        })?;
+        };
+        let game = Match::with(header, more)?;
         self.clear_table();
         self.setup.matches += 1;
         self.stage = Stage::Playing(Table::new(game, deck, self.now));
@@ -121,7 +125,7 @@ impl Room {
     pub(super) fn follow_match(&mut self) {
         if self.starts_by_itself() {
             // It is refused while too few of them are there for the rules.
-            let _ = self.begin_match(self.setup.settings, None);
+            let _ = self.begin_match(None);
         }
         loop {
             if self.pending.news.len() > NEWS {

@@ -33,7 +33,7 @@ use std::sync::Arc;
 
 use hangmind_protocol::limits::{self, SEATS};
 use hangmind_protocol::{
-    Name, NewRoom, News, Presence, Refusal, RoomCode, SeatId, ServerMessage, Settings,
+    MoreRules, Name, NewRoom, News, Presence, Refusal, RoomCode, SeatId, ServerMessage, Settings,
 };
 use hangmind_rules::{Deck, Happening};
 use rand::rngs::StdRng;
@@ -75,6 +75,8 @@ pub(crate) struct Room {
 struct Setup {
     kind: Kind,
     settings: Settings,
+    #[serde(default)]
+    more: MoreRules,
     size: Option<u8>,
     password: Option<Password>,
     locked: bool,
@@ -126,10 +128,11 @@ struct Pending {
 }
 
 impl Setup {
-    fn new(kind: Kind, settings: Settings) -> Self {
+    fn new(kind: Kind, settings: Settings, more: MoreRules) -> Self {
         Self {
             kind,
             settings,
+            more,
             size: None,
             password: None,
             locked: false,
@@ -146,10 +149,11 @@ impl Setup {
         self.size.unwrap_or(SEATS).into()
     }
 
-    /// Whether a match could ever start here by `settings`.
-    fn check(&self, settings: &Settings, deck: &Deck) -> Result<(), Refusal> {
+    /// Whether a match could ever start here by these rules.
+    fn check(&self, settings: &Settings, more: MoreRules, deck: &Deck) -> Result<(), Refusal> {
         limits::check("seats", self.size.unwrap_or(SEATS), 1..=SEATS)?;
         settings.check_seats(self.capacity())?;
+        more.check(settings)?;
         deck.check(settings)
     }
 }
@@ -159,14 +163,15 @@ impl Room {
     pub(crate) fn new(
         server: &Server,
         new: &NewRoom,
+        more: MoreRules,
         kind: Kind,
         creator: Option<IpAddr>,
     ) -> Result<Self, Refusal> {
         let password = new.password.as_ref().and_then(Password::new);
         let settings = server.allowed(new.settings);
-        let setup = Setup { size: new.size, password, ..Setup::new(kind, settings) };
+        let setup = Setup { size: new.size, password, ..Setup::new(kind, settings, more) };
         let deck = Deck::new(&new.words)?;
-        setup.check(&settings, &deck)?;
+        setup.check(&settings, more, &deck)?;
         let mut room = Self::register(server, setup, deck, None, creator)?;
         for &level in &new.bots {
             room.add_bot(level)?;

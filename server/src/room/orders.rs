@@ -2,7 +2,8 @@
 
 use hangmind_protocol::limits::{self, EXTRA_ATTEMPTS, SEATS};
 use hangmind_protocol::{
-    Name, News, Order, Presence, Refusal, SeatId, SeatKind, Settings, Text, WordSource,
+    Length, MoreRules, Name, News, Order, Presence, Refusal, SeatId, SeatKind, Settings, Text,
+    WordSource,
 };
 use hangmind_rules::{Deck, Entry};
 
@@ -13,7 +14,17 @@ impl Room {
         // A name is compared with every other, so a frame's worth of one is cut short first.
         let clean = |name: &String| Text::new(name);
         let news = match order {
-            Order::SetRules(settings, words) => return self.set_rules(settings, words.as_deref()),
+            Order::SetRules(settings, words) => {
+                // Version 1 sees only the number of rounds, and means it once it has changed it.
+                let mut more = self.setup.more;
+                if settings.rounds != self.next_settings().rounds || !settings.deals_words() {
+                    more.length = Length::Rounds;
+                }
+                return self.set_rules(settings, more, words.as_deref());
+            }
+            Order::SetRulesWith(settings, words, more) => {
+                return self.set_rules(settings, self.setup.more.with(&more)?, words.as_deref());
+            }
             Order::AddBot(level) => {
                 // The owner set the size, and may outgrow it.
                 let taken = self.roster.players.len() as u8;
@@ -49,15 +60,20 @@ impl Room {
         Ok(())
     }
 
-    fn set_rules(&mut self, settings: Settings, words: Option<&WordSource>) -> Result<(), Refusal> {
+    fn set_rules(
+        &mut self,
+        settings: Settings,
+        more: MoreRules,
+        words: Option<&WordSource>,
+    ) -> Result<(), Refusal> {
         if matches!(self.stage, Stage::Playing(_)) {
             return Err(Refusal::MatchRunning);
         }
         // The same list again keeps its deck, and so repeats no word.
         let words = words.filter(|&words| *words != self.deck.source());
         let deck = words.map(Deck::new).transpose()?;
-        self.setup.check(&settings, deck.as_ref().unwrap_or(&self.deck))?;
-        self.setup.settings = self.server.allowed(settings);
+        self.setup.check(&settings, more, deck.as_ref().unwrap_or(&self.deck))?;
+        (self.setup.settings, self.setup.more) = (self.server.allowed(settings), more);
         if let Some(deck) = deck {
             self.deck = deck;
         }

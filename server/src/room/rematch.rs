@@ -62,7 +62,7 @@ impl Room {
         if (wanted && !undecided) || rematch_at.is_some_and(|time| time <= self.now) {
             self.unseat(&[Wish::No, Wish::Undecided]);
             // Latecomers alone, or too few for the rules, wait for company.
-            if !yes || self.begin_match(self.setup.settings, None).is_err() {
+            if !yes || self.begin_match(None).is_err() {
                 self.clear_table();
             }
         }
@@ -104,7 +104,7 @@ impl Room {
                 self.unseat(left_out);
             }
         }
-        self.begin_match(self.setup.settings, None)
+        self.begin_match(None)
     }
 
     /// Starts a match of the missed words, for everyone who has not said no.
@@ -119,7 +119,7 @@ impl Room {
         let (deck, settings) = Deck::of_missed(&table.game, seats)?;
         settings.check_seats(seats)?;
         self.unseat(&[Wish::No]);
-        self.begin_match(settings, Some(deck))
+        self.begin_match(Some((deck, settings)))
     }
 
     /// Silence counts as an answer only from someone who could have given one.

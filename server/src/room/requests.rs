@@ -25,7 +25,7 @@ impl Room {
             Request::Say(text) => done(self.say(key, &text)),
             Request::Hint(seat) => later(self.think_of_hint(key, seat, (from.clone(), id))),
             Request::Review(seat) => later(self.think_of_review(key, seat, (from.clone(), id))),
-            Request::Record => self.record(key, from.peer).map(Some),
+            Request::Record => self.record(key, &from).map(Some),
             Request::Order(order) if self.roster.owner == Some(key) => done(self.obey(key, order)),
             Request::Order(_) => Err(Refusal::NotOwner),
             Request::Back => {
@@ -37,9 +37,11 @@ impl Room {
                 self.leave(key);
                 Ok(Some(Reply::Done))
             }
-            Request::Rooms | Request::Create(..) | Request::Join { .. } | Request::Resume(_) => {
-                Err(Refusal::AlreadyInRoom)
-            }
+            Request::Rooms
+            | Request::Create(..)
+            | Request::CreateWith(..)
+            | Request::Join { .. }
+            | Request::Resume(_) => Err(Refusal::AlreadyInRoom),
         };
         if let Some(result) = reply.transpose() {
             self.answer(from, id, result);
@@ -117,11 +119,12 @@ impl Room {
         Ok(())
     }
 
-    fn record(&self, key: Key, peer: Peer) -> Result<Reply, Refusal> {
+    fn record(&self, key: Key, to: &Outbox) -> Result<Reply, Refusal> {
         let game = &self.table().ok_or(Refusal::NoMatch)?.game;
-        match peer {
+        match to.peer {
             Peer::Remote(_) if !game.is_over() => Err(Refusal::SecretsInPlay),
             Peer::Remote(_) if !self.sees_all_scores(key) => Err(Refusal::RanksHidden),
+            _ if to.version() == 1 => Ok(Reply::Record(save::write_version_1(game))),
             Peer::Host | Peer::Remote(_) => Ok(Reply::Record(save::write(game))),
         }
     }

@@ -83,7 +83,8 @@ impl Room {
             Player { name: seat.name.clone(), holder, seat: Some(seat.id), extra: seat.extra }
         });
         let players = players.collect();
-        let setup = Setup { matches: 1, ..Setup::new(Kind::Owned, *game.settings()) };
+        let setup =
+            Setup { matches: 1, ..Setup::new(Kind::Owned, *game.settings(), game.more_rules()) };
         let mut room = Self::around(server, setup, game, words, None)?;
         room.roster.players = players;
         if let Stage::Playing(table) = &mut room.stage {
@@ -129,8 +130,8 @@ impl Room {
     /// Stores the match as it stands. Its later entries are added one by one.
     pub(super) fn save_match(&mut self) {
         self.store(|room, key, game| {
-            let mut record = save::write_header(game.header());
-            game.entries().iter().for_each(|entry| save::write_entry(entry, &mut record));
+            let mut record = save::write(game);
+            record.truncate(record.len() - save::END.len());
             let long =
                 matches!(room.deck.view(), WordsView::Own { count, .. } if *count > STORED_WORDS);
             Some(Change::Begin {

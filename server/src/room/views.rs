@@ -2,8 +2,8 @@
 
 use hangmind_protocol::codec::SharedView;
 use hangmind_protocol::{
-    Keyword, ListedRoom, Name, Phase, Presence, Results, Role, RoomView, SeatId, SeatKind,
-    SeatView, View, You,
+    Facts, Keyword, ListedRoom, Name, Phase, Presence, Results, Role, RoomView, SeatId, SeatKind,
+    SeatView, Settings, View, You,
 };
 use hangmind_rules::{Due, Happening, Sight};
 
@@ -19,7 +19,7 @@ const MOST_NEWS: usize = 255;
 
 /// What decides the part of a view that is not [`You`]. Viewers with the same share one.
 #[derive(PartialEq)]
-struct Angle {
+struct ViewKey {
     seats: Vec<SeatId>,
     all_scores: bool,
     with_news: bool,
@@ -42,27 +42,28 @@ impl Room {
         let personal = self.setup.ranks_hidden
             || self.table().is_some_and(|table| table.game.hides_boards())
             || self.pending.news.iter().any(Happening::is_private);
-        let mut last: Option<(Angle, SharedView)> = None;
+        let facts = self.facts();
+        let mut last: Option<(ViewKey, SharedView)> = None;
         for member in &self.roster.members {
             let Some(outbox) = member.link.outbox() else { continue };
             let you = self.you(member);
-            let angle = Angle {
+            let key = ViewKey {
                 seats: if personal { you.seats.clone() } else { Vec::new() },
                 all_scores: self.sees_all_scores(member.key),
                 with_news: !member.fresh,
             };
-            if last.as_ref().is_none_or(|(same, _)| *same != angle) {
-                last = SharedView::new(&self.view_with_news(&angle)).ok().map(|view| (angle, view));
+            if last.as_ref().is_none_or(|(same, _)| *same != key) {
+                last = SharedView::new(&self.view_with_news(&key)).ok().map(|view| (key, view));
             }
             if let Some((_, view)) = &last {
-                outbox.stage_view(view, &you);
+                outbox.stage_view(view, &you, facts);
             }
         }
     }
 
-    fn view_with_news(&self, angle: &Angle) -> View {
-        let sight = Sight { all_scores: angle.all_scores, ..Sight::of(&angle.seats) };
-        let news = self.pending.news.iter().filter(|_| angle.with_news);
+    fn view_with_news(&self, key: &ViewKey) -> View {
+        let sight = Sight { all_scores: key.all_scores, ..Sight::of(&key.seats) };
+        let news = self.pending.news.iter().filter(|_| key.with_news);
         View {
             news: news.filter_map(|happening| happening.seen_by(sight)).take(MOST_NEWS).collect(),
             ..self.view(sight)
@@ -174,10 +175,24 @@ impl Room {
         seats
     }
 
+    pub(super) fn facts(&self) -> Facts {
+        let mut facts = Facts::default();
+        facts.rules = match &self.stage {
+            Stage::Playing(table) => table.game.more_rules(),
+            Stage::Waiting | Stage::Final { .. } => self.setup.more,
+        };
+        facts
+    }
+
+    /// Those of the next match, if it began now.
+    pub(super) fn next_settings(&self) -> Settings {
+        self.deck.measure(self.setup.settings, self.setup.more, self.roster.players.len())
+    }
+
     fn room_view(&self) -> RoomView {
         let (settings, words) = match &self.stage {
             Stage::Playing(table) => (*table.game.settings(), &table.game.header().words),
-            Stage::Waiting | Stage::Final { .. } => (self.setup.settings, self.deck.view()),
+            Stage::Waiting | Stage::Final { .. } => (self.next_settings(), self.deck.view()),
         };
         RoomView {
             code: self.code,

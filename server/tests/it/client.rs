@@ -35,14 +35,21 @@ pub(crate) async fn settle() {
 }
 
 /// Exchanges hellos.
-pub(crate) async fn greet<S>(mut stream: S) -> Framed<S, Codec<ServerMessage>>
+pub(crate) async fn greet<S>(stream: S) -> Framed<S, Codec<ServerMessage>>
 where
     S: AsyncRead + AsyncWrite + Unpin,
 {
-    stream.write_all(&Hello::OURS.to_bytes()).await.unwrap();
+    greet_as(Hello::OURS, stream).await
+}
+
+async fn greet_as<S>(ours: Hello, mut stream: S) -> Framed<S, Codec<ServerMessage>>
+where
+    S: AsyncRead + AsyncWrite + Unpin,
+{
+    stream.write_all(&ours.to_bytes()).await.unwrap();
     let mut hello = [0; Hello::SIZE];
     stream.read_exact(&mut hello).await.unwrap();
-    assert_eq!(Hello::from_bytes(hello), Some(Hello::OURS));
+    assert_eq!(Hello::from_bytes(hello), Some(ours));
     Framed::new(stream, Codec::client())
 }
 
@@ -65,10 +72,23 @@ impl Client {
         stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
         names: &str,
     ) -> Self {
+        Self::speaking(Hello::OURS, stream, names)
+    }
+
+    /// A guest that speaks every version. All others speak only the first.
+    pub(crate) fn latest(server: &Server, names: &str) -> Self {
+        Self::speaking(Hello::ALL, server.connect_guest(HOME.parse().unwrap()), names)
+    }
+
+    fn speaking(
+        hello: Hello,
+        stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+        names: &str,
+    ) -> Self {
         let (out, mut outgoing) = mpsc::unbounded_channel();
         let (log, heard) = watch::channel(Vec::new());
         let pump = tokio::spawn(async move {
-            let (mut link, mut heartbeat) = (greet(stream).await, interval(HEARTBEAT));
+            let (mut link, mut heartbeat) = (greet_as(hello, stream).await, interval(HEARTBEAT));
             loop {
                 tokio::select! {
                     biased;

@@ -16,10 +16,12 @@ async fn reply_to(first_bytes: &[u8]) -> Vec<u8> {
 
 #[tokio::test(start_paused = true)]
 async fn a_client_is_welcomed_only_in_a_version_that_both_speak() {
-    let ours = Hello::OURS.to_bytes();
-    assert_eq!(reply_to(&Hello { lowest: 2, highest: 3 }.to_bytes()).await, ours);
+    let ours = Hello::ALL.to_bytes();
+    assert_eq!(reply_to(&Hello { lowest: 3, highest: 4 }.to_bytes()).await, ours);
     let reply = reply_to(&Hello { lowest: 1, highest: 3 }.to_bytes()).await;
     assert!(reply.starts_with(&ours) && String::from_utf8_lossy(&reply).contains("den.test"));
+    let first = Hello::OURS.to_bytes();
+    assert!(reply_to(&first).await.starts_with(&first));
 }
 
 #[tokio::test(start_paused = true)]

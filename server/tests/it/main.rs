@@ -15,3 +15,4 @@ mod random;
 mod scene;
 mod secrecy;
 mod store;
+mod versions;

@@ -24,9 +24,7 @@ impl Room {
             Some(Question::Again) => self.answer_again(model, line),
             None if line.is_empty() && model.can(Action::GoOn) => self.ask(Request::Ready),
             None if line.is_empty() => {}
-            None if model.view.round().is_none() => self.refuse_with(&Refusal::NoMatch),
-            None if model.view.room.paused => self.refuse_with(&Refusal::Paused),
-            None => self.refuse_with(&Refusal::NotYourTurn),
+            None => self.refuse_with(&model.why_not_now()),
         }
     }
 
@@ -57,7 +55,7 @@ impl Room {
     pub(super) fn run(&mut self, model: &mut model::Room, line: &str) {
         let (lang, view) = (self.lang, &model.view);
         let ours = model.prompt().map(|prompt| prompt.seat).or(view.you.seats.first().copied());
-        match Command::parse(line, view.room.settings) {
+        match Command::parse(line, model.rules()) {
             Err(why) => self.refuse(why.get(lang)),
             Ok(Command::Help) => self.say_all(command::help(lang, model)),
             Ok(Command::Quit) => self.end(Effect::Quit(Parting::Leave)),
@@ -67,7 +65,7 @@ impl Room {
                 self.say_all(people::players(lang, view));
                 self.invite(model);
             }
-            Ok(Command::Rules) => self.say(log::rules(lang, view)),
+            Ok(Command::Rules) => self.say(log::rules(lang, model)),
             Ok(Command::Do(Action::PassKeyboard)) => {
                 self.change_hands(model, model::Room::pass_keyboard)
             }

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use hangmind_protocol::{
-    Keyword, News, Order, Phase, Refusal, Reply, Request, SeatView, Settings, Text, View,
-    WordSource,
+    Facts, Keyword, News, Phase, Refusal, Reply, Request, SeatView, Text, View, WordSource,
 };
 
 use super::{Effect, Room};
 use crate::line::{board, log, people};
-use crate::model::{self, Action, Change};
+use crate::model::{self, Action, Change, form};
+use crate::rule::Rules;
 use crate::session::Event;
 use crate::text::leading;
 use crate::{Phrase, WordFile, t, text};
@@ -18,7 +18,7 @@ impl Room {
     pub(in crate::line) fn on_event(&mut self, event: Event) {
         let lang = self.lang;
         let was_connected = self.is_connected();
-        self.model.iter_mut().for_each(|model| _ = model.follow_link(&event));
+        self.model.iter_mut().for_each(|model| _ = model.follow(&event));
         match event {
             Event::ListCut { kept, of } => self.say(text::list_cut(lang, kept, of)),
             Event::Entered(invitation) if was_connected => self.visit.invitation = invitation,
@@ -32,7 +32,7 @@ impl Room {
                 self.say(t!(lang, "line-connection-lost").into())
             }
             Event::Displaced => self.say(text::displaced(lang)),
-            Event::View(view) => self.on_view(*view),
+            Event::View(view, facts) => self.on_view(*view, facts),
             Event::Answered(request, result) => self.on_answer(&request, result),
             Event::Chat { from, text } => {
                 let from = leading(&from);
@@ -43,7 +43,7 @@ impl Room {
         self.advance();
     }
 
-    fn on_view(&mut self, view: View) {
+    fn on_view(&mut self, view: View, facts: Facts) {
         let (lang, before) = (self.lang, self.model.as_ref().map(|model| model.view.clone()));
         let (model, change) = match self.model.take() {
             Some(mut model) => {
@@ -51,14 +51,14 @@ impl Room {
                 (model, change)
             }
             None => {
-                let model = Box::new(model::Room::enter(view, self.visit.clone(), lang));
+                let model = Box::new(model::Room::enter(view, facts, self.visit.clone(), lang));
                 self.greet(&model);
                 (model, Change { round: true, stage: true, turn: true })
             }
         };
         let view = &model.view;
         self.briefed.retain(|_| !change.round);
-        self.say_all(log::tell(lang, before.as_ref(), view));
+        self.say_all(log::tell(lang, before.as_ref(), &model));
         let standing = |view: &View| (view.you.role, view.you.starter);
         if before.as_ref().map(standing) != Some(standing(view)) {
             self.say_all(log::outlook(lang, &model));
@@ -87,7 +87,7 @@ impl Room {
             self.say(t!(lang, "line-joined-room", code, name));
         }
         self.invite(model);
-        self.say(log::rules(lang, view));
+        self.say(log::rules(lang, model));
         if view.seats.len() > view.you.seats.len() {
             self.say_all(people::players(lang, view));
         }
@@ -105,9 +105,8 @@ impl Room {
     fn on_answer(&mut self, request: &Request, result: Result<Reply, Refusal>) {
         let lang = self.lang;
         self.busy = false;
-        let waits_for_others = self.model.as_ref().map(|model| &model.view).is_some_and(
-            |view| matches!(&view.phase, Phase::Final(results) if !results.undecided.is_empty()),
-        );
+        let phase = self.model.as_ref().map(|model| &model.view.phase);
+        let waits_for_others = matches!(phase, Some(Phase::Final(it)) if !it.undecided.is_empty());
         match (result, self.saving_to.take()) {
             (Err(refusal), _) => self.refuse(&text::refusal(lang, &refusal)),
             (Ok(Reply::Review(review)), _) => self.say_all(board::review(lang, &review)),
@@ -131,13 +130,14 @@ impl Room {
         self.advance();
     }
 
-    pub(in crate::line) fn on_words(&mut self, rules: Settings, file: Result<WordFile, Phrase>) {
+    pub(in crate::line) fn on_words(&mut self, rules: Rules, file: Result<WordFile, Phrase>) {
         self.busy = false;
         match file {
             Ok(WordFile { name, words, summary }) => {
                 self.say(summary.get(self.lang).into());
                 let words = WordSource::Own { name, language: self.lang.keyword().into(), words };
-                self.ask(Request::Order(Order::SetRules(rules, Some(Box::new(words)))));
+                let before = self.model.as_ref().map_or(rules, |model| model.rules());
+                self.ask(form::change(before, rules, Some(words)));
             }
             Err(why) => self.refuse(why.get(self.lang)),
         }

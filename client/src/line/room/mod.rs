@@ -9,10 +9,11 @@ mod event;
 use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
 
-use hangmind_protocol::{Game, Name, Phase, Request, Role, SeatId, Settings, Task};
+use hangmind_protocol::{Game, Name, Phase, Request, Role, SeatId, Task};
 
 use super::question;
 use crate::model::{self, Link, Question, Visit};
+use crate::rule::Rules;
 use crate::session::Parting;
 use crate::{Lang, t, text};
 
@@ -24,7 +25,7 @@ pub(super) enum Effect {
     /// Write a record, then call [`Room::on_saved`].
     Save(PathBuf, String),
     /// Read a word file, then call [`Room::on_words`].
-    ReadWords(PathBuf, Settings),
+    ReadWords(PathBuf, Rules),
     /// Leave the room.
     Leave,
     /// End the program.

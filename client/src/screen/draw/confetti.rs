@@ -23,10 +23,8 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, since: Option<Duration>) {
         let at = Position::new(x, area.y + (down * f32::from(area.height)) as u16);
         if (0.0..1.0).contains(&down) && canvas.is_clear(at) {
             let symbol = ["■", "*", "•"][piece % 3];
-            canvas.line(
-                Rect::new(at.x, at.y, 1, 1),
-                Span::styled(symbol, canvas.palette.hue(piece % 8)),
-            );
+            let piece = Span::styled(symbol, canvas.palette.hue(piece % 8));
+            canvas.line(Rect::new(at.x, at.y, 1, 1), piece);
         }
     }
 }

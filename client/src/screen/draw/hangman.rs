@@ -31,23 +31,15 @@ pub(crate) fn draw(room: &Room, boards: &Boards, shown: f32, canvas: &mut Canvas
     let Some(face) = face_of(boards.main) else { return };
     let listed = cells(boards.others.len()).min((area.height.saturating_sub(12) / 3).max(1));
     let air = u16::from(listed > 0 && area.height > 20);
-    draw_others(
-        room,
-        &boards.others,
-        shown,
-        canvas,
-        centered(take_bottom(&mut area, listed + air), 72, listed),
-    );
+    let foot = centered(take_bottom(&mut area, listed + air), 72, listed);
+    draw_others(room, &boards.others, shown, canvas, foot);
 
     let word = Word::new(boards.main, face, shown);
-    let size = word.size(
-        area.width,
-        match area.height {
-            0..8 => 1,
-            rows => (rows / 3).min(rows.saturating_sub(14)).max(3),
-        },
-        canvas.ascii,
-    );
+    let rows = match area.height {
+        0..8 => 1,
+        rows => (rows / 3).min(rows.saturating_sub(14)).max(3),
+    };
+    let size = word.size(area.width, rows, canvas.ascii);
     let word_rows = word.rows(size, area.width);
     let (gap, keys) = match area.height {
         0..11 => (1, 0),
@@ -167,10 +159,8 @@ fn draw_alphabet(face: &Face, canvas: &mut Canvas, area: Rect) {
         Line::from_iter(letters.flat_map(|letter| [Span::raw(gap.clone()), key(letter)]).skip(1))
     };
     let between = (area.height > 2).then(Line::default);
-    canvas.middle(
-        area,
-        [row('A'..='M')].into_iter().chain(between).chain([row('N'..='Z')]).collect(),
-    );
+    let rows = [row('A'..='M')].into_iter().chain(between).chain([row('N'..='Z')]).collect();
+    canvas.middle(area, rows);
 }
 
 fn draw_others(room: &Room, others: &[&Board], shown: f32, canvas: &mut Canvas, mut area: Rect) {
@@ -187,14 +177,12 @@ fn draw_others(room: &Room, others: &[&Board], shown: f32, canvas: &mut Canvas, 
     let area = centered(area, names + 2 * longest.unwrap_or(0) + 8, area.height);
     for (mut row, board) in area.rows().zip(&others[window]) {
         canvas.line(take_left(&mut row, names + 2), palette.dim(pad(name(board), names)));
-        canvas.line(
-            take_right(&mut row, 4),
-            match board.status {
-                BoardStatus::Solved(_) => palette.strong(Tone::Good, " ✓"),
-                BoardStatus::Open => palette.say(Tone::Bad, format!(" ♥{}", board.left())),
-                _ => palette.strong(Tone::Bad, " ×"),
-            },
-        );
+        let sign = match board.status {
+            BoardStatus::Solved(_) => palette.strong(Tone::Good, " ✓"),
+            BoardStatus::Open => palette.say(Tone::Bad, format!(" ♥{}", board.left())),
+            _ => palette.strong(Tone::Bad, " ×"),
+        };
+        canvas.line(take_right(&mut row, 4), sign);
         if let Some(face) = face_of(board) {
             canvas.line(row, Word::new(board, face, shown).line(palette, row.width));
         }

@@ -10,15 +10,11 @@ use crate::{Lang, t};
 
 pub(crate) fn of(room: &Room, canvas: &Canvas, has_buttons: bool) -> Vec<Hint> {
     let (lang, view) = (canvas.lang, &room.model.view);
+    let choose = Hint::enter(lang, t!(lang, "key-choose"));
     if let Some(overlay) = &room.overlay {
         let first = match overlay {
             Overlay::Chat => vec![Hint::enter(lang, t!(lang, "key-send"))],
-            Overlay::Sheet(..) => {
-                vec![
-                    Hint::enter(lang, t!(lang, "key-choose")),
-                    Hint::new("↑↓", t!(lang, "key-select")),
-                ]
-            }
+            Overlay::Sheet(..) => vec![choose, Hint::new("↑↓", t!(lang, "key-select"))],
             Overlay::Save(_) => vec![Hint::enter(lang, t!(lang, "key-save"))],
             Overlay::Review(_) | Overlay::Table => canvas.scroll_hint().into_iter().collect(),
         };
@@ -28,7 +24,7 @@ pub(crate) fn of(room: &Room, canvas: &Canvas, has_buttons: bool) -> Vec<Hint> {
     let mut hints = match (&view.phase, entry) {
         _ if room.model.can(Action::Resume) => vec![Hint::enter(lang, t!(lang, "key-resume"))],
         _ if has_buttons && room.has_buttons() => {
-            vec![Hint::new("←→", t!(lang, "key-select")), Hint::enter(lang, t!(lang, "key-choose"))]
+            vec![Hint::new("←→", t!(lang, "key-select")), choose]
         }
         _ if room.model.is_stopped() => Vec::new(),
         _ if room.model.can(Action::GoOn) || room.model.keyboard.handover.is_some() => {
@@ -54,15 +50,10 @@ pub(crate) fn of(room: &Room, canvas: &Canvas, has_buttons: bool) -> Vec<Hint> {
         hints.push(Hint::new("r", t!(lang, "key-review")));
     }
     let typing = entry.is_some_and(Entry::takes_text);
-    hints.extend(
-        (room.model.can(Action::Chat) && !typing).then(|| Hint::new("Tab", t!(lang, "key-chat"))),
-    );
-    hints.extend(
-        canvas
-            .drawn
-            .scroll
-            .map(|_| Hint::new(if entry.is_some() { "PgDn" } else { "↑↓" }, t!(lang, "key-more"))),
-    );
+    let (chats, scroll) = (room.model.can(Action::Chat) && !typing, canvas.drawn.scroll);
+    hints.extend(chats.then(|| Hint::new("Tab", t!(lang, "key-chat"))));
+    let down = if entry.is_some() { "PgDn" } else { "↑↓" };
+    hints.extend(scroll.map(|_| Hint::new(down, t!(lang, "key-more"))));
     hints.push(Hint::new(if typing { "F1" } else { "?" }, t!(lang, "key-help")));
     if let Some(Entry::Code(_)) = entry.filter(|_| guessing) {
         hints.extend([

@@ -51,13 +51,8 @@ pub(crate) fn draw(room: &Room, boards: &Boards, shown: f32, canvas: &mut Canvas
                 canvas
                     .line(take_left(&mut under, shape.gutter()), Line::from("= ").right_aligned());
                 let size = if shape.size == Size::Small { Size::Small } else { Size::Medium };
-                pegs::draw_row(
-                    canvas,
-                    Rect { height: under.height.min(1), ..under },
-                    &secret(board, shown),
-                    None,
-                    size,
-                );
+                let line = Rect { height: under.height.min(1), ..under };
+                pegs::draw_row(canvas, line, &secret(board, shown), None, size);
             }
         }
     }
@@ -113,10 +108,9 @@ fn draw_title(room: &Room, board: &Board, shape: Shape, canvas: &mut Canvas, mut
         BoardStatus::Lost => canvas.palette.strong(Tone::Bad, " ×"),
         _ => Span::raw(""),
     };
-    canvas.line(
-        area,
-        Line::from_iter([canvas.palette.strong(tone, name_of(&room.model.view, seat)), sign]),
-    );
+    let title =
+        Line::from_iter([canvas.palette.strong(tone, name_of(&room.model.view, seat)), sign]);
+    canvas.line(area, title);
 }
 
 /// A board that is too long shows its latest rows; if it is `alone`, the earlier ones scroll in.

@@ -39,9 +39,7 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas) {
     let scroll = canvas.scroll;
     canvas.scroll = scroll.filter(|_| room.overlay.is_none());
     let corner = match (room.model.is_networked(), &view.seats[..]) {
-        (true, _) if view.room.locked => {
-            t!(lang, "room-locked", code = view.room.code)
-        }
+        (true, _) if view.room.locked => t!(lang, "room-locked", code = view.room.code),
         (true, _) => t!(lang, "room-code", code = view.room.code),
         (false, [seat]) if view.round().is_some() => {
             text::points(lang, seat.score.unwrap_or_default().points)
@@ -68,10 +66,9 @@ pub(crate) fn draw_room(room: &Room, canvas: &mut Canvas, corner: &str) -> Rect 
     let mut top = inset(Rect { height: 1, ..canvas.area() }, 2, 0);
     take_left(&mut top, width_of(&title) + 2);
     if (1..top.width.saturating_sub(1)).contains(&width_of(corner)) {
-        canvas.line(
-            top,
-            Line::from(canvas.palette.strong(Tone::Accent, format!(" {corner} "))).right_aligned(),
-        );
+        let corner =
+            Line::from(canvas.palette.strong(Tone::Accent, format!(" {corner} "))).right_aligned();
+        canvas.line(top, corner);
     }
 
     if room.model.is_stopped() {

@@ -38,9 +38,7 @@ fn draw_review(review: &Review, canvas: &mut Canvas) {
     let (lang, palette, width) = (canvas.lang, canvas.palette, canvas.dialog_width(62));
     let count = review.possible as usize;
     let possible = match review.game {
-        Game::Hangman => {
-            t!(lang, "count-known-words", count)
-        }
+        Game::Hangman => t!(lang, "count-known-words", count),
         Game::Mastermind => t!(lang, "count-possible-codes", count),
     };
     let longest =
@@ -65,17 +63,13 @@ fn draw_review(review: &Review, canvas: &mut Canvas) {
             },
         ])
     };
-    let note = t!(lang, "dialog-earlier-answers-had");
-    let mut notes = wrap(palette.say(Tone::Bad, note), width);
+    let mut notes = wrap(palette.say(Tone::Bad, t!(lang, "dialog-earlier-answers-had")), width);
     notes.retain(|_| review.steps.iter().any(|step| step.contradicts));
     let lines: Vec<_> = review.steps.iter().map(step_line).collect();
     let air = u16::from(!canvas.is_compact());
     let note_rows = cells(notes.len()) + air * cells(notes.len()).min(1);
-    let mut inside = canvas.dialog(
-        t!(lang, "common-review"),
-        2 * guesses + bars + 14,
-        2 + air + cells(lines.len()) + note_rows,
-    );
+    let height = 2 + air + cells(lines.len()) + note_rows;
+    let mut inside = canvas.dialog(t!(lang, "common-review"), 2 * guesses + bars + 14, height);
     canvas.line(take_top(&mut inside, 1 + air), t!(lang, "dialog-first", possible));
     canvas.line(take_top(&mut inside, 1), palette.dim(head));
     canvas.lines(take_bottom(&mut inside, cells(notes.len())), notes);

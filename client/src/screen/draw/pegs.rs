@@ -115,14 +115,12 @@ pub(crate) fn draw_entry(canvas: &mut Canvas, area: Rect, entry: &Pegs, size: Si
 /// A block that is two rows tall, around a character on the middle row of three.
 pub(crate) fn draw_tile(canvas: &mut Canvas, area: Rect, symbol: char, style: Style) {
     let (width, edge) = (usize::from(area.width), Style::from(style.bg.unwrap_or_default()));
-    canvas.lines(
-        area,
-        [
-            Span::styled("▄".repeat(width), edge).into(),
-            Span::styled(format!("{symbol:^width$}"), style).into(),
-            Span::styled("▀".repeat(width), edge).into(),
-        ],
-    );
+    let lines = [
+        Span::styled("▄".repeat(width), edge).into(),
+        Span::styled(format!("{symbol:^width$}"), style).into(),
+        Span::styled("▀".repeat(width), edge).into(),
+    ];
+    canvas.lines(area, lines);
 }
 
 fn mark(mark: Mark, palette: Palette) -> Span<'static> {

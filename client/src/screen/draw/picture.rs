@@ -183,12 +183,8 @@ fn small(kind: Picture, board: &Board, palette: Palette) -> Vec<(u16, u16, &'sta
         Picture::Balloons => {
             const COLUMNS: [u16; 9] = [4, 2, 6, 3, 5, 0, 8, 1, 7];
             let balloon = |n: usize| {
-                (
-                    COLUMNS[n % 9],
-                    1 - (n / 9 + usize::from(n % 9 > 2)) as u16 % 2,
-                    "O",
-                    palette.hue(n % 8),
-                )
+                let row = 1 - (n / 9 + usize::from(n % 9 > 2)) as u16 % 2;
+                (COLUMNS[n % 9], row, "O", palette.hue(n % 8))
             };
             let holder = [(4, 3, "\\o", plain), (4, 4, "/ \\", plain)];
             let strings = (board.left() > 0).then_some((3, 2, "\\|/", palette.ink(Tone::Dim)));

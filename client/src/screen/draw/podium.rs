@@ -29,10 +29,8 @@ pub(crate) fn draw(room: &Room, results: &Results, canvas: &mut Canvas, stage: R
     let top = if spare >= 5 { spare.min(if ranked { 13 } else { 8 }) } else { 0 };
     let mut area = centered(stage, stage.width, 1 + air + top + air + cells(lines.len()));
 
-    canvas.center(
-        take_top(&mut area, 1 + air),
-        canvas.palette.strong(Tone::Gold, verdict(&table, ranked, canvas)),
-    );
+    let verdict = canvas.palette.strong(Tone::Gold, verdict(&table, ranked, canvas));
+    canvas.center(take_top(&mut area, 1 + air), verdict);
     let rise = canvas.progress(room.began, RISE);
     let top = take_top(&mut area, top);
     if ranked {
@@ -65,9 +63,7 @@ fn verdict(table: &Table, ranked: bool, canvas: &Canvas) -> String {
         .collect();
     let names = name_list(lang, winners.iter().copied(), 3);
     match (table, winners.len()) {
-        ([(_, score)], _) => {
-            t!(lang, "podium-scored", points = text::points(lang, score.points))
-        }
+        ([(_, score)], _) => t!(lang, "podium-scored", points = text::points(lang, score.points)),
         _ if !ranked => t!(lang, "podium-well-played-everyone").to_owned(),
         (_, 1) => t!(lang, "podium-wins", names),
         (_, tied) if tied == table.len() => t!(lang, "podium-tie").to_owned(),
@@ -86,26 +82,19 @@ fn draw_steps(table: &Table, rise: f32, canvas: &mut Canvas, area: Rect) {
         let mut step = take_left(&mut area, width);
         let rank = score.rank.unwrap_or(1).clamp(1, 3);
         let full = (tallest * u16::from(6 - rank)).div_ceil(5);
-        let block = centered(
-            take_bottom(&mut step, (f32::from(full) * rise).ceil() as u16),
-            width.saturating_sub(2),
-            full,
-        );
+        let risen = take_bottom(&mut step, (f32::from(full) * rise).ceil() as u16);
+        let block = centered(risen, width.saturating_sub(2), full);
         let style = palette.peg([1, 9, 4][usize::from(rank - 1)]);
         canvas.fill(block, style);
         let numeral =
             Pixels::largest(&rank.to_string(), block.width, 3, |_| style.fg.unwrap_or_default());
+        let face = Rect { y: block.y + u16::from(block.height > 3), height: 3, ..block };
         match numeral.filter(|_| tallest >= 6 && block.height >= 3 && !canvas.ascii) {
-            Some(numeral) => numeral.draw(
-                canvas,
-                Rect { y: block.y + u16::from(block.height > 3), height: 3, ..block },
-            ),
+            Some(numeral) => numeral.draw(canvas, face),
             None => canvas.middle(block, vec![rank.to_string().into()]),
         }
-        canvas.center(
-            take_bottom(&mut step, 1),
-            palette.dim(text::points(canvas.lang, score.points)),
-        );
+        let points = palette.dim(text::points(canvas.lang, score.points));
+        canvas.center(take_bottom(&mut step, 1), points);
         canvas.center(take_bottom(&mut step, 1), palette.strong(Tone::Plain, &*seat.name));
     }
 }
@@ -151,12 +140,10 @@ fn table_lines(
                 None => format!("{:>4}", "-"),
             };
             let mine = room.model.view.you.seats.contains(&seat.id);
+            let tone = if mine { Tone::Accent } else { Tone::Plain };
             let mut line = Line::from_iter([
                 palette.dim(score.rank.map_or("    ".to_owned(), |rank| format!("{rank:>2}. "))),
-                palette.strong(
-                    if mine { Tone::Accent } else { Tone::Plain },
-                    pad(&pad(&seat.name, names), names + 1),
-                ),
+                palette.strong(tone, pad(&pad(&seat.name, names), names + 1)),
                 Span::raw(shown.clone().map(cell).collect::<String>()),
             ]);
             if first == 0 {

@@ -54,8 +54,7 @@ pub(crate) fn draw(room: &Room, round: &Round, canvas: &mut Canvas, area: Rect) 
             let letters = t!(lang, "count-letters", count = letters);
             let label = t!(lang, "secret-word", letters);
             draw_field(canvas, take_top(&mut area, 3), &label, word, !on_clue);
-            let label = t!(lang, "secret-clue-everyone-if");
-            draw_field(canvas, area, label, clue, *on_clue);
+            draw_field(canvas, area, t!(lang, "secret-clue-everyone-if"), clue, *on_clue);
         }
         Entry::Code(entry) => draw_code(room, entry, canvas, area),
         Entry::Letter { .. } | Entry::Word(_) => {}
@@ -82,8 +81,6 @@ fn draw_code(room: &Room, entry: &Pegs, canvas: &mut Canvas, mut area: Rect) {
     let (size, rows) = if canvas.ascii { (Size::Medium, 1) } else { (Size::Large, 3) };
     let width = cells(entry.slots.len()) * (size.width() + 1) - 1;
     pegs::draw_entry(canvas, centered(take_top(&mut area, 4), width, rows), entry, size);
-    canvas.center(
-        area,
-        pegs::choices(room.model.view.room.settings.mastermind.colors, 3, canvas.palette),
-    );
+    let choices = pegs::choices(room.model.view.room.settings.mastermind.colors, 3, canvas.palette);
+    canvas.center(area, choices);
 }

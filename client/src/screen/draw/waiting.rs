@@ -14,8 +14,7 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, mut area: Rect) {
     let width = area.width.min(76);
     let air = u16::from(area.height >= 14 + cells(view.seats.len() / 10));
     let join = invitation(room, canvas, area);
-    let rules = text::rules(lang, &view.room.settings, &view.room.words, view.seats.len().max(2));
-    let mut rules = wrap(palette.dim(rules), width);
+    let mut rules = wrap(palette.dim(room.model.rules_told(lang)), width);
     rules.truncate(area.height.saturating_sub(cells(join.len()) + 2).into());
     let bystanders = bystanders(room, canvas);
     let columns = usize::from(area.width / 16).max(1);
@@ -54,9 +53,7 @@ fn invitation(room: &Room, canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     if !canvas.is_compact() {
         lines.push(Line::from(match room.model.view.room.password {
-            true => {
-                t!(lang, "waiting-join-password")
-            }
+            true => t!(lang, "waiting-join-password"),
             false => t!(lang, "waiting-join-friend-types"),
         }));
     }

@@ -104,10 +104,9 @@ impl Word {
                         Cell::Mark(mark) => canvas.center(middle, mark.to_string()),
                         Cell::Hidden | Cell::Missed(_) => {
                             let (letter, tone) = cell.look();
-                            canvas.center(
-                                middle,
-                                palette.strong(tone, letter.to_string().replace(BLANK, "")),
-                            );
+                            let letter =
+                                palette.strong(tone, letter.to_string().replace(BLANK, ""));
+                            canvas.center(middle, letter);
                             canvas
                                 .line(Rect { y: middle.y + 1, ..middle }, palette.say(tone, "▀▀▀"));
                         }

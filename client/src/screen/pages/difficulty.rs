@@ -46,9 +46,7 @@ impl Difficulty {
         match (game, self) {
             (Game::Hangman, Self::Easy) => t!(lang, "difficulty-easy-words"),
             (Game::Hangman, Self::Classic) => t!(lang, "difficulty-classic-words"),
-            (Game::Hangman, Self::Hard) => {
-                t!(lang, "difficulty-hard-words")
-            }
+            (Game::Hangman, Self::Hard) => t!(lang, "difficulty-hard-words"),
             (Game::Mastermind, Self::Easy) => t!(lang, "difficulty-easy-codes"),
             (Game::Mastermind, Self::Classic) => t!(lang, "difficulty-classic-codes"),
             (Game::Mastermind, Self::Hard) => t!(lang, "difficulty-hard-codes"),

@@ -79,8 +79,7 @@ impl Help {
         }
         canvas.scrolled(area, lines);
         let topic = Hint::new("←→", t!(lang, "help-topic"));
-        canvas.hints(
-            [topic].into_iter().chain(canvas.scroll_hint()).chain([Hint::back(lang)]).collect(),
-        );
+        let hints = [Some(topic), canvas.scroll_hint(), Some(Hint::back(lang))];
+        canvas.hints(hints.into_iter().flatten().collect());
     }
 }

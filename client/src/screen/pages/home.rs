@@ -31,34 +31,28 @@ pub(crate) struct Home(Menu<Item>);
 
 impl Home {
     fn rows(cx: &Context) -> Vec<Row<Item>> {
-        let game = |game| Row::item(Item::Quick(game), game_title(cx.lang, game));
+        let lang = cx.lang;
+        let row = |item, label: &str, about: &str| Row::item(item, label).about(about);
+        let game = |game, about| row(Item::Quick(game), game_title(lang, game), about);
+        let (custom, host) = (Item::Setup(Purpose::Play), Item::Setup(Purpose::Host));
         let mut rows = vec![
-            game(Game::Hangman).about(t!(cx.lang, "home-about-hangman")),
-            game(Game::Mastermind).about(t!(cx.lang, "home-about-mastermind")),
-            Row::item(Item::Setup(Purpose::Play), t!(cx.lang, "common-custom-game"))
-                .about(t!(cx.lang, "home-about-custom")),
-            Row::item(Item::Setup(Purpose::Host), t!(cx.lang, "common-host-game"))
-                .about(t!(cx.lang, "home-about-host")),
-            Row::item(Item::Join, t!(cx.lang, "common-join-game"))
-                .about(t!(cx.lang, "home-about-join")),
+            game(Game::Hangman, t!(lang, "home-about-hangman")),
+            game(Game::Mastermind, t!(lang, "home-about-mastermind")),
+            row(custom, t!(lang, "common-custom-game"), t!(lang, "home-about-custom")),
+            row(host, t!(lang, "common-host-game"), t!(lang, "home-about-host")),
+            row(Item::Join, t!(lang, "common-join-game"), t!(lang, "home-about-join")),
         ];
         if !cx.access.guest {
-            rows.push(
-                Row::item(Item::Continue, t!(cx.lang, "common-continue"))
-                    .about(t!(cx.lang, "home-about-continue")),
-            );
-            rows.push(
-                Row::item(Item::Scores, t!(cx.lang, "common-scores"))
-                    .about(t!(cx.lang, "home-about-scores")),
-            );
+            rows.extend([
+                row(Item::Continue, t!(lang, "common-continue"), t!(lang, "home-about-continue")),
+                row(Item::Scores, t!(lang, "common-scores"), t!(lang, "home-about-scores")),
+            ]);
         }
         rows.extend([
             // In the other language too, for whoever cannot read this one.
-            Row::item(Item::Options, t!(cx.lang, "common-options"))
-                .about(t!(cx.lang, "home-about-options")),
-            Row::item(Item::Help, t!(cx.lang, "common-how-to-play"))
-                .about(t!(cx.lang, "home-about-help")),
-            Row::item(Item::Quit, t!(cx.lang, "common-quit")),
+            row(Item::Options, t!(lang, "common-options"), t!(lang, "home-about-options")),
+            row(Item::Help, t!(lang, "common-how-to-play"), t!(lang, "home-about-help")),
+            Row::item(Item::Quit, t!(lang, "common-quit")),
         ]);
         rows
     }
@@ -145,7 +139,7 @@ impl Quick {
         let Some((level, _)) = self.menu.key(key, &self.rows(cx.lang)) else { return Go::Nowhere };
         let Some(level) = level else {
             let mut setup = Setup::new(Purpose::Play, cx);
-            setup.settings.games = Difficulty::Classic.settings(self.game).games;
+            setup.rules.settings.games = Difficulty::Classic.settings(self.game).games;
             return Go::to(Page::Setup(setup));
         };
         let room = NewRoom {

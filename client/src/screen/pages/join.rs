@@ -72,17 +72,13 @@ impl Join {
 
     /// The choice among the `rooms` of the server that `entrance` led to.
     pub(crate) fn among(rooms: Vec<ListedRoom>, entrance: Entrance, cx: &Context) -> Self {
-        let Entrance { place, door, names, spectator } = entrance;
+        let Entrance { place, mut door, names, spectator } = entrance;
         let name = match &place {
             Place::Remote { address, .. } => address.clone(),
             Place::Here | Place::Host { .. } => t!(cx.lang, "browse-rooms").into(),
         };
-        let password = match door {
-            Door::Join { password, .. } => password,
-            Door::Create(_) => None,
-        };
         let servers = Servers::One(Nearby { name, place, rooms });
-        Self { servers, ..Self::new(&names, spectator, password, cx) }
+        Self { servers, ..Self::new(&names, spectator, door.take_password(), cx) }
     }
 
     pub(crate) fn looks(&self) -> bool {
@@ -128,24 +124,17 @@ impl Join {
             rows.push(Row::heading(""));
         }
         if self.takes_address(cx) {
-            rows.push(
-                Row::text(Item::Address, t!(lang, "browse-address"), &self.address)
-                    .about(t!(lang, "browse-host-screen-without")),
-            );
+            let row = Row::text(Item::Address, t!(lang, "browse-address"), &self.address);
+            rows.push(row.about(t!(lang, "browse-host-screen-without")));
             rows.extend(cx.preferences.recent_servers.iter().map(|address| {
                 let place = Place::Remote { address: address.clone(), server: None };
-                Row::noted(
-                    Item::Room(place, None),
-                    t!(lang, "browse-recent"),
-                    format!("  {address}"),
-                )
+                let item = Item::Room(place, None);
+                Row::noted(item, t!(lang, "browse-recent"), format!("  {address}"))
             }));
             rows.push(Row::heading(""));
         }
-        rows.push(
-            Row::text(Item::Names, t!(lang, "common-name"), &self.names)
-                .about(t!(lang, "browse-several-people-keyboard")),
-        );
+        let row = Row::text(Item::Names, t!(lang, "common-name"), &self.names);
+        rows.push(row.about(t!(lang, "browse-several-people-keyboard")));
         rows.push(Row::switch(Item::Watch, t!(lang, "common-only-watch"), lang, self.spectator));
         rows
     }
@@ -211,12 +200,8 @@ impl Join {
 fn server_rows(server: &Nearby, lang: Lang) -> Vec<Row<Item>> {
     let item = |room| Item::Room(server.place.clone(), room);
     let mut rows = vec![Row::heading(server.name.to_string())];
-    rows.extend(
-        server
-            .rooms
-            .iter()
-            .map(|room| Row::item(item(Some(room.code)), text::listed_room(lang, room))),
-    );
+    let row = |room: &ListedRoom| Row::item(item(Some(room.code)), text::listed_room(lang, room));
+    rows.extend(server.rooms.iter().map(row));
     if server.rooms.is_empty() {
         rows.push(Row::item(item(None), t!(lang, "browse-no-room-yet")));
     }

@@ -38,11 +38,11 @@ impl Joining {
     pub(crate) fn hear(&mut self, event: Event, cx: &mut Context) -> Knock {
         match event {
             Event::Entered(invitation) => self.visit.invitation = invitation,
-            Event::View(view) => {
+            Event::View(view, facts) => {
                 if let Place::Remote { address, .. } = self.entrance.place.clone() {
                     cx.prefer(move |preferences| preferences.remember_server(&address));
                 }
-                let model = model::Room::enter(*view, self.visit.clone(), cx.lang);
+                let model = model::Room::enter(*view, facts, self.visit.clone(), cx.lang);
                 return Knock::In(Box::new(Room::new(model, cx.now)));
             }
             Event::Ended(ending) => {
@@ -112,9 +112,7 @@ impl Joining {
             hints.insert(0, Hint::enter(lang, t!(lang, "key-join")));
         } else {
             let doing = match &self.entrance.place {
-                Place::Remote { address, .. } => {
-                    t!(lang, "entering-connecting", address)
-                }
+                Place::Remote { address, .. } => t!(lang, "entering-connecting", address),
                 _ => t!(lang, "entering-one-moment").to_owned(),
             };
             let area = centered(area, 64, area.height);

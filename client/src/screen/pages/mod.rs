@@ -79,7 +79,7 @@ impl Page {
             Self::Joining(page) => page.key(key, cx),
             Self::Room(room) => match room.key(key, cx) {
                 None => Go::Nowhere,
-                Some(Exit::Rules) => Go::to(Self::Setup(Setup::of_room(&room.model.view.room, cx))),
+                Some(Exit::Rules) => Go::to(Self::Setup(Setup::of_room(&room.model, cx))),
                 Some(Exit::Options) => Go::to(Self::Options(Options::new(cx, false))),
                 Some(Exit::Help(Game::Hangman)) => Go::to(Self::Help(Help(Topic::Hangman))),
                 Some(Exit::Help(Game::Mastermind)) => Go::to(Self::Help(Help(Topic::Mastermind))),
@@ -107,8 +107,7 @@ impl Page {
     pub(crate) fn receive(&mut self, outcome: Input, cx: &mut Context) -> Go {
         match (outcome, self) {
             (Input::Saved(Ok(path)), _) => {
-                let saved = t!(cx.lang, "page-saved", path = path.display());
-                cx.tell(Tone::Good, saved);
+                cx.tell(Tone::Good, t!(cx.lang, "page-saved", path = path.display()));
             }
             (Input::Saved(Err(why)), _) => cx.tell(Tone::Bad, why.get(cx.lang)),
             (Input::Nearby(servers), Self::Join(page)) => return page.found(servers, cx),

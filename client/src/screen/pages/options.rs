@@ -40,24 +40,14 @@ impl Options {
     fn rows(&self, cx: &Context) -> Vec<Row<Item>> {
         let (lang, Preferences { theme, picture, animations, bell, ascii, .. }) =
             (cx.lang, &cx.preferences);
-        let theme = match theme {
-            Theme::Auto => t!(lang, "options-automatic"),
-            Theme::Dark => t!(lang, "options-dark"),
-            Theme::Light => t!(lang, "options-light"),
-            Theme::ColorBlind => t!(lang, "options-color-blind"),
-            Theme::Mono => t!(lang, "options-none"),
-        };
+        let theme = lang.text(&format!("colors-{}", theme.keyword()));
         let picture = picture.map_or(t!(lang, "options-room").into(), |own| {
             t!(lang, "rule-picture.value", value = own.keyword())
         });
-        let mut rows = vec![Row::choice(
-            Item::Lang,
-            t!(lang, "options-language"),
-            t!(lang, "options-this-language"),
-        )];
-        rows.extend(
-            self.name.iter().map(|name| Row::text(Item::Name, t!(lang, "options-name"), name)),
-        );
+        let language = t!(lang, "options-this-language");
+        let mut rows = vec![Row::choice(Item::Lang, t!(lang, "options-language"), language)];
+        let name = |field| Row::text(Item::Name, t!(lang, "options-name"), field);
+        rows.extend(self.name.iter().map(name));
         rows.extend([
             Row::choice(Item::Theme, t!(lang, "options-colors"), theme),
             Row::choice(Item::Picture, t!(lang, "options-picture"), picture)

@@ -60,10 +60,8 @@ impl Scores {
                     t!(lang, "common-wins"),
                     t!(lang, "common-solved"),
                 ];
-                canvas.line(
-                    take_top(&mut area, 1),
-                    canvas.palette.strong(Tone::Accent, row("", heads)),
-                );
+                let heads = canvas.palette.strong(Tone::Accent, row("", heads));
+                canvas.line(take_top(&mut area, 1), heads);
                 let line = |Player { name, matches, wins, solved }: &Player| {
                     let figures = [matches, wins, solved].map(u32::to_string);
                     Line::from(row(name, figures.each_ref().map(String::as_str)))
@@ -72,9 +70,8 @@ impl Scores {
             }
         }
         let tab = Hint::new("←→", t!(lang, "history-tab"));
-        canvas.hints(
-            [tab].into_iter().chain(canvas.scroll_hint()).chain([Hint::back(lang)]).collect(),
-        );
+        let hints = [Some(tab), canvas.scroll_hint(), Some(Hint::back(lang))];
+        canvas.hints(hints.into_iter().flatten().collect());
     }
 }
 

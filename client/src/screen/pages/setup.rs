@@ -1,19 +1,18 @@
 //! The form for a match: on this keyboard, hosted, or the next one in a room.
 
 use hangmind_protocol::{
-    BotLevel, Games, Hidden, Keyword, Name, NewRoom, Order, Refusal, Request, RoomView, Secrets,
-    Settings, limits,
+    BotLevel, Games, Hidden, Keyword, Name, NewRoom, Refusal, Settings, limits,
 };
 
 use super::{Go, Page, WordPicker, Words, names_field, names_in, password_field};
 use crate::model::form::{self, Line};
-use crate::rule::{Rule, step};
+use crate::rule::{Rule, Rules, step};
 use crate::screen::context::Context;
 use crate::screen::field::Field;
 use crate::screen::key::Key;
 use crate::screen::menu::{Act, Menu, Row};
 use crate::screen::paint::{Canvas, Hint};
-use crate::{Door, Entrance, Lang, Place, t, text};
+use crate::{Door, Entrance, Lang, Place, model, t, text};
 
 const MOST_BOTS: u8 = 9;
 
@@ -21,7 +20,8 @@ const MOST_BOTS: u8 = 9;
 pub(crate) enum Purpose {
     Play,
     Host,
-    Change,
+    /// From these rules.
+    Change(Rules),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +40,7 @@ enum Item {
 
 pub(crate) struct Setup {
     purpose: Purpose,
-    pub(crate) settings: Settings,
+    pub(crate) rules: Rules,
     pub(crate) words: Words,
     names: Field,
     bots: (u8, BotLevel),
@@ -66,7 +66,7 @@ impl Setup {
         }
         Self {
             purpose,
-            settings,
+            rules: settings.into(),
             words: Words::usual(cx),
             names: names_field(std::slice::from_ref(&cx.name)),
             bots: (0, BotLevel::Normal),
@@ -76,21 +76,21 @@ impl Setup {
         }
     }
 
-    pub(crate) fn of_room(room: &RoomView, cx: &Context) -> Self {
-        let words = Words::Kept(room.words.clone());
-        Self { settings: room.settings, words, ..Self::new(Purpose::Change, cx) }
+    pub(crate) fn of_room(room: &model::Room, cx: &Context) -> Self {
+        let (rules, words) = (room.rules(), Words::Kept(room.view.room.words.clone()));
+        Self { rules, words, ..Self::new(Purpose::Change(rules), cx) }
     }
 
     fn rows(&self, cx: &Context) -> Vec<Row<Item>> {
-        let (lang, settings) = (cx.lang, &self.settings);
+        let (lang, settings) = (cx.lang, &self.rules.settings);
         let row = |rule: Rule| {
-            let [name, value, about] = rule.describe(lang, settings);
+            let [name, value, about] = rule.describe(lang, self.rules);
             Row::choice(Item::Rule(rule), &name, value).about(about)
         };
         let start = match self.purpose {
             Purpose::Play => t!(lang, "common-start"),
             Purpose::Host => t!(lang, "setup-open-room"),
-            Purpose::Change => t!(lang, "setup-use-these-rules"),
+            Purpose::Change(_) => t!(lang, "setup-use-these-rules"),
         };
         let mut rows = vec![
             Row::item(Item::Start, format!("[ {start} ]")).about(t!(lang, "setup-go-down-change")),
@@ -106,12 +106,11 @@ impl Setup {
                     let row = Row::noted(Item::Words, t!(lang, "setup-words"), list);
                     rows.push(row.about(t!(lang, "setup-enter-opens-word")));
                 }
-                (Line::Players, Purpose::Change) => {}
+                (Line::Players, Purpose::Change(_)) => {}
                 (Line::Players, Purpose::Play) => rows.extend(self.player_rows(lang)),
                 (Line::Players, Purpose::Host) => {
-                    rows.extend(
-                        self.player_rows(lang).into_iter().chain(self.hosting.rows(lang, has_ssh)),
-                    );
+                    rows.extend(self.player_rows(lang));
+                    rows.extend(self.hosting.rows(lang, has_ssh));
                 }
             }
         }
@@ -142,7 +141,7 @@ impl Setup {
                 Ok(go) => return go,
                 Err(refusal) => self.trouble = Some(refusal),
             },
-            (Item::Rule(rule), Act::Step(by)) => rule.step(&mut self.settings, by),
+            (Item::Rule(rule), Act::Step(by)) => rule.step(&mut self.rules, by),
             (Item::Bots, Act::Step(by)) => step(&mut self.bots.0, 0..=MOST_BOTS, by),
             (Item::BotLevel, Act::Step(by)) => {
                 step(&mut self.bots.1, BotLevel::ALL.iter().copied(), by)
@@ -158,11 +157,10 @@ impl Setup {
     }
 
     fn start(&self, cx: &mut Context) -> Result<Go, Refusal> {
-        let settings = self.settings;
-        settings.check()?;
-        if self.purpose == Purpose::Change {
-            let words = self.words.source(cx.lang).map(Box::new);
-            cx.ask(Request::Order(Order::SetRules(settings, words)));
+        let settings = self.rules.settings;
+        self.rules.check()?;
+        if let Purpose::Change(before) = self.purpose {
+            cx.ask(form::change(before, self.rules, self.words.source(cx.lang)));
             return Ok(Go::Back);
         }
         let names = names_in(&self.names)?;
@@ -186,17 +184,22 @@ impl Setup {
             Purpose::Host => (Place::Host { ssh: *ssh }, usize::from(*seats)),
             _ => (Place::Here, (names.len() + bots.len()).min(limits::SEATS.into())),
         };
-        if size > 0 && self.settings.secrets == Secrets::Players {
-            self.settings.check_seats(size)?;
+        if size > 0 {
+            self.rules.settings.check_seats(size)?;
         }
         let room = NewRoom {
-            settings: self.settings,
+            settings: self.rules.settings,
             words: self.words.source(cx.lang).unwrap_or_else(|| Words::usual_source(cx)),
             size: u8::try_from(size).ok().filter(|&size| size > 0),
             bots,
             password: password.filled().map(|_| Hidden::new(password.text())),
         };
-        Ok(Entrance { place, door: Door::Create(Box::new(room)), names, spectator: *spectate })
+        Ok(Entrance {
+            place,
+            door: Door::create(room, self.rules.more),
+            names,
+            spectator: *spectate,
+        })
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, cx: &Context) {
@@ -204,9 +207,9 @@ impl Setup {
         let (title, enter) = match self.purpose {
             Purpose::Play => (t!(lang, "common-custom-game"), t!(lang, "setup-start")),
             Purpose::Host => (t!(lang, "common-host-game"), t!(lang, "key-open")),
-            Purpose::Change => (t!(lang, "common-rules"), t!(lang, "setup-apply")),
+            Purpose::Change(_) => (t!(lang, "common-rules"), t!(lang, "setup-apply")),
         };
-        let trouble = self.trouble.clone().or(self.settings.check().err());
+        let trouble = self.trouble.clone().or(self.rules.check().err());
         let trouble = trouble.map(|refusal| text::refusal(lang, &refusal));
         self.menu.page(canvas, title, &rows, trouble.as_deref());
         let does = match self.menu.selected(&rows) {

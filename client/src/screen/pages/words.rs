@@ -96,10 +96,8 @@ impl WordPicker {
             rows.extend(self.files.iter().map(|path| {
                 Row::item(Item::File(path.clone()), Text::new(&path.to_string_lossy()).to_string())
             }));
-            rows.push(
-                Row::text(Item::Typed, t!(lang, "common-file"), &self.path)
-                    .about(t!(lang, "words-type-path-list")),
-            );
+            let row = Row::text(Item::Typed, t!(lang, "common-file"), &self.path);
+            rows.push(row.about(t!(lang, "words-type-path-list")));
         }
         let mut names: Vec<_> = builtin::names().collect();
         names.sort_by_key(|name| !name.starts_with(lang.keyword()));

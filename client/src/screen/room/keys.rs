@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hangmind_protocol::{Face, Phase, Refusal, Request, Role, Task};
+use hangmind_protocol::{Face, Phase, Request, Role, Task};
 
 use super::{Choice, Entry, Exit, Overlay, Room, Sheet};
 use crate::model::{Action, Link};
@@ -20,12 +20,8 @@ impl Room {
     pub(crate) fn key(&mut self, key: &Key, cx: &mut Context) -> Option<Exit> {
         // Any key skips an animation, and still does its work.
         let just_began = self.began.take().is_some_and(|began| cx.now < began + SETTLING);
-        if just_began
-            && matches!(
-                (&self.model.view.phase, key, &self.overlay),
-                (Phase::Final(_), Key::Enter | Key::Char(' '), None)
-            )
-        {
+        let on_podium = matches!(self.model.view.phase, Phase::Final(_)) && self.overlay.is_none();
+        if just_began && on_podium && matches!(key, Key::Enter | Key::Char(' ')) {
             return None;
         }
         if let Some(overlay) = self.overlay.take() {
@@ -78,20 +74,13 @@ impl Room {
     pub(super) fn play(&mut self, key: &Key, cx: &mut Context) {
         let is_move = matches!(key, Key::Char(c) if *c != ' ' && !is_accent(*c));
         if is_move && matches!(self.model.link, Link::Down { .. }) {
-            let unsent = t!(cx.lang, "menu-connection-down");
-            cx.tell(Tone::Bad, unsent);
+            cx.tell(Tone::Bad, t!(cx.lang, "menu-connection-down"));
         }
         let (Some(round), Link::Up) = (self.model.view.round(), self.model.link) else { return };
         let Some(prompt) = self.model.prompt() else {
-            if is_move
-                && self.model.view.you.role == Role::Seated
-                && self.model.keyboard.handover.is_none()
-            {
-                self.refusal = Some(if self.model.view.room.paused {
-                    Refusal::Paused
-                } else {
-                    Refusal::NotYourTurn
-                });
+            let (view, handover) = (&self.model.view, self.model.keyboard.handover);
+            if is_move && view.you.role == Role::Seated && handover.is_none() {
+                self.refusal = Some(self.model.why_not_now());
             }
             return;
         };

@@ -80,10 +80,10 @@ impl Room {
         model.is_stopped() || (model.view.round().is_none() && model.link != Link::Replay)
     }
 
-    /// Takes an event that the model has already followed the link through.
+    /// Takes an event that the model has already followed.
     pub(crate) fn hear(&mut self, event: Event, cx: &mut Context) {
         match event {
-            Event::View(view) => self.show(*view, cx),
+            Event::View(view, _) => self.show(*view, cx),
             Event::Chat { from, text } => self.log.hear(from, text),
             Event::Answered(request, answer) => self.answered(request, answer, cx),
             Event::Ended(_) => (self.overlay, self.refusal, self.buttons) = Default::default(),

@@ -95,7 +95,7 @@ impl Player {
 
     fn see(&mut self, view: View) {
         view.check().unwrap();
-        self.hear(Event::View(Box::new(view)));
+        self.hear(Event::View(Box::new(view), Default::default()));
     }
 
     /// Types `keys`, in which a symbol stands for each key that has no character.

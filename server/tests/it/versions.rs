@@ -1,0 +1,136 @@
+//! Versions 1 and 2 of the protocol in one room.
+
+use hangmind_protocol::*;
+use hangmind_server::Server;
+
+use crate::client::Client;
+use crate::scene::*;
+
+const WEEK: [&str; 5] = ["piano", "cello", "flute", "oboe", "tuba"];
+
+fn more(rules: &[(&str, &str)]) -> MoreRules {
+    let mut more = MoreRules::default();
+    rules.iter().for_each(|(name, value)| more.set(name, value).unwrap());
+    more
+}
+
+fn week() -> NewRoom {
+    NewRoom { words: words(&WEEK), ..piano(1) }
+}
+
+async fn opened(server: &Server, new: NewRoom, more: MoreRules) -> (Client, RoomCode) {
+    let fox = Client::latest(server, "Fox");
+    fox.must(Request::CreateWith(fox.visitor(false), new.into(), more.to_extras())).await;
+    let room = fox.view().room.code;
+    (fox, room)
+}
+
+/// The rules of each `Facts` that it was sent.
+fn told(client: &Client) -> Vec<MoreRules> {
+    let rules = |message| match message {
+        ServerMessage::Facts(extras) => Some(Facts::of(&extras).unwrap().rules),
+        _ => None,
+    };
+    client.heard().into_iter().filter_map(rules).collect()
+}
+
+/// Starts a match and ends each of its rounds. Gives the words, and the record.
+async fn dealt(owner: &Client) -> (Vec<String>, String) {
+    owner.must(Request::Start).await;
+    while !owner.is_over() {
+        owner.order(Order::EndRound).await;
+    }
+    let Ok(Reply::Record(record)) = owner.ask(Request::Record).await else { panic!("no record") };
+    let words = record.lines().filter_map(|line| line.strip_prefix("deal word "));
+    (words.map(String::from).collect(), record)
+}
+
+#[tokio::test(start_paused = true)]
+async fn version_1_plays_by_a_rule_that_it_is_never_told() {
+    let (server, all) = (server(), more(&[("rounds", "all")]));
+    let (fox, room) = opened(&server, week(), all).await;
+    let owl = joined(&server, room, "Owl").await;
+    assert_eq!(owl.view().room.settings.rounds, Some(5));
+    let (_, record) = dealt(&fox).await;
+    assert!(record.starts_with("hangmind save 2\n") && record.contains("\nrule rounds all\n"));
+    let plain = record.replace("save 2", "save 1").replace("rule rounds all\n", "");
+    assert_eq!(owl.ask(Request::Record).await, Ok(Reply::Record(plain)));
+    assert_eq!((told(&fox), told(&owl)), (vec![all], vec![]));
+
+    let usual = MoreRules::default();
+    fox.order(Order::SetRulesWith(week().settings, None, usual.to_extras())).await;
+    assert_eq!((told(&fox), told(&owl)), (vec![all, usual], vec![]));
+    assert!(dealt(&fox).await.1.starts_with("hangmind save 1\n"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn all_the_words_are_each_played_once_in_every_match() {
+    for games in [Games::Hangman, Games::Mixed] {
+        let (server, mut new) = (server(), week());
+        (new.settings.games, new.settings.rounds) = (games, Some(2));
+        let (fox, _) = opened(&server, new.clone(), MoreRules::default()).await;
+        dealt(&fox).await;
+        let all = more(&[("rounds", "all")]).to_extras();
+        fox.order(Order::SetRulesWith(new.settings, None, all)).await;
+        for _ in 0..2 {
+            let mut words = dealt(&fox).await.0;
+            words.sort();
+            assert_eq!(words, ["cello", "flute", "oboe", "piano", "tuba"]);
+        }
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_length_follows_the_seats_the_level_and_the_longest_match() {
+    let (server, all) = (server(), more(&[("rounds", "all")]));
+    let mut own = week();
+    own.settings.mode = Some(Mode::Own);
+    let (fox, room) = opened(&server, own.clone(), all).await;
+    let _owl = joined(&server, room, "Owl").await;
+    assert_eq!(fox.view().room.settings.rounds, Some(3));
+
+    own.settings.hangman.level = hangman::Level::Hard;
+    let long = words(&["piano", "trombone", "clarinet"]);
+    for (list, rounds) in [(long, 1), (WordSource::BuiltIn("en".into()), 99)] {
+        fox.order(Order::SetRulesWith(own.settings, Some(list.into()), all.to_extras())).await;
+        assert_eq!(fox.view().room.settings.rounds, Some(rounds));
+    }
+    let codes = Order::SetRulesWith(Settings::new(Games::Mastermind), None, all.to_extras());
+    assert_eq!(fox.refused(Request::Order(codes)).await, Refusal::NoDealtWords);
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_owner_of_version_1_keeps_the_length_until_they_change_the_rounds() {
+    let (server, all) = (server(), more(&[("rounds", "all")]));
+    let (fox, room) = opened(&server, week(), all).await;
+    let owl = joined(&server, room, "Owl").await;
+    fox.must(Request::Leave).await;
+    let shown = owl.view().room.settings;
+    owl.order(Order::SetRules(shown, Some(words(&WEEK[..4]).into()))).await;
+    assert_eq!(owl.view().room.settings.rounds, Some(4));
+    owl.order(Order::SetRules(Settings { rounds: Some(2), ..shown }, None)).await;
+    assert_eq!(owl.view().room.settings.rounds, Some(2));
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_unknown_rule_is_skipped_unless_it_is_required() {
+    let teams = |required: bool| -> Extras {
+        let json = format!(r#"[{{"name": "teams", "value": "2", "required": {required}}}]"#);
+        serde_json::from_str(&json).unwrap()
+    };
+    let server = server();
+    let (fox, _) = opened(&server, week(), MoreRules::default()).await;
+    let set =
+        |required| Request::Order(Order::SetRulesWith(week().settings, None, teams(required)));
+    fox.must(set(false)).await;
+    assert_eq!(fox.refused(set(true)).await, Refusal::ServerTooOld);
+    assert_eq!(Facts::of(&teams(false)), Ok(Facts::default()));
+    assert_eq!(Facts::of(&teams(true)), Err(Refusal::ClientTooOld));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_client_cannot_use_a_version_that_it_did_not_agree_to() {
+    let fox = Client::guest(&server(), "Fox");
+    fox.send(Request::CreateWith(fox.visitor(false), week().into(), Extras::default()));
+    assert_eq!(fox.until(crate::client::bye_in).await, Refusal::BadFrame);
+}
