@@ -38,7 +38,7 @@ pub use message::{
     ClientMessage, ListedRoom, Move, NewRoom, Order, OwnWord, Reply, Request, ServerMessage,
     SshDoor, Visitor, Welcome, WordSource,
 };
-pub use more::{Extras, Facts, Length, MoreRules};
+pub use more::{Extras, Facts, Length, MoreRules, WordOrder};
 pub use news::{News, Play};
 pub use refusal::Refusal;
 pub use review::{Review, ReviewStep};

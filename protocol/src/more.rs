@@ -16,6 +16,16 @@ keywords! {
     }
 }
 
+keywords! {
+    /// The order in which a list's words are dealt.
+    WordOrder {
+        /// At random, and none twice until all have been.
+        Shuffled = "shuffled",
+        /// As they stand in the list.
+        Listed = "listed",
+    }
+}
+
 /// The rules that [`Settings`] has no field for. By default, a match is played as in version 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -23,11 +33,13 @@ keywords! {
 pub struct MoreRules {
     /// How long a match is.
     pub length: Length,
+    /// The order of its words.
+    pub order: WordOrder,
 }
 
 impl Default for MoreRules {
     fn default() -> Self {
-        Self { length: Length::Rounds }
+        Self { length: Length::Rounds, order: WordOrder::Shuffled }
     }
 }
 
@@ -37,8 +49,8 @@ const REQUIRED: [&str; 0] = [];
 impl MoreRules {
     /// Each rule, and its name on the wire and in a save. One that is left out does not compile.
     fn fields(&mut self) -> impl Iterator<Item = (&'static str, &mut dyn Value)> {
-        let Self { length } = self;
-        [("rounds", length as &mut dyn Value)].into_iter()
+        let Self { length, order } = self;
+        [("rounds", length as &mut dyn Value), ("order", order)].into_iter()
     }
 
     /// The name and value of each rule that differs from its default.

@@ -1,4 +1,4 @@
-//! Random secrets. Words come from a shuffled deck, so none is seen twice until all have been.
+//! Random secrets. Words come from a deck, so none is seen twice until all have been.
 
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
@@ -6,8 +6,8 @@ use std::sync::Arc;
 use hangmind_protocol::hangman::Level;
 use hangmind_protocol::limits::ROUNDS;
 use hangmind_protocol::{
-    Game, Games, Length, MoreRules, OwnWord, Refusal, Secrets, Settings, Text, WordSource,
-    WordsView,
+    Game, Games, Length, MoreRules, OwnWord, Refusal, Secrets, Settings, Text, WordOrder,
+    WordSource, WordsView,
 };
 use hangmind_words::{Entry as Card, Language, Word, builtin};
 use rand::Rng;
@@ -27,7 +27,10 @@ pub struct Deck {
     list: Arc<[Card]>,
     /// The level that `upcoming` was drawn for.
     level: Level,
+    order: WordOrder,
     upcoming: VecDeque<Card>,
+    /// The word that a listed order goes on after.
+    last: Option<Word>,
     /// Dealt or upcoming since the last shuffle.
     taken: HashSet<Word>,
 }
@@ -51,7 +54,8 @@ impl Deck {
     }
 
     fn of(view: WordsView, list: Arc<[Card]>) -> Self {
-        Self { view, list, level: Level::Any, upcoming: VecDeque::new(), taken: HashSet::new() }
+        let (upcoming, last, taken) = Default::default();
+        Self { view, list, level: Level::Any, order: WordOrder::Shuffled, upcoming, last, taken }
     }
 
     fn own(name: Text, language: Text, cards: impl Iterator<Item = Card>) -> Option<Self> {
@@ -84,7 +88,7 @@ impl Deck {
     /// Puts the deck where `game` left its own.
     pub fn follow(&mut self, game: &Match) {
         let header = game.header();
-        self.level = header.settings.hangman.level;
+        (self.level, self.order) = (header.settings.hangman.level, game.more_rules().order);
         self.upcoming = header.reserve.iter().cloned().collect();
         self.taken =
             header.reserve.iter().chain(dealt(game)).map(|card| card.word.clone()).collect();
@@ -93,6 +97,7 @@ impl Deck {
                 self.upcoming.remove(index);
             }
         }
+        self.last = self.upcoming.back().or(dealt(game).last()).map(|card| card.word.clone());
     }
 
     /// The words that `game` missed, and the rules of a match that plays each of them.
@@ -121,16 +126,12 @@ impl Deck {
     /// Gets ready for a match with these rules.
     pub fn prepare(&mut self, settings: &Settings, more: MoreRules, seats: usize) {
         // A list that is too long for one match goes on from where the last one stopped.
-        let wanted = words_in_match(settings, seats);
-        if more.length == Length::AllWords && self.at(settings.hangman.level).nth(wanted).is_none()
-        {
-            self.restart();
+        let (level, wanted) = (settings.hangman.level, words_in_match(settings, seats));
+        let whole = more.length == Length::AllWords && self.at(level).nth(wanted).is_none();
+        let relisted = more.order == WordOrder::Listed && level != self.level;
+        if std::mem::replace(&mut self.order, more.order) != more.order || whole || relisted {
+            (self.upcoming, self.last, self.taken) = Default::default();
         }
-    }
-
-    fn restart(&mut self) {
-        self.upcoming.clear();
-        self.taken.clear();
     }
 
     fn at(&self, level: Level) -> impl Iterator<Item = &Card> {
@@ -209,7 +210,7 @@ impl Deck {
         Some(Entry::Deal(secret))
     }
 
-    /// Makes sure that `count` words are upcoming, shuffling again each time the list runs out.
+    /// Makes sure that `count` words are upcoming, starting again each time the list runs out.
     fn draw(&mut self, level: Level, count: usize, rng: &mut impl Rng) {
         if std::mem::replace(&mut self.level, level) != level {
             for card in self.upcoming.drain(..) {
@@ -224,6 +225,12 @@ impl Deck {
         if cards.is_empty() {
             // Only a save that was edited gets here, and a round must have its word.
             cards.extend(self.list.iter());
+        }
+        if self.order == WordOrder::Listed {
+            let last = cards.iter().position(|card| Some(&card.word) == self.last.as_ref());
+            let next = cards.iter().cycle().skip(last.map_or(0, |last| last + 1));
+            self.upcoming.extend(next.take(count - self.upcoming.len()).map(|&card| card.clone()));
+            self.last = self.upcoming.back().map(|card| card.word.clone());
         }
         while self.upcoming.len() < count && !cards.is_empty() {
             let mut fresh: Vec<_> =

@@ -10,6 +10,7 @@ mod disks;
 mod keeping;
 mod matches;
 mod mistakes;
+mod order;
 mod process;
 mod program;
 mod referee;

@@ -131,7 +131,7 @@ fn a_new_rule_is_played_by_a_released_client_and_refused_by_a_released_server() 
     let ([released, today], folders) =
         (released_and_today(), [(); 2].map(|()| folder_with("piano")));
     let [host, guest] = folders.each_ref().map(|folder| folder.path());
-    let all = "hangman --words words.txt --rounds all --no-pauses --seats 1";
+    let all = "hangman --words words.txt --rounds all --order listed --no-pauses --seats 1";
     let (_server, address) = today.serve(host, all);
     let fox = released.run(guest, &format!("join {address} --name Fox"), "piano,/save a.txt");
     assert!(fox.final_scores()[0].ends_with("1 of 1 solved"));

@@ -42,6 +42,15 @@ rule-rounds = Rounds
     .flag = Rounds in a match, 1-99, or all for each word once (default 3)
     .told = Each word is played once.
 
+rule-order = Order of words
+    .value = { $value ->
+        [listed] as in the list
+       *[shuffled] shuffled
+    }
+    .about = A lesson can follow its word file from the top.
+    .flag = The order in which words are dealt (default shuffled)
+    .told = Words come in the list's order.
+
 rule-mode = Mode
     .value = { $value ->
         [shared] shared board

@@ -37,6 +37,15 @@ rule-rounds = Manches
     .flag = Manches par partie, 1-99, ou all pour jouer chaque mot une fois (3 par défaut)
     .told = Chaque mot est joué une fois.
 
+rule-order = Ordre des mots
+    .value = { $value ->
+        [listed] celui de la liste
+       *[shuffled] au hasard
+    }
+    .about = Une leçon peut suivre son fichier de mots depuis le début.
+    .flag = L'ordre dans lequel les mots sont donnés (shuffled par défaut)
+    .told = Les mots viennent dans l'ordre de la liste.
+
 rule-mode = Mode
     .value = { $value ->
         [shared] grille commune

@@ -28,6 +28,7 @@ const RULES: &[Rule] = &[
     Rule::new("repeats", MASTERMIND, |r| Switch(&mut r.settings.mastermind.repeats)),
     Rule::new("feedback", MASTERMIND, |r| Choice(&mut r.settings.mastermind.feedback)),
     Rule::new("rounds", Part::Match, |r| Rounds(r)),
+    Rule::new("order", Part::Match, |r| Choice(&mut r.more.order)).when(Settings::deals_words),
     Rule::new("mode", Part::Match, |r| Mode(&mut r.settings.mode)),
     Rule::new("secrets", Part::Match, |r| Choice(&mut r.settings.secrets)),
     Rule::new("turn-seconds", Part::Match, |r| Seconds(&mut r.settings.turn_seconds)),
@@ -64,6 +65,10 @@ impl PartialEq for Rule {
 impl Rule {
     const fn new(name: &'static str, part: Part, value: fn(&mut Rules) -> Value<'_>) -> Self {
         Self { name, part, value, applies: |_| true }
+    }
+
+    const fn when(self, applies: fn(&Settings) -> bool) -> Self {
+        Self { applies, ..self }
     }
 
     /// Those that have a flag, in the order in which to apply them.

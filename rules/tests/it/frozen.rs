@@ -1,4 +1,4 @@
-//! Version 1 of the save format. These files never change: every later release must open them,
+//! The save format. These files never change: every later release must open them,
 //! and find the same scores.
 
 use std::collections::HashSet;
@@ -43,4 +43,13 @@ fn each_save_opens_with_its_scores_and_is_written_back_the_same() {
         kinds.extend(game.entries().iter().map(discriminant));
     }
     assert_eq!(kinds.len(), 15, "every kind of entry is in some file");
+}
+
+#[test]
+fn version_2_opens_with_its_rules_and_is_written_back_the_same() {
+    let text = include_str!("../fixtures/v2/hangman-listed-running.txt");
+    let game = save::read(text.as_bytes()).unwrap();
+    assert_eq!(game.more_rules().changed(), [("rounds", "all"), ("order", "listed")]);
+    assert_eq!(standings(&game), ["1 Fox 12 1/1"]);
+    assert_eq!(save::write(&game), text);
 }

@@ -134,3 +134,28 @@ async fn a_client_cannot_use_a_version_that_it_did_not_agree_to() {
     fox.send(Request::CreateWith(fox.visitor(false), week().into(), Extras::default()));
     assert_eq!(fox.until(crate::client::bye_in).await, Refusal::BadFrame);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_listed_order_goes_on_through_rematches_and_an_old_owners_changes() {
+    let (server, mut new) = (server(), week());
+    new.settings.rounds = Some(2);
+    let (fox, room) = opened(&server, new.clone(), more(&[("order", "listed")])).await;
+    assert_eq!(dealt(&fox).await.0, ["piano", "cello"]);
+    let owl = joined(&server, room, "Owl").await;
+    fox.must(Request::Leave).await;
+    owl.order(Order::SetRules(Settings { mode: Some(Mode::Race), ..new.settings }, None)).await;
+    assert_eq!(dealt(&owl).await.0, ["flute", "oboe"]);
+    assert_eq!(dealt(&owl).await.0, ["tuba", "piano"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_list_starts_from_its_top_when_the_order_becomes_listed() {
+    let (server, mut new) = (server(), week());
+    new.settings.mode = Some(Mode::Own);
+    let (fox, room) = opened(&server, new.clone(), MoreRules::default()).await;
+    let _owl = joined(&server, room, "Owl").await;
+    dealt(&fox).await;
+    let listed = more(&[("order", "listed"), ("rounds", "all")]).to_extras();
+    fox.order(Order::SetRulesWith(new.settings, None, listed)).await;
+    assert_eq!(dealt(&fox).await.0, ["piano", "cello", "flute", "oboe", "tuba", "piano"]);
+}

@@ -261,3 +261,10 @@ fn a_reveal_that_goes_by_at_once_is_still_told() {
     player.see(with(round, |round| round.number += 1));
     player.sees("The word was piano");
 }
+
+#[test]
+fn the_form_opens_a_room_with_later_rules() {
+    let entrance = english().menu("3↑↑↑↑↑↑→↑←⏎").entrance();
+    let Door::CreateWith(_, more) = entrance.door else { panic!("no later rule") };
+    assert_eq!(more.changed(), [("rounds", "all"), ("order", "listed")]);
+}
