@@ -64,7 +64,7 @@ fn a_guest_counts_once_against_the_limit_on_connections() {
 fn a_frozen_guest_holds_up_neither_the_room_nor_the_servers_stop() {
     let mut host = Host::serve("hangman --words words.txt --rounds 1 --seats 2 --mode race");
     let mut fox = host.ssh("Fox", "");
-    fox.hears("as Fox").says(&"/help\n".repeat(5000)).hears("/hint").signal(Signal::STOP);
+    fox.hears("as Fox").says(&"/help\n".repeat(5000)).hears("/quit leaves").signal(Signal::STOP);
     host.ssh("Owl", "").says("p\ni").hears("Word: P I _ _ _");
     assert_eq!(host.server.signal(Signal::TERM).ends(), Some(0));
 }
