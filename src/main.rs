@@ -5,7 +5,7 @@
 //! | `commands` | what each command does |
 //! | `cli` | the arguments, their help and their errors |
 //! | `local` | this machine, as the client may use it |
-//! | `host` | a server on the network, and its ssh door |
+//! | `host` | a server on the network, and its doors for browsers and ssh |
 //! | `data`, `net` | the data folder and people's files; addresses and discovery |
 //! | `system`, `outcome` | signals and the terminal's echo; output and exit statuses |
 //!

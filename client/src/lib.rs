@@ -10,14 +10,18 @@
 //! | [`text`] | facts put into words |
 //! | `platform` | what the client and the program around it give each other |
 //! | `i18n` | the languages, and their catalogues |
+//!
+//! What is hidden from these docs is for the `web` crate alone, and may change in any version.
 
 mod i18n;
 mod line;
-mod model;
+#[doc(hidden)]
+pub mod model;
 mod platform;
 pub mod rule;
 mod screen;
-mod session;
+#[doc(hidden)]
+pub mod session;
 mod terminal;
 pub mod text;
 
@@ -27,7 +31,8 @@ pub use platform::launch::{Launch, Start};
 pub use platform::machine::{
     History, Link, Machine, Nearby, PastMatch, Player, Replay, Stream, Unfinished, WordFile,
 };
-use platform::place::Invitation;
+#[doc(hidden)]
+pub use platform::place::Invitation;
 pub use platform::place::{Door, Entrance, Place};
 pub use platform::preferences::{Preferences, Theme};
 pub use rule::preset::Preset;

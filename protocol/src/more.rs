@@ -1,8 +1,11 @@
 //! The rules and facts that came after version 1. They travel as names and values, so that the
 //! next one needs no new version.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
+use crate::hangman::Face;
 use crate::settings::keywords;
 use crate::{Game, Keyword, Refusal, Secrets, Settings, Text};
 
@@ -98,24 +101,46 @@ impl Settings {
 }
 
 /// What a [`View`](crate::View) has no field for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Facts {
     /// The rules of the match in play, or of the next one.
     pub rules: MoreRules,
+    /// Whether the server's port also takes browsers.
+    pub web: bool,
+    /// In a race for a word, every board as it began. A projector sees no other.
+    pub opening: Option<Arc<Face>>,
 }
 
 impl Facts {
     /// These facts, to tell a client. Those at their default are left out.
-    pub fn to_extras(self) -> Extras {
+    pub fn to_extras(&self) -> Extras {
+        let mut all: Vec<(&str, &str)> = self.rules.changed();
+        all.extend(self.web.then_some(("web", "on")));
+        if let Some(face) = &self.opening {
+            all.push(("blanks", &face.cells));
+            all.extend(face.theme.as_deref().map(|theme| ("theme", theme)));
+            all.extend(face.clue.as_deref().map(|clue| ("clue", clue)));
+        }
         let extra = |(name, value)| Extra::new(name, value, REQUIRED.contains(&name));
-        Extras(self.rules.changed().into_iter().map(extra).collect())
+        Extras(all.into_iter().map(extra).collect())
     }
 
     /// The facts that a server has told.
     pub fn of(told: &Extras) -> Result<Self, Refusal> {
-        let mut facts = Self::default();
-        told.read(|name, value| facts.rules.set(name, value)).ok_or(Refusal::ClientTooOld)?;
+        let (mut facts, [mut blanks, mut theme, mut clue]) = (Self::default(), [None, None, None]);
+        let read = told.read(|name, value| {
+            match name {
+                "web" => facts.web = value == "on",
+                "blanks" => blanks = Some(Text::new(value)),
+                "theme" => theme = Some(Text::new(value)),
+                "clue" => clue = Some(Text::new(value)),
+                _ => return facts.rules.set(name, value),
+            }
+            Some(())
+        });
+        read.ok_or(Refusal::ClientTooOld)?;
+        facts.opening = blanks.map(|cells| Face { cells, tries: Vec::new(), theme, clue }.into());
         Ok(facts)
     }
 }

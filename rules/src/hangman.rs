@@ -65,10 +65,19 @@ impl Puzzle {
     }
 
     pub(crate) fn face(&self, with_clue: bool) -> Face {
-        let cell = |c| if is_mark(c) || self.shows(c) { c } else { BLANK };
+        Face { tries: self.tries.clone(), ..self.showing(|letter| self.shows(letter), with_clue) }
+    }
+
+    /// What was known before the first guess.
+    pub(crate) fn opening(&self, with_clue: bool) -> Face {
+        self.showing(|_| false, with_clue)
+    }
+
+    fn showing(&self, shows: impl Fn(char) -> bool, with_clue: bool) -> Face {
+        let cell = |c| if is_mark(c) || shows(c) { c } else { BLANK };
         Face {
             cells: self.secret.word.folded().chars().map(cell).collect::<String>().into(),
-            tries: self.tries.clone(),
+            tries: Vec::new(),
             theme: self.secret.theme.as_deref().map(Text::new),
             clue: self.secret.clue.as_deref().filter(|_| with_clue).map(Text::new),
         }

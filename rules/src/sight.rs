@@ -6,6 +6,7 @@ use hangmind_protocol as wire;
 use hangmind_protocol::{BoardStatus, News, Prompt, Score, SeatId, SeatView, Task};
 
 use crate::board::Board;
+use crate::puzzle::Puzzle;
 use crate::round::Round;
 use crate::{Match, Turn, standings};
 
@@ -88,6 +89,13 @@ impl Match {
     /// Whether what a viewer sees of the boards depends on the seats that it plays.
     pub fn hides_boards(&self) -> bool {
         self.rounds.last().is_some_and(Round::hides_boards)
+    }
+
+    /// In a race for a word, what every racer knew before their first guess.
+    pub fn opening(&self) -> Option<wire::hangman::Face> {
+        let board = self.rounds.last().filter(|round| round.hides_boards())?.boards.first()?;
+        let Puzzle::Hangman(puzzle) = &board.puzzle else { return None };
+        Some(puzzle.opening(board.chosen || self.settings().hangman.clues))
     }
 
     /// Whether `seat` has an open private board, so that others could spoil it by talking.

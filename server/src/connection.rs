@@ -21,7 +21,7 @@ use crate::room::{Arrival, Command, Key, RoomHandle};
 use crate::{Admission, Server};
 
 /// How long a client has to say hello: a slow round trip, and a lost packet.
-const HELLO_TIME: Duration = Duration::from_secs(10);
+pub(crate) const HELLO_TIME: Duration = Duration::from_secs(10);
 /// How long the last words may take to go out.
 const GOODBYE_TIME: Duration = Duration::from_millis(500);
 /// Enough for several moves. The default would be most of a connection's memory.
@@ -101,7 +101,7 @@ impl Connection {
         agreed.is_some()
     }
 
-    /// What a browser is shown.
+    /// What a browser is shown where there are no pages.
     fn signpost(&self) -> String {
         let address = self.server.welcome().addresses.first().map_or("ADDRESS", |address| address);
         let body = format!(

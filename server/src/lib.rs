@@ -25,6 +25,6 @@ mod server;
 pub mod store;
 
 pub use config::{Config, Limits};
-pub use listener::bind;
+pub use listener::{Caller, bind};
 pub use replay::Replay;
 pub use server::{Admission, Server};

@@ -4,16 +4,23 @@ use std::io;
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use hangmind_protocol::Refusal;
 use socket2::{Domain, Socket, Type};
-use tokio::net::TcpListener;
-use tracing::warn;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::time::timeout;
+use tracing::{debug, warn};
 
-use crate::Server;
+use crate::connection::HELLO_TIME;
+use crate::{Admission, Server};
 
 /// The default of 128 overflows when a class joins at once.
 const BACKLOG: i32 = 4096;
 /// Out of file descriptors, `accept` fails at once and for ever. This keeps it from spinning.
 const AFTER_FAILURE: Duration = Duration::from_millis(250);
+/// How long someone whom no limit counts may take to show in which language to refuse them.
+const UNCOUNTED_TIME: Duration = Duration::from_millis(500);
+/// The first byte of a browser that tries https.
+const TLS: u8 = 0x16;
 
 /// Listens on `address`. The unspecified IPv6 address takes IPv4 too, on every platform.
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
@@ -30,13 +37,36 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     TcpListener::from_std(socket.into())
 }
 
-pub(crate) async fn accept(server: Server, listener: TcpListener) {
+/// Someone who has connected, and of whom nothing has been read.
+#[non_exhaustive]
+pub struct Caller {
+    /// Their connection.
+    pub socket: TcpStream,
+    /// Where it comes from.
+    pub address: SocketAddr,
+    /// Their place, or why they must be turned away.
+    pub admission: Result<Admission, Refusal>,
+}
+
+/// Tells a browser from a game by the first byte: HTTP starts with a letter, and our hello with 0.
+pub(crate) async fn sort(server: Server, caller: Caller, browser: impl Fn(Caller)) {
+    let (mut first, admitted) = ([0], caller.admission.is_ok());
+    let patience = if admitted { HELLO_TIME } else { UNCOUNTED_TIME };
+    match (timeout(patience, caller.socket.peek(&mut first)).await, first) {
+        (_, [b'A'..=b'Z']) => browser(caller),
+        // The sooner this fails, the sooner the browser tries plain http.
+        (_, [TLS]) => {}
+        (Err(_), _) if admitted => debug!(peer = %caller.address, "no hello"),
+        _ => server.serve(caller),
+    }
+}
+
+pub(crate) async fn accept(server: Server, listener: TcpListener, take: impl Fn(Caller)) {
     loop {
         match listener.accept().await {
-            Ok((socket, peer)) => {
+            Ok((socket, address)) => {
                 let _ = socket.set_nodelay(true);
-                let (reader, writer) = socket.into_split();
-                server.serve(Box::new(reader), Box::new(writer), peer);
+                take(Caller { socket, address, admission: server.admit(address.ip()) });
             }
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
             Err(error) => {

@@ -77,8 +77,9 @@ impl Outbox {
         self.inner.lock().version = version;
     }
 
-    pub(crate) fn stage_view(&self, view: &SharedView, you: &You, facts: Facts) {
-        if std::mem::replace(&mut self.inner.lock().facts, facts) != facts {
+    pub(crate) fn stage_view(&self, view: &SharedView, you: &You, facts: &Facts) {
+        if self.inner.lock().facts != *facts {
+            self.inner.lock().facts = facts.clone();
             self.stage_facts(facts.to_extras());
         }
         check(view.encode_for(you, &mut self.inner.lock().staged));

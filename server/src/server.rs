@@ -19,13 +19,12 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::warn;
 
-use crate::connection::{self, Reader};
 use crate::gate::{Full, Gate, Pass, Peer};
 use crate::lobby::Lobby;
-use crate::outbox::{Outbox, Writer};
+use crate::outbox::Outbox;
 use crate::room::{Arrival, Kind, Room, RoomHandle};
 use crate::store::{Doors, Journal, Store};
-use crate::{Config, Limits, listener};
+use crate::{Caller, Config, Limits, connection, listener};
 
 /// Bytes in flight on a connection inside the process.
 const PIPE: usize = 64 << 10;
@@ -49,6 +48,7 @@ struct Shared {
     /// The rules of the room that is kept open to newcomers.
     standing: OnceLock<(NewRoom, MoreRules)>,
     pauses: AtomicBool,
+    browsers: AtomicBool,
     rng: Mutex<StdRng>,
     stopping: CancellationToken,
     tasks: TaskTracker,
@@ -76,6 +76,7 @@ impl Server {
             thinkers: Arc::new(Semaphore::new(cores.max(2))),
             standing: OnceLock::new(),
             pauses: AtomicBool::new(true),
+            browsers: AtomicBool::new(false),
             rng: Mutex::new(seed.map_or_else(StdRng::from_os_rng, StdRng::seed_from_u64)),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
@@ -96,7 +97,26 @@ impl Server {
 
     /// Serves whoever connects to `listener`, until the server stops.
     pub fn listen(&self, listener: TcpListener) {
-        let accept = listener::accept(self.clone(), listener);
+        let server = self.clone();
+        self.accept(listener, move |caller| server.serve(caller));
+    }
+
+    /// The same, but those who speak HTTP are handed to `browser`, with nothing read.
+    pub fn listen_with_browsers(
+        &self,
+        listener: TcpListener,
+        browser: impl Fn(Caller) + Clone + Send + 'static,
+    ) {
+        self.0.browsers.store(true, Ordering::Relaxed);
+        let server = self.clone();
+        self.accept(listener, move |caller| {
+            let sort = listener::sort(server.clone(), caller, browser.clone());
+            server.spawn(server.0.stopping.clone().run_until_cancelled_owned(sort));
+        });
+    }
+
+    fn accept(&self, listener: TcpListener, take: impl Fn(Caller) + Send + 'static) {
+        let accept = listener::accept(self.clone(), listener, take);
         self.spawn(self.0.stopping.clone().run_until_cancelled_owned(accept));
     }
 
@@ -172,14 +192,14 @@ impl Server {
         far
     }
 
-    pub(crate) fn serve(&self, reader: Reader, writer: Writer, address: SocketAddr) {
-        let outbox = Arc::new(Outbox::new(Peer::Remote(address), writer));
-        self.spawn(connection::run(
-            self.clone(),
-            reader,
-            outbox,
-            self.admit(address.ip()).map(Some),
-        ));
+    pub(crate) fn serve(&self, Caller { socket, address, admission }: Caller) {
+        let (reader, writer) = socket.into_split();
+        let outbox = Arc::new(Outbox::new(Peer::Remote(address), Box::new(writer)));
+        self.spawn(connection::run(self.clone(), Box::new(reader), outbox, admission.map(Some)));
+    }
+
+    pub(crate) fn takes_browsers(&self) -> bool {
+        self.0.browsers.load(Ordering::Relaxed)
     }
 
     /// Opens a room with its owner already inside, so that nobody can get there first.

@@ -20,7 +20,7 @@ pub(crate) fn definition(lang: Lang) -> Command {
         .disable_version_flag(true)
         .arg(f.switch("version").short('V').action(ArgAction::Version))
         .args(flags::global(lang))
-        .subcommands([f.table("play").arg(f.players()), f.host(), f.serve()])
+        .subcommands([f.table("play").arg(f.players()), f.host(), f.web(), f.serve()])
         .subcommand(f.door("join").arg(f.players()))
         .subcommand(f.door("watch"))
         .subcommands(f.records())
@@ -77,7 +77,21 @@ impl Flags {
         self.table("host")
             .args([self.players(), self.value("seats", "N"), self.password()])
             .args(flags::listening(self.0))
-            .args([on.conflicts_with_all(["bind", "ssh"]), spectate.conflicts_with("players")])
+            .args([
+                on.conflicts_with_all(["bind", "ssh", "web-host", "no-web"]),
+                spectate.conflicts_with("players"),
+            ])
+    }
+
+    fn web(self) -> Command {
+        let [bind, ssh, web_host, _no_web] = flags::listening(self.0);
+        self.command("web").args([
+            self.switch("no-open"),
+            self.switch("no-store"),
+            bind,
+            ssh,
+            web_host,
+        ])
     }
 
     fn serve(self) -> Command {

@@ -73,9 +73,14 @@ pub(super) fn rules(lang: Lang, game: Option<Game>) -> Vec<Arg> {
     words.into_iter().chain(rules).map(|flag| flag.help_heading(heading)).collect()
 }
 
-pub(super) fn listening(lang: Lang) -> [Arg; 2] {
+pub(super) fn listening(lang: Lang) -> [Arg; 4] {
     let f = Flags(lang);
-    [f.value("bind", "ADDR"), f.value("ssh", "ADDR")]
+    [
+        f.value("bind", "ADDR"),
+        f.value("ssh", "ADDR"),
+        f.value("web-host", "NAMES"),
+        f.switch("no-web"),
+    ]
 }
 
 pub(super) fn global(lang: Lang) -> Vec<Arg> {

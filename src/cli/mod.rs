@@ -84,6 +84,11 @@ pub(crate) enum Command {
         max_rate: Option<u32>,
         max_per_address: Option<u32>,
     },
+    Web {
+        listen: Listen,
+        /// Off with `--no-open`.
+        open: bool,
+    },
     /// `join`, or with `spectator` `watch`.
     Join {
         address: Option<Text>,

@@ -46,7 +46,12 @@ pub(super) fn invocation(mut matches: &ArgMatches, lang: Lang) -> Result<Invocat
 impl<'a> Given<'a> {
     fn command(self, path: &[&str], people: usize) -> Result<Command, Phrase> {
         let file = self.get::<PathBuf>("file").cloned().unwrap_or_default();
-        let listen = Listen { bind: self.text("bind"), ssh: self.text("ssh") };
+        let listen = Listen {
+            bind: self.text("bind"),
+            ssh: self.text("ssh"),
+            no_web: self.has("no-web"),
+            web_hosts: self.items("web-host").map(Text::new).collect(),
+        };
         Ok(match path {
             ["play"] => {
                 let offline = Settings { turn_seconds: 0, ..Settings::new(Games::Hangman) };
@@ -65,6 +70,7 @@ impl<'a> Given<'a> {
                 max_rate: self.number("max-rate", 1_000_000)?,
                 max_per_address: self.number("max-per-address", 1_000_000)?,
             },
+            ["web"] => Command::Web { listen, open: !self.has("no-open") },
             [verb @ ("join" | "watch")] => Command::Join {
                 address: self.text("address"),
                 room: self.value("room").map(str::parse).transpose().map_err(refused)?,

@@ -9,7 +9,7 @@ use std::time::Duration;
 use futures_util::{StreamExt, stream};
 use hangmind_client::{
     Door, Entrance, Launch, Machine, Phrase, Place, Start, Typist, message, read_lines, run_lines,
-    run_terminal,
+    run_terminal, t,
 };
 use hangmind_protocol::{Hidden, Name, RoomCode, Text};
 use tokio::runtime::{Builder, Runtime};
@@ -19,8 +19,8 @@ use tokio_util::sync::CancellationToken;
 use super::Context;
 use crate::cli::{Invocation, RoomFlags};
 use crate::host::Options;
-use crate::local::Local;
-use crate::outcome::Failure;
+use crate::local::{Local, browser};
+use crate::outcome::{self, Failure};
 use crate::system::{self, Stop};
 
 /// How long line mode has to leave its room after Ctrl-C.
@@ -51,7 +51,7 @@ impl Client {
         Ok(Self {
             // The client has the main thread, so a slow terminal never holds up a hosted room.
             runtime: system::runtime(Builder::new_multi_thread().worker_threads(1))?,
-            machine: Arc::new(Local::new(options)),
+            machine: Arc::new(Local::new(options, name.clone())),
             launch: Launch { start: Start::Menu, lang: context.lang, name, preferences, notices },
             names: invocation.names.clone(),
             plain: invocation.plain || dumb || !stdin().is_terminal() || !stdout().is_terminal(),
@@ -112,6 +112,27 @@ impl Client {
             self.machine.load_for(file, host, &self.players())?
         };
         self.run(Start::Enter(entrance))
+    }
+
+    /// `web`: the client is a page, and this terminal only says where it is.
+    pub(super) fn web(self, open: bool) -> Result<(), Failure> {
+        let (machine, lang) = (self.machine, self.launch.lang);
+        self.runtime.block_on(async {
+            let stop = system::stop_signal();
+            let link = machine.clone().start_host_page()?;
+            // Scripts read the first line, so it is the same in every language.
+            let _ = outcome::print(&format!("Host page: {link}\n{}", t!(lang, "host-page-open")));
+            if open {
+                browser::open(&link);
+            }
+            let warnings = stream::iter(self.launch.notices).chain(machine.warnings());
+            let mut warnings = Box::pin(warnings.chain(stream::pending()).take_until(stop));
+            while let Some(warning) = warnings.next().await {
+                outcome::note(warning.get(lang));
+            }
+            machine.stop_servers().await;
+            Ok(())
+        })
     }
 
     fn players(&self) -> Vec<Name> {

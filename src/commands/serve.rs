@@ -42,7 +42,7 @@ pub(super) fn run(
         let mut lines = vec![format!("Listening on {}", hosting.address)];
         lines.extend(summary.flatten().map(|summary| summary.get(lang).to_owned()));
         lines.extend(code.map(|code| t!(lang, "serve-room-open", code)));
-        lines.extend(hosting.invitations(lang));
+        lines.extend(hosting.invitations(lang, code));
         // Whoever started the server may stop reading after the first line.
         let _ = outcome::print(&lines.join("\n"));
         stop.await;

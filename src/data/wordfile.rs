@@ -14,10 +14,20 @@ use crate::outcome::shown;
 /// Reads a word file for a room.
 pub(crate) fn read(path: &Path) -> Result<WordFile, Phrase> {
     let reading = file::read(path).map_err(|error| failure(path, &error))?;
-    let name = shown(path.file_name().map_or(path, Path::new)).to_string();
+    Ok(for_room(shown(path.file_name().map_or(path, Path::new)).to_string(), reading))
+}
+
+/// The same, for one that a browser sent.
+#[cfg(feature = "web")]
+pub(crate) fn parse(bytes: &[u8], name: &str) -> Result<WordFile, Phrase> {
+    let reading = file::parse(bytes, name).map_err(|error| failure(Path::new(name), &error))?;
+    Ok(for_room(name.into(), reading))
+}
+
+fn for_room(name: String, reading: Reading) -> WordFile {
     let summary = Phrase::new(|lang| summary(lang, &name, &reading));
     let own = |entry: Entry| OwnWord { spelling: entry.word.spelling().into(), clue: entry.clue };
-    Ok(WordFile { name, summary, words: reading.entries.into_iter().map(own).collect() })
+    WordFile { name, summary, words: reading.entries.into_iter().map(own).collect() }
 }
 
 /// The files here that may hold words, those with the usual names first.

@@ -1,13 +1,16 @@
-//! A server that is open to the network, with its store, its announcement and its ssh port.
+//! A server that is open to the network, with its store, its announcement, its pages and its ssh port.
 
 #[cfg(feature = "ssh")]
 mod ssh;
+#[cfg(feature = "web")]
+pub(crate) mod web;
 
 use std::fs;
 use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
+use hangmind_client::model::web_link;
 use hangmind_client::rule::Rules;
 use hangmind_client::{Lang, Phrase, message, t};
 use hangmind_protocol::limits::DEFAULT_PORT;
@@ -18,6 +21,8 @@ use tokio::net::TcpListener;
 
 #[cfg(feature = "ssh")]
 use self::ssh::Ssh;
+#[cfg(feature = "web")]
+use self::web::Web;
 use crate::data::store::open_store;
 use crate::net;
 use crate::net::discovery::Announcer;
@@ -35,6 +40,10 @@ const SSH_DOOR: &str = "ssh";
 pub(crate) struct Listen {
     pub(crate) bind: Option<Text>,
     pub(crate) ssh: Option<Text>,
+    pub(crate) no_web: bool,
+    /// Other names that browsers may use for this server.
+    #[cfg_attr(not(feature = "web"), expect(dead_code))]
+    pub(crate) web_hosts: Vec<Text>,
 }
 
 /// How this run hosts.
@@ -67,7 +76,10 @@ impl Options {
             Some(address.to_string().into())
         };
         let ssh = reopen(SSH_DOOR).filter(|_| cfg!(feature = "ssh"));
-        Self { listen: Listen { bind: reopen(GAME_DOOR), ssh }, ..self.clone() }
+        Self {
+            listen: Listen { bind: reopen(GAME_DOOR), ssh, ..self.listen.clone() },
+            ..self.clone()
+        }
     }
 }
 
@@ -81,6 +93,9 @@ pub(crate) struct Hosting {
     ssh_address: Option<SocketAddr>,
     #[cfg(feature = "ssh")]
     ssh: Option<Ssh>,
+    has_web: bool,
+    #[cfg(feature = "web")]
+    pub(crate) web: Option<Web>,
 }
 
 pub(crate) struct Interrupted {
@@ -122,12 +137,20 @@ impl Hosting {
             seed: None,
         };
         let server = Server::start(config, store);
-        server.listen(listener);
+        let has_web = cfg!(feature = "web") && !options.listen.no_web;
+        let mut listener = Some(listener);
+        #[cfg(feature = "web")]
+        let web = (listener.take_if(|_| has_web))
+            .map(|door| Web::start(&server, door, address, options.listen.web_hosts.clone()));
+        listener.take().into_iter().for_each(|door| server.listen(door));
         let announcer = options.discovery.then(|| announce(&server, address, &warn)).flatten();
         Ok(Self {
             #[cfg(feature = "ssh")]
             ssh: ssh_door
                 .map(|(door, _)| Ssh::start(door, server.clone(), folder, options.lang, warn)),
+            #[cfg(feature = "web")]
+            web,
+            has_web,
             server,
             address,
             interrupted,
@@ -138,7 +161,7 @@ impl Hosting {
     }
 
     /// What others can type, the likeliest first.
-    pub(crate) fn invitations(&self, lang: Lang) -> Vec<String> {
+    pub(crate) fn invitations(&self, lang: Lang, room: Option<RoomCode>) -> Vec<String> {
         let addresses = self.server.welcome().addresses.iter();
         let mut lines = Vec::from_iter(addresses.map(|address| t!(lang, "host-to-join", address)));
         if let Some(address) = self.ssh_address {
@@ -147,6 +170,8 @@ impl Hosting {
             let (port, ips) = (address.port(), net::ips_of(address));
             lines.extend(ips.first().map(|ip| t!(lang, "host-nothing-installed-ssh", port, ip)));
         }
+        let first = self.server.welcome().addresses.first().filter(|_| self.has_web);
+        lines.extend(first.map(|it| t!(lang, "host-in-browser", link = web_link(it, room))));
         lines
     }
 
@@ -158,6 +183,10 @@ impl Hosting {
             announcer.stop().await;
         }
         self.server.stop().await;
+        #[cfg(feature = "web")]
+        if let Some(web) = self.web {
+            web.stop().await;
+        }
         #[cfg(feature = "ssh")]
         if let Some(ssh) = self.ssh {
             ssh.stop().await;
@@ -210,7 +239,7 @@ mod tests {
     #[tokio::test]
     async fn a_build_without_ssh_says_so() {
         let loopback = Some("127.0.0.1:0".into());
-        let listen = Listen { bind: loopback.clone(), ssh: loopback };
+        let listen = Listen { bind: loopback.clone(), ssh: loopback, ..Listen::default() };
         let options = Options { listen, ..Options::new(Lang::English) };
         let why = Hosting::start(&options, false, drop).err().unwrap();
         assert!(why.get(Lang::English).contains("built without ssh"));

@@ -1,8 +1,10 @@
 //! This machine, as its own player's client may use it.
 
+pub(crate) mod browser;
 mod servers;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use futures_util::StreamExt;
 use futures_util::future::BoxFuture;
@@ -28,6 +30,9 @@ const WARNINGS: usize = 8;
 
 pub(crate) struct Local {
     options: Options,
+    /// The name that the host's page offers.
+    #[cfg_attr(not(feature = "web"), expect(dead_code))]
+    name: Name,
     servers: Mutex<Servers>,
     tokens: Tokens,
     warn: mpsc::Sender<Phrase>,
@@ -35,11 +40,11 @@ pub(crate) struct Local {
 }
 
 impl Local {
-    pub(crate) fn new(options: Options) -> Self {
+    pub(crate) fn new(options: Options, name: Name) -> Self {
         let (warn, warnings) = mpsc::channel(WARNINGS);
         let tokens = Tokens::new(options.data_dir.clone());
         let (servers, warnings) = (Mutex::default(), Mutex::new(Some(warnings)));
-        Self { options, servers, tokens, warn, warnings }
+        Self { options, name, servers, tokens, warn, warnings }
     }
 
     /// The server nearby that has `room`.
@@ -123,6 +128,14 @@ impl Machine for Local {
 
     fn has_ssh(&self) -> bool {
         cfg!(feature = "ssh")
+    }
+
+    fn has_host_page(&self) -> bool {
+        cfg!(feature = "web")
+    }
+
+    fn open_host_page(self: Arc<Self>) -> Result<String, Phrase> {
+        self.start_host_page().inspect(|link| browser::open(link))
     }
 
     fn stop_servers(&self) -> BoxFuture<'_, ()> {

@@ -12,7 +12,7 @@ use hangmind_server::{Config, Server};
 use super::Local;
 use crate::data::store::open_store;
 use crate::data::{history, saves};
-use crate::host::{Hosting, Options};
+use crate::host::{Hosting, Interrupted, Options};
 use crate::outcome::refused;
 
 /// Each starts when it is first needed.
@@ -20,7 +20,7 @@ use crate::outcome::refused;
 pub(super) struct Servers {
     /// It has no port, so any number of processes can have one on the same data folder.
     keyboard: Option<Server>,
-    network: Option<Hosting>,
+    pub(super) network: Option<Hosting>,
 }
 
 impl Servers {
@@ -73,13 +73,20 @@ impl Local {
         rules: Rules,
     ) -> Result<(Place, Option<RoomCode>), Phrase> {
         self.network_server(&self.options, false)?;
-        let interrupted =
-            self.servers.lock().network.as_mut().and_then(|hosting| hosting.interrupted.take());
-        let same = interrupted.filter(|old| {
+        let same = self.take_interrupted().filter(|old| {
             old.names.first() == names.first()
                 && [old.rules, Settings::new(Games::Hangman).into()].contains(&rules)
         });
         Ok((self.host_place(), same.map(|old| old.room)))
+    }
+
+    pub(super) fn take_interrupted(&self) -> Option<Interrupted> {
+        self.servers.lock().network.as_mut()?.interrupted.take()
+    }
+
+    /// Into a room of the network server, for those who hosted it.
+    pub(super) fn way_back(&self, room: RoomCode, names: Vec<Name>) -> Entrance {
+        entrance(self.host_place(), room, names)
     }
 
     /// Reopens a save. On the network, this keyboard takes the seats of `names`, or only runs the
@@ -117,7 +124,7 @@ impl Local {
             // The server brings its rooms back by itself.
             self.network_server(&self.options.reopening(kept.doors(), self.warner()), false)?;
             let names = kept.host_names().unwrap_or_default().to_vec();
-            return Ok(entrance(self.host_place(), room, names));
+            return Ok(self.way_back(room, names));
         }
         let people = people(&kept.game);
         let room = self.keyboard_server().reopen(kept.game, kept.words.as_ref(), Some(key));

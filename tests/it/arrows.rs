@@ -6,12 +6,13 @@ use toml::Table;
 
 #[test]
 fn crates_depend_only_where_the_arrows_point() {
-    let arrows: [(&str, &[&str]); 6] = [
+    let arrows: [(&str, &[&str]); 7] = [
         ("protocol", &[]),
         ("words", &[]),
         ("rules", &["protocol", "words"]),
         ("bots", &["protocol", "words"]),
         ("client", &["protocol", "words"]),
+        ("web", &["client", "protocol"]),
         ("server", &["bots", "protocol", "rules"]),
     ];
     for (name, allowed) in arrows {

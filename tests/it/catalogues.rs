@@ -84,7 +84,7 @@ fn catalogue(lang: Lang) -> BTreeMap<String, Message> {
 
 /// Each `t!` and `message!`, with the names of its arguments.
 fn uses(source: &str) -> Vec<(String, Names)> {
-    let call = Regex::new(r#"\b(?:t!\(\s*[\w.]+,|message!\()\s*"([^"]+)""#).expect("a pattern");
+    let call = Regex::new(r#"\b(?:t!\(\s*[\w.()]+,|message!\()\s*"([^"]+)""#).expect("a pattern");
     let read = |found: regex_lite::Captures<'_>| {
         let (mut depth, mut quoted, mut outer) = (0, false, String::new());
         for c in source[found.get(0).expect("a match").end()..].chars() {
@@ -117,7 +117,7 @@ fn every_language_has_every_message() {
 fn every_use_names_a_message_and_gives_exactly_its_arguments() {
     let (catalogues, uses) = (
         Vec::from_iter(Lang::ALL.iter().map(|&lang| catalogue(lang))),
-        uses(&source(&["client/src", "src"])),
+        uses(&source(&["client/src", "web/src", "src"])),
     );
     assert!(uses.len() > 500);
     for (id, given) in uses {
@@ -132,7 +132,7 @@ fn every_use_names_a_message_and_gives_exactly_its_arguments() {
 /// One of those that is missing fails the transcripts or the screens.
 #[test]
 fn every_message_is_used() {
-    let code = source(&["client/src", "src", "protocol/src", "words/src"]);
+    let code = source(&["client/src", "web/src", "src", "protocol/src", "words/src"]);
     let named: Names = uses(&code).into_iter().map(|(id, _)| id).collect();
     let is_used = |id: &&String| {
         let stem = id.split('.').next().unwrap_or(id);
@@ -148,7 +148,10 @@ fn every_message_is_used() {
 #[test]
 fn no_sentence_is_written_in_the_code() {
     let pair = Regex::new(r#"\b(tr|phrase)!\(\s*[\w.,\s]*"|\.pick\(\s*""#).expect("a pattern");
-    assert_eq!(pair.find(&source(&["client/src", "src"])).map(|found| found.as_str()), None);
+    assert_eq!(
+        pair.find(&source(&["client/src", "web/src", "src"])).map(|found| found.as_str()),
+        None
+    );
 }
 
 #[test]

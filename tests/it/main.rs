@@ -1,6 +1,8 @@
 //! The real program, run as people and scripts run it.
 
 mod arrows;
+#[cfg(feature = "web")]
+mod browsers;
 mod catalogues;
 mod cli;
 mod crashes;

@@ -4,4 +4,6 @@
 mod endings;
 mod matches;
 mod panics;
+#[cfg(feature = "web")]
+mod phones;
 mod window;

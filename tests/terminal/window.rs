@@ -110,6 +110,11 @@ impl Window {
         self.screen.screen().contents()
     }
 
+    #[cfg(feature = "web")]
+    pub(crate) fn screen(&self) -> &vt100::Screen {
+        self.screen.screen()
+    }
+
     pub(crate) fn file(&self, name: &str) -> String {
         self.folder.path().join(name).display().to_string()
     }
@@ -117,9 +122,14 @@ impl Window {
     /// Waits until `text` is on the screen.
     #[track_caller]
     pub(crate) fn sees(&mut self, text: &str) -> &mut Self {
+        self.waits_for(text, |window| window.contents().contains(text))
+    }
+
+    #[track_caller]
+    pub(crate) fn waits_for(&mut self, what: &str, shows: impl Fn(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
-        while !self.contents().contains(text) {
-            assert!(self.read(deadline), "{text:?} never showed in\n{}", self.contents());
+        while !shows(self) {
+            assert!(self.read(deadline), "{what:?} never showed in\n{}", self.contents());
         }
         self
     }

@@ -6,6 +6,7 @@ bot-expert = expert
     .name = Expert
 
 common-host-game = Host a game
+common-host-in-browser = Host in a browser
 common-join-game = Join a game
 common-scores = Scores
 common-quit = Quit

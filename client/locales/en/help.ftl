@@ -1,35 +1,35 @@
 # A paragraph to a line. One with " | " in it is a term and its meaning.
 
-help-hangman-page =
+help-hangman-rules =
     Find the hidden word before your misses run out.
 
     A hit shows every place where the letter stands. A miss costs a heart. Accents do not matter: E also finds É. A letter that was already tried costs nothing.
-
+help-hangman-keys =
     a-z | Guess that letter.
     Enter | Try the whole word. If it is wrong, that is one miss.
     { "*" } | Ask for a hint, where the room allows it.
-
+help-hangman-points =
     Whoever finds the word scores the misses that are left. On a shared board, each letter that you uncover scores 1 more.
 
-help-mastermind-page =
+help-mastermind-rules =
     Find the hidden row of colors. Each guess earns marks:
 
     ● | A right color in the right place.
     ○ | A right color in another place.
 
     If the code is 1 2 3 4, the guess 1 3 5 5 earns ● ○: the 1 is exact and the 3 is misplaced. The marks do not say which peg earned them, unless the room gives a mark for each peg.
-
+help-mastermind-keys =
     1-9, 0 | Place a peg. Backspace takes it back.
     ←→ ↑↓ | Move along the row; change a peg's color.
     r | Recall the last guess.
     Enter | Play the row.
     { "*" } | Ask for a hint, where the room allows it.
-
+help-mastermind-points =
     Whoever finds the code scores the attempts that are left.
 
-help-together-page =
+help-together-menu =
     One person chooses "Host a game", and the others on the same network choose "Join a game". To share one keyboard, type several names.
-
+help-together-rules =
     Shared board | One board for all, one guess each in turn.
     A board each | Everyone has a secret of their own, and plays in turn.
     Race | The same secret on private boards, all at once.
@@ -37,7 +37,7 @@ help-together-page =
     When the players choose the secrets, the setter of a shared board or a race scores the attempts that the best board used up. A word that nobody finds scores nothing, so be fair.
 
     A turn that runs out of time costs nothing. After two in a row you are away, and skipped until you come back.
-
+help-together-owner =
     The room's owner finds pause, skip, extra attempts and more under Esc.
 
 help-keys-page =
@@ -49,6 +49,7 @@ help-keys-page =
     PgUp PgDn | The other boards, or the rest of a long table.
     Space | Come back after being away.
     r | After a round, review your board.
+    c | The QR code for phones, unless you are typing a move.
     Ctrl-R | Show or hide the secret that you are typing.
     Ctrl-L | Redraw the screen.
     Ctrl-C | Quit at once.

@@ -74,6 +74,7 @@ line-spectator = a spectator
 line-joined-room = Joined room { $code } as { $name }
 line-type-help-commands = Type /help for the commands.
 line-join = To join: { $command }
+line-quit-to-stop = Type /quit to stop the server.
 line-waiting-others = Waiting for the others.
 line-watching = You are watching.
 line-saved = Saved to { $path }

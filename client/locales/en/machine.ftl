@@ -45,6 +45,9 @@ file-sheets-not-used = Sheets not used: { $names }
 
 host-address-gone = { $former } can no longer be used, so guests must use the address shown now.
 host-to-join = To join: hangmind join { $address }
+host-in-browser = In a browser: { $link }
+host-page-open = The game runs for as long as this window stays open. If the host's page has not opened in your browser, follow this link, and keep it to yourself.
+host-no-web = This hangmind was built without its pages; build it with --features web.
 host-nothing-installed-ssh = With nothing installed: ssh -p { $port } Name@{ $ip }
 host-hangmind-built-without = This hangmind was built without ssh; leave out --ssh, or build it with --features ssh.
 host-game-cannot-announced = The game cannot be announced on the network ({ $error }); players will have to type its address.

@@ -6,6 +6,7 @@ bot-expert = expert
     .name = Expert
 
 common-host-game = Héberger une partie
+common-host-in-browser = Héberger dans un navigateur
 common-join-game = Rejoindre une partie
 common-scores = Scores
 common-quit = Quitter

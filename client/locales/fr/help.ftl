@@ -1,33 +1,33 @@
-help-hangman-page =
+help-hangman-rules =
     Trouvez le mot caché avant d'épuiser vos tentatives.
 
     Une bonne lettre apparaît partout où elle figure. Une erreur coûte un cœur. Les accents ne comptent pas : E trouve aussi É. Une lettre déjà essayée ne coûte rien.
-
+help-hangman-keys =
     a-z | Proposer cette lettre.
     Entrée | Tenter le mot entier. S'il est faux, c'est une erreur.
     { "*" } | Demander un conseil, si la salle le permet.
-
+help-hangman-points =
     Qui trouve le mot marque les tentatives restantes. Sur une grille commune, chaque lettre dévoilée rapporte 1 point de plus.
 
-help-mastermind-page =
+help-mastermind-rules =
     Trouvez la rangée de couleurs cachée. Chaque essai reçoit des marques :
 
     ● | Une bonne couleur, bien placée.
     ○ | Une bonne couleur, mal placée.
 
     Si le code est 1 2 3 4, l'essai 1 3 5 5 reçoit ● ○ : le 1 est bien placé, le 3 mal placé. Les marques ne disent pas de quel pion il s'agit, sauf si la salle donne une marque par pion.
-
+help-mastermind-keys =
     1-9, 0 | Poser un pion, même sans Maj. Retour arrière le retire.
     ←→ ↑↓ | Parcourir la rangée ; changer la couleur d'un pion.
     r | Reprendre le dernier essai.
     Entrée | Jouer la rangée.
     { "*" } | Demander un conseil, si la salle le permet.
-
+help-mastermind-points =
     Qui trouve le code marque les tentatives restantes.
 
-help-together-page =
+help-together-menu =
     Une personne choisit « Héberger une partie » et les autres, sur le même réseau, « Rejoindre une partie ». Pour partager un clavier, tapez plusieurs noms.
-
+help-together-rules =
     Grille commune | Une seule grille, un essai chacun à tour de rôle.
     Chacun la sienne | Un secret par personne, à tour de rôle.
     Course | Le même secret, grilles privées, tous à la fois.
@@ -35,7 +35,7 @@ help-together-page =
     Qui choisit le secret d'une grille commune ou d'une course marque les tentatives utilisées par la meilleure grille. Un mot que personne ne trouve ne rapporte rien : restez beau joueur.
 
     Un tour non joué à temps ne coûte rien. Après deux de suite, votre tour est sauté jusqu'à votre retour.
-
+help-together-owner =
     Pour gérer la salle (pause, tentatives en plus…), appuyez sur Échap.
 
 help-keys-page =
@@ -47,6 +47,7 @@ help-keys-page =
     PgUp PgDn | Les autres grilles, ou la suite d'un long tableau.
     Espace | Revenir après une absence.
     r | Après une manche, le bilan de votre grille.
+    c | Le code QR pour les téléphones, hors de la saisie d'un coup.
     Ctrl-R | Montrer ou masquer le secret que vous tapez.
     Ctrl-L | Redessiner l'écran.
     Ctrl-C | Quitter aussitôt.

@@ -72,6 +72,7 @@ line-spectator = spectateur
 line-joined-room = Salle { $code } rejointe : { $name }
 line-type-help-commands = Tapez /help pour les commandes.
 line-join = Pour rejoindre : { $command }
+line-quit-to-stop = Tapez /quit pour arrêter le serveur.
 line-waiting-others = En attente des autres.
 line-watching = Vous regardez.
 line-saved = Enregistré dans { $path }

@@ -45,6 +45,9 @@ file-sheets-not-used = Feuilles inutilisées : { $names }
 
 host-address-gone = { $former } n'est plus utilisable ; les invités doivent prendre l'adresse affichée.
 host-to-join = Pour jouer : hangmind join { $address }
+host-in-browser = Dans un navigateur : { $link }
+host-page-open = Le jeu tourne tant que cette fenêtre reste ouverte. Si la page de l'hôte ne s'est pas ouverte dans votre navigateur, suivez ce lien, et gardez-le pour vous.
+host-no-web = Ce hangmind a été compilé sans ses pages ; compilez-le avec --features web.
 host-nothing-installed-ssh = Sans rien installer : ssh -p { $port } Nom@{ $ip }
 host-hangmind-built-without = Ce hangmind a été compilé sans ssh ; retirez --ssh, ou compilez-le avec --features ssh.
 host-game-cannot-announced = La partie ne peut pas être annoncée sur le réseau ({ $error }) ; les joueurs devront taper son adresse.

@@ -16,6 +16,7 @@ enum Item {
     Continue,
     Scores,
     Quit,
+    Browser,
 }
 
 impl Item {
@@ -27,6 +28,7 @@ impl Item {
             Self::Continue => t!(lang, "line-continue-match").to_owned(),
             Self::Scores => t!(lang, "common-scores").to_owned(),
             Self::Quit => t!(lang, "common-quit").to_owned(),
+            Self::Browser => t!(lang, "common-host-in-browser").to_owned(),
         }
     }
 }
@@ -43,6 +45,8 @@ pub(super) async fn run(
         items.extend([Item::Continue, Item::Scores]);
     }
     items.push(Item::Quit);
+    // Last, since scripts rely on the other numbers.
+    items.extend(machine.has_host_page().then_some(Item::Browser));
     while let Some(&item) = pick(console, &items, |item| item.title(lang)).await {
         let outcome = match item {
             Item::Quit => break,
@@ -83,6 +87,12 @@ async fn follow(
         Item::Continue => reopen(console, &**machine).await?,
         Item::Scores => {
             console.say_all(people::history_lines(lang, &machine.history()?)).await;
+            None
+        }
+        Item::Browser => {
+            let link = Arc::clone(machine).open_host_page()?;
+            console.say_all(vec![t!(lang, "host-page-open").into(), link]).await;
+            while console.ask(t!(lang, "line-quit-to-stop")).await.is_some() {}
             None
         }
         Item::Quit => None,

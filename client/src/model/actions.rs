@@ -3,11 +3,12 @@
 use hangmind_protocol::{
     Name, Order, Phase, Presence, Request, Role, SeatKind, SeatView, Task, limits,
 };
+use serde::{Deserialize, Serialize};
 
 use super::{Link, Room};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Action {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Action {
     Start,
     PlayAgain,
     Sit,
@@ -18,6 +19,7 @@ pub(crate) enum Action {
     Review,
     Chat,
     Scores,
+    Invite,
     Save,
     PassKeyboard,
     WaitForHost,
@@ -40,7 +42,7 @@ pub(crate) enum Action {
 }
 
 impl Room {
-    pub(crate) fn can(&self, action: Action) -> bool {
+    pub fn can(&self, action: Action) -> bool {
         use Action::*;
         let (view, visit, you, room) = (&self.view, &self.visit, &self.view.you, &self.view.room);
         let (running, networked) = (view.round().is_some(), self.is_networked());
@@ -60,6 +62,7 @@ impl Room {
             Review => self.my_seats().any(|seat| seat.score.is_some_and(|score| score.played > 0)),
             Chat => networked && visit.named && room.chat,
             Scores => running,
+            Invite => self.web_link().is_some(),
             Save => !visit.guest && (results.is_some() || (visit.local && running)),
             PassKeyboard => self.next_holder().is_some(),
             _ if !you.owner => false,
@@ -76,7 +79,7 @@ impl Room {
     }
 
     /// `None` for an action that needs more from the player, or nothing from the server.
-    pub(crate) fn request(&self, action: Action) -> Option<Request> {
+    pub fn request(&self, action: Action) -> Option<Request> {
         use Action::*;
         let (room, seats) = (&self.view.room, &self.view.you.seats);
         Some(match action {
@@ -99,13 +102,13 @@ impl Room {
     }
 
     /// Everyone whom the owner can give an order about.
-    pub(crate) fn people(&self) -> impl Iterator<Item = &Name> {
+    pub fn people(&self) -> impl Iterator<Item = &Name> {
         let seated = self.view.seats.iter().filter(|seat| seat.presence != Presence::Gone);
         seated.map(|seat| &seat.name).chain(&self.view.room.latecomers)
     }
 
     /// The orders that can be given about one of [`Room::people`].
-    pub(crate) fn orders_about(&self, who: &Name) -> Vec<Order> {
+    pub fn orders_about(&self, who: &Name) -> Vec<Order> {
         let (view, name) = (&self.view, || who.to_string());
         let Some(seat) = view.seats.iter().find(|seat| seat.name == *who) else {
             return vec![Order::Kick(name())];
@@ -121,7 +124,7 @@ impl Room {
     }
 
     /// Whether leaving would stop the server under other people.
-    pub(crate) fn others_depend_on_us(&self) -> bool {
+    pub fn others_depend_on_us(&self) -> bool {
         let (you, room) = (&self.view.you, &self.view.room);
         let is_visitor = |seat: &SeatView| {
             seat.kind == SeatKind::Person

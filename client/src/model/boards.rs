@@ -6,17 +6,17 @@ use hangmind_protocol::{Board, BoardStatus, Mode, Phase, SeatId};
 
 use super::Room;
 
-pub(crate) struct Boards<'a> {
-    pub(crate) main: &'a Board,
+pub struct Boards<'a> {
+    pub main: &'a Board,
     /// Every board that may be shown, the main one among them. After a race, the best come first.
-    pub(crate) all: Vec<&'a Board>,
+    pub all: Vec<&'a Board>,
     /// The others, starting with the one where something last happened.
-    pub(crate) others: Vec<&'a Board>,
+    pub others: Vec<&'a Board>,
 }
 
 impl Room {
     /// A keyboard with several seats is sent all their boards in a race, but only its holder may look.
-    pub(crate) fn may_see(&self, board: &Board) -> bool {
+    pub fn may_see(&self, board: &Board) -> bool {
         let racing = matches!(&self.view.phase, Phase::Playing(round) if round.mode == Mode::Race);
         let shared = self.view.you.seats.len() > 1 && !self.visit.script;
         let hidden = racing && shared;
@@ -24,7 +24,7 @@ impl Room {
     }
 
     /// `None` if no board may be shown.
-    pub(crate) fn boards(&self, last_mover: Option<SeatId>) -> Option<Boards<'_>> {
+    pub fn boards(&self, last_mover: Option<SeatId>) -> Option<Boards<'_>> {
         let round = self.view.round()?;
         let mine = self.keyboard.holder.or(self.view.you.seats.first().copied());
         let mut all: Vec<_> = round.boards.iter().filter(|board| self.may_see(board)).collect();

@@ -15,12 +15,15 @@ fn renamed(name: &str, from: Lang, to: Lang) -> Option<Name> {
 
 /// A person's name is neither translated nor given to a bot.
 pub(super) fn translate(view: &mut View, lang: Lang) {
+    if lang == Lang::English {
+        return;
+    }
     let people = view.seats.iter().filter(|seat| seat.kind == SeatKind::Person);
     let people: Vec<_> = people.map(|seat| seat.name.clone()).collect();
     let is_free = |name: &Name| !people.iter().any(|person| person.is(name));
-    let seats = view.seats.iter_mut().map(|seat| &mut seat.name);
+    let bots = view.seats.iter_mut().filter(|seat| seat.kind != SeatKind::Person);
     let news = view.news.iter_mut().filter_map(text::subject);
-    for name in seats.chain(&mut view.room.latecomers).chain(news) {
+    for name in bots.map(|seat| &mut seat.name).chain(&mut view.room.latecomers).chain(news) {
         let ours = renamed(name, Lang::English, lang).filter(|it| is_free(it) && is_free(name));
         ours.into_iter().for_each(|ours| *name = ours);
     }
@@ -28,7 +31,7 @@ pub(super) fn translate(view: &mut View, lang: Lang) {
 
 impl Room {
     /// `request`, with any bot in it named as the server knows it.
-    pub(crate) fn for_server(&self, mut request: Request, lang: Lang) -> Request {
+    pub fn for_server(&self, mut request: Request, lang: Lang) -> Request {
         use Order::{Extra, Kick, Skip};
         let people = || self.view.seats.iter().filter(|seat| seat.kind == SeatKind::Person);
         if let Request::Order(Kick(name) | Skip(Some(name)) | Extra { name, .. }) = &mut request

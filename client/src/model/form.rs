@@ -1,13 +1,16 @@
 //! The rules of a room: what their form holds, how they are changed, and how they are told.
 
-use hangmind_protocol::{Game, Order, Phase, Request, Settings, WordSource};
+use hangmind_protocol::{
+    Game, Keyword, Order, Phase, Request, Settings, Text, WordSource, WordsView,
+};
+use hangmind_words::builtin;
 
 use super::Room;
 use crate::rule::{Part, Rule, Rules};
-use crate::{Lang, t, text};
+use crate::{Lang, WordFile, t, text};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Line {
+pub enum Line {
     Heading(&'static str),
     /// Who plays, and where. That is not among the rules.
     Players,
@@ -16,7 +19,7 @@ pub(crate) enum Line {
 }
 
 /// Only what applies to the games that `settings` play.
-pub(crate) fn lines(settings: &Settings, lang: Lang) -> Vec<Line> {
+pub fn lines(settings: &Settings, lang: Lang) -> Vec<Line> {
     let rules = |part| Rule::of(part, settings).map(Line::Rule);
     let mut lines: Vec<_> = rules(Part::Top).chain([Line::Players]).collect();
     for &game in settings.games.cycle() {
@@ -29,8 +32,62 @@ pub(crate) fn lines(settings: &Settings, lang: Lang) -> Vec<Line> {
     lines
 }
 
+/// The words that the form has chosen.
+pub enum Words {
+    BuiltIn(Text),
+    File(WordFile),
+    /// Those that the room has now.
+    Kept(WordsView),
+}
+
+impl Words {
+    pub fn view(&self) -> WordsView {
+        match self {
+            Self::BuiltIn(name) => WordsView::BuiltIn(name.clone()),
+            Self::File(file) => WordsView::Own {
+                name: Text::new(&file.name),
+                language: Text::default(),
+                count: file.words.len() as u32,
+            },
+            Self::Kept(view) => view.clone(),
+        }
+    }
+
+    /// What to send, unless the room has it.
+    pub fn source(&self, lang: Lang) -> Option<WordSource> {
+        match self {
+            Self::BuiltIn(name) => Some(WordSource::BuiltIn(name.to_string())),
+            Self::File(file) => Some(WordSource::Own {
+                name: file.name.clone(),
+                language: lang.keyword().to_owned(),
+                words: file.words.clone(),
+            }),
+            Self::Kept(_) => None,
+        }
+    }
+}
+
+/// The name and title of each built-in list, by language, the player's first.
+pub fn lists(lang: Lang) -> Vec<(&'static str, Vec<(Text, String)>)> {
+    let mut names: Vec<_> = builtin::names().collect();
+    names.sort_by_key(|name| !name.starts_with(lang.keyword()));
+    let mut languages: Vec<(_, Vec<_>)> = Vec::new();
+    for name in names {
+        match (name.split_once('/'), languages.last_mut()) {
+            (Some((_, theme)), Some((_, lists))) => {
+                lists.push((Text::new(&name), text::theme(lang, theme)));
+            }
+            _ => {
+                let all = (Text::new(&name), t!(lang, "words-all-words").into());
+                languages.push((lang.text(&format!("list-{name}")), vec![all]));
+            }
+        }
+    }
+    languages
+}
+
 /// The request for new rules. A server of version 1 understands it, unless they need a later one.
-pub(crate) fn change(before: Rules, after: Rules, words: Option<WordSource>) -> Request {
+pub fn change(before: Rules, after: Rules, words: Option<WordSource>) -> Request {
     let (Rules { settings, more }, words) = (after, words.map(Box::new));
     Request::Order(match more == before.more && more.changed().is_empty() {
         true => Order::SetRules(settings, words),
@@ -39,12 +96,12 @@ pub(crate) fn change(before: Rules, after: Rules, words: Option<WordSource>) -> 
 }
 
 impl Room {
-    pub(crate) fn rules(&self) -> Rules {
+    pub fn rules(&self) -> Rules {
         Rules::chosen(self.view.room.settings, self.facts.rules)
     }
 
     /// The rules in a few sentences.
-    pub(crate) fn rules_told(&self, lang: Lang) -> String {
+    pub fn rules_told(&self, lang: Lang) -> String {
         let (room, taken) = (&self.view.room, self.view.seats.len());
         let expected = room.size.map_or(taken.max(2), usize::from);
         let seats = if self.view.phase == Phase::Waiting { expected } else { taken };

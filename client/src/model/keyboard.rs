@@ -6,7 +6,7 @@ use super::{Room, Visit};
 
 /// Several people share the keyboard, and one must not see what the next one does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Handover {
+pub enum Handover {
     /// The holder has finished, and still looks at the result.
     Offered(SeatId),
     /// The boards are hidden until this seat's player says that they are there.
@@ -14,7 +14,7 @@ pub(crate) enum Handover {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Question {
+pub enum Question {
     /// One of the server's prompts, in the match numbered `matches`.
     Move {
         matches: u32,
@@ -30,12 +30,12 @@ pub(crate) enum Question {
 }
 
 #[derive(Default)]
-pub(crate) struct Keyboard {
+pub struct Keyboard {
     /// The seat of ours whose board is shown.
-    pub(crate) holder: Option<SeatId>,
-    pub(crate) handover: Option<Handover>,
+    pub holder: Option<SeatId>,
+    pub handover: Option<Handover>,
     /// The match, the round and whether it is dealt. The holder is chosen anew when it changes.
-    pub(crate) scene: Option<(u32, u8, bool)>,
+    pub scene: Option<(u32, u8, bool)>,
     /// The seat and turn that were last asked for. They outlast a pause.
     asked: Option<(SeatId, u32)>,
 }
@@ -83,12 +83,12 @@ impl Keyboard {
 
 impl Room {
     /// The prompt that a move would answer.
-    pub(crate) fn prompt(&self) -> Option<&Prompt> {
+    pub fn prompt(&self) -> Option<&Prompt> {
         let open = self.view.your_prompts().find(|prompt| self.keyboard.is_asked(prompt));
         open.filter(|_| self.keyboard.handover.is_none())
     }
 
-    pub(crate) fn question(&self) -> Option<Question> {
+    pub fn question(&self) -> Option<Question> {
         let (view, matches) = (&self.view, self.view.room.matches);
         let ask = |&Prompt { seat, turn, task, .. }| Question::Move { matches, seat, turn, task };
         (self.keyboard.handover.map(Question::HandOver))
@@ -98,7 +98,7 @@ impl Room {
     }
 
     /// Why a move cannot be made while there is no prompt.
-    pub(crate) fn why_not_now(&self) -> Refusal {
+    pub fn why_not_now(&self) -> Refusal {
         let waiting = if self.view.room.paused { Refusal::Paused } else { Refusal::NotYourTurn };
         self.view.round().map_or(Refusal::NoMatch, |_| waiting)
     }
@@ -116,14 +116,14 @@ impl Room {
         others.filter(|&seat| seat != holder).min_by_key(|&seat| seat < holder)?
     }
 
-    pub(crate) fn pass_keyboard(&mut self) {
+    pub fn pass_keyboard(&mut self) {
         if let Some(next) = self.next_holder() {
             (self.keyboard.holder, self.keyboard.handover) = (None, Some(Handover::Curtain(next)));
         }
     }
 
     /// Takes the next step of a handover.
-    pub(crate) fn hand_over(&mut self) {
+    pub fn hand_over(&mut self) {
         let keyboard = &mut self.keyboard;
         (keyboard.holder, keyboard.handover) = match keyboard.handover {
             Some(Handover::Offered(seat)) => (None, Some(Handover::Curtain(seat))),

@@ -7,55 +7,70 @@
 //! | `status` | what is going on, in one line |
 //! | `boards` | which boards this keyboard may see |
 //! | `actions` | what can be done now, and the request that does it |
+//! | `offers` | where those actions stand, and their labels |
+//! | `captions`, `look` | what stands around the boards, and what a board shows |
+//! | `log` | what was said and done |
+//! | `invitation` | the link for browsers, and its QR code |
 //! | `form` | what the form of the rules holds, and how the rules are told |
 //! | `bots` | what the bots are called in the player's language |
 
 mod actions;
 mod boards;
 mod bots;
-pub(crate) mod form;
+mod captions;
+pub mod form;
+mod invitation;
 mod keyboard;
+mod log;
+pub mod look;
+mod offers;
 mod status;
 #[cfg(test)]
 pub(crate) mod tests;
 
 use hangmind_protocol::{Facts, Phase, SeatView, View};
 
-pub(crate) use self::actions::Action;
-pub(crate) use self::boards::Boards;
-pub(crate) use self::keyboard::{Handover, Keyboard, Question};
-pub(crate) use self::status::{Awaited, Mood, Status};
+pub use self::actions::Action;
+pub use self::boards::Boards;
+pub use self::captions::Clock;
+pub use self::invitation::{Qr, web_link};
+pub use self::keyboard::{Handover, Keyboard, Question};
+pub use self::log::{Item, Log};
+pub use self::offers::{Offer, order_label};
+pub use self::status::{Awaited, Mood, Status};
 use crate::session::Event;
 use crate::{Entrance, Invitation, Lang, Place};
 
-pub(crate) struct Room {
-    pub(crate) view: View,
-    pub(crate) facts: Facts,
-    pub(crate) visit: Visit,
-    pub(crate) link: Link,
-    pub(crate) keyboard: Keyboard,
+pub struct Room {
+    pub view: View,
+    pub facts: Facts,
+    pub visit: Visit,
+    pub link: Link,
+    pub keyboard: Keyboard,
 }
 
 /// How we came to be in the room.
 #[derive(Clone, Default)]
-pub(crate) struct Visit {
-    pub(crate) invitation: Invitation,
+pub struct Visit {
+    pub invitation: Invitation,
     /// Whether a script types. It keeps no secret from itself, so its keyboard never changes hands.
-    pub(crate) script: bool,
+    pub script: bool,
     /// Whether a secret never shows while it is typed, so that nobody needs to look away.
-    pub(crate) masked: bool,
+    pub masked: bool,
+    /// Whether the player has buttons, and needs no key named.
+    pub touch: bool,
     /// Whether the player is on someone else's machine, with no files.
     guest: bool,
     /// Whether leaving stops a server that others can join.
     hosting: bool,
     /// A projector has no name, so it can neither talk nor sit.
-    named: bool,
+    pub named: bool,
     /// Whether the match runs on this machine, which can then save it midway.
     local: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Link {
+pub enum Link {
     Up,
     Down {
         attempt: u32,
@@ -72,17 +87,19 @@ pub(crate) enum Link {
 
 /// What a view has brought.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Change {
+pub struct Change {
     /// Another match or round.
-    pub(crate) round: bool,
+    pub round: bool,
     /// The same, or another phase of it.
-    pub(crate) stage: bool,
+    pub stage: bool,
     /// A new question for this keyboard.
-    pub(crate) turn: bool,
+    pub turn: bool,
+    /// The same after a wait, which is when the player may be looking elsewhere.
+    pub bell: bool,
 }
 
 impl Visit {
-    pub(crate) fn new(entrance: &Entrance, guest: bool) -> Self {
+    pub fn new(entrance: &Entrance, guest: bool) -> Self {
         Self {
             guest,
             hosting: matches!(entrance.place, Place::Host { .. }),
@@ -94,18 +111,18 @@ impl Visit {
 }
 
 impl Room {
-    pub(crate) fn enter(view: View, facts: Facts, visit: Visit, lang: Lang) -> Self {
+    pub fn enter(view: View, facts: Facts, visit: Visit, lang: Lang) -> Self {
         let mut room = Self { facts, visit, link: Link::Up, ..Self::replaying(view.clone()) };
         room.see(view, lang);
         room
     }
 
-    pub(crate) fn replaying(view: View) -> Self {
+    pub fn replaying(view: View) -> Self {
         let (facts, visit, keyboard) = Default::default();
         Self { view, facts, visit, link: Link::Replay, keyboard }
     }
 
-    pub(crate) fn see(&mut self, mut view: View, lang: Lang) -> Change {
+    pub fn see(&mut self, mut view: View, lang: Lang) -> Change {
         if !self.visit.script {
             bots::translate(&mut view, lang);
         }
@@ -113,14 +130,16 @@ impl Room {
         let phase = |view: &View| std::mem::discriminant(&view.phase);
         let round = place(&view) != place(&self.view);
         let stage = round || phase(&view) != phase(&self.view);
+        let was_my_turn = self.is_my_turn();
         self.view = view;
-        Change { round, stage, turn: self.keyboard.follow(&self.view, &self.visit) }
+        let turn = self.keyboard.follow(&self.view, &self.visit);
+        Change { round, stage, turn, bell: turn && !was_my_turn }
     }
 
     /// Takes what `event` says beside a view, and says whether the room is still worth showing.
-    pub(crate) fn follow(&mut self, event: &Event) -> bool {
+    pub fn follow(&mut self, event: &Event) -> bool {
         match (event, &self.view.phase) {
-            (Event::View(_, facts), _) => self.facts = *facts,
+            (Event::View(_, facts), _) => self.facts.clone_from(facts),
             (Event::Entered(invitation), _) => {
                 (self.visit.invitation, self.link) = (invitation.clone(), Link::Up);
             }
@@ -137,20 +156,20 @@ impl Room {
         true
     }
 
-    pub(crate) fn my_seats(&self) -> impl Iterator<Item = &SeatView> {
+    pub fn my_seats(&self) -> impl Iterator<Item = &SeatView> {
         self.view.you.seats.iter().filter_map(|&id| self.view.seat(id))
     }
 
-    pub(crate) fn is_stopped(&self) -> bool {
+    pub fn is_stopped(&self) -> bool {
         matches!(self.link, Link::Stopped { .. })
     }
 
     /// Whether others can be in the room.
-    pub(crate) fn is_networked(&self) -> bool {
+    pub fn is_networked(&self) -> bool {
         !self.visit.invitation.addresses.is_empty() || self.visit.hosting || !self.visit.local
     }
 
-    pub(crate) fn is_my_turn(&self) -> bool {
+    pub fn is_my_turn(&self) -> bool {
         self.link == Link::Up && self.view.your_prompts().next().is_some()
     }
 }

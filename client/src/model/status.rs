@@ -7,7 +7,7 @@ use crate::text::{name_list, name_of};
 use crate::{Lang, t};
 
 #[derive(Debug, PartialEq)]
-pub(crate) enum Status<'a> {
+pub enum Status<'a> {
     /// The link is not up, or a replay is between rounds.
     Unlinked,
     /// The match starts by itself with this many more players.
@@ -24,7 +24,7 @@ pub(crate) enum Status<'a> {
 
 /// Whom a round waits for.
 #[derive(Debug, PartialEq)]
-pub(crate) enum Awaited<'a> {
+pub enum Awaited<'a> {
     Setters(Vec<&'a Name>),
     Guesser(&'a Name),
     Racers {
@@ -37,7 +37,7 @@ pub(crate) enum Awaited<'a> {
 
 /// How a status should feel.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Mood {
+pub enum Mood {
     Calm,
     Notable,
     YourTurn,
@@ -46,7 +46,7 @@ pub(crate) enum Mood {
 }
 
 impl<'a> Awaited<'a> {
-    pub(crate) fn of(view: &'a View, round: &'a Round) -> Self {
+    pub fn of(view: &'a View, round: &'a Round) -> Self {
         let seats = round.prompts.iter().filter_map(|prompt| view.seat(prompt.seat));
         let names: Vec<_> = seats.map(|seat| &seat.name).collect();
         let done = round.boards.iter().filter(|board| board.status != BoardStatus::Open).count();
@@ -62,7 +62,7 @@ impl<'a> Awaited<'a> {
 }
 
 impl Room {
-    pub(crate) fn status(&self) -> Status<'_> {
+    pub fn status(&self) -> Status<'_> {
         let (view, you) = (&self.view, &self.view.you);
         let missing = view.room.size.map(|size| usize::from(size).saturating_sub(view.seats.len()));
         match (&view.phase, missing, self.question()) {
@@ -82,13 +82,13 @@ impl Room {
     }
 
     /// The people whom a paused match is waiting for.
-    pub(crate) fn not_back(&self) -> Vec<&Name> {
+    pub fn not_back(&self) -> Vec<&Name> {
         let seats = self.view.seats.iter().filter(|_| self.view.room.paused);
         seats.filter(|seat| seat.presence == Presence::Offline).map(|seat| &seat.name).collect()
     }
 
     /// The status in one line. A `short` one spares the player their own name.
-    pub(crate) fn headline(&self, lang: Lang, short: bool) -> (Mood, String) {
+    pub fn headline(&self, lang: Lang, short: bool) -> (Mood, String) {
         let (view, owner) = (&self.view, self.can(Action::Resume));
         let calm = match (self.status(), self.link) {
             (_, Link::Down { attempt }) => {
@@ -98,7 +98,7 @@ impl Room {
             (_, Link::Stopped { waiting: true }) => t!(lang, "status-waiting-host").into(),
             (_, Link::Closed) => t!(lang, "status-host-closed-room").into(),
             (Status::Unlinked, _) => String::new(),
-            (Status::Paused, _) if owner => {
+            (Status::Paused, _) if owner && !self.visit.touch => {
                 return (Mood::Notable, t!(lang, "status-paused-for-owner").into());
             }
             (Status::Paused, _) => return (Mood::Notable, t!(lang, "status-paused").into()),
@@ -125,10 +125,13 @@ impl Room {
     }
 
     fn ask(&self, question: Question, lang: Lang, short: bool) -> (Mood, String) {
-        let view = &self.view;
+        let (view, touch) = (&self.view, self.visit.touch);
         let (seat, task) = match question {
             Question::Move { seat, task, .. } => (seat, Some(task)),
             Question::HandOver(Handover::Offered(seat) | Handover::Curtain(seat)) => (seat, None),
+            Question::Back(_) | Question::Again if touch => {
+                return (Mood::Bad, t!(lang, "status-away-touch").into());
+            }
             Question::Back(_) | Question::Again => {
                 return (Mood::Bad, t!(lang, "status-away").into());
             }
@@ -136,9 +139,12 @@ impl Room {
         let (name, game) = (name_of(view, seat), view.round().map(|round| round.game));
         let alone = view.seats.len() == 1 || (short && view.you.seats.len() == 1);
         let words = match (task, game, alone) {
+            (None, ..) if touch => t!(lang, "status-next-touch", name),
             (None, ..) => t!(lang, "status-next-press-enter", name),
             (Some(Task::ChooseSecret), _, true) => t!(lang, "status-choose-secret").into(),
             (Some(Task::ChooseSecret), _, false) => t!(lang, "status-choose-secret-named", name),
+            (_, Some(Game::Hangman), true) if touch => t!(lang, "status-pick-letter").into(),
+            (_, Some(Game::Hangman), false) if touch => t!(lang, "status-pick-letter-named", name),
             (_, Some(Game::Hangman), true) => t!(lang, "status-type-letter").into(),
             (_, Some(Game::Hangman), false) => t!(lang, "status-type-letter-named", name),
             (_, _, true) => t!(lang, "status-guess-code").into(),

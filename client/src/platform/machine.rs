@@ -29,6 +29,12 @@ pub trait Machine: Send + Sync {
         true
     }
 
+    /// A token that stands for this client whatever its names, as a browser's does. With it, an
+    /// [`Entrance`] needs no name to get a place back.
+    fn device_token(&self) -> Option<Token> {
+        None
+    }
+
     /// Looks for the server of `place` everywhere but at its address, where something else now
     /// answers. `None` if it cannot be looked for.
     fn search(&self, _place: &Place) -> Option<BoxFuture<'static, Option<Link>>> {
@@ -48,6 +54,16 @@ pub trait Machine: Send + Sync {
     /// Whether [`Place::Host`] can let players in with ssh.
     fn has_ssh(&self) -> bool {
         false
+    }
+
+    /// Whether it has a [`Machine::open_host_page`].
+    fn has_host_page(&self) -> bool {
+        false
+    }
+
+    /// Starts a server that is run from a browser, opens its page there, and gives the link.
+    fn open_host_page(self: Arc<Self>) -> Result<String, Phrase> {
+        Err(guests_cannot())
     }
 
     /// Stops the servers that [`Machine::connect`] started, telling their clients.

@@ -67,8 +67,8 @@ impl Door {
 
 /// How others can come to this server.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Invitation {
+pub struct Invitation {
     /// What to type after `hangmind join`, the likeliest first. Empty on one keyboard.
-    pub(crate) addresses: Vec<Text>,
+    pub addresses: Vec<Text>,
     pub(crate) ssh: Option<SshDoor>,
 }

@@ -117,15 +117,46 @@ impl Rule {
     }
 
     /// Its name, its value, and a sentence about it.
-    pub(crate) fn describe(self, lang: Lang, mut rules: Rules) -> [String; 3] {
+    #[doc(hidden)]
+    pub fn describe(self, lang: Lang, mut rules: Rules) -> [String; 3] {
         let (id, value) = (format!("rule-{}", self.name), (self.value)(&mut rules).word());
-        let attribute = |name| lang.format(&format!("{id}.{name}"), &[("value", &value)]);
-        let shown = match value.as_str() {
-            _ if lang.has(&format!("{id}.value")) => attribute("value"),
-            word @ ("on" | "off") => crate::text::yes_or_no(lang, word == "on").into(),
-            number => number.into(),
-        };
-        [lang.text(&id).into(), shown, attribute("about")]
+        let about = lang.format(&format!("{id}.about"), &[("value", &value)]);
+        [lang.text(&id).into(), self.shown(lang, &value), about]
+    }
+
+    fn shown(self, lang: Lang, word: &str) -> String {
+        match (format!("rule-{}.value", self.name), word) {
+            (id, _) if lang.has(&id) => lang.format(&id, &[("value", &word)]),
+            (_, "on" | "off") => crate::text::yes_or_no(lang, word == "on").into(),
+            (_, number) => number.into(),
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// For a form that lists every value: each one's word, how it is shown, and whether it is set.
+    #[doc(hidden)]
+    pub fn options(self, lang: Lang, mut rules: Rules) -> Vec<(String, String, bool)> {
+        let (now, mut words) = ((self.value)(&mut rules).word(), (self.value)(&mut rules).all());
+        if !words.contains(&now) {
+            words.insert(0, now.clone());
+        }
+        words.into_iter().map(|word| (word.clone(), self.shown(lang, &word), word == now)).collect()
+    }
+
+    /// Takes the word of one of its [`Rule::options`]. Any other changes nothing.
+    #[doc(hidden)]
+    pub fn choose(self, rules: &mut Rules, word: &str) {
+        let mut tried = *rules;
+        for _ in (self.value)(rules).all() {
+            self.step(&mut tried, 1);
+            if (self.value)(&mut tried).word() == word {
+                return *rules = tried;
+            }
+        }
     }
 }
 

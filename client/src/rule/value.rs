@@ -12,6 +12,8 @@ use crate::{Phrase, message, text};
 /// How a choice that was left open is spelled for the catalogue.
 const NONE: &str = "none";
 const ALL: &str = "all";
+/// The turn clocks that a form offers.
+const SECONDS: [u16; 11] = [0, 10, 15, 20, 30, 45, 60, 90, 120, 300, 600];
 
 /// Where a rule is kept.
 pub(super) enum Value<'a> {
@@ -61,6 +63,23 @@ impl Value<'_> {
         }
     }
 
+    /// The word of each value that [`Value::step`] goes through.
+    pub(super) fn all(self) -> Vec<String> {
+        match self {
+            Self::Switch(_) => [false, true].map(|mut on| Value::Switch(&mut on).word()).into(),
+            Self::Count(_, range) => range.map(|count| count.to_string()).collect(),
+            Self::Seconds(_) => SECONDS.map(|mut time| Value::Seconds(&mut time).word()).into(),
+            Self::Mode(_) => modes().map(|mut mode| Value::Mode(&mut mode).word()).collect(),
+            Self::Rounds(&mut mut rules) => {
+                Vec::from_iter(lengths(&rules.settings).map(|length| {
+                    (rules.more.length, rules.settings.rounds) = length;
+                    Value::Rounds(&mut rules).word()
+                }))
+            }
+            Self::Choice(_) | Self::Preset(_) => self.words().into_iter().map(Into::into).collect(),
+        }
+    }
+
     pub(super) fn word(self) -> String {
         match self {
             Self::Choice(choice) => choice.word().into(),
@@ -102,13 +121,11 @@ impl Value<'_> {
             Self::Choice(choice) => choice.step(by),
             Self::Switch(on) => *on ^= true,
             Self::Count(count, range) => step(count, range, by),
-            Self::Seconds(time) => step(time, [0, 10, 15, 20, 30, 45, 60, 90, 120, 300, 600], by),
-            Self::Mode(mode) => step(mode, optional(Mode::ALL.iter().copied()), by),
+            Self::Seconds(time) => step(time, SECONDS, by),
+            Self::Mode(mode) => step(mode, modes(), by),
             Self::Rounds(Rules { settings, more }) => {
                 let mut now = (more.length, settings.rounds);
-                let counts = optional(limits::ROUNDS).map(|rounds| (Length::Rounds, rounds));
-                let all = settings.deals_words().then_some((Length::AllWords, None));
-                step(&mut now, counts.chain(all), by);
+                step(&mut now, lengths(settings), by);
                 (more.length, settings.rounds) = now;
             }
             Self::Preset(settings) => {
@@ -118,6 +135,15 @@ impl Value<'_> {
             }
         }
     }
+}
+
+fn modes() -> impl Iterator<Item = Option<Mode>> {
+    optional(Mode::ALL.iter().copied())
+}
+
+fn lengths(settings: &Settings) -> impl Iterator<Item = (Length, Option<u8>)> + use<> {
+    let counts = optional(limits::ROUNDS).map(|rounds| (Length::Rounds, rounds));
+    counts.chain(settings.deals_words().then_some((Length::AllWords, None)))
 }
 
 /// Moves `value` on by `by` places among `values`, going round.

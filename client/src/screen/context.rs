@@ -23,6 +23,7 @@ pub(crate) enum Input {
     Unfinished(Vec<Unfinished>),
     Reopened(Result<Entrance, Phrase>),
     History(Result<History, Phrase>),
+    HostPage(Result<String, Phrase>),
 }
 
 /// Something to do. Those that have an outcome get it as an [`Input`].
@@ -40,6 +41,8 @@ pub(crate) enum Effect {
     ListUnfinished,
     Reopen(Unfinished),
     ReadHistory,
+    OpenHostPage,
+    StopServers,
     Ring,
     Exit(Result<(), Phrase>),
 }
@@ -49,6 +52,7 @@ pub(crate) enum Effect {
 pub(crate) struct Access {
     pub(crate) guest: bool,
     pub(crate) ssh: bool,
+    pub(crate) host_page: bool,
 }
 
 /// Lines at the top of the screen, until the next key.

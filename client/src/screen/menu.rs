@@ -128,8 +128,8 @@ impl<Id: Clone + PartialEq> Menu<Id> {
             (Key::Right | Key::Char(' '), Value::Choice(_)) => (index, Some(Act::Step(1))),
             (Key::Char(' '), _) => (index, Some(Act::Enter)),
             (Key::Char(c), _) if is_numbered(rows) => {
-                let number = (unshifted(*c).to_digit(10)? as usize + 9) % 10;
-                (Some(number).filter(|&number| number <= last)?, Some(Act::Enter))
+                let number = (0..=last).find(|&n| digit(n, last) == Some(unshifted(*c)))?;
+                (number, Some(Act::Enter))
             }
             _ => return None,
         };
@@ -195,6 +195,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
         let values = rows.iter().map(Row::value_width).max().unwrap_or(0).min(14);
         let labels = labels.min(area.width.saturating_sub(values + 5).max(area.width / 2));
         let numbered = is_numbered(rows);
+        let last = rows.iter().filter(|row| row.id.is_some()).count().saturating_sub(1);
         let mut number = rows[..top].iter().filter(|row| row.id.is_some()).count();
         for (mut line, row) in area.rows().zip(&rows[top..]) {
             if row.id.is_none() {
@@ -208,8 +209,8 @@ impl<Id: Clone + PartialEq> Menu<Id> {
             canvas.fill(line, style);
             canvas.line(take_left(&mut line, 2), if here { "▶" } else { "" });
             if numbered {
-                canvas
-                    .line(take_left(&mut line, 3), Span::styled((number % 10).to_string(), quiet));
+                let digit = String::from_iter(digit(number - 1, last));
+                canvas.line(take_left(&mut line, 3), Span::styled(digit, quiet));
             }
             if row.value_width() == 0 {
                 canvas.line(line, row.label.as_str());
@@ -259,9 +260,14 @@ impl<Id: Clone + PartialEq> Menu<Id> {
     }
 }
 
+/// The key of the row at `index`. Past the ninth only the `last` has one, as it is the way out.
+fn digit(index: usize, last: usize) -> Option<char> {
+    char::from_digit(index as u32 + 1, 10).or((index == last).then_some('0'))
+}
+
 /// A short list with nothing to type in can be chosen from by digit.
 fn is_numbered<Id>(rows: &[Row<Id>]) -> bool {
-    rows.len() <= 10 && rows.iter().all(|row| matches!(row.value, Value::Note(_)))
+    rows.len() <= 11 && rows.iter().all(|row| matches!(row.value, Value::Note(_)))
 }
 
 /// The width of the labels that have a value beside them, and that of the whole list.

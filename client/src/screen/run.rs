@@ -68,7 +68,11 @@ pub(crate) struct Client {
 
 impl Client {
     pub(crate) fn new(machine: Arc<dyn Machine>, launch: Launch, console: Console) -> Self {
-        let access = Access { guest: machine.is_guest(), ssh: machine.has_ssh() };
+        let access = Access {
+            guest: machine.is_guest(),
+            ssh: machine.has_ssh(),
+            host_page: machine.has_host_page(),
+        };
         let mut client = Self {
             app: App::new(launch, access, console.colors),
             size: Rect::ZERO,
@@ -212,6 +216,8 @@ impl Client {
             Effect::ListUnfinished => Input::Unfinished(machine.unfinished()),
             Effect::Reopen(unfinished) => Input::Reopened(machine.reopen(&unfinished)),
             Effect::ReadHistory => Input::History(machine.history()),
+            Effect::OpenHostPage => Input::HostPage(machine.open_host_page()),
+            Effect::StopServers => return machine.stop_servers().await,
             Effect::Ring | Effect::Exit(_) => return,
         };
         self.update(outcome);

@@ -33,7 +33,11 @@ pub(super) async fn enter(
             let room = match room {
                 Some(room) => *room,
                 None if resume(connection, token).await? => return Ok(None),
-                None => only_room(connection.rooms().await?, entrance.spectator)?,
+                None => {
+                    let rooms = connection.rooms().await?;
+                    let room = only_room(&rooms, entrance.spectator);
+                    room.ok_or(Broken::Ended(Ending::Choose(rooms)))?
+                }
             };
             Request::Join { visitor, room, password: password.clone() }
         }
@@ -52,13 +56,14 @@ pub(super) async fn resume(connection: &mut Connection, token: Token) -> Result<
     }
 }
 
-fn only_room(rooms: Vec<ListedRoom>, spectator: bool) -> Result<RoomCode, Broken> {
+/// The room that a visitor who names none would want, unless there is a choice to make.
+pub fn only_room(rooms: &[ListedRoom], spectator: bool) -> Option<RoomCode> {
     let worth_it = |room: &&ListedRoom| if spectator { room.taken > 0 } else { room.open };
     let mut candidates = rooms.iter().filter(worth_it);
-    match (candidates.next(), candidates.next(), rooms.as_slice()) {
+    match (candidates.next(), candidates.next(), rooms) {
         // A lone room that is not open says why, which helps more than a list of one.
-        (Some(room), None, _) | (None, _, [room]) => Ok(room.code),
-        _ => Err(Broken::Ended(Ending::Choose(rooms))),
+        (Some(room), None, _) | (None, _, [room]) => Some(room.code),
+        _ => None,
     }
 }
 

@@ -13,6 +13,7 @@ use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 
 use self::connection::Connection;
+pub use self::door::only_room;
 use crate::{Entrance, Invitation, Link, Machine, Phrase};
 
 /// Requests or events that may wait for the other end of a session.
@@ -22,7 +23,7 @@ const GOODBYE: Duration = Duration::from_millis(500);
 
 /// What a session tells its screen.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Event {
+pub enum Event {
     /// The word list was too long for the server, so a random part of it was sent.
     ListCut { kept: usize, of: usize },
     /// We are in the room, for the first time or again. A view follows.
@@ -43,7 +44,7 @@ pub(crate) enum Event {
 
 /// Why a session ended. To try another name, password or room, open another session.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Ending {
+pub enum Ending {
     /// No room was named, and the server has several to choose from, or none.
     Choose(Vec<ListedRoom>),
     /// The server would not let us in, or put us out.
@@ -54,14 +55,14 @@ pub(crate) enum Ending {
 
 impl Ending {
     /// Whether the host stopped the server.
-    pub(crate) fn is_stop(&self) -> bool {
+    pub fn is_stop(&self) -> bool {
         *self == Self::Refused(Refusal::ServerStopping)
     }
 }
 
 /// How the player goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Parting {
+pub enum Parting {
     /// They chose to, so the room goes on without them at once.
     Leave,
     /// Their terminal went away. The room waits for them, as after any lost connection.
@@ -84,7 +85,7 @@ enum Wish {
 }
 
 /// The screen's end of a stay. Dropping it hangs up.
-pub(crate) struct Session {
+pub struct Session {
     wishes: mpsc::Sender<Wish>,
     events: mpsc::Receiver<Event>,
     shown: Option<MatchId>,
@@ -93,7 +94,7 @@ pub(crate) struct Session {
 
 impl Session {
     /// Starts on the way into a room.
-    pub(crate) fn open(machine: Arc<dyn Machine>, entrance: Entrance) -> Self {
+    pub fn open(machine: Arc<dyn Machine>, entrance: Entrance) -> Self {
         let (wishes, inbox) = mpsc::channel(QUEUE);
         let (outbox, events) = mpsc::channel(QUEUE);
         let task = tokio::spawn(task::run(machine, entrance, inbox, outbox));
@@ -101,17 +102,17 @@ impl Session {
     }
 
     /// Sends a request, as soon as there is a link. Past [`QUEUE`] waiting ones, it is dropped.
-    pub(crate) fn ask(&self, request: Request) {
+    pub fn ask(&self, request: Request) {
         let _ = self.wishes.try_send(Wish::Ask(request, self.shown));
     }
 
     /// After the server was stopped, goes back in as soon as it runs again.
-    pub(crate) fn wait_for_host(&self) {
+    pub fn wait_for_host(&self) {
         let _ = self.wishes.try_send(Wish::WaitForHost);
     }
 
     /// The next event. Safe to cancel.
-    pub(crate) async fn next(&mut self) -> Event {
+    pub async fn next(&mut self) -> Event {
         let Some(event) = self.events.recv().await else { return std::future::pending().await };
         if let Event::View(view, _) = &event {
             self.shown = Some(match_of(view));
@@ -120,7 +121,7 @@ impl Session {
     }
 
     /// Ends the stay, waiting at most [`GOODBYE`].
-    pub(crate) async fn close(self, parting: Parting) {
+    pub async fn close(self, parting: Parting) {
         let Self { wishes, events, task, .. } = self;
         if parting == Parting::Leave {
             let _ = wishes.try_send(Wish::Leave);

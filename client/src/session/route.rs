@@ -45,7 +45,8 @@ impl Route {
     /// Whether a client that starts again would get this place back.
     pub(super) fn can_return(&self) -> bool {
         let seat = self.seat.zip(self.entrance.names.first());
-        seat.is_some_and(|((server, _), name)| self.machine.keeps_token(server, name))
+        self.machine.device_token().is_some()
+            || seat.is_some_and(|((server, _), name)| self.machine.keeps_token(server, name))
     }
 
     /// From now on, the way back in is this room's door.
@@ -153,10 +154,9 @@ impl Route {
         if let Place::Remote { server, .. } = &mut self.entrance.place {
             *server = Some(id);
         }
-        let (_, token) = *self.seat.get_or_insert_with(|| match self.entrance.names.first() {
-            Some(name) => (id, self.machine.token(id, name)),
-            None => (id, Token(rand::random())),
-        });
+        let named = || Some(self.machine.token(id, self.entrance.names.first()?));
+        let token = || self.machine.device_token().or_else(named).unwrap_or(Token(rand::random()));
+        let (_, token) = *self.seat.get_or_insert_with(|| (id, token()));
         Ok((connection, token))
     }
 }

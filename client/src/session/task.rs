@@ -212,7 +212,7 @@ impl Task {
                 self.current = Some(match_of(&view));
                 self.route.note_room(Some(view.room.code));
                 let for_history = !connection.own && self.follow_for_machine(&view);
-                self.tell(Event::View(view, connection.facts)).await;
+                self.tell(Event::View(view, connection.facts.clone())).await;
                 if for_history {
                     self.ask(connection, Request::Record, Purpose::History, None).await?;
                 }

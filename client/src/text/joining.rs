@@ -10,7 +10,7 @@ use crate::Invitation;
 use crate::{Lang, t};
 
 /// A room in a list: `KMTQ: hangman, 2 of 8 seats, run by Fox, waiting`.
-pub(crate) fn listed_room(lang: Lang, room: &ListedRoom) -> String {
+pub fn listed_room(lang: Lang, room: &ListedRoom) -> String {
     let ListedRoom { code, taken, size, .. } = room;
     let game = listed_game(lang, &room.game);
     let seats = t!(lang, "join-seats", count = size);
@@ -26,7 +26,7 @@ pub(crate) fn listed_room(lang: Lang, room: &ListedRoom) -> String {
 }
 
 /// A word list was too long for someone else's server.
-pub(crate) fn list_cut(lang: Lang, kept: usize, of: usize) -> String {
+pub fn list_cut(lang: Lang, kept: usize, of: usize) -> String {
     t!(lang, "join-list-too-long", kept, of)
 }
 

@@ -7,10 +7,16 @@ mod rules;
 mod scores;
 
 pub use joining::nothing_found;
-pub(crate) use joining::{displaced, invitation, list_cut, listed_room};
+pub(crate) use joining::{displaced, invitation};
+#[doc(hidden)]
+pub use joining::{list_cut, listed_room};
 pub(crate) use news::subject;
 pub use news::{feedback, news, points, reveal};
 pub use refusal::refusal;
-pub(crate) use rules::{bot_level, game_title, listed_game, yes_or_no};
+pub(crate) use rules::listed_game;
+#[doc(hidden)]
+pub use rules::{bot_level, game_title, yes_or_no};
 pub use rules::{game, games, list, mode, rules, theme};
-pub(crate) use scores::{leading, name_list, name_of, standings};
+#[doc(hidden)]
+pub use scores::name_of;
+pub(crate) use scores::{leading, name_list, standings};

@@ -65,7 +65,8 @@ pub fn game(lang: Lang, game: Game) -> String {
     lang.text(&format!("games-{}", game.keyword())).into()
 }
 
-pub(crate) fn game_title(lang: Lang, game: Game) -> &'static str {
+/// A game's name, as a title.
+pub fn game_title(lang: Lang, game: Game) -> &'static str {
     match game {
         Game::Hangman => t!(lang, "common-hangman"),
         Game::Mastermind => t!(lang, "common-mastermind"),
@@ -87,12 +88,13 @@ pub fn mode(lang: Lang, mode: Mode) -> String {
     lang.text(&format!("mode-{}", mode.keyword())).into()
 }
 
-pub(crate) fn yes_or_no(lang: Lang, yes: bool) -> &'static str {
+/// The value of a switch.
+pub fn yes_or_no(lang: Lang, yes: bool) -> &'static str {
     if yes { t!(lang, "common-yes") } else { t!(lang, "common-no") }
 }
 
 /// A bot's level, as it stands inside a sentence.
-pub(crate) fn bot_level(lang: Lang, level: BotLevel) -> String {
+pub fn bot_level(lang: Lang, level: BotLevel) -> String {
     lang.text(&format!("bot-{}", level.keyword())).into()
 }
 

@@ -46,6 +46,7 @@ pub(crate) fn name_list<'a>(
     }
 }
 
-pub(crate) fn name_of(view: &View, seat: SeatId) -> &str {
+/// Empty for a seat that is not there.
+pub fn name_of(view: &View, seat: SeatId) -> &str {
     view.seat(seat).map_or("", |seat| &seat.name)
 }

@@ -69,9 +69,12 @@ impl Room {
             let newcomer = arrival.newcomer.as_ref().ok_or(Refusal::NoSeatKept)?;
             (self.check_door(arrival.key, peer, newcomer))
                 .and_then(|()| self.register_member(arrival.key, newcomer))
-                .inspect_err(
-                    |why| info!(room = %self.code, %peer, why = why.code(), "turned away"),
-                )?;
+                .inspect_err(|why| {
+                    // With no name, it only asked whether a place is kept for it.
+                    if newcomer.spectator || !newcomer.names.is_empty() {
+                        info!(room = %self.code, %peer, why = why.code(), "turned away");
+                    }
+                })?;
         }
         if peer == Peer::Host && self.setup.kind == Kind::Owned {
             self.roster.opener.get_or_insert(arrival.key);

@@ -56,7 +56,7 @@ impl Room {
                 last = SharedView::new(&self.view_with_news(&key)).ok().map(|view| (key, view));
             }
             if let Some((_, view)) = &last {
-                outbox.stage_view(view, &you, facts);
+                outbox.stage_view(view, &you, &facts);
             }
         }
     }
@@ -181,6 +181,8 @@ impl Room {
             Stage::Playing(table) => table.game.more_rules(),
             Stage::Waiting | Stage::Final { .. } => self.setup.more,
         };
+        facts.web = self.server.takes_browsers();
+        facts.opening = self.table().and_then(|table| table.game.opening()).map(Into::into);
         facts
     }
 

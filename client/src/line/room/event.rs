@@ -53,7 +53,7 @@ impl Room {
             None => {
                 let model = Box::new(model::Room::enter(view, facts, self.visit.clone(), lang));
                 self.greet(&model);
-                (model, Change { round: true, stage: true, turn: true })
+                (model, Change { round: true, stage: true, turn: true, bell: false })
             }
         };
         let view = &model.view;
@@ -100,6 +100,9 @@ impl Room {
         for command in text::invitation(self.lang, &model.visit.invitation, model.view.room.code) {
             self.say(t!(self.lang, "line-join", command));
         }
+        self.say_all(Vec::from_iter(
+            model.web_link().map(|link| t!(self.lang, "host-in-browser", link)),
+        ));
     }
 
     fn on_answer(&mut self, request: &Request, result: Result<Reply, Refusal>) {

@@ -16,6 +16,7 @@ pub(crate) fn of(room: &Room, canvas: &Canvas, has_buttons: bool) -> Vec<Hint> {
             Overlay::Chat => vec![Hint::enter(lang, t!(lang, "key-send"))],
             Overlay::Sheet(..) => vec![choose, Hint::new("↑↓", t!(lang, "key-select"))],
             Overlay::Save(_) => vec![Hint::enter(lang, t!(lang, "key-save"))],
+            Overlay::Code => Vec::new(),
             Overlay::Review(_) | Overlay::Table => canvas.scroll_hint().into_iter().collect(),
         };
         return first.into_iter().chain([Hint::back(lang)]).collect();
@@ -48,6 +49,9 @@ pub(crate) fn of(room: &Room, canvas: &Canvas, has_buttons: bool) -> Vec<Hint> {
         && room.model.can(Action::Review)
     {
         hints.push(Hint::new("r", t!(lang, "key-review")));
+    }
+    if room.offers_code() {
+        hints.push(Hint::new("c", t!(lang, "key-code")));
     }
     let typing = entry.is_some_and(Entry::takes_text);
     let (chats, scroll) = (room.model.can(Action::Chat) && !typing, canvas.drawn.scroll);

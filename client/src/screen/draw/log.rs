@@ -4,17 +4,13 @@ use hangmind_protocol::{Name, News, Play};
 use ratatui::text::{Line, Span};
 
 use super::pegs::{self, Size};
+use crate::model::{Item, Log};
 use crate::screen::paint::{Canvas, Tone, cells, pad, width_of, wrap};
-use crate::screen::room::{Item, Log};
-use crate::{t, text};
 
-/// The last thing that happened in this round or, before that, the secret of the one before.
 pub(super) fn latest(log: &Log, canvas: &Canvas) -> Option<Span<'static>> {
-    let mut items = log.newest_first();
-    match (items.next()?, items.next()) {
-        (Item::Break, Some(secret @ Item::Reveal(_))) => sentence(secret, canvas, Tone::Dim),
-        (item, _) => sentence(item, canvas, Tone::Plain),
-    }
+    let item = log.latest()?;
+    let is_past = matches!(log.newest_first().next(), Some(Item::Break));
+    sentence(item, canvas, if is_past { Tone::Dim } else { Tone::Plain })
 }
 
 /// The last `height` lines, oldest first.
@@ -59,14 +55,6 @@ fn played(by: &Name, play: &Play, points: u16, canvas: &Canvas, width: u16) -> L
 }
 
 fn sentence(item: &Item, canvas: &Canvas, tone: Tone) -> Option<Span<'static>> {
-    let (lang, palette) = (canvas.lang, canvas.palette);
-    Some(match item {
-        Item::News(news @ News::Played { points: points @ 1.., .. }) => {
-            palette.say(tone, format!("{} (+{points})", text::news(lang, news)))
-        }
-        Item::News(news) => palette.say(tone, text::news(lang, news)),
-        Item::Chat(from, said) => palette.say(Tone::Accent, t!(lang, "log-chat", from, said)),
-        Item::Reveal(reveal) => palette.say(tone, text::reveal(lang, reveal)),
-        Item::Break => return None,
-    })
+    let tone = if matches!(item, Item::Chat(..)) { Tone::Accent } else { tone };
+    Some(canvas.palette.say(tone, item.words(canvas.lang)?))
 }

@@ -10,6 +10,7 @@ mod overlay;
 mod pegs;
 mod picture;
 mod podium;
+mod qr;
 mod seats;
 mod secret;
 mod status;
@@ -18,7 +19,7 @@ mod word;
 
 use std::time::Duration;
 
-use hangmind_protocol::{Game, Phase, Role, Round, View};
+use hangmind_protocol::{Game, Phase, Role, Round};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -27,12 +28,14 @@ use super::paint::{
     Canvas, Tone, cells, inset, take_bottom, take_left, take_right, take_top, width_of, wrap,
 };
 use super::room::{Overlay, Room};
-use crate::model::{Boards, Handover, Link, Mood};
-use crate::text::game_title;
-use crate::{Lang, t, text};
+use crate::model::{Boards, Handover, Link};
+use crate::{t, text};
 
 /// How long a secret takes to come out.
 const REVEAL: Duration = Duration::from_millis(700);
+/// The columns that a QR code leaves to the waiting room, and to a round.
+const WAITING_WIDTH: u16 = 41;
+const BOARDS_WIDTH: u16 = 72;
 
 pub(crate) fn draw(room: &Room, canvas: &mut Canvas) {
     let (lang, view) = (canvas.lang, &room.model.view);
@@ -58,10 +61,7 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas) {
 pub(crate) fn draw_room(room: &Room, canvas: &mut Canvas, corner: &str) -> Rect {
     let (lang, view) = (canvas.lang, &room.model.view);
     let tone = if room.model.is_my_turn() { Tone::Gold } else { Tone::Dim };
-    let title = match room.model.is_stopped() {
-        true => t!(lang, "room-scores-so-far").to_owned(),
-        false => title(view, lang, canvas.is_compact()),
-    };
+    let title = room.model.title(lang, canvas.is_compact());
     let mut area = canvas.page(&title, tone);
     let mut top = inset(Rect { height: 1, ..canvas.area() }, 2, 0);
     take_left(&mut top, width_of(&title) + 2);
@@ -87,13 +87,17 @@ pub(crate) fn draw_room(room: &Room, canvas: &mut Canvas, corner: &str) -> Rect 
     let Some(round) = view.round() else {
         match &view.phase {
             Phase::Final(results) => podium::draw(room, results, canvas, area),
-            _ => waiting::draw(room, canvas, area),
+            _ => {
+                draw_code_beside(room, canvas, &mut area, WAITING_WIDTH);
+                waiting::draw(room, canvas, area);
+            }
         }
         return buttons;
     };
     if !room.model.not_back().is_empty() {
         draw_invitation(room, canvas, &mut area, true);
     } else if view.you.role == Role::Spectator && !canvas.is_compact() {
+        draw_code_beside(room, canvas, &mut area, BOARDS_WIDTH);
         draw_invitation(room, canvas, &mut area, false);
     }
     draw_round(room, round, boards, canvas, area);
@@ -119,20 +123,31 @@ fn draw_round(room: &Room, round: &Round, boards: Option<Boards>, canvas: &mut C
                 Game::Hangman => hangman::draw(room, &boards, shown, canvas, area),
                 Game::Mastermind => mastermind::draw(room, &boards, shown, canvas, area),
             }
-            if shown > 0.0 && room.model.headline(canvas.lang, true).0 == Mood::Good {
+            if shown > 0.0 && room.model.celebrates(canvas.lang) {
                 confetti::draw(canvas, area, room.began);
             }
         }
     }
 }
 
-/// The command that latecomers read off a projector, or people who have to find their way back.
+/// Draws the QR code at the left of `area`, if that leaves `spared` columns.
+fn draw_code_beside(room: &Room, canvas: &mut Canvas, area: &mut Rect, spared: u16) {
+    let space = Rect { width: area.width.saturating_sub(spared + 1), ..*area };
+    if let Some(code) = qr::Code::fitting(room, canvas, space) {
+        let air = (space.width - code.columns()).min(8);
+        code.draw(canvas, take_left(area, code.columns() + air));
+        take_left(area, 1);
+    }
+}
+
+/// What latecomers read off a projector, or people who have to find their way back.
 fn draw_invitation(room: &Room, canvas: &mut Canvas, area: &mut Rect, with_ssh: bool) {
     let invitation = &room.model.visit.invitation;
     let commands = text::invitation(canvas.lang, invitation, room.model.view.room.code);
     let ssh = commands.get(invitation.addresses.len()).filter(|_| with_ssh);
     if let Some(command) = commands.first() {
-        let shown = [command].into_iter().chain(ssh);
+        let link = room.model.web_link();
+        let shown = link.iter().chain([command]).chain(ssh);
         let lines: Vec<_> = shown
             .flat_map(|line| wrap(canvas.palette.strong(Tone::Accent, line), area.width))
             .collect();
@@ -151,18 +166,4 @@ fn sidebar_width(room: &Room, canvas: &Canvas, is_race_table: bool) -> u16 {
         _ => room.model.is_networked() && room.model.link != Link::Replay && width >= 110,
     };
     if wanted { (width * 3 / 10).clamp(24, 36) } else { 0 }
-}
-
-fn title(view: &View, lang: Lang, short: bool) -> String {
-    let Some(&Round { number, of, game, .. }) = view.round() else {
-        return match view.phase {
-            Phase::Waiting => t!(lang, "room-waiting-room").to_owned(),
-            _ => t!(lang, "common-final-scores").to_owned(),
-        };
-    };
-    let game = game_title(lang, game);
-    match short {
-        true => format!("{game} {number}/{of}"),
-        false => t!(lang, "room-round", game, number, of),
-    }
 }

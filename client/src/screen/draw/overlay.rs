@@ -4,7 +4,7 @@ use hangmind_protocol::{Game, Review};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::seats;
+use super::{qr, seats};
 use crate::screen::menu::measure;
 use crate::screen::paint::{Canvas, Tone, cells, pad, take_bottom, take_top, width_of, wrap};
 use crate::screen::room::{Overlay, Room};
@@ -25,6 +25,7 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas) {
             path.draw(canvas, inside, Style::new().bold());
         }
         Some(Overlay::Review(review)) => draw_review(review, canvas),
+        Some(Overlay::Code) => qr::draw_alone(room, canvas),
         Some(Overlay::Table) => {
             let seats = cells(room.model.view.seats.len());
             let inside =

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use crate::model::look;
 use crate::screen::paint::{Canvas, Palette, Tone, centered};
 use crate::screen::room::Pegs;
 use crate::{Lang, t};
@@ -137,15 +138,7 @@ pub(crate) fn marks(
     size: Size,
     palette: Palette,
 ) -> Line<'static> {
-    let marks = match *feedback {
-        Feedback::Positions(ref marks) => marks.clone(),
-        Feedback::Counts { exact, misplaced } => {
-            let mut marks =
-                [vec![Mark::Exact; exact.into()], vec![Mark::Misplaced; misplaced.into()]].concat();
-            marks.resize(pegs, Mark::Absent);
-            marks
-        }
-    };
+    let marks = look::marks(feedback, pegs);
     let gap = if size.is_narrow() { "" } else { " " };
     marks.into_iter().flat_map(|one| [Span::raw(gap), mark(one, palette)]).skip(1).collect()
 }

@@ -6,14 +6,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::Span;
 
+use crate::model::look::{FRAME, PARTS, parts};
 use crate::screen::paint::{Canvas, Palette, Pixels, Tone, centered};
 
 /// Both pictures are designed on a square of this many units.
 const SIDE: f32 = 20.0;
 const SMALL: (u16, u16) = (9, 5);
-const PARTS: u16 = 12;
-/// The parts up to the rope, which stand from the start when there are few misses.
-const FRAME: u16 = 5;
 
 type Point = (f32, f32);
 
@@ -71,15 +69,6 @@ impl Drawing {
         }
         pen.pixels.draw(canvas, area);
     }
-}
-
-/// How many parts are drawn: more with each miss, and all of them on the last.
-fn parts(board: &Board) -> f32 {
-    let (used, attempts) = (u16::from(board.used), u16::from(board.attempts));
-    let standing = PARTS.saturating_sub(attempts).min(FRAME);
-    let parts = f32::from(standing) + f32::from((PARTS - standing) * used) / f32::from(attempts);
-    // With more misses than parts, a part takes several to draw.
-    if attempts <= PARTS { parts.floor() } else { parts }
 }
 
 fn gallows(pen: &mut Pen, board: &Board, palette: Palette) {

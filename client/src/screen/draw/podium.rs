@@ -11,7 +11,6 @@ use crate::screen::paint::{
     Canvas, Pixels, Tone, cells, centered, pad, take_bottom, take_left, take_top, width_of,
 };
 use crate::screen::room::Room;
-use crate::text::name_list;
 use crate::{t, text};
 
 const RISE: Duration = Duration::from_millis(900);
@@ -20,7 +19,7 @@ type Table<'a> = [(&'a SeatView, Score)];
 
 pub(crate) fn draw(room: &Room, results: &Results, canvas: &mut Canvas, stage: Rect) {
     let table = room.model.view.table();
-    let ranked = table.len() > 1 && table.iter().all(|(_, score)| score.rank.is_some());
+    let ranked = room.model.is_ranked();
     let lines = table_lines(room, results, &table, canvas, stage.width.saturating_sub(2));
     let width = lines.iter().map(|line| cells(line.width())).max().unwrap_or(0);
     let air = u16::from(stage.height >= 14);
@@ -29,7 +28,7 @@ pub(crate) fn draw(room: &Room, results: &Results, canvas: &mut Canvas, stage: R
     let top = if spare >= 5 { spare.min(if ranked { 13 } else { 8 }) } else { 0 };
     let mut area = centered(stage, stage.width, 1 + air + top + air + cells(lines.len()));
 
-    let verdict = canvas.palette.strong(Tone::Gold, verdict(&table, ranked, canvas));
+    let verdict = canvas.palette.strong(Tone::Gold, room.model.verdict(canvas.lang));
     canvas.center(take_top(&mut area, 1 + air), verdict);
     let rise = canvas.progress(room.began, RISE);
     let top = take_top(&mut area, top);
@@ -49,25 +48,8 @@ pub(crate) fn draw(room: &Room, results: &Results, canvas: &mut Canvas, stage: R
     take_top(&mut area, air);
     let margin = if lines.len() > area.height.into() { 2 } else { 0 };
     canvas.scrolled(centered(area, width + margin, area.height), lines);
-    if table.is_empty() || table.iter().any(|(_, score)| score.points > 0) {
+    if room.model.celebrates(canvas.lang) {
         confetti::draw(canvas, stage, room.began);
-    }
-}
-
-fn verdict(table: &Table, ranked: bool, canvas: &Canvas) -> String {
-    let lang = canvas.lang;
-    let winners: Vec<_> = table
-        .iter()
-        .filter(|(_, score)| score.rank == Some(1))
-        .map(|(seat, _)| &seat.name)
-        .collect();
-    let names = name_list(lang, winners.iter().copied(), 3);
-    match (table, winners.len()) {
-        ([(_, score)], _) => t!(lang, "podium-scored", points = text::points(lang, score.points)),
-        _ if !ranked => t!(lang, "podium-well-played-everyone").to_owned(),
-        (_, 1) => t!(lang, "podium-wins", names),
-        (_, tied) if tied == table.len() => t!(lang, "podium-tie").to_owned(),
-        _ => t!(lang, "podium-several-win", names),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Who is in the room, how far they are, and their points.
 
-use hangmind_protocol::{BoardStatus, Mode, Phase, Presence, SeatKind, SeatView};
+use hangmind_protocol::{BoardStatus, Mode, Phase, Presence, SeatView};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -154,7 +154,8 @@ pub(crate) fn line(room: &Room, seat: &SeatView, canvas: &Canvas, width: u16) ->
     }
     let room_left =
         width.saturating_sub(2 + figures.iter().map(|span| width_of(&span.content)).sum::<u16>());
-    let (tag, urgent) = tag(room, seat, canvas);
+    // An absence is worth shortening the name for.
+    let (tag, urgent) = (room.model.tag(seat, canvas.lang), seat.presence != Presence::Here);
     let fits = width_of(&seat.name) + width_of(&tag) <= room_left
         || urgent && width_of(&tag) + 3 <= room_left;
     let tag = if fits { tag } else { String::new() };
@@ -166,20 +167,4 @@ pub(crate) fn line(room: &Room, seat: &SeatView, canvas: &Canvas, width: u16) ->
         _ => palette.dim(name),
     };
     Line::from_iter([sign, name, tag].into_iter().chain(figures))
-}
-
-/// A word on the seat, and whether it is worth shortening the name for.
-fn tag(room: &Room, seat: &SeatView, canvas: &Canvas) -> (String, bool) {
-    let (lang, view) = (canvas.lang, &room.model.view);
-    let word = match (seat.presence, seat.kind) {
-        _ if room.model.is_stopped() => "",
-        (Presence::Offline, _) => t!(lang, "seats-offline"),
-        (Presence::Away, _) => t!(lang, "seats-away"),
-        (Presence::Gone, _) => t!(lang, "seats-gone"),
-        (_, SeatKind::Bot(_)) => t!(lang, "seats-bot"),
-        _ if view.you.seats == [seat.id] && view.seats.len() > 1 => t!(lang, "seats-you"),
-        _ => "",
-    };
-    let extra = (seat.extra > 0).then(|| format!(" ♥+{}", seat.extra));
-    (word.to_owned() + extra.as_deref().unwrap_or_default(), seat.presence != Presence::Here)
 }

@@ -2,18 +2,17 @@
 
 use std::time::Duration;
 
-use hangmind_protocol::{Phase, Results, Role};
+use hangmind_protocol::Role;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::log;
-use crate::model::{Link, Mood};
+use crate::model::{Clock, Link, Mood};
 use crate::screen::paint::{
     Canvas, Tone, cells, inset, take_bottom, take_left, take_right, width_of, wrap,
 };
 use crate::screen::room::{Entry, Overlay, Room};
-use crate::text::{name_list, name_of};
 use crate::{t, text};
 
 /// The clock's figures turn urgent from here.
@@ -55,26 +54,11 @@ fn message(room: &Room, canvas: &Canvas) -> Option<Span<'static>> {
         let kept = t!(lang, "status-seat-points-kept");
         return (view.you.role == Role::Seated).then(|| palette.dim(kept));
     }
-    if let Some(hint) = room.model.prompt().and_then(|prompt| prompt.hint.as_ref()) {
-        return Some(palette.strong(Tone::Accent, t!(lang, "status-hint-try", hint)));
-    }
-    if let names @ [_, ..] = &room.model.not_back()[..] {
-        let names = name_list(lang, names.iter().copied(), 4);
-        return Some(Span::raw(t!(lang, "status-not-back-yet", names)));
-    }
-    match &view.phase {
-        Phase::Reveal { round, .. } => {
-            let mut gains = round.gains.clone();
-            gains.sort_by_key(|gain| {
-                (!view.you.seats.contains(&gain.seat), std::cmp::Reverse(gain.points))
-            });
-            let scored = gains
-                .iter()
-                .take(6)
-                .map(|gain| format!("{} +{}", name_of(view, gain.seat), gain.points));
-            Some(palette.strong(Tone::Good, scored.collect::<Vec<_>>().join("   ")))
-        }
-        _ => log::latest(&room.log, canvas),
+    match room.model.remark(lang) {
+        Some((Mood::Calm, words)) => Some(Span::raw(words)),
+        Some((Mood::Good, words)) => Some(palette.strong(Tone::Good, words)),
+        Some((_, words)) => Some(palette.strong(Tone::Accent, words)),
+        None => log::latest(&room.log, canvas),
     }
 }
 
@@ -109,16 +93,8 @@ fn draw_banner(room: &Room, canvas: &mut Canvas, area: Rect) {
 /// The time that is left, as a bar and as figures.
 fn clock(room: &Room, canvas: &mut Canvas, with_bar: bool) -> Option<String> {
     const BAR: u64 = 10;
-    let view = &room.model.view;
-    let (ms_left, whole) = match &view.phase {
-        _ if room.model.link != Link::Up || view.room.paused => return None,
-        Phase::Playing(round) => {
-            let prompt = room.model.prompt().or(round.prompts.first())?;
-            (prompt.ms_left?, view.room.settings.turn_seconds.into())
-        }
-        Phase::Reveal { ms_left, .. } | Phase::Final(Results { ms_left, .. }) => ((*ms_left)?, 0),
-        Phase::Waiting => return None,
-    };
+    let Clock { ms_left, of_seconds } = room.model.clock()?;
+    let whole = of_seconds.map_or(0, u64::from);
     let seconds = canvas.seconds_until(room.seen + Duration::from_millis(ms_left.into()));
     let urgent = if whole > 0 && seconds <= HURRY_SECONDS { "!" } else { " " };
     let figures = format!("{urgent}{}:{:02}", seconds / 60, seconds % 60);

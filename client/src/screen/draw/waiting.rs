@@ -6,7 +6,6 @@ use ratatui::text::{Line, Span};
 use super::seats;
 use crate::screen::paint::{Canvas, Pixels, Tone, cells, centered, take_bottom, take_top, wrap};
 use crate::screen::room::Room;
-use crate::text::name_list;
 use crate::{t, text};
 
 pub(crate) fn draw(room: &Room, canvas: &mut Canvas, mut area: Rect) {
@@ -50,12 +49,16 @@ fn invitation(room: &Room, canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
     let (ssh, join): (Vec<_>, Vec<_>) =
         commands.into_iter().partition(|command| command.starts_with("ssh"));
     let Some((first, others)) = join.split_first() else { return Vec::new() };
-    let mut lines = Vec::new();
-    if !canvas.is_compact() {
-        lines.push(Line::from(match room.model.view.room.password {
-            true => t!(lang, "waiting-join-password"),
-            false => t!(lang, "waiting-join-friend-types"),
-        }));
+    let (link, mut lines) = (room.model.web_link(), Vec::new());
+    let said = |words| Some(Line::from(words)).filter(|_| !canvas.is_compact());
+    lines.extend(said(match (room.model.view.room.password, &link) {
+        (true, _) => t!(lang, "waiting-join-password"),
+        (false, Some(_)) => t!(lang, "waiting-join-browser"),
+        (false, None) => t!(lang, "waiting-join-friend-types"),
+    }));
+    if let Some(link) = link {
+        lines.extend(wrap(palette.strong(Tone::Accent, link), area.width));
+        lines.extend(said(t!(lang, "waiting-join-terminal")));
     }
     for command in [first].into_iter().chain(&ssh) {
         lines.extend(wrap(palette.strong(Tone::Accent, command), area.width));
@@ -66,14 +69,7 @@ fn invitation(room: &Room, canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
 }
 
 fn bystanders(room: &Room, canvas: &Canvas) -> Vec<Line<'static>> {
-    let (lang, room) = (canvas.lang, &room.model.view.room);
-    let watching = t!(lang, "count-spectators", count = room.spectators);
-    let waiting = name_list(lang, &room.latecomers, 3);
-    let facts = [
-        (room.spectators > 0).then_some(watching),
-        (!waiting.is_empty()).then(|| t!(lang, "waiting-seat", waiting)),
-    ];
-    let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let facts = room.model.bystanders(canvas.lang);
     let line: Span = canvas.palette.dim(&facts);
     Vec::from_iter((!facts.is_empty() && !canvas.is_compact()).then(|| line.into()))
 }

@@ -1,24 +1,13 @@
 //! A word's cells, as large as they fit.
 
+use hangmind_protocol::Board;
 use hangmind_protocol::hangman::{BLANK, Face};
-use hangmind_protocol::{Board, Reveal};
-use hangmind_words::fold;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::pegs::draw_tile;
+use crate::model::look::{self, Cell};
 use crate::screen::paint::{Canvas, GLYPH, Palette, Pixels, Tone, cells, centered};
-
-#[derive(Clone, Copy)]
-enum Cell {
-    Hidden,
-    /// A hyphen, an apostrophe or a space.
-    Mark(char),
-    /// With whether the last guess found it.
-    Found(char, bool),
-    /// Shown only by the reveal.
-    Missed(char),
-}
 
 pub(crate) struct Word(Vec<Cell>);
 
@@ -33,22 +22,7 @@ pub(crate) enum Size {
 impl Word {
     /// `shown` is how much of the reveal has come out, from 0 to 1.
     pub(crate) fn new(board: &Board, face: &Face, shown: f32) -> Self {
-        let secret: Vec<char> = match &board.reveal {
-            Some(Reveal::Word(word)) => fold(word).chars().collect(),
-            _ => Vec::new(),
-        };
-        let out = (face.cells.len() as f32 * shown).ceil() as usize;
-        let last =
-            face.tries.last().and_then(|tried| tried.letter()).filter(|_| board.reveal.is_none());
-        let cell = |(n, cell): (usize, char)| match (cell, secret.get(n)) {
-            (BLANK, Some(&letter)) if n < out && letter.is_ascii_uppercase() => {
-                Cell::Missed(letter)
-            }
-            (BLANK, _) => Cell::Hidden,
-            ('A'..='Z', _) => Cell::Found(cell, Some(cell) == last),
-            _ => Cell::Mark(cell),
-        };
-        Self(face.cells.chars().enumerate().map(cell).collect())
+        Self(look::cells(face, board.reveal.as_ref(), shown))
     }
 
     /// The largest size that takes at most `rows` rows. Only small letters wrap.
@@ -83,7 +57,7 @@ impl Word {
             Size::Big(scale) => {
                 let mut pixels = Pixels::new(pitch * cells(self.0.len()) - scale, height);
                 for (n, &cell) in (0..).zip(&self.0) {
-                    let (letter, tone) = cell.look();
+                    let (letter, tone) = ink(cell);
                     pixels.letter(letter, n * pitch, scale, palette.ink(tone));
                     if !matches!(cell, Cell::Found(_, false) | Cell::Mark(_)) {
                         let line = Rect::new(n * pitch, (GLYPH + 1) * scale, GLYPH * scale, scale);
@@ -99,11 +73,11 @@ impl Word {
                     let middle = centered(tile, 3, 1);
                     match cell {
                         Cell::Found(letter, _) => {
-                            draw_tile(canvas, tile, letter, palette.fill(cell.look().1))
+                            draw_tile(canvas, tile, letter, palette.fill(ink(cell).1))
                         }
                         Cell::Mark(mark) => canvas.center(middle, mark.to_string()),
                         Cell::Hidden | Cell::Missed(_) => {
-                            let (letter, tone) = cell.look();
+                            let (letter, tone) = ink(cell);
                             let letter =
                                 palette.strong(tone, letter.to_string().replace(BLANK, ""));
                             canvas.center(middle, letter);
@@ -128,7 +102,7 @@ impl Word {
 }
 
 fn spaced(cells: &[Cell], palette: Palette, gap: &'static str) -> Line<'static> {
-    let span = |cell: &Cell| match (cell, cell.look()) {
+    let span = |cell: &Cell| match (cell, ink(*cell)) {
         (Cell::Missed(_), (letter, tone)) => palette.strong(tone, letter.to_ascii_lowercase()),
         (Cell::Found(_, true), (letter, tone)) => palette.chip(tone, letter),
         (_, (letter, tone)) => palette.strong(tone, letter),
@@ -136,15 +110,13 @@ fn spaced(cells: &[Cell], palette: Palette, gap: &'static str) -> Line<'static> 
     cells.iter().flat_map(|cell| [Span::raw(gap), span(cell)]).skip(1).collect()
 }
 
-impl Cell {
-    fn look(self) -> (char, Tone) {
-        match self {
-            Self::Hidden => (BLANK, Tone::Accent),
-            Self::Mark(mark) => (mark, Tone::Plain),
-            Self::Found(letter, true) => (letter, Tone::Gold),
-            Self::Found(letter, false) => (letter, Tone::Good),
-            Self::Missed(letter) => (letter, Tone::Bad),
-        }
+fn ink(cell: Cell) -> (char, Tone) {
+    match cell {
+        Cell::Hidden => (BLANK, Tone::Accent),
+        Cell::Mark(mark) => (mark, Tone::Plain),
+        Cell::Found(letter, true) => (letter, Tone::Gold),
+        Cell::Found(letter, false) => (letter, Tone::Good),
+        Cell::Missed(letter) => (letter, Tone::Bad),
     }
 }
 

@@ -29,13 +29,26 @@ impl Topic {
     }
 
     /// A paragraph to a line. One with a bar in it is a term and its meaning.
-    fn text(self, lang: Lang) -> &'static str {
-        match self {
-            Self::Hangman => t!(lang, "help-hangman-page"),
-            Self::Mastermind => t!(lang, "help-mastermind-page"),
-            Self::Together => t!(lang, "help-together-page"),
-            Self::Keys => t!(lang, "help-keys-page"),
-        }
+    fn text(self, lang: Lang) -> String {
+        let parts = match self {
+            Self::Hangman => [
+                t!(lang, "help-hangman-rules"),
+                t!(lang, "help-hangman-keys"),
+                t!(lang, "help-hangman-points"),
+            ],
+            Self::Mastermind => [
+                t!(lang, "help-mastermind-rules"),
+                t!(lang, "help-mastermind-keys"),
+                t!(lang, "help-mastermind-points"),
+            ],
+            Self::Together => [
+                t!(lang, "help-together-menu"),
+                t!(lang, "help-together-rules"),
+                t!(lang, "help-together-owner"),
+            ],
+            Self::Keys => return t!(lang, "help-keys-page").into(),
+        };
+        parts.join("\n\n")
     }
 }
 

@@ -1,13 +1,13 @@
 //! The menu, and the games that are one key away from it.
 
-use hangmind_protocol::{Game, NewRoom};
+use hangmind_protocol::{Game, NewRoom, WordSource};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::difficulty::Difficulty;
 use super::setup::Purpose;
-use super::{Go, Help, Join, Options, Page, Resume, Scores, Setup, Topic, Words};
-use crate::screen::context::Context;
+use super::{Go, Help, Join, Options, Page, Resume, Scores, Setup, Topic, usual_list};
+use crate::screen::context::{Context, Effect};
 use crate::screen::key::Key;
 use crate::screen::menu::{Menu, Row};
 use crate::screen::paint::{Canvas, Hint, Pixels, Tone, cells, centered, take_top};
@@ -23,6 +23,7 @@ enum Item {
     Scores,
     Options,
     Help,
+    Browser,
     Quit,
 }
 
@@ -52,8 +53,12 @@ impl Home {
             // In the other language too, for whoever cannot read this one.
             row(Item::Options, t!(lang, "common-options"), t!(lang, "home-about-options")),
             row(Item::Help, t!(lang, "common-how-to-play"), t!(lang, "home-about-help")),
-            Row::item(Item::Quit, t!(lang, "common-quit")),
         ]);
+        // Past the ninth row, so that each digit keeps its meaning.
+        rows.extend(cx.access.host_page.then(|| {
+            row(Item::Browser, t!(lang, "common-host-in-browser"), t!(lang, "home-about-browser"))
+        }));
+        rows.push(Row::item(Item::Quit, t!(lang, "common-quit")));
         rows
     }
 
@@ -79,6 +84,10 @@ impl Home {
             Item::Scores => Page::Scores(Scores::new(cx)),
             Item::Options => Page::Options(Options::new(cx, true)),
             Item::Help => Page::Help(Help(Topic::Hangman)),
+            Item::Browser => {
+                cx.emit(Effect::OpenHostPage);
+                return Go::Nowhere;
+            }
             Item::Quit => return Go::Back,
         })
     }
@@ -144,7 +153,7 @@ impl Quick {
         };
         let room = NewRoom {
             settings: level.settings(self.game),
-            words: Words::usual_source(cx),
+            words: WordSource::BuiltIn(usual_list(cx).to_string()),
             size: Some(1),
             bots: Vec::new(),
             password: None,

@@ -1,5 +1,6 @@
 //! The pages. Each takes keys, says where to go next, and draws itself.
 
+mod browser;
 mod difficulty;
 mod help;
 mod home;
@@ -16,6 +17,7 @@ mod words;
 use hangmind_protocol::{Game, Name, Refusal, limits};
 use ratatui::text::Span;
 
+use self::browser::InBrowser;
 pub(crate) use self::help::{Help, Topic};
 pub(crate) use self::home::Home;
 use self::home::Quick;
@@ -26,13 +28,14 @@ pub(crate) use self::replay::Replayer;
 use self::resume::Resume;
 use self::scores::Scores;
 pub(crate) use self::setup::Setup;
-use self::words::{WordPicker, Words};
+use self::words::{WordPicker, usual_list};
 use super::context::{Context, Effect, Input};
 use super::draw;
 use super::field::Field;
 use super::key::Key;
 use super::paint::{Canvas, Hint, Tone, centered, wrap};
 use super::room::{Exit, Room};
+use crate::model::form::Words;
 use crate::{Entrance, Phrase, t};
 
 pub(crate) enum Page {
@@ -48,6 +51,7 @@ pub(crate) enum Page {
     Joining(Joining),
     Room(Box<Room>),
     Replay(Replayer),
+    InBrowser(InBrowser),
     Message(Message),
 }
 
@@ -88,6 +92,7 @@ impl Page {
                     Go::Home
                 }
             },
+            Self::InBrowser(page) => page.key(key, cx),
             _ if *key == Key::Esc => Go::Back,
             Self::Quick(page) => page.key(key, cx),
             Self::Setup(page) => page.key(key, cx),
@@ -115,7 +120,10 @@ impl Page {
             (Input::Words(read), Self::Words(page)) => return page.read(read, cx),
             (Input::Unfinished(matches), Self::Resume(page)) => page.matches = matches,
             (Input::Reopened(Ok(entrance)), _) => return Go::enter(entrance, cx),
-            (Input::Reopened(Err(why)), _) => return Go::to(Self::Message(Message(why))),
+            (Input::HostPage(Ok(link)), _) => return Go::to(Self::InBrowser(InBrowser(link))),
+            (Input::Reopened(Err(why)) | Input::HostPage(Err(why)), _) => {
+                return Go::to(Self::Message(Message(why)));
+            }
             (Input::History(history), Self::Scores(page)) => page.history = history,
             _ => {}
         }
@@ -136,6 +144,7 @@ impl Page {
             Self::Joining(page) => page.draw(canvas),
             Self::Room(room) => draw::draw(room, canvas),
             Self::Replay(page) => page.draw(canvas),
+            Self::InBrowser(page) => page.draw(canvas),
             Self::Message(page) => page.draw(canvas),
         }
     }

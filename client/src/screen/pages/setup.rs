@@ -4,7 +4,7 @@ use hangmind_protocol::{
     BotLevel, Games, Hidden, Keyword, Name, NewRoom, Refusal, Settings, limits,
 };
 
-use super::{Go, Page, WordPicker, Words, names_field, names_in, password_field};
+use super::{Go, Page, WordPicker, Words, names_field, names_in, password_field, usual_list};
 use crate::model::form::{self, Line};
 use crate::rule::{Rule, Rules, step};
 use crate::screen::context::Context;
@@ -67,7 +67,7 @@ impl Setup {
         Self {
             purpose,
             rules: settings.into(),
-            words: Words::usual(cx),
+            words: Words::BuiltIn(usual_list(cx)),
             names: names_field(std::slice::from_ref(&cx.name)),
             bots: (0, BotLevel::Normal),
             hosting: Hosting { password: password_field(), seats: 0, ssh: false, spectate: false },
@@ -189,7 +189,7 @@ impl Setup {
         }
         let room = NewRoom {
             settings: self.rules.settings,
-            words: self.words.source(cx.lang).unwrap_or_else(|| Words::usual_source(cx)),
+            words: self.words.source(cx.lang).ok_or(Refusal::NoWords)?,
             size: u8::try_from(size).ok().filter(|&size| size > 0),
             bots,
             password: password.filled().map(|_| Hidden::new(password.text())),

@@ -2,64 +2,23 @@
 
 use std::path::PathBuf;
 
-use hangmind_protocol::{Keyword, Text, WordSource, WordsView};
+use hangmind_protocol::{Keyword, Text, WordsView};
 use hangmind_words::builtin;
 
 use super::Go;
+use crate::model::form::{self, Words};
 use crate::screen::context::{Context, Effect};
 use crate::screen::field::Field;
 use crate::screen::key::Key;
 use crate::screen::menu::{Act, Menu, Row};
 use crate::screen::paint::{Canvas, Hint, Tone};
-use crate::{Lang, Phrase, WordFile, t, text};
+use crate::{Phrase, WordFile, t};
 
-pub(crate) enum Words {
-    BuiltIn(Text),
-    File(WordFile),
-    /// Those that the room has now.
-    Kept(WordsView),
-}
-
-impl Words {
-    fn usual_list(cx: &Context) -> Text {
-        let kept = cx.preferences.list.clone();
-        let known = kept.filter(|list| builtin::names().any(|name| name == **list));
-        known.unwrap_or_else(|| cx.lang.keyword().into())
-    }
-
-    /// The list last chosen, or that of the language.
-    pub(crate) fn usual(cx: &Context) -> Self {
-        Self::BuiltIn(Self::usual_list(cx))
-    }
-
-    pub(crate) fn usual_source(cx: &Context) -> WordSource {
-        WordSource::BuiltIn(Self::usual_list(cx).to_string())
-    }
-
-    pub(crate) fn view(&self) -> WordsView {
-        match self {
-            Self::BuiltIn(name) => WordsView::BuiltIn(name.clone()),
-            Self::File(file) => WordsView::Own {
-                name: Text::new(&file.name),
-                language: Text::default(),
-                count: file.words.len() as u32,
-            },
-            Self::Kept(view) => view.clone(),
-        }
-    }
-
-    /// What to send, unless the room has it.
-    pub(crate) fn source(&self, lang: Lang) -> Option<WordSource> {
-        match self {
-            Self::BuiltIn(name) => Some(WordSource::BuiltIn(name.to_string())),
-            Self::File(file) => Some(WordSource::Own {
-                name: file.name.clone(),
-                language: lang.keyword().to_owned(),
-                words: file.words.clone(),
-            }),
-            Self::Kept(_) => None,
-        }
-    }
+/// The list last chosen, or that of the language.
+pub(super) fn usual_list(cx: &Context) -> Text {
+    let kept = cx.preferences.list.clone();
+    let known = kept.filter(|list| builtin::names().any(|name| name == **list));
+    known.unwrap_or_else(|| cx.lang.keyword().into())
 }
 
 #[derive(Clone, PartialEq)]
@@ -99,17 +58,9 @@ impl WordPicker {
             let row = Row::text(Item::Typed, t!(lang, "common-file"), &self.path);
             rows.push(row.about(t!(lang, "words-type-path-list")));
         }
-        let mut names: Vec<_> = builtin::names().collect();
-        names.sort_by_key(|name| !name.starts_with(lang.keyword()));
-        for name in names {
-            let item = Item::List(Text::new(&name));
-            match name.split_once('/') {
-                Some((_, theme)) => rows.push(Row::item(item, text::theme(lang, theme))),
-                None => rows.extend([
-                    Row::heading(lang.text(&format!("list-{name}"))),
-                    Row::item(item, t!(lang, "words-all-words")),
-                ]),
-            }
+        for (language, lists) in form::lists(lang) {
+            rows.push(Row::heading(language));
+            rows.extend(lists.into_iter().map(|(name, title)| Row::item(Item::List(name), title)));
         }
         rows
     }

@@ -32,6 +32,7 @@ struct Scheme {
     fills: [Fill; 5],
     pegs: [Fill; 10],
     wood: u8,
+    paper: Fill,
 }
 
 /// Middle tones, which read on black and on white.
@@ -52,6 +53,7 @@ const EITHER: Scheme = Scheme {
         (249, BLACK),
     ],
     wood: 137,
+    paper: (WHITE, BLACK),
 };
 const DARK: Scheme = Scheme { dim: Some(245), inks: [75, 78, 203, 221], ..EITHER };
 const LIGHT: Scheme = Scheme { dim: Some(242), inks: [26, 28, 160, 130], wood: 94, ..EITHER };
@@ -73,6 +75,7 @@ const COLOR_BLIND: Scheme = Scheme {
         (252, BLACK),
     ],
     wood: 137,
+    paper: (WHITE, BLACK),
 };
 const SIXTEEN: Scheme = Scheme {
     // The basic gray is all but invisible on many dark backgrounds.
@@ -81,6 +84,7 @@ const SIXTEEN: Scheme = Scheme {
     fills: [(7, 0), (4, 15), (2, 0), (1, 15), (3, 0)],
     pegs: [(1, 15), (3, 0), (2, 0), (4, 15), (5, 15), (6, 0), (7, 0), (9, 0), (12, 0), (8, 15)],
     wood: 3,
+    paper: (15, 0),
 };
 
 /// The colors in use; without a scheme, bold and reverse stand in for them.
@@ -113,6 +117,21 @@ impl Palette {
             Tone::Dim => self.0.and_then(|scheme| scheme.dim).map_or(Color::Reset, Color::Indexed),
             _ => self.color(|scheme| scheme.inks[tone as usize - Tone::Accent as usize]),
         }
+    }
+
+    /// Black on white, whatever the terminal's own colors. With none, it is taken to be dark.
+    pub(crate) fn paper(self) -> Style {
+        let (black, white) = self.black_and_white();
+        self.0.map_or(Style::new().reversed(), |_| Style::new().fg(black).bg(white))
+    }
+
+    /// A whole cell of ink on that paper.
+    pub(crate) fn blot(self) -> Style {
+        Style::new().bg(self.black_and_white().0)
+    }
+
+    fn black_and_white(self) -> (Color, Color) {
+        (self.color(|scheme| scheme.paper.1), self.color(|scheme| scheme.paper.0))
     }
 
     pub(crate) fn wood(self) -> Color {

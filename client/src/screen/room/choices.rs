@@ -94,6 +94,7 @@ impl Room {
             (Action::Review, _) => return self.choose(Choice::Open(Sheet::Reviews), cx),
             (Action::Chat, _) => self.open(Overlay::Chat, cx),
             (Action::Scores, _) => self.open(Overlay::Table, cx),
+            (Action::Invite, _) => self.open(Overlay::Code, cx),
             (Action::Save, _) => {
                 let name = format!("hangmind-{}.txt", self.model.view.room.code);
                 self.open(Overlay::Save(Field::path(&name)), cx);

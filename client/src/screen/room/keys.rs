@@ -47,6 +47,7 @@ impl Room {
             (Key::Char('r' | 'R'), _) if can(Action::Review) && !in_play => {
                 return self.act(Action::Review, cx);
             }
+            (Key::Char('c' | 'C'), _) if self.offers_code() => return self.act(Action::Invite, cx),
             (Key::Left | Key::Right | Key::Enter | Key::Char(' '), _) if self.has_buttons() => {
                 let key = match key {
                     Key::Left => &Key::Up,
@@ -117,6 +118,7 @@ impl Room {
             }
             (_, Key::Esc)
             | (Overlay::Chat, Key::Tab)
+            | (Overlay::Code, Key::Enter | Key::Char('c' | 'C'))
             | (Overlay::Review(_) | Overlay::Table, Key::Enter) => {
                 cx.scroll = Scroll::default();
             }

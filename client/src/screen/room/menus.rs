@@ -1,10 +1,9 @@
 //! How the model's actions are laid out, as buttons and in menus.
 
-use hangmind_protocol::{BotLevel, Keyword, Name, Order, Phase, Request, Role};
+use hangmind_protocol::{BotLevel, Keyword, Name, Order, Request, Role};
 
 use super::{Choice, Exit, Room, Sheet};
-use crate::model::Action::{self, *};
-use crate::model::Link;
+use crate::model::{Action, Link, Offer, order_label};
 use crate::screen::menu::Row;
 use crate::{Lang, t, text};
 
@@ -21,13 +20,11 @@ fn order(order: Order, label: impl Into<String>) -> Row<Choice> {
     Row::item(Choice::Ask(Request::Order(order)), label)
 }
 
-impl Room {
-    /// Those of `actions` that can be done now.
-    fn offer(&self, actions: &[(Action, &str)]) -> Rows {
-        let possible = actions.iter().filter(|(action, _)| self.model.can(*action));
-        possible.map(|&(action, label)| Row::item(Choice::Do(action), label)).collect()
-    }
+fn rows(offers: Vec<Offer>) -> Rows {
+    offers.into_iter().map(|(action, label)| Row::item(Choice::Do(action), label)).collect()
+}
 
+impl Room {
     fn help_and_leave(&self, lang: Lang) -> [Row<Choice>; 2] {
         let leave = match self.model.others_depend_on_us() {
             true => Choice::Open(Sheet::Leave),
@@ -39,24 +36,7 @@ impl Room {
 
     /// The buttons of the waiting room, of the podium and of a match that was stopped.
     pub(crate) fn button_rows(&self, lang: Lang) -> Rows {
-        let (model, rules) = (&self.model, (ChangeRules, t!(lang, "common-rules")));
-        let mut rows = match model.view.phase {
-            Phase::Final(_) => self.offer(&[
-                match model.can(PlayAgain) {
-                    true => (PlayAgain, t!(lang, "menu-play-again")),
-                    false => (Start, t!(lang, "menu-start-now")),
-                },
-                (PlayMissed, t!(lang, "menu-missed-words")),
-                (Watch, t!(lang, "menu-watch-rematch")),
-                rules,
-            ]),
-            _ => self.offer(&[
-                (WaitForHost, t!(lang, "menu-wait-host")),
-                (Start, t!(lang, "common-start")),
-                (AddBot, t!(lang, "menu-add-bot")),
-                rules,
-            ]),
-        };
+        let (model, mut rows) = (&self.model, rows(self.model.buttons(lang)));
         let [help, leave] = self.help_and_leave(lang);
         match (rows.is_empty() && model.link != Link::Closed, model.view.you.role) {
             (false, _) => rows.push(leave),
@@ -94,59 +74,34 @@ impl Room {
     }
 
     fn main_rows(&self, lang: Lang) -> Rows {
-        let mut rows = vec![Row::item(Choice::Close, t!(lang, "menu-back-game"))];
-        rows.extend(self.model.can(AddBot).then(|| Sheet::Owner.row(lang)));
-        rows.extend(self.offer(&[
-            (PassKeyboard, t!(lang, "menu-pass-keyboard")),
-            (Sit, t!(lang, "menu-take-seat")),
-            (Watch, t!(lang, "menu-only-watch")),
-            (Review, t!(lang, "menu-review-last-round")),
-            (Scores, t!(lang, "menu-all-scores")),
-            (Save, t!(lang, "common-save")),
-        ]));
-        rows.push(Row::item(Choice::Exit(Exit::Options), t!(lang, "common-options")));
-        rows.extend(self.help_and_leave(lang));
-        rows
+        let mut all = vec![Row::item(Choice::Close, t!(lang, "menu-back-game"))];
+        all.extend(self.model.can(Action::AddBot).then(|| Sheet::Owner.row(lang)));
+        all.extend(rows(self.model.player_menu(lang)));
+        all.push(Row::item(Choice::Exit(Exit::Options), t!(lang, "common-options")));
+        all.extend(self.help_and_leave(lang));
+        all
     }
 
     fn owner_rows(&self, lang: Lang) -> Rows {
-        let (model, room) = (&self.model, &self.model.view.room);
-        let mut rows = self.offer(&[
-            (ChangeRules, t!(lang, "menu-change-rules")),
-            (Pause, t!(lang, "menu-pause")),
-            (Resume, t!(lang, "menu-resume")),
-            (Skip, t!(lang, "menu-skip-turn")),
-            (EndRound, t!(lang, "menu-end-round")),
-            (EndMatch, t!(lang, "menu-end-match")),
-        ]);
-        rows.extend([Sheet::People.row(lang), Sheet::Bots.row(lang)]);
-        let switches = [
-            (if room.locked { Unlock } else { Lock }, t!(lang, "menu-locked"), room.locked),
-            (SwitchChat, t!(lang, "menu-chat"), room.chat),
-            (SwitchRanks, t!(lang, "menu-ranks-hidden"), room.ranks_hidden),
-        ];
-        rows.extend(switches.into_iter().filter_map(|(action, label, on)| {
-            let request = model.request(action).filter(|_| model.can(action))?;
+        let mut all = rows(self.model.owner_menu(lang));
+        all.extend([Sheet::People.row(lang), Sheet::Bots.row(lang)]);
+        all.extend(self.model.switches(lang).filter_map(|((action, label), on)| {
+            let request = self.model.request(action)?;
             Some(Row::noted(Choice::Adjust(request), label, text::yes_or_no(lang, on)))
         }));
-        rows
+        all
     }
 
     fn person_rows(&self, name: &Name, lang: Lang) -> Rows {
         let seat = self.model.view.seats.iter().find(|seat| seat.name == *name);
         let extra = format!("+{}", seat.map_or(0, |seat| seat.extra));
         let row = |it: Order| {
-            let adjust = Choice::Adjust(Request::Order(it.clone()));
-            match &it {
-                Order::Extra { attempts: 0, .. } => {
-                    Row::item(adjust, t!(lang, "menu-no-extra-attempts"))
-                }
-                Order::Extra { .. } => {
-                    Row::noted(adjust, t!(lang, "menu-one-more-attempt"), &extra)
-                }
-                Order::Reseat { to, .. } => order(it.clone(), t!(lang, "menu-give-seat", to)),
-                Order::Skip(_) => order(it, t!(lang, "menu-skip-their-turn")),
-                _ => order(it, t!(lang, "menu-remove-from-room")),
+            let (adjust, label) =
+                (Choice::Adjust(Request::Order(it.clone())), order_label(lang, &it));
+            match it {
+                Order::Extra { attempts: 0, .. } => Row::item(adjust, label),
+                Order::Extra { .. } => Row::noted(adjust, label, &extra),
+                _ => order(it, label),
             }
         };
         self.model.orders_about(name).into_iter().map(row).collect()

@@ -3,26 +3,27 @@
 mod choices;
 mod entry;
 mod keys;
-mod log;
 mod menus;
 mod typing;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use hangmind_protocol::{Phase, Refusal, Reply, Request, Review, View, limits};
+use hangmind_protocol::{Refusal, Reply, Request, Review, View, limits};
 
 pub(crate) use self::choices::{Choice, Exit, Sheet};
 pub(crate) use self::entry::{Entry, Pegs};
-pub(crate) use self::log::{Item, Log};
 use self::typing::Typing;
 use super::context::{Context, Effect};
 use super::field::Field;
 use super::menu::Menu;
 use super::paint::{Scroll, Tone};
-use crate::model::{self, Handover, Link};
+use crate::model::{self, Action, Link, Log};
 use crate::session::Event;
 use crate::text;
+
+/// More than the tallest window shows.
+const LOGGED: usize = 200;
 
 pub(crate) struct Room {
     pub(crate) model: model::Room,
@@ -48,12 +49,12 @@ pub(crate) enum Overlay {
     Save(Field),
     Review(Review),
     Table,
+    Code,
 }
 
 impl Room {
     pub(crate) fn new(model: model::Room, now: Duration) -> Self {
-        let (mut log, mut typing) = (Log::default(), Typing::default());
-        log.note(&model.view);
+        let (log, mut typing) = (Log::new(&model.view, LOGGED), Typing::default());
         typing.follow(&model);
         Self {
             model,
@@ -80,6 +81,12 @@ impl Room {
         model.is_stopped() || (model.view.round().is_none() && model.link != Link::Replay)
     }
 
+    /// Whether a letter can open the QR code, since it cannot be meant as a guess.
+    pub(crate) fn offers_code(&self) -> bool {
+        let view = &self.model.view;
+        self.model.can(Action::Invite) && (view.round().is_none() || view.you.seats.is_empty())
+    }
+
     /// Takes an event that the model has already followed.
     pub(crate) fn hear(&mut self, event: Event, cx: &mut Context) {
         match event {
@@ -92,37 +99,26 @@ impl Room {
     }
 
     fn show(&mut self, view: View, cx: &mut Context) {
-        let was_my_turn = self.model.is_my_turn();
         let change = self.model.see(view, cx.lang);
-        let view = &self.model.view;
         if change.stage {
             (self.began, self.refusal, self.buttons) = (Some(cx.now), None, Menu::default());
-            if matches!(view.phase, Phase::Playing(_)) {
-                self.log.turn_page();
-            }
-        }
-        self.log.note(view);
-        if change.stage {
-            self.log.keep_secret(view);
         }
         self.seen = cx.now;
-        self.follow_keyboard();
+        self.log.follow(&self.model, change);
+        self.typing.follow(&self.model);
         // Where one board shows at a time, it must be the player's own again.
         if self.overlay.is_none() && (change.stage || (change.turn && cx.scroll.page == 1)) {
             cx.scroll = Scroll::default();
         }
         self.refusal.take_if(|_| change.turn);
-        if change.turn && !was_my_turn && cx.preferences.bell {
+        if change.bell && cx.preferences.bell {
             cx.emit(Effect::Ring);
         }
     }
 
-    /// Behind the curtain, the log must not tell the next player what the last one tried.
     fn follow_keyboard(&mut self) {
         self.typing.follow(&self.model);
-        if matches!(self.model.keyboard.handover, Some(Handover::Curtain(_))) {
-            self.log.turn_page();
-        }
+        self.log.follow_keyboard(&self.model);
     }
 
     fn answered(&mut self, request: Request, answer: Result<Reply, Refusal>, cx: &mut Context) {

@@ -46,7 +46,11 @@ impl Seat {
         let (name, preferences) = ("Fox".parse().unwrap(), self.preferences.clone());
         let launch = Launch { start, lang: self.lang, name, preferences, notices: Vec::new() };
         let colors = Colors::detect(|name| (name == "TERM").then(|| self.term.to_owned()));
-        let app = App::new(launch, Access { guest: self.guest, ssh: true }, colors);
+        let app = App::new(
+            launch,
+            Access { guest: self.guest, ssh: true, host_page: !self.guest },
+            colors,
+        );
         Player { app, now: Duration::ZERO, size: (80, 24) }
     }
 

@@ -1,0 +1,120 @@
+//! What was said and done in the room, kept as facts so that it follows a change of language.
+
+use std::collections::VecDeque;
+
+use hangmind_protocol::{Mode, Name, News, Phase, Play, Reveal, SeatId, Text, View};
+
+use super::{Change, Handover, Room};
+use crate::{Lang, t, text};
+
+pub enum Item {
+    News(News),
+    Chat(Name, Text),
+    Reveal(Reveal),
+    /// What is before it is no longer the latest news.
+    Break,
+}
+
+impl Item {
+    pub fn words(&self, lang: Lang) -> Option<String> {
+        Some(match self {
+            Self::News(news @ News::Played { points: points @ 1.., .. }) => {
+                format!("{} (+{points})", text::news(lang, news))
+            }
+            Self::News(news) => text::news(lang, news),
+            Self::Chat(from, said) => t!(lang, "log-chat", from, said),
+            Self::Reveal(reveal) => text::reveal(lang, reveal),
+            Self::Break => return None,
+        })
+    }
+}
+
+pub struct Log {
+    items: VecDeque<Item>,
+    kept: usize,
+    /// Who made the last guess of this round.
+    pub last_mover: Option<SeatId>,
+}
+
+impl Log {
+    /// It starts with the news of `view`, and holds at most `kept` items.
+    pub fn new(view: &View, kept: usize) -> Self {
+        let mut log = Self { items: VecDeque::new(), kept, last_mover: None };
+        log.note(view);
+        log
+    }
+
+    /// Catches up with the view that brought `change`.
+    pub fn follow(&mut self, room: &Room, change: Change) {
+        if change.stage && matches!(room.view.phase, Phase::Playing(_)) {
+            self.turn_page();
+        }
+        self.note(&room.view);
+        if change.stage {
+            self.keep_secret(&room.view);
+        }
+        self.follow_keyboard(room);
+    }
+
+    /// Behind the curtain, the log must not tell the next player what the last one tried.
+    pub fn follow_keyboard(&mut self, room: &Room) {
+        if matches!(room.keyboard.handover, Some(Handover::Curtain(_))) {
+            self.turn_page();
+        }
+    }
+
+    /// The last thing that happened in this round or, before that, the secret of the one before.
+    pub fn latest(&self) -> Option<&Item> {
+        let mut items = self.newest_first();
+        match (items.next()?, items.next()) {
+            (Item::Break, Some(secret @ Item::Reveal(_))) => Some(secret),
+            (item, _) => Some(item),
+        }
+    }
+
+    fn push(&mut self, item: Item) {
+        if self.items.len() == self.kept {
+            self.items.pop_front();
+        }
+        self.items.push_back(item);
+    }
+
+    fn note(&mut self, view: &View) {
+        for news in &view.news {
+            if let News::Played { play, .. } = news {
+                self.last_mover = Some(match play {
+                    Play::Hangman(tried) => tried.by,
+                    Play::Mastermind(row) => row.by,
+                });
+            }
+            self.push(Item::News(news.clone()));
+        }
+    }
+
+    /// Without pauses the reveal goes by unseen, so the log keeps the secret that concerns us.
+    fn keep_secret(&mut self, view: &View) {
+        let Some(round) = view.round() else { return };
+        let mine = view.you.seats.iter().find_map(|&seat| round.board_of(seat));
+        let common = round.boards.first().filter(|_| round.mode != Mode::Own);
+        if let Some(reveal) = mine.or(common).and_then(|board| board.reveal.clone()) {
+            self.push(Item::Reveal(reveal));
+        }
+    }
+
+    pub fn hear(&mut self, from: Name, text: Text) {
+        self.push(Item::Chat(from, text));
+    }
+
+    /// Forgets the guesses so far: a round begins, or another player takes the keyboard.
+    fn turn_page(&mut self) {
+        self.items.retain(|item| {
+            !matches!(item, Item::News(News::Played { .. } | News::Hinted { .. }) | Item::Break)
+        });
+        self.last_mover = None;
+        self.push(Item::Break);
+    }
+
+    pub fn newest_first(&self) -> impl Iterator<Item = &Item> {
+        self.items.iter().rev()
+    }
+}

@@ -1,0 +1,83 @@
+//! Which actions stand where, and what they are called.
+
+use hangmind_protocol::{Order, Phase};
+
+use super::Action::{self, *};
+use super::Room;
+use crate::{Lang, t};
+
+/// An action that can be done now, and its label.
+pub type Offer = (Action, &'static str);
+
+impl Room {
+    fn offer(&self, actions: &[Offer]) -> Vec<Offer> {
+        actions.iter().copied().filter(|&(action, _)| self.can(action)).collect()
+    }
+
+    /// Those in plain sight in the waiting room, on the podium and in a match that was stopped.
+    pub fn buttons(&self, lang: Lang) -> Vec<Offer> {
+        let rules = (ChangeRules, t!(lang, "common-rules"));
+        match self.view.phase {
+            Phase::Final(_) => self.offer(&[
+                match self.can(PlayAgain) {
+                    true => (PlayAgain, t!(lang, "menu-play-again")),
+                    false => (Start, t!(lang, "menu-start-now")),
+                },
+                (PlayMissed, t!(lang, "menu-missed-words")),
+                (Watch, t!(lang, "menu-watch-rematch")),
+                rules,
+            ]),
+            _ => self.offer(&[
+                (WaitForHost, t!(lang, "menu-wait-host")),
+                (Start, t!(lang, "common-start")),
+                (AddBot, t!(lang, "menu-add-bot")),
+                rules,
+            ]),
+        }
+    }
+
+    pub fn player_menu(&self, lang: Lang) -> Vec<Offer> {
+        self.offer(&[
+            (PassKeyboard, t!(lang, "menu-pass-keyboard")),
+            (Sit, t!(lang, "menu-take-seat")),
+            (Watch, t!(lang, "menu-only-watch")),
+            (Review, t!(lang, "menu-review-last-round")),
+            (Scores, t!(lang, "menu-all-scores")),
+            (Invite, t!(lang, "menu-invite")),
+            (Save, t!(lang, "common-save")),
+        ])
+    }
+
+    pub fn owner_menu(&self, lang: Lang) -> Vec<Offer> {
+        self.offer(&[
+            (ChangeRules, t!(lang, "menu-change-rules")),
+            (Pause, t!(lang, "menu-pause")),
+            (Resume, t!(lang, "menu-resume")),
+            (Skip, t!(lang, "menu-skip-turn")),
+            (EndRound, t!(lang, "menu-end-round")),
+            (EndMatch, t!(lang, "menu-end-match")),
+        ])
+    }
+
+    /// The owner's switches, each with whether it is on.
+    pub fn switches(&self, lang: Lang) -> impl Iterator<Item = (Offer, bool)> {
+        let room = &self.view.room;
+        let switches = [
+            ((if room.locked { Unlock } else { Lock }, t!(lang, "menu-locked")), room.locked),
+            ((SwitchChat, t!(lang, "menu-chat")), room.chat),
+            ((SwitchRanks, t!(lang, "menu-ranks-hidden")), room.ranks_hidden),
+        ];
+        switches.into_iter().filter(|&((action, _), _)| self.can(action))
+    }
+}
+
+/// The label of one of [`Room::orders_about`].
+pub fn order_label(lang: Lang, order: &Order) -> String {
+    match order {
+        Order::Extra { attempts: 0, .. } => t!(lang, "menu-no-extra-attempts").into(),
+        Order::Extra { .. } => t!(lang, "menu-one-more-attempt").into(),
+        Order::Reseat { to, .. } => t!(lang, "menu-give-seat", to),
+        Order::Skip(_) => t!(lang, "menu-skip-their-turn").into(),
+        _ => t!(lang, "menu-remove-from-room").into(),
+    }
+}

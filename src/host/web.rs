@@ -1,0 +1,98 @@
+//! Players in a browser: the pages, on the game's own port.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::Path;
+use std::sync::Arc;
+
+use hangmind_client::Stream;
+use hangmind_protocol::{Refusal, Text};
+use hangmind_server::{Caller, Server};
+use hangmind_web::{Config, Gate, Host, Pass, Site};
+use sha2::{Digest, Sha256};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::runtime::Handle;
+use tokio_util::task::LocalPoolHandle;
+
+use crate::data::secret::secret;
+
+/// The browsers' side of a server.
+pub(crate) struct Web {
+    site: Site,
+    address: SocketAddr,
+}
+
+/// All that a guest's page can reach of the server.
+struct Guests {
+    server: Server,
+    /// Where the server's rooms run.
+    rooms: Handle,
+}
+
+impl Gate for Guests {
+    fn admit(&self, address: IpAddr) -> Result<Pass, Refusal> {
+        Ok(Box::new(self.server.admit(address)?))
+    }
+
+    fn connect(&self, address: SocketAddr) -> Box<dyn Stream> {
+        let _rooms = self.rooms.enter();
+        Box::new(self.server.connect_guest(address))
+    }
+}
+
+impl Web {
+    /// Has `server` listen to `listener`, which is at `address`, for players of both kinds.
+    pub(super) fn start(
+        server: &Server,
+        listener: TcpListener,
+        address: SocketAddr,
+        aliases: Vec<Text>,
+    ) -> Self {
+        let welcome = server.welcome();
+        let site = Site::new(Config {
+            gate: Arc::new(Guests { server: server.clone(), rooms: Handle::current() }),
+            address: welcome.addresses.first().cloned().unwrap_or_default(),
+            machine: welcome.name.clone(),
+            aliases,
+        });
+        // Drawing has a thread of its own, so that no room waits for it.
+        let (thread, pages) = (LocalPoolHandle::new(1), site.clone());
+        server.listen_with_browsers(
+            listener,
+            move |Caller { socket, address, admission, .. }| {
+                let (Ok(socket), pages, alive) = (socket.into_std(), pages.clone(), thread.clone())
+                else {
+                    return;
+                };
+                thread.spawn_pinned(move || async move {
+                    // The thread ends with its last handle, and the listener's goes first.
+                    let _alive = alive;
+                    let Ok(socket) = TcpStream::from_std(socket) else { return };
+                    pages.serve(socket, address, admission.map(|it| Box::new(it) as Pass)).await;
+                });
+            },
+        );
+        Self { site, address }
+    }
+
+    /// Opens the host's page, and gives its link.
+    pub(crate) fn open_host_page(&self, host: Host) -> String {
+        let mut address = self.address;
+        if address.ip().is_unspecified() {
+            address.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        let link = format!("http://{address}/host?key={}", host.key);
+        self.site.open_host_page(host);
+        link
+    }
+
+    pub(super) async fn stop(self) {
+        self.site.stop().await;
+    }
+}
+
+/// The same for as long as the data folder is, so that the host's page outlasts a restart.
+pub(crate) fn host_key(data_dir: Option<&Path>) -> String {
+    let kept = data_dir.and_then(|folder| secret(folder).ok());
+    let secret = kept.unwrap_or_else(|| rand::random::<[u8; 32]>().into());
+    format!("{:.32x}", Sha256::new().chain_update("host page").chain_update(secret).finalize())
+}

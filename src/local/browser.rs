@@ -1,0 +1,42 @@
+//! Hosting from a browser.
+
+use std::sync::Arc;
+
+use hangmind_client::Phrase;
+
+use super::Local;
+
+impl Local {
+    /// Starts the network server, and gives the link to the host's page.
+    #[cfg(feature = "web")]
+    pub(crate) fn start_host_page(self: Arc<Self>) -> Result<String, Phrase> {
+        use crate::data::wordfile;
+        use crate::host::web::host_key;
+
+        self.network_server(&self.options, false)?;
+        let host = hangmind_web::Host {
+            key: host_key(self.data_dir()),
+            name: self.name.clone(),
+            interrupted: self.take_interrupted().map(|old| self.way_back(old.room, old.names)),
+            read_words: wordfile::parse,
+            machine: self.clone(),
+        };
+        let servers = self.servers.lock();
+        let web = servers.network.as_ref().and_then(|hosting| hosting.web.as_ref());
+        web.map(|web| web.open_host_page(host)).ok_or_else(no_pages)
+    }
+
+    #[cfg(not(feature = "web"))]
+    pub(crate) fn start_host_page(self: Arc<Self>) -> Result<String, Phrase> {
+        Err(no_pages())
+    }
+}
+
+fn no_pages() -> Phrase {
+    hangmind_client::message!("host-no-web")
+}
+
+/// Whether that works or not, the link is shown as well.
+pub(crate) fn open(link: &str) {
+    let _ = open::that_detached(link);
+}

@@ -1,0 +1,94 @@
+//! One port for terminals and browsers, the links to it, and the host's key.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
+use crate::process::{Process, folder_with};
+
+fn send(address: &str, bytes: &[u8]) -> String {
+    let (mut socket, mut reply) = (TcpStream::connect(address).expect("a server"), Vec::new());
+    socket.write_all(bytes).expect("an open socket");
+    // Closing with bytes unread resets the connection.
+    let _ = socket.read_to_end(&mut reply);
+    String::from_utf8_lossy(&reply).into()
+}
+
+fn request(link: &str, method: &str, more: &str) -> String {
+    let (address, path) = link.trim_start_matches("http://").split_once('/').expect("a link");
+    let head = format!("{method} /{path} HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\n");
+    send(address, format!("{head}{more}\r\n").as_bytes())
+}
+
+fn link_in(line: &str) -> String {
+    line[line.find("http://").expect("a link")..].into()
+}
+
+#[test]
+fn serve_and_line_mode_print_a_link_that_leads_to_the_room() {
+    let folder = folder_with("piano");
+    let (mut server, address) = Process::serve(folder.path(), "hangman");
+    let link = link_in(&server.until("In a browser: "));
+    let mut fox = Process::join(folder.path(), &address, "Fox");
+    fox.type_line("/players");
+    assert_eq!(link_in(&fox.until("In a browser: ")), link);
+    assert!(request(&link, "GET", "").contains("<!DOCTYPE html>"));
+    let room = link.rsplit('/').next().expect("a code");
+    assert!(request(&format!("{address}/"), "GET", "").contains(&format!("location: /{room}\r\n")));
+    assert_eq!(send(&address, &[0x16, 3, 1]), "", "https is turned away at once");
+}
+
+#[test]
+fn with_no_web_there_is_neither_a_page_nor_a_link() {
+    let folder = folder_with("piano");
+    let (_server, address) = Process::serve(folder.path(), "hangman --no-web");
+    let reply = request(&format!("{address}/"), "GET", "");
+    assert!(reply.contains("text/plain") && reply.contains("hangmind join"));
+    let mut fox = Process::join(folder.path(), &address, "Fox");
+    fox.type_lines("/players,/quit");
+    fox.finish();
+    assert!(fox.said.iter().any(|line| line.contains("hangmind join")));
+    assert!(!fox.said.iter().any(|line| line.contains("http")));
+}
+
+#[test]
+fn a_full_server_gives_a_browser_a_page() {
+    let folder = folder_with("piano");
+    let (_server, address) = Process::serve(folder.path(), "hangman --max-per-address 1");
+    let _fox = Process::join(folder.path(), &address, "Fox");
+    let reply = request(&format!("{address}/"), "GET", "Accept: text/html\r\n");
+    assert!(
+        reply.starts_with("HTTP/1.1 503") && reply.contains("<p>The server takes 1 "),
+        "{reply}"
+    );
+}
+
+#[test]
+fn the_hosts_page_takes_its_key_even_from_loopback() {
+    let (folder, other) = (folder_with("piano"), folder_with("piano"));
+    let start = |folder: &tempfile::TempDir| {
+        let mut server = Process::start(folder.path(), "web --no-open --bind 127.0.0.1:0");
+        let link = link_in(&server.until("Host page: "));
+        let (page, key) = link.split_once("?key=").expect("a key");
+        (server, page.to_owned(), key.to_owned())
+    };
+    let (first, (_elsewhere, _, wrong)) = (start(&folder).2, start(&other));
+    let (_server, page, key) = start(&folder);
+    assert!(key == first && key != wrong && key.len() == 32);
+    assert!(request(&format!("{page}?key={key}"), "GET", "").starts_with("HTTP/1.1 200"));
+    let post = |key| format!("Cookie: hangmind-key={key}\r\nContent-Length: 8388609\r\n");
+    assert!(request(&format!("{page}/words"), "POST", &post(&key)).contains("up to 8 MB"));
+    let refused = [
+        request(&page, "GET", ""),
+        request(&format!("{page}?key={wrong}"), "GET", ""),
+        request(&format!("{page}/events"), "GET", &format!("Cookie: hangmind-key={wrong}\r\n")),
+        request(&format!("{page}/words"), "POST", &post(&wrong)),
+        request(
+            &format!("{page}/do"),
+            "POST",
+            "Content-Length: 27\r\n\r\n{\"id\":1,\"intent\":\"Leave\"}",
+        ),
+    ];
+    for reply in refused {
+        assert!(reply.starts_with("HTTP/1.1 403") && !reply.contains(&key), "{reply}");
+    }
+}

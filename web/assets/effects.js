@@ -1,0 +1,97 @@
+// What the style cannot do alone: sizes that fit, the clock, the bell and confetti.
+
+import { all, one } from "./morph.js";
+
+const options = document.documentElement.dataset;
+/** A layout with more lines or columns must be this much larger to be worth it. */
+const WORTH = 1.2;
+const HURRY_SECONDS = 10;
+
+/** Gives each `.fit` the layout and the font size that fill it best. */
+export function fit() {
+  for (const box of all(".fit")) {
+    const { clientWidth: width, clientHeight: height, firstElementChild: it } = box;
+    const layouts = (box.dataset.per ?? "").split(" ");
+    const task = [width, height, layouts].join();
+    if (!(it instanceof HTMLElement) || it.dataset.fitted === task) continue;
+    it.dataset.fitted = task;
+    // Its own size is the largest that it wants.
+    it.style.fontSize = "";
+    const most = parseFloat(getComputedStyle(it).fontSize);
+    let best = { per: "", scale: 0 };
+    for (const per of layouts) {
+      it.style.setProperty("--per", per);
+      const scale = Math.min(1, width / it.offsetWidth, height / it.offsetHeight);
+      if (scale > best.scale * WORTH) best = { per, scale };
+    }
+    it.style.setProperty("--per", best.per);
+    it.style.fontSize = `${most * best.scale * 0.98}px`;
+  }
+}
+new ResizeObserver(fit).observe(document.body);
+
+let clock = { told: "", ends: 0 };
+
+/** Shows the time that is left. */
+export function wind() {
+  const face = one("#clock");
+  const { ms = "", of } = face?.dataset ?? {};
+  if (ms !== clock.told) clock = { told: ms, ends: Date.now() + Number(ms) };
+  if (!face) return;
+  const left = Math.max(0, (clock.ends - Date.now()) / 1000);
+  const seconds = Math.ceil(left);
+  const figures = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  if (face.textContent !== figures) face.textContent = figures;
+  face.style.setProperty("--left", of ? `${(100 * left) / Number(of)}%` : "0%");
+  face.classList.toggle("hurry", Boolean(of) && seconds <= HURRY_SECONDS);
+}
+setInterval(wind, 250);
+
+/** @type {AudioContext | undefined} */
+let audio;
+let bells = Infinity;
+
+/** A browser allows sound only from a gesture on. */
+export function unlockSound() {
+  if (!("silent" in options)) (audio ??= new AudioContext()).resume().catch(() => {});
+}
+
+/** @param {string | undefined} count How often the player has been called. */
+export function ring(count) {
+  const isNew = Number(count) > bells;
+  bells = Number(count);
+  if (!isNew) return;
+  // On a phone, the chat covers the board.
+  if (!one("#say input:focus")) document.body.classList.remove("talking");
+  if (!audio) return;
+  navigator.vibrate?.(120);
+  for (const [n, pitch] of [660, 880].entries()) {
+    const [tone, volume] = [audio.createOscillator(), audio.createGain()];
+    const at = audio.currentTime + n * 0.12;
+    tone.frequency.value = pitch;
+    volume.gain.setValueAtTime(0.15, at);
+    volume.gain.exponentialRampToValueAtTime(0.001, at + 0.3);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(at);
+    tone.stop(at + 0.3);
+  }
+}
+
+/** @type {string | undefined} */
+let celebrated;
+
+/** @param {string | undefined} occasion */
+export function celebrate(occasion) {
+  if (!occasion || occasion === celebrated) return;
+  celebrated = occasion;
+  const shower = document.body.appendChild(document.createElement("div"));
+  shower.className = "confetti";
+  for (let n = 0; n < 70; n++) {
+    const bit = shower.appendChild(document.createElement("i"));
+    bit.className = `c${n % 8}`;
+    bit.style.left = `${Math.random() * 100}%`;
+    bit.style.animationDelay = `${Math.random()}s`;
+    bit.style.animationDuration = `${1.6 + Math.random() * 1.4}s`;
+  }
+  setTimeout(() => shower.remove(), 4000);
+}

@@ -1,0 +1,109 @@
+// Taps, forms and keys. The `data-` attributes of the page say what each one means.
+
+import { unlockSound } from "./effects.js";
+import { all, one } from "./morph.js";
+import { listenToDrags, pegClicked, pegKey } from "./pegs.js";
+import { intend, post } from "./stream.js";
+
+const UPLOAD_MS = 20_000;
+/** @type {HTMLElement | null} */
+let shown = null;
+
+/** @param {string} id */
+function open(id) {
+  all("dialog[open]").forEach(close);
+  const dialog = document.getElementById(id);
+  if (dialog instanceof HTMLDialogElement) dialog.showModal();
+}
+
+/** @param {Element} inside */
+function close(inside) {
+  inside.closest("dialog")?.close();
+}
+
+/** A dialog that the server sends opens once, and the server is told when it closes. */
+export function openWhatIsNew() {
+  const holder = one("[data-shows]");
+  const dialog = holder !== shown && holder && one("dialog", holder);
+  shown = holder;
+  if (!holder || !dialog) return;
+  open(dialog.id);
+  dialog.addEventListener("close", () => intend(JSON.parse(holder.dataset.shows ?? "")));
+}
+
+/** @param {MouseEvent} event */
+function click({ target, detail }) {
+  if (!(target instanceof Element)) return;
+  const button = target.closest("button");
+  if (pegClicked(target) || !button) return;
+  const data = button.dataset;
+  if (data.open) open(data.open);
+  if ("close" in data) close(button);
+  if ("talk" in data) document.body.classList.toggle("talking");
+  if ("letter" in data) {
+    intend({ Play: { turn: one("#letters")?.dataset.turn, text: button.textContent } });
+  }
+  // The second tap of a double one would land on whatever has taken the button's place.
+  if (data.do && (detail < 2 || "stays" in data)) {
+    intend(JSON.parse(data.do));
+    if (!("stays" in data)) close(button);
+  }
+}
+
+/** @param {SubmitEvent} event */
+function submit(event) {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement) || !form.dataset.form) return;
+  event.preventDefault();
+  const fields = Object.fromEntries(new FormData(form));
+  const pressed = event.submitter?.getAttribute("name");
+  if (pressed) fields[pressed] = "on";
+  intend({ [form.dataset.form]: fields });
+  if ("clears" in form.dataset) form.reset();
+  close(form);
+}
+
+/** @param {Event} event */
+function change({ target }) {
+  if (target instanceof HTMLSelectElement && target.dataset.choose) {
+    intend({ Choose: { name: target.dataset.choose, value: target.value } });
+  } else if (target instanceof HTMLTextAreaElement && "upload" in target.dataset) {
+    if (target.value.trim()) post("words", target.value, UPLOAD_MS);
+  } else if (target instanceof HTMLInputElement && target.files?.length) {
+    post(`words?name=${encodeURIComponent(target.files[0].name)}`, target.files[0], UPLOAD_MS);
+    // So that the same file can be chosen again once it is mended.
+    target.value = "";
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function keydown(event) {
+  const { key, target } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
+  if (target.closest("input, select, textarea") || one("dialog[open]")) return;
+  // Enter belongs to a control that was reached with Tab.
+  if (key === "Enter" && target.matches("a, button:enabled, summary") && usesTab) return;
+  const letter = key.normalize("NFD")[0].toUpperCase();
+  const button =
+    all("[data-letter]").find((it) => key.length === 1 && it.textContent === letter) ??
+    all("[data-keys]").find((it) => it.dataset.keys === key);
+  if (button) {
+    if (!event.repeat) button.click();
+  } else if (key === "?") open("help");
+  else if (key === "Escape" && one("#menu")) open("menu");
+  else if (!pegKey(event)) return;
+  event.preventDefault();
+}
+
+let usesTab = false;
+
+export function listenToInput() {
+  addEventListener("click", click);
+  addEventListener("submit", submit);
+  addEventListener("change", change);
+  addEventListener("keydown", keydown);
+  addEventListener("keydown", ({ key }) => (usesTab ||= key === "Tab"));
+  addEventListener("pointerdown", () => (usesTab = false));
+  for (const gesture of ["click", "keydown"]) addEventListener(gesture, unlockSound);
+  listenToDrags();
+}

@@ -1,0 +1,38 @@
+// Shows what the server sends. It decides nothing about the game.
+
+import { celebrate, fit, ring, wind } from "./effects.js";
+import { listenToInput, openWhatIsNew } from "./input.js";
+import { all, morph, one } from "./morph.js";
+import { paintDraft } from "./pegs.js";
+import { follow } from "./stream.js";
+
+const parser = document.createElement("template");
+
+/** @param {string} html */
+function show(html) {
+  parser.innerHTML = html;
+  const [app, next] = [one("#app"), one("#app", parser.content)];
+  if (!app || !next) return;
+  // The server was upgraded, and this script may no longer fit its pages.
+  if (next.dataset.assets !== app.dataset.assets) return location.reload();
+  const wanted = all("[autofocus]");
+  morph(app, next);
+  const fresh = all("[autofocus]").find((it) => !wanted.includes(it) && !it.closest("dialog"));
+  fresh?.focus();
+  const room = one("#room")?.dataset;
+  document.title = room?.title ?? "hangmind";
+  paintDraft();
+  openWhatIsNew();
+  fit();
+  wind();
+  ring(room?.bells);
+  celebrate(room?.party);
+}
+
+listenToInput();
+const page = document.documentElement.dataset.page;
+if (page) {
+  // The host's key is in a cookie by now, and the address bar may be projected.
+  history.replaceState(null, "", page);
+  follow(page, show);
+}

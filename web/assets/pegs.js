@@ -1,0 +1,138 @@
+// The row of pegs that is being made. It stays here until it is played.
+
+import { all, one } from "./morph.js";
+import { intend } from "./stream.js";
+
+/** How far a finger goes before its tap becomes a drag. */
+const DRAG_PX = 8;
+
+/** Each slot's digit, or nothing. @type {string[]} */
+let row = [];
+let cursor = 0;
+/** The turn that the row is for. */
+let turn = "";
+
+const slots = () => all("[data-slot]");
+const colors = () => all("[data-color]");
+const digits = () => colors().map((key) => key.textContent ?? "");
+const isOpen = () => Boolean(one("#draft[data-turn]"));
+
+export function paintDraft() {
+  const draft = one("#draft")?.dataset;
+  // A pause takes the turn away and gives the same one back.
+  if (draft?.turn && draft.turn !== turn) [row, cursor, turn] = [slots().map(() => ""), 0, draft.turn];
+  const shown = isOpen() ? row : [];
+  slots().forEach((slot, n) => {
+    const digit = shown[n] ?? "";
+    slot.className = digit ? `peg c${digits().indexOf(digit)}` : "peg";
+    slot.classList.toggle("cursor", isOpen() && n === cursor);
+    slot.textContent = digit;
+    slot.setAttribute("aria-label", `${slot.dataset.slot} ${digit}`.trim());
+  });
+  for (const key of colors()) {
+    const isUsed = draft?.unique !== undefined && shown.includes(key.textContent ?? "");
+    key.toggleAttribute("disabled", !isOpen() || isUsed);
+  }
+  one("[data-erase]")?.toggleAttribute("disabled", !shown.some(Boolean));
+  one("[data-send]")?.toggleAttribute("disabled", !isOpen() || shown.includes(""));
+}
+
+/** @type {(at: number, digit: string) => void} */
+function put(at, digit) {
+  if (at < 0 || at >= row.length) return;
+  row[at] = digit;
+  const next = [row.indexOf("", at), row.indexOf(""), row.length].find((n) => n >= 0);
+  cursor = next ?? 0;
+  paintDraft();
+}
+
+/** @param {HTMLElement | undefined} played */
+function recall(played) {
+  played?.dataset.row?.split(" ").forEach((digit, n) => put(n, digit));
+}
+
+function erase() {
+  put(row[cursor] ? cursor : row.map(Boolean).lastIndexOf(true), "");
+}
+
+/**
+ * Says whether it was for the row.
+ * @param {Element} target
+ */
+export function pegClicked(target) {
+  const it = target.closest("[data-slot], [data-color], [data-erase], [data-send], [data-row]");
+  if (!(it instanceof HTMLElement) || !isOpen() || dragged) return false;
+  if ("slot" in it.dataset) put(slots().indexOf(it), "");
+  if ("color" in it.dataset) put(cursor, it.textContent ?? "");
+  if ("erase" in it.dataset) erase();
+  if ("row" in it.dataset) recall(it);
+  if ("send" in it.dataset) intend({ Play: { turn, text: row.join("") } });
+  return true;
+}
+
+/**
+ * The terminal's keys. Says whether it was one of them.
+ * @param {KeyboardEvent} event
+ */
+export function pegKey({ key, code }) {
+  if (!isOpen()) return false;
+  // On a French keyboard, the digits need Shift.
+  const digit = /^\d$/.test(key) ? key : code.replace("Digit", "");
+  const along = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  const through = { ArrowUp: 1, ArrowDown: -1 }[key];
+  const [at, known] = [Math.min(cursor, row.length - 1), digits()];
+  if (known.includes(digit)) colors()[known.indexOf(digit)].click();
+  else if (key === "Backspace") erase();
+  else if (key === "r") recall(all("[data-row]").pop());
+  else if (along) cursor = Math.max(0, Math.min(cursor + along, row.length - 1));
+  else if (through) {
+    row[at] = known[(known.indexOf(row[at]) + through + known.length) % known.length];
+    cursor = at;
+  } else return false;
+  paintDraft();
+  return true;
+}
+
+/** Whether the last press became a drag, whose click must do nothing. */
+let dragged = false;
+
+/** @param {PointerEvent} start */
+function drag(start) {
+  dragged = false;
+  const peg = start.target;
+  if (!(peg instanceof HTMLElement) || !peg.matches("#draft .peg:enabled") || !peg.textContent) return;
+  const [digit, from, over] = [peg.textContent, slots().indexOf(peg), new AbortController()];
+  const ghost = document.createElement("i");
+  [ghost.className, ghost.textContent] = [`ghost ${peg.className}`, digit];
+
+  /** @param {PointerEvent} event */
+  function move({ clientX: x, clientY: y }) {
+    dragged ||= Math.hypot(x - start.clientX, y - start.clientY) > DRAG_PX;
+    if (dragged && !ghost.isConnected) document.body.append(ghost);
+    Object.assign(ghost.style, { left: `${x}px`, top: `${y}px` });
+  }
+
+  /** @param {PointerEvent} event */
+  function drop({ type, clientX: x, clientY: y }) {
+    over.abort();
+    ghost.remove();
+    if (!dragged || type !== "pointerup") return;
+    const under = document.elementFromPoint(x, y);
+    const to = slots().findIndex((slot) => slot === under);
+    // A finger that slid on its key meant to tap it.
+    if (under === peg) put(from < 0 ? cursor : from, from < 0 ? digit : "");
+    else {
+      put(from, row[to] ?? "");
+      put(to, digit);
+    }
+    setTimeout(() => (dragged = false), 50);
+  }
+
+  addEventListener("pointermove", move, { signal: over.signal });
+  addEventListener("pointerup", drop, { signal: over.signal });
+  addEventListener("pointercancel", drop, { signal: over.signal });
+}
+
+export function listenToDrags() {
+  addEventListener("pointerdown", drag);
+}

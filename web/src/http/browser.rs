@@ -1,0 +1,85 @@
+//! What a browser says of itself, and the cookies that it is given.
+
+use hangmind_client::Lang;
+use hangmind_protocol::{Keyword, Name};
+use hyper::HeaderMap;
+use hyper::header::{ACCEPT, ACCEPT_ENCODING, ACCEPT_LANGUAGE, COOKIE, SET_COOKIE};
+
+use super::reply::Reply;
+use crate::options::{Options, field};
+use crate::stay::Device;
+use crate::view::Viewer;
+
+const DEVICE: &str = "hangmind-device";
+const NAME: &str = "hangmind-name";
+const OPTIONS: &str = "hangmind-options";
+const KEY: &str = "hangmind-key";
+const YEAR: u32 = 365 * 24 * 3600;
+
+pub(super) struct Browser {
+    pub(super) device: Option<Device>,
+    pub(super) key: Option<String>,
+    pub(super) takes_gzip: bool,
+    /// Whether a person will see the reply. Otherwise the page's script does.
+    pub(super) wants_page: bool,
+    name: Option<Name>,
+    options: Options,
+    lang: Lang,
+}
+
+impl Browser {
+    pub(super) fn of(headers: &HeaderMap) -> Self {
+        let header = |name| headers.get(name).and_then(|it| it.to_str().ok()).unwrap_or_default();
+        let cookie = |name: &str| {
+            // Other programs on the same address may have left cookies that are not ASCII.
+            let lines = headers.get_all(COOKIE).into_iter();
+            let all = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
+            let mut all = all.filter_map(|pair| str::from_utf8(pair).ok()?.trim().split_once('='));
+            all.find(|(key, _)| *key == name).map(|(_, value)| value)
+        };
+        let options = Options::read(cookie(OPTIONS).unwrap_or_default().as_bytes());
+        // Browsers list their languages best first.
+        let known =
+            |tag: &str| Lang::from_keyword(&tag.split(['-', ';']).next()?.trim().to_lowercase());
+        let spoken = header(ACCEPT_LANGUAGE).split(',').find_map(known);
+        Self {
+            device: cookie(DEVICE).and_then(|digits| Device::from_str_radix(digits, 16).ok()),
+            key: cookie(KEY).map(Into::into),
+            takes_gzip: header(ACCEPT_ENCODING).contains("gzip"),
+            wants_page: header(ACCEPT).contains("text/html"),
+            name: cookie(NAME).and_then(|form| field(form.as_bytes(), "name")?.parse().ok()),
+            options,
+            lang: options.lang.or(spoken).unwrap_or(Lang::English),
+        }
+    }
+
+    pub(super) fn viewer(&self, site: String) -> Viewer {
+        Viewer { lang: self.lang, options: self.options, name: self.name.clone(), site }
+    }
+}
+
+pub(super) enum Cookie {
+    Device(Device),
+    Name(Name),
+    Options(Options),
+    Key(String),
+}
+
+impl Cookie {
+    pub(super) fn set(self, mut reply: Reply) -> Reply {
+        let (name, value, path) = match self {
+            Self::Device(device) => (DEVICE, format!("{device:032x}"), "/"),
+            Self::Name(name) => {
+                let escaped = String::from_iter(form_urlencoded::byte_serialize(name.as_bytes()));
+                (NAME, format!("name={escaped}"), "/")
+            }
+            Self::Options(options) => (OPTIONS, options.write(), "/"),
+            Self::Key(key) => (KEY, key, "/host"),
+        };
+        // Strict would leave it out when a camera opens the link, and a second scan would be a
+        // second player.
+        let cookie = format!("{name}={value}; Path={path}; Max-Age={YEAR}; HttpOnly; SameSite=Lax");
+        reply.headers_mut().extend(cookie.parse().ok().map(|cookie| (SET_COOKIE, cookie)));
+        reply
+    }
+}

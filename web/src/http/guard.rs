@@ -1,0 +1,74 @@
+//! Keeps other sites out. One could post to an address on the LAN, or point its own name at it.
+
+use std::net::IpAddr;
+
+use hangmind_client::{Lang, t};
+use hangmind_protocol::Text;
+use hyper::header::{HOST, ORIGIN};
+use hyper::http::uri::Authority;
+use hyper::{HeaderMap, StatusCode};
+use sha2::{Digest, Sha256};
+
+use super::reply::Refused;
+use crate::Config;
+
+/// How a browser named the server.
+#[derive(PartialEq)]
+enum Named {
+    /// In a way that may work only for this browser.
+    Privately,
+    /// In a way that works for those around it.
+    Publicly,
+    Wrongly,
+}
+
+fn authority(headers: &HeaderMap) -> Option<Authority> {
+    Authority::try_from(headers.get(HOST)?.as_bytes()).ok().filter(|it| !it.as_str().contains('@'))
+}
+
+fn named(config: &Config, authority: &Authority) -> Named {
+    let host = authority.host().trim_end_matches('.').to_lowercase();
+    let machine = config.machine.to_lowercase();
+    let short = machine.split('.').next().unwrap_or_default();
+    let own = ["localhost", &machine, short, &format!("{short}.local")].contains(&&*host);
+    match host.trim_matches(['[', ']']).parse::<IpAddr>() {
+        Ok(ip) if ip.is_loopback() || ip.is_unspecified() => Named::Privately,
+        Ok(_) => Named::Publicly,
+        Err(_) if is_alias(config, authority) => Named::Publicly,
+        // Android resolves a machine's name badly.
+        Err(_) if own => Named::Privately,
+        Err(_) => Named::Wrongly,
+    }
+}
+
+fn is_alias(config: &Config, authority: &Authority) -> bool {
+    config.aliases.iter().any(|alias| alias.eq_ignore_ascii_case(authority.host()))
+}
+
+pub(super) fn check(config: &Config, headers: &HeaderMap, lang: Lang) -> Result<(), Refused> {
+    let asked = authority(headers);
+    let Some(ours) = asked.as_ref().filter(|asked| named(config, asked) != Named::Wrongly) else {
+        let name = Text::cut(asked.as_ref().map_or("", Authority::host), 80);
+        return Err(Refused::new(StatusCode::FORBIDDEN, t!(lang, "web-wrong-host", name)));
+    };
+    let Some(origin) = headers.get(ORIGIN) else { return Ok(()) };
+    let origin = origin.to_str().ok().and_then(|origin| origin.split_once("://")?.1.parse().ok());
+    // A proxy may pass on a request under the server's own address.
+    match origin.is_some_and(|origin| origin == *ours || is_alias(config, &origin)) {
+        true => Ok(()),
+        false => Err(Refused::new(StatusCode::FORBIDDEN, t!(lang, "web-wrong-origin"))),
+    }
+}
+
+/// The address for others to use: the one that worked for this browser, if it can work for them.
+pub(super) fn public_address(config: &Config, headers: &HeaderMap) -> String {
+    match authority(headers).filter(|asked| named(config, asked) == Named::Publicly) {
+        Some(asked) => format!("http://{asked}/"),
+        None => hangmind_client::model::web_link(&config.address, None),
+    }
+}
+
+/// Compares digests, so that the time it takes tells nothing of the key.
+pub(super) fn is_same(typed: &str, key: &str) -> bool {
+    Sha256::digest(typed) == Sha256::digest(key)
+}

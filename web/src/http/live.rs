@@ -1,0 +1,111 @@
+//! The requests that reach a stay: its stream, and what the player does.
+
+use std::time::Duration;
+
+use bytes::Bytes;
+use futures_util::stream;
+use hangmind_client::t;
+use hangmind_protocol::{Refusal, Text};
+use http_body_util::{BodyExt, Limited};
+use hyper::StatusCode;
+use hyper::body::{Body, Incoming};
+use serde::Deserialize;
+use tokio::time::timeout;
+
+use super::browser::Cookie;
+use super::patch::Shown;
+use super::reply::{self, Refused, Reply};
+use super::{Call, assets};
+use crate::page::Page;
+use crate::stay::{Intent, Message, Stay};
+use crate::view;
+
+/// The largest body but for a word file.
+pub(super) const BODY: usize = 4 << 10;
+const WORD_FILE: usize = 8 << 20;
+/// The longest that a stream is silent. A page that hears nothing for longer connects again.
+const HEARTBEAT: Duration = Duration::from_secs(10);
+
+#[derive(Deserialize)]
+struct Posted {
+    /// The same each time that a page sends it.
+    id: u64,
+    intent: Intent,
+}
+
+impl Call<'_> {
+    fn stay(&self, page: Page) -> Result<Stay, Refused> {
+        let (lang, from) = (self.lang(), self.connection.from);
+        let (room, projector) = match page {
+            Page::Room(room) => (room, false),
+            Page::Projector(room) => (room, true),
+            Page::Host => return Ok(self.host(self.browser.key.as_deref())?.0.clone()),
+        };
+        let no_cookie = || Refused::new(StatusCode::FORBIDDEN, t!(lang, "web-needs-cookies"));
+        let device = self.browser.device.ok_or_else(no_cookie)?;
+        let stay = self.context.stays.guest(device, room, projector, from, lang);
+        stay.map_err(|refusal| Refused::by_server(lang, &refusal))
+    }
+
+    /// A page is drawn when its connection can take it, so a slow one skips ahead and has no backlog.
+    pub(super) fn events(&self, page: Page) -> Result<Reply, Refused> {
+        let stay = self.stay(page)?;
+        let mut state = stay.watch();
+        state.mark_changed();
+        stay.tell(Message::Wake(self.lang()));
+        let start =
+            (state, Shown::default(), self.viewer.clone(), self.connection.progress.clone());
+        let frames = stream::unfold(start, |(mut state, mut shown, viewer, progress)| async {
+            progress.notify_one();
+            let html = match timeout(HEARTBEAT, state.changed()).await {
+                Ok(Ok(())) => view::draw(&state.borrow_and_update(), &viewer, assets::folder()),
+                Ok(Err(_ended)) => return None,
+                Err(_quiet) => None,
+            };
+            let patch = html.and_then(|html| shown.advance(&html.0));
+            let frame = format!("data: {}\n\n", patch.as_deref().unwrap_or("null"));
+            Some((Bytes::from(frame), (state, shown, viewer, progress)))
+        });
+        Ok(reply::events(frames))
+    }
+
+    pub(super) async fn intent(&self, page: Page, body: Incoming) -> Result<Reply, Refused> {
+        let Ok(Posted { id, intent }) = serde_json::from_slice(&self.read(body, BODY).await?)
+        else {
+            return Err(Refused::new(
+                StatusCode::BAD_REQUEST,
+                t!(self.lang(), "web-not-understood"),
+            ));
+        };
+        let name = if let Intent::Join { name, .. } = &intent { name.parse().ok() } else { None };
+        let taken = self.pass_on(&self.stay(page)?, Message::Intent(id, intent))?;
+        Ok(name.into_iter().fold(taken, |reply, name| Cookie::Name(name).set(reply)))
+    }
+
+    pub(super) async fn words(&self, body: Incoming) -> Result<Reply, Refused> {
+        let (stay, host) = self.host(self.browser.key.as_deref())?;
+        let (bytes, read) = (self.read(body, WORD_FILE).await?, host.read_words);
+        let name = self.asked("name").unwrap_or_else(|| t!(self.lang(), "web-pasted-words").into());
+        let words = tokio::task::spawn_blocking(move || read(&bytes, &Text::cut(&name, 80))).await;
+        let words = words.map_err(|_| Refused::by_server(self.lang(), &Refusal::Busy))?;
+        self.pass_on(stay, Message::Words(words))
+    }
+
+    fn pass_on(&self, stay: &Stay, message: Message) -> Result<Reply, Refused> {
+        let busy = || Refused::by_server(self.lang(), &Refusal::Busy);
+        stay.tell(message).then(reply::done).ok_or_else(busy)
+    }
+
+    pub(super) async fn read(&self, body: Incoming, most: usize) -> Result<Bytes, Refused> {
+        if body.size_hint().lower() <= most as u64
+            && let Ok(whole) = Limited::new(body, most).collect().await
+        {
+            return Ok(whole.to_bytes());
+        }
+        let why = match most {
+            WORD_FILE => t!(self.lang(), "web-file-too-large", size = WORD_FILE >> 20),
+            _ => t!(self.lang(), "web-too-large", size = most >> 10),
+        };
+        Err(Refused::new(StatusCode::PAYLOAD_TOO_LARGE, why))
+    }
+}

@@ -1,0 +1,162 @@
+//! From a request to its reply.
+//!
+//! | Address | Gives |
+//! |---|---|
+//! | `/` | the only open room, or else the list of rooms |
+//! | `PAGE` | an empty page, for `/KMTQ`, `/KMTQ/screen` and `/host` |
+//! | `PAGE/events`, `PAGE/do` | its HTML as it changes, and the way back for intents |
+//! | `/KMTQ/qr` | the room's link as a picture |
+//! | `/host/words`, `/options` | take a word file, and a browser's options |
+//! | `/assets/VERSION/NAME` | the script, the style and the icon |
+
+mod assets;
+mod browser;
+mod guard;
+mod live;
+mod patch;
+mod reply;
+
+use std::net::SocketAddr;
+use std::sync::{Arc, OnceLock};
+
+use hangmind_client::session::only_room;
+use hangmind_client::{Lang, Link, list_rooms, t, text};
+use hangmind_protocol::{Refusal, RoomCode};
+use hyper::body::Incoming;
+use hyper::{Method, Request, StatusCode};
+use tokio::sync::Notify;
+
+use self::browser::{Browser, Cookie};
+use self::reply::{Refused, Reply};
+use crate::options::{Options, field};
+use crate::page::Page;
+use crate::stay::{Stay, Stays};
+use crate::view::{self, Viewer};
+use crate::{Config, Host};
+
+/// What all requests share.
+pub(crate) struct Context {
+    pub(crate) config: Config,
+    pub(crate) stays: Stays,
+    pub(crate) host: OnceLock<(Stay, Host)>,
+}
+
+/// What those on one connection share.
+pub(crate) struct Connection {
+    pub(crate) from: SocketAddr,
+    /// Why the server has no room for it.
+    pub(crate) refusal: Option<Refusal>,
+    /// Told whenever the other end shows that it is there.
+    pub(crate) progress: Arc<Notify>,
+}
+
+/// A request, all but its body.
+struct Call<'a> {
+    context: &'a Context,
+    connection: &'a Connection,
+    browser: &'a Browser,
+    viewer: Viewer,
+    query: &'a str,
+}
+
+pub(crate) async fn answer(
+    context: Arc<Context>,
+    connection: Arc<Connection>,
+    request: Request<Incoming>,
+) -> Reply {
+    connection.progress.notify_one();
+    let (head, body) = request.into_parts();
+    let (browser, config) = (Browser::of(&head.headers), &context.config);
+    let viewer = browser.viewer(guard::public_address(config, &head.headers));
+    let (path, query) = (head.uri.path(), head.uri.query().unwrap_or_default());
+    let call =
+        Call { context: &context, connection: &connection, browser: &browser, viewer, query };
+    let routed = async {
+        guard::check(config, &head.headers, call.viewer.lang)?;
+        if let Some(asset) = assets::find(path, browser.takes_gzip) {
+            return Ok(asset);
+        }
+        match &connection.refusal {
+            Some(refusal) => Err(Refused::by_server(call.viewer.lang, refusal)),
+            None => call.route(&head.method, path, body).await,
+        }
+    };
+    routed.await.unwrap_or_else(|Refused { status, why }| match browser.wants_page {
+        true => call.page(status, None, view::sorry(call.viewer.lang, &why, path)),
+        false => reply::sentence(status, why),
+    })
+}
+
+impl Call<'_> {
+    async fn route(&self, method: &Method, path: &str, body: Incoming) -> Result<Reply, Refused> {
+        let reads = matches!(*method, Method::GET | Method::HEAD);
+        match (reads, *method == Method::POST, path, Page::of(path)) {
+            (true, _, "/", _) => self.lobby().await,
+            (true, _, _, Some((page, ""))) => self.empty_page(page),
+            (true, _, _, Some((page, "events"))) => self.events(page),
+            (true, _, _, Some((Page::Room(code), "qr"))) => Ok(self.qr(code)),
+            (_, true, _, Some((page, "do"))) => self.intent(page, body).await,
+            (_, true, _, Some((Page::Host, "words"))) => self.words(body).await,
+            (_, true, "/options", _) => self.set_options(body).await,
+            _ => Err(Refused::new(StatusCode::NOT_FOUND, t!(self.lang(), "web-no-such-page"))),
+        }
+    }
+
+    fn lang(&self) -> Lang {
+        self.viewer.lang
+    }
+
+    fn asked(&self, name: &str) -> Option<String> {
+        field(self.query.as_bytes(), name)
+    }
+
+    fn page(&self, status: StatusCode, live: Option<Page>, content: maud::Markup) -> Reply {
+        reply::html(status, view::shell(&self.viewer, assets::folder(), live, content))
+    }
+
+    async fn lobby(&self) -> Result<Reply, Refused> {
+        let typed = self.asked("room");
+        let mistake = match typed.as_deref().map(str::parse) {
+            Some(Ok(code)) => return Ok(reply::redirect(&Page::Room(code).to_string())),
+            Some(Err(refusal)) => Some(text::refusal(self.lang(), &refusal)),
+            None => None,
+        };
+        let stream = self.context.config.gate.connect(self.connection.from);
+        let rooms = list_rooms(Link { stream, own: false }).await;
+        let rooms = rooms.ok_or(Refused::by_server(self.lang(), &Refusal::ServerStopping))?;
+        let wants_list = typed.is_some() || self.asked("all").is_some();
+        Ok(match only_room(&rooms, false).filter(|_| !wants_list) {
+            Some(code) => reply::redirect(&Page::Room(code).to_string()),
+            None => self.page(StatusCode::OK, None, view::lobby(self.lang(), &rooms, mistake)),
+        })
+    }
+
+    /// It also gives the browser the cookie that its stream will need.
+    fn empty_page(&self, page: Page) -> Result<Reply, Refused> {
+        let cookie = match page {
+            Page::Host => {
+                let key = self.asked("key").or(self.browser.key.clone());
+                Cookie::Key(self.host(key.as_deref())?.1.key.clone())
+            }
+            _ => Cookie::Device(self.browser.device.unwrap_or_else(rand::random)),
+        };
+        Ok(cookie.set(self.page(StatusCode::OK, Some(page), view::loading(self.lang()))))
+    }
+
+    fn host(&self, key: Option<&str>) -> Result<&(Stay, Host), Refused> {
+        let fits = |(_, host): &&(_, Host)| key.is_some_and(|key| guard::is_same(key, &host.key));
+        let refused = || Refused::new(StatusCode::FORBIDDEN, t!(self.lang(), "web-needs-key"));
+        self.context.host.get().filter(fits).ok_or_else(refused)
+    }
+
+    fn qr(&self, code: RoomCode) -> Reply {
+        reply::whole(StatusCode::OK, "image/svg+xml", view::qr(&self.viewer.link(code)).0)
+    }
+
+    async fn set_options(&self, body: Incoming) -> Result<Reply, Refused> {
+        let form = self.read(body, live::BODY).await?;
+        let back = field(&form, "back").and_then(|path| Some(Page::of(&path)?.0.to_string()));
+        Ok(Cookie::Options(Options::read(&form))
+            .set(reply::redirect(back.as_deref().unwrap_or("/"))))
+    }
+}

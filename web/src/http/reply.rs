@@ -1,0 +1,90 @@
+//! Replies, and the headers that all of them carry.
+
+use std::convert::Infallible;
+
+use bytes::Bytes;
+use futures_util::{Stream, StreamExt};
+use hangmind_client::{Lang, text};
+use hangmind_protocol::Refusal;
+use http_body_util::combinators::UnsyncBoxBody;
+use http_body_util::{BodyExt, Full, StreamBody};
+use hyper::body::Frame;
+use hyper::header::{self, HeaderName, HeaderValue};
+use hyper::{Response, StatusCode};
+use maud::Markup;
+
+/// Nothing inline, and nothing from elsewhere.
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+type Body = UnsyncBoxBody<Bytes, Infallible>;
+pub(crate) type Reply = Response<Body>;
+
+/// A request that was turned down, and the sentence that says why.
+pub(super) struct Refused {
+    pub(super) status: StatusCode,
+    pub(super) why: String,
+}
+
+impl Refused {
+    pub(super) fn new(status: StatusCode, why: impl Into<String>) -> Self {
+        Self { status, why: why.into() }
+    }
+
+    pub(super) fn by_server(lang: Lang, refusal: &Refusal) -> Self {
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, text::refusal(lang, refusal))
+    }
+}
+
+pub(super) fn set(reply: &mut Reply, name: HeaderName, value: &'static str) {
+    reply.headers_mut().insert(name, HeaderValue::from_static(value));
+}
+
+fn new(status: StatusCode, kind: &'static str, body: Body) -> Reply {
+    let mut reply = Response::new(body);
+    *reply.status_mut() = status;
+    let headers = [
+        (header::CONTENT_TYPE, kind),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        // With no referrer at all, a form would be posted with no origin.
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-store"),
+        // Only the connection that carries moves is worth its memory.
+        (header::CONNECTION, "close"),
+    ];
+    headers.into_iter().for_each(|(name, value)| set(&mut reply, name, value));
+    reply
+}
+
+pub(super) fn whole(status: StatusCode, kind: &'static str, body: impl Into<Bytes>) -> Reply {
+    new(status, kind, Full::new(body.into()).boxed_unsync())
+}
+
+pub(super) fn html(status: StatusCode, page: Markup) -> Reply {
+    whole(status, "text/html; charset=utf-8", page.0)
+}
+
+pub(super) fn sentence(status: StatusCode, words: String) -> Reply {
+    whole(status, "text/plain; charset=utf-8", words)
+}
+
+pub(super) fn redirect(path: &str) -> Reply {
+    let mut reply = sentence(StatusCode::SEE_OTHER, String::new());
+    reply.headers_mut().extend(path.parse().ok().map(|path| (header::LOCATION, path)));
+    reply
+}
+
+pub(super) fn done() -> Reply {
+    let mut reply = Reply::default();
+    *reply.status_mut() = StatusCode::NO_CONTENT;
+    reply
+}
+
+pub(super) fn events(frames: impl Stream<Item = Bytes> + Send + 'static) -> Reply {
+    let body = StreamBody::new(frames.map(|frame| Ok(Frame::data(frame))));
+    let mut reply = new(StatusCode::OK, "text/event-stream", body.boxed_unsync());
+    // Or nginx would hold each move back until it has a buffer full.
+    set(&mut reply, HeaderName::from_static("x-accel-buffering"), "no");
+    reply
+}

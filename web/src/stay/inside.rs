@@ -1,0 +1,144 @@
+//! A room in a browser: its model, and what the player is in the middle of.
+
+use hangmind_client::model::{Action, Handover, Link, Log, Room};
+use hangmind_client::session::Event;
+use hangmind_client::{Lang, Phrase};
+use hangmind_protocol::{Hidden, Move, Refusal, Reply, Request, Review, SeatId, Task};
+use tokio::time::Instant;
+
+use super::state::refused;
+use super::{Intent, Setup, Turn};
+
+/// As many as a page shows.
+const LOGGED: usize = 24;
+
+pub(crate) struct Inside {
+    pub(crate) room: Room,
+    pub(crate) log: Log,
+    /// When the view came; its clocks count from then.
+    pub(crate) seen: Instant,
+    /// How often the player has been called to their turn.
+    pub(crate) bells: u32,
+    /// The board that the player chose to look at.
+    pub(crate) looking: Option<SeatId>,
+    pub(crate) review: Option<Review>,
+    /// The form of the rules, in front of the room.
+    pub(crate) setup: Option<Setup>,
+    /// A line of chat that was refused, to be put back in its field.
+    pub(crate) unsaid: Option<String>,
+    /// The move that has no answer yet, and the last that was taken.
+    playing: Option<Turn>,
+    played: Option<Turn>,
+}
+
+impl Inside {
+    pub(super) fn new(room: Room) -> Self {
+        let (looking, review, setup, unsaid, playing, played) = Default::default();
+        let (log, seen) = (Log::new(&room.view, LOGGED), Instant::now());
+        Self { room, log, seen, bells: 0, looking, review, setup, unsaid, playing, played }
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.playing.is_some() && self.room.link == Link::Up
+    }
+
+    /// Someone who unlocks their phone is back, with nothing to press.
+    pub(super) fn wake(&self) -> Option<Request> {
+        self.room.request(Action::Back).filter(|_| self.room.can(Action::Back))
+    }
+
+    /// Takes an event that the model has already followed, and says whether it shows.
+    pub(super) fn hear(&mut self, event: Event, lang: Lang, trouble: &mut Option<Phrase>) -> bool {
+        match event {
+            Event::View(view, _) => {
+                let change = self.room.see(*view, lang);
+                self.log.follow(&self.room, change);
+                (self.seen, self.bells) = (Instant::now(), self.bells + u32::from(change.bell));
+                self.setup.take_if(|_| !self.room.can(Action::ChangeRules));
+                if change.stage || change.turn {
+                    (self.looking, *trouble) = (None, None);
+                }
+            }
+            Event::Chat { from, text } => self.log.hear(from, text),
+            Event::Answered(request, answer) => {
+                if let Request::Play { .. } = request {
+                    self.played = self.playing.take().filter(|_| answer.is_ok());
+                }
+                match (request, answer) {
+                    (_, Ok(Reply::Review(review))) => self.review = Some(review),
+                    (Request::Order(_), Ok(_)) => self.setup = None,
+                    // The match went on by itself.
+                    (_, Ok(_)) | (Request::Ready, Err(_)) => return false,
+                    (request, Err(refusal)) => {
+                        self.unsaid =
+                            if let Request::Say(said) = request { Some(said) } else { None };
+                        *trouble = Some(refused(refusal));
+                    }
+                }
+            }
+            _ => {}
+        }
+        true
+    }
+
+    /// What to ask of the server, if anything.
+    pub(super) fn follow(
+        &mut self,
+        intent: Intent,
+        lang: Lang,
+    ) -> Result<Option<Request>, Refusal> {
+        let room = &mut self.room;
+        let behind_curtain = matches!(room.keyboard.handover, Some(Handover::Curtain(_)));
+        match intent {
+            Intent::Play { turn, text, clue } => return self.play(&turn, text, clue),
+            Intent::Act(action) if !room.can(action) => {}
+            Intent::Act(Action::ChangeRules) => self.setup = Some(Setup::of_room(room)),
+            Intent::Act(Action::PassKeyboard) => room.pass_keyboard(),
+            Intent::Act(action) => return Ok(room.request(action)),
+            Intent::Order(order) => return Ok(Some(room.for_server(Request::Order(order), lang))),
+            Intent::Review(seat) => return Ok(Some(Request::Review(seat))),
+            Intent::Look(seat) => self.looking = Some(seat),
+            Intent::HandOver { curtain } if curtain == behind_curtain => room.hand_over(),
+            Intent::Say { text } => {
+                self.unsaid = None;
+                return Ok(Some(Request::Say(text)));
+            }
+            Intent::Apply {} => {
+                return self.setup.as_ref().map(|it| it.change(room.rules(), lang)).transpose();
+            }
+            Intent::Cancel => (self.setup, self.review) = (None, None),
+            _ => {}
+        }
+        self.log.follow_keyboard(&self.room);
+        Ok(None)
+    }
+
+    fn play(
+        &mut self,
+        meant: &str,
+        text: String,
+        clue: Option<String>,
+    ) -> Result<Option<Request>, Refusal> {
+        let (meant, open) = (Turn::read(meant), Turn::open_in(&self.room));
+        // A quick player's next letter is on its way before the page has the turn for it. No
+        // letter can be played twice, so it needs no turn of its own to count once.
+        let is_letter = text.chars().count() == 1;
+        let fits = |(meant, open): (Turn, Turn)| meant == open || is_letter && meant.is_like(open);
+        let Some(prompt) = self.room.prompt().filter(|_| meant.zip(open).is_some_and(fits)) else {
+            return match self.room.view.room.paused {
+                _ if meant.is_some() && meant == self.played => Ok(None),
+                true => Err(Refusal::Paused),
+                false => Err(Refusal::TurnOver),
+            };
+        };
+        let play = match prompt.task {
+            Task::Guess => Move::Guess(text),
+            Task::ChooseSecret => {
+                let clue = clue.filter(|clue| !clue.trim().is_empty());
+                Move::Secret { text: Hidden::new(text), clue }
+            }
+        };
+        self.playing = open;
+        Ok(Some(Request::Play { seat: prompt.seat, turn: prompt.turn, play }))
+    }
+}

@@ -1,0 +1,117 @@
+//! A browser's stay in a room. It outlives the page's connections, so a phone can sleep through
+//! other people's turns, and all the tabs of one browser show the same stay.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `task` | runs a session for a [`State`] |
+//! | `state`, `inside`, `setup` | pure: outside a room, in one, and the form of the rules |
+//! | `intent` | what a page can ask for |
+//! | `guest` | the machine that a guest's session gets |
+
+mod guest;
+mod inside;
+mod intent;
+mod setup;
+mod state;
+mod task;
+
+use std::collections::HashMap;
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use hangmind_client::{Lang, Phrase, WordFile};
+use hangmind_protocol::{Refusal, RoomCode};
+use parking_lot::Mutex;
+use tokio::sync::{mpsc, watch};
+use tokio_util::sync::CancellationToken;
+
+use self::guest::Guest;
+pub(crate) use self::inside::Inside;
+pub(crate) use self::intent::{Intent, Turn};
+pub(crate) use self::setup::{LIST, MOST_BOTS, Setup};
+pub(crate) use self::state::{Desk, Door, Outside, State};
+use self::task::Task;
+use crate::{Gate, Host};
+
+/// Messages that may wait for a stay. A page sends one at a time.
+const QUEUE: usize = 16;
+
+/// A browser, by the random number in its cookie.
+pub(crate) type Device = u128;
+
+pub(crate) enum Message {
+    /// With a number that tells a repeat from a second wish.
+    Intent(u64, Intent),
+    /// A page in this language has begun to listen.
+    Wake(Lang),
+    Words(Result<WordFile, Phrase>),
+}
+
+#[derive(Clone)]
+pub(crate) struct Stay {
+    state: watch::Sender<State>,
+    inbox: mpsc::Sender<Box<Message>>,
+}
+
+impl Stay {
+    fn new(state: State) -> (Self, mpsc::Receiver<Box<Message>>) {
+        let (inbox, messages) = mpsc::channel(QUEUE);
+        (Self { state: watch::Sender::new(state), inbox }, messages)
+    }
+
+    pub(crate) fn watch(&self) -> watch::Receiver<State> {
+        self.state.subscribe()
+    }
+
+    /// Whether there was room for it.
+    pub(crate) fn tell(&self, message: Message) -> bool {
+        self.inbox.try_send(Box::new(message)).is_ok()
+    }
+}
+
+/// A browser, a room, and whether it is that room's projector.
+type Key = (Device, RoomCode, bool);
+
+pub(crate) struct Stays {
+    gate: Arc<dyn Gate>,
+    guests: Arc<Mutex<HashMap<Key, Stay>>>,
+    stopping: CancellationToken,
+}
+
+impl Stays {
+    pub(crate) fn new(gate: Arc<dyn Gate>, stopping: CancellationToken) -> Self {
+        Self { gate, guests: Arc::default(), stopping }
+    }
+
+    /// The stay that this browser has, or a new one. Each counts as a connection.
+    pub(crate) fn guest(
+        &self,
+        device: Device,
+        room: RoomCode,
+        projector: bool,
+        from: SocketAddr,
+        lang: Lang,
+    ) -> Result<Stay, Refusal> {
+        let (key, mut guests) = ((device, room, projector), self.guests.lock());
+        if let Some(stay) = guests.get(&key) {
+            return Ok(stay.clone());
+        }
+        let machine = Arc::new(Guest::admit(self.gate.clone(), from, key)?);
+        let (stay, messages) = Stay::new(State::at_door(room, projector, lang));
+        let task = Task::new(machine, stay.state.clone(), messages, self.stopping.clone());
+        let all = self.guests.clone();
+        tokio::spawn(async move {
+            task.run().await;
+            all.lock().remove(&key);
+        });
+        guests.insert(key, stay.clone());
+        Ok(stay)
+    }
+
+    pub(crate) fn host(&self, host: &Host) -> Stay {
+        let (stay, messages) = Stay::new(State::at_desk(&host.name, host.interrupted.clone()));
+        let (machine, state) = (host.machine.clone(), stay.state.clone());
+        tokio::spawn(Task::new(machine, state, messages, self.stopping.clone()).run());
+        stay
+    }
+}

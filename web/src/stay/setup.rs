@@ -1,0 +1,87 @@
+//! The form of the rules: for a new room, or for the next match in one.
+
+use hangmind_client::model::Room;
+use hangmind_client::model::form::{self, Line, Words};
+use hangmind_client::rule::Rules;
+use hangmind_client::{Door, Entrance, Lang, Place, WordFile};
+use hangmind_protocol::{
+    BotLevel, Games, Hidden, Keyword, NewRoom, Refusal, Request, Settings, Text,
+};
+use serde::{Deserialize, Serialize};
+
+/// The name of the field that chooses a built-in list.
+pub(crate) const LIST: &str = "list";
+pub(crate) const MOST_BOTS: u8 = 9;
+
+pub(crate) struct Setup {
+    pub(crate) rules: Rules,
+    /// `None` is the built-in list of the player's language.
+    words: Option<Words>,
+}
+
+/// The fields that only a new room has, as they were typed.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Opening {
+    name: String,
+    /// Present if the host plays.
+    play: Option<String>,
+    password: String,
+    seats: String,
+    bots: String,
+    skill: String,
+}
+
+impl Setup {
+    pub(super) fn new() -> Self {
+        Self { rules: Settings::new(Games::Hangman).into(), words: None }
+    }
+
+    pub(super) fn of_room(room: &Room) -> Self {
+        Self { rules: room.rules(), words: Some(Words::Kept(room.view.room.words.clone())) }
+    }
+
+    pub(crate) fn with_words<T>(&self, lang: Lang, look: impl FnOnce(&Words) -> T) -> T {
+        look(self.words.as_ref().unwrap_or(&Words::BuiltIn(lang.keyword().into())))
+    }
+
+    pub(super) fn take_file(&mut self, file: WordFile) {
+        self.words = Some(Words::File(file));
+    }
+
+    pub(super) fn choose(&mut self, name: &str, value: &str) {
+        if name == LIST && !value.is_empty() {
+            self.words = Some(Words::BuiltIn(Text::new(value)));
+        }
+        for line in form::lines(&self.rules.settings, Lang::English) {
+            match line {
+                Line::Rule(rule) if rule.name() == name => rule.choose(&mut self.rules, value),
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn change(&self, before: Rules, lang: Lang) -> Result<Request, Refusal> {
+        self.rules.check()?;
+        Ok(form::change(before, self.rules, self.with_words(lang, |words| words.source(lang))))
+    }
+
+    pub(super) fn entrance(&self, opening: Opening, lang: Lang) -> Result<Entrance, Refusal> {
+        let Opening { name, play, password, seats, bots, skill } = opening;
+        self.rules.check()?;
+        let skill = BotLevel::from_keyword(&skill).unwrap_or(BotLevel::Normal);
+        let room = NewRoom {
+            settings: self.rules.settings,
+            words: self.with_words(lang, |words| words.source(lang)).ok_or(Refusal::NoWords)?,
+            size: seats.parse().ok(),
+            bots: vec![skill; bots.parse().unwrap_or(0).min(MOST_BOTS).into()],
+            password: (!password.is_empty()).then(|| Hidden::new(password)),
+        };
+        Ok(Entrance {
+            place: Place::Host { ssh: false },
+            door: Door::create(room, self.rules.more),
+            names: vec![name.parse()?],
+            spectator: play.is_none(),
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! The host's page while there is no room: a new one, unfinished matches, and past scores.
+
+use hangmind_client::{History, Lang, Unfinished, t, text};
+use hangmind_protocol::{BotLevel, Keyword, limits};
+use maud::{Markup, html};
+
+use super::setup;
+use super::widgets::{self, button, help_and_options, logo, options, select};
+use crate::stay::{Desk, Intent, MOST_BOTS};
+
+pub(super) fn draw(desk: &Desk, lang: Lang, trouble: Option<&str>) -> Markup {
+    let [first, more] = setup::fields(&desk.setup, lang, true);
+    html! {
+        div.sheet.wide #desk {
+            (logo())
+            h1 { (t!(lang, "common-host-game")) }
+            @if !desk.unfinished.is_empty() {
+                section #unfinished {
+                    h2 { (t!(lang, "continue-unfinished-matches")) }
+                    @for it in &desk.unfinished { (unfinished(it, lang)) }
+                }
+            }
+            form #open data-form="Open" {
+                (first)
+                label.row { span { (t!(lang, "common-name")) }
+                    input name="name" value=(desk.name) required maxlength="40" autocomplete="nickname";
+                }
+                label.check { input type="checkbox" name="play" checked; (t!(lang, "web-host-plays")) }
+                details #more { summary { (t!(lang, "web-more-rules")) } (room_fields(lang)) (more) }
+                div.foot {
+                    (widgets::trouble(trouble))
+                    button.main { (t!(lang, "setup-open-room")) }
+                }
+            }
+            div.links { (widgets::opener("history", t!(lang, "common-scores"))) (help_and_options(lang)) }
+            (widgets::dialog("history", lang, t!(lang, "common-scores"), match &desk.history {
+                Ok(history) => scores(history, lang),
+                Err(why) => html! { p.trouble { (why.get(lang)) } },
+            }))
+        }
+    }
+}
+
+fn unfinished(it: &Unfinished, lang: Lang) -> Markup {
+    let Unfinished { date, round, rounds, .. } = it;
+    let names = Vec::from_iter(it.names.iter().map(|name| &**name)).join(", ");
+    let about =
+        t!(lang, "continue-round", date, games = text::games(lang, it.games), round, rounds);
+    let label = html! { b { (t!(lang, "common-continue")) } " " (about) small { (names) } };
+    button(&Intent::Continue(it.key.to_string()), label)
+}
+
+fn room_fields(lang: Lang) -> Markup {
+    let number = |n: u8| (n.to_string(), n.to_string(), false);
+    let any = (String::new(), t!(lang, "setup-any-number").to_owned(), false);
+    let seats = [any].into_iter().chain((1..=limits::SEATS).map(number));
+    let skills = BotLevel::ALL.iter();
+    let skills =
+        skills.map(|&it| (it.keyword(), text::bot_level(lang, it), it == BotLevel::Normal));
+    html! {
+        h2 { (t!(lang, "setup-room")) }
+        label.row { span { (t!(lang, "common-password")) }
+            input name="password" maxlength="100" autocomplete="off";
+        }
+        p.about { (t!(lang, "setup-leave-empty-let")) }
+        (select(t!(lang, "setup-seats"), "seats", options(seats)))
+        p.about { (t!(lang, "setup-number-match-starts")) }
+        (select(t!(lang, "setup-bots"), "bots", options((0..=MOST_BOTS).map(number))))
+        (select(t!(lang, "setup-their-level"), "skill", options(skills)))
+    }
+}
+
+fn scores(history: &History, lang: Lang) -> Markup {
+    if history.matches.is_empty() {
+        return html! { p { (t!(lang, "history-no-match-finished")) } };
+    }
+    let heads = [t!(lang, "history-matches"), t!(lang, "common-wins"), t!(lang, "common-solved")];
+    html! {
+        h3 { (t!(lang, "history-all-time")) }
+        table {
+            thead { tr { th { (t!(lang, "options-name")) } @for head in heads { th { (head) } } } }
+            tbody {
+                @for it in &history.players {
+                    tr { th { bdi { (it.name) } } td { (it.matches) } td { (it.wins) } td { (it.solved) } }
+                }
+            }
+        }
+        h3 { (t!(lang, "common-past-matches")) }
+        @for past in &history.matches {
+            @let rounds = t!(lang, "count-rounds", count = past.rounds);
+            @let table = past.table.iter().map(|(name, score)| format!("{name} ({})", score.points));
+            p {
+                b { (past.date) " · " (text::games(lang, past.games)) ", " (rounds) }
+                small { (Vec::from_iter(table).join(", ")) }
+            }
+        }
+    }
+}

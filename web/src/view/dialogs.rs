@@ -1,0 +1,127 @@
+//! What opens in front of a room: its menus, the QR code and the review.
+
+use hangmind_client::model::{Action, order_label};
+use hangmind_client::{Lang, t, text};
+use hangmind_protocol::{BotLevel, Game, Keyword, Order, Review};
+use maud::{Markup, html};
+
+use super::widgets::{button, dialog, help_and_options, json, offered, opener};
+use super::{Scene, room, waiting};
+use crate::stay::Intent;
+
+pub(super) fn draw(scene: Scene) -> Markup {
+    let (lang, room) = (scene.lang, &scene.inside.room);
+    html! {
+        (dialog("menu", lang, t!(lang, "menu-menu"), menu(scene)))
+        @if room.can(Action::Invite) && !scene.projector {
+            (dialog("invite", lang, t!(lang, "web-qr-code"), waiting::invitation(scene)))
+        }
+        @if room.can(Action::AddBot) {
+            (dialog("bots", lang, t!(lang, "menu-add-bot"), bots(lang)))
+            (dialog("people", lang, t!(lang, "common-players"), people(scene)))
+        }
+        @if room.can(Action::EndMatch) {
+            (dialog("end", lang, t!(lang, "menu-confirm-end"), html! {
+                button type="button" data-close { (t!(lang, "menu-no-go-on")) }
+                (offered((Action::EndMatch, t!(lang, "menu-yes-end"))))
+            }))
+        }
+        @if let Some(it) = &scene.inside.review {
+            div #reviewing data-shows=(json(&Intent::Cancel)) {
+                (dialog("review", lang, t!(lang, "common-review"), review(it, lang)))
+            }
+        }
+    }
+}
+
+fn menu(scene: Scene) -> Markup {
+    let (lang, room) = (scene.lang, &scene.inside.room);
+    html! {
+        div.list #yours {
+            @for (action, label) in room.player_menu(lang).into_iter().filter(|_| !scene.projector) {
+                @match action {
+                    Action::Review => (room::review(scene)),
+                    Action::Invite => (opener("invite", label)),
+                    // They are always beside the board.
+                    Action::Scores => {}
+                    Action::PassKeyboard => (offered((action, t!(lang, "web-pass-device")))),
+                    _ => (offered((action, label))),
+                }
+            }
+            (help_and_options(lang))
+        }
+        @if room.can(Action::AddBot) {
+            h3 #running { (t!(lang, "menu-run-room")) }
+            div.list #orders {
+                @for (action, label) in room.owner_menu(lang) {
+                    @if action == Action::EndMatch { (opener("end", label)) }
+                    @else { (offered((action, label))) }
+                }
+                (opener("people", t!(lang, "common-players")))
+                (opener("bots", t!(lang, "menu-add-bot")))
+                (room::projector_link(scene))
+                @for ((action, label), on) in room.switches(lang) {
+                    button type="button" role="switch" aria-checked=(on) data-stays
+                        data-do=(json(&Intent::Act(action))) { (label) }
+                }
+            }
+        }
+        p.about #told { (room.rules_told(lang)) }
+        @if !scene.projector { (button(&Intent::Leave, t!(lang, "menu-leave"))) }
+    }
+}
+
+fn bots(lang: Lang) -> Markup {
+    html! {
+        @for &level in BotLevel::ALL {
+            (button(&Intent::Order(Order::AddBot(level)), text::bot_level(lang, level)))
+        }
+    }
+}
+
+fn people(Scene { inside, lang, .. }: Scene) -> Markup {
+    let room = &inside.room;
+    html! {
+        @for name in room.people() {
+            @let seat = room.view.seats.iter().find(|seat| seat.name == *name);
+            // By its name, so that the one that is open stays theirs when the list changes.
+            details id={ "who-" (name) } {
+                summary { bdi { (name) } @if let Some(seat) = seat { (room.tag(seat, lang)) } }
+                div.list {
+                    @for order in room.orders_about(name) {
+                        @let label = order_label(lang, &order);
+                        button type="button" data-stays data-do=(json(&Intent::Order(order))) { (label) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn review(review: &Review, lang: Lang) -> Markup {
+    let count = review.possible;
+    let possible = match review.game {
+        Game::Hangman => t!(lang, "count-known-words", count),
+        Game::Mastermind => t!(lang, "count-possible-codes", count),
+    };
+    let heads = [t!(lang, "dialog-guess"), t!(lang, "dialog-left"), t!(lang, "dialog-expert")];
+    html! {
+        p { (t!(lang, "dialog-first", possible)) }
+        table {
+            thead { tr { @for head in heads { th { (head) } } } }
+            tbody {
+                @for step in &review.steps {
+                    tr {
+                        th { @if step.contradicts { b.bad { "! " } } (step.guess) }
+                        td { (step.possible) }
+                        @if step.expert == step.guess { td.good { (t!(lang, "dialog-same")) } }
+                        @else { td { (step.expert) } }
+                    }
+                }
+            }
+        }
+        @if review.steps.iter().any(|step| step.contradicts) {
+            p.bad { (t!(lang, "dialog-earlier-answers-had")) }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The list of rooms, the way into one, and the page that says why there is none.
+
+use hangmind_client::{Lang, t, text};
+use hangmind_protocol::ListedRoom;
+use maud::{Markup, html};
+
+use super::Viewer;
+use super::widgets::{self, help_and_options, logo};
+use crate::page::Page;
+use crate::stay::Door;
+
+pub(crate) fn lobby(lang: Lang, rooms: &[ListedRoom], mistake: Option<String>) -> Markup {
+    html! {
+        div.sheet {
+            (logo())
+            h1 { (t!(lang, "browse-rooms")) }
+            @if rooms.is_empty() { p { (t!(lang, "page-server-no-room")) } }
+            @for room in rooms {
+                a.button href=(Page::Room(room.code)) { (text::listed_room(lang, room)) }
+            }
+            (code_form(lang, mistake.as_deref()))
+            div.links { a href="/" { (t!(lang, "web-try-again")) } (help_and_options(lang)) }
+        }
+    }
+}
+
+fn code_form(lang: Lang, trouble: Option<&str>) -> Markup {
+    html! {
+        form #code action="/" {
+            (widgets::trouble(trouble))
+            label { (t!(lang, "web-room-code"))
+                input name="room" required maxlength="20" autocomplete="off" autocorrect="off"
+                    autocapitalize="characters" spellcheck="false";
+            }
+            button.main { (t!(lang, "web-find-room")) }
+        }
+    }
+}
+
+pub(super) fn draw(door: &Door, viewer: &Viewer, trouble: Option<&str>) -> Markup {
+    let (lang, code) = (viewer.lang, door.room);
+    html! {
+        div.sheet #door {
+            (logo())
+            h1 { (t!(lang, "web-room", code)) }
+            @if door.exists { (join_form(door, viewer, trouble)) } @else { (code_form(lang, trouble)) }
+            div.links { a href="/?all" { (t!(lang, "web-other-rooms")) } (help_and_options(lang)) }
+        }
+    }
+}
+
+fn join_form(door: &Door, viewer: &Viewer, trouble: Option<&str>) -> Markup {
+    let (lang, name) = (viewer.lang, door.name.as_ref().or(viewer.name.as_ref()));
+    html! {
+        form #join data-form="Join" {
+            (widgets::trouble(trouble))
+            @if !door.projector {
+                label { (t!(lang, "options-name"))
+                    input name="name" value=[name] required maxlength="40"
+                        autofocus[name.is_none()] autocomplete="nickname" autocorrect="off"
+                        autocapitalize="words" spellcheck="false" enterkeyhint="go";
+                }
+            }
+            @if door.wants_password {
+                label #password { (t!(lang, "common-password"))
+                    input type="password" name="password" maxlength="400" autocomplete="off";
+                }
+            }
+            button.main #enter { (t!(lang, "web-join")) }
+            @if !door.projector {
+                @let watch = html! { button #watch name="watch" { (t!(lang, "menu-only-watch")) } };
+                @if door.is_full { (watch) }
+                details #more {
+                    summary { (t!(lang, "web-more-ways")) }
+                    label { (t!(lang, "web-others-here"))
+                        input name="others" maxlength="400" autocomplete="off" autocorrect="off";
+                    }
+                    @if !door.is_full { (watch) }
+                    a.button href=(Page::Projector(door.room)) { (t!(lang, "web-open-projector")) }
+                }
+            }
+        }
+    }
+}
+
+pub(crate) fn sorry(lang: Lang, why: &str, path: &str) -> Markup {
+    let again = Page::of(path).map(|(page, _)| page);
+    html! {
+        div.sheet {
+            (logo())
+            h1 { (t!(lang, "page-sorry")) }
+            p { (why) }
+            div.links {
+                @if let Some(page) = again { a href=(page) { (t!(lang, "web-try-again")) } }
+                a href="/?all" { (t!(lang, "browse-rooms")) }
+            }
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! A hangman board, and its keyboard.
+
+use hangmind_client::model::Link;
+use hangmind_client::model::look::{self, Cell};
+use hangmind_client::{t, text};
+use hangmind_protocol::hangman::{BLANK, Face};
+use hangmind_protocol::{self as protocol, Board, Reveal, Round};
+use maud::{Markup, html};
+
+use super::widgets::{dialog, fitted, hint, word_field};
+use super::{Scene, picture};
+use crate::stay::Turn;
+
+/// A word that is longer may be split over two lines, where that makes it much larger.
+const LONG_WORD: usize = 12;
+
+fn face_of(board: &Board) -> Option<&Face> {
+    match &board.face {
+        Some(protocol::Face::Hangman(face)) => Some(face),
+        _ => None,
+    }
+}
+
+/// With no board to see, as in other people's race, it shows how all of them began.
+pub(super) fn stage(scene: Scene, board: Option<&Board>) -> Markup {
+    let (lang, room) = (scene.lang, &scene.inside.room);
+    let Some(face) = board.and_then(face_of).or(room.facts.opening.as_deref()) else {
+        return html! {};
+    };
+    let owner = board.and_then(|board| board.seat).filter(|&seat| room.view.you.seats != [seat]);
+    let owner = owner.map(|seat| text::name_of(&room.view, seat).to_owned());
+    let theme = face.theme.as_ref().map(|key| text::theme(lang, key));
+    let letters = t!(lang, "count-letters", count = face.letters());
+    let heading = Vec::from_iter(owner.into_iter().chain(theme).chain([letters])).join(" · ");
+    let reveal = board.and_then(|board| board.reveal.as_ref());
+    let kind = scene.viewer.options.picture.unwrap_or(room.view.room.settings.hangman.picture);
+    html! {
+        div.hangman.long[face.cells.len() > LONG_WORD] id={ "board-" @if let Some(seat) = board.and_then(|it| it.seat) { (seat.0) } } {
+            div.scene {
+                @if let Some(board) = board { (picture::draw(kind, board)) }
+                div.facts {
+                    p.theme { (heading) }
+                    @if let Some(clue) = &face.clue { p.clue { (clue) } }
+                    @if let Some(board) = board { (misses(scene, board, face)) }
+                }
+            }
+            (word(face, reveal))
+            @if let Some(reveal) = reveal { p.reveal { (text::reveal(lang, reveal)) } }
+        }
+    }
+}
+
+fn misses(scene: Scene, board: &Board, face: &Face) -> Markup {
+    // A player's own keyboard already shows the letters.
+    let has_keys = !scene.inside.room.view.you.seats.is_empty();
+    let missed =
+        face.tries.iter().filter(|it| it.found == 0 && !(has_keys && it.letter().is_some()));
+    html! {
+        p.hearts role="img" aria-label=(t!(scene.lang, "board-misses-left", left = board.left())) {
+            @for n in 0..board.attempts { i.lost[n >= board.left()] { "♥" } }
+        }
+        p.missed { @for it in missed { s { (it.guess) } " " } }
+    }
+}
+
+fn letter(cell: Cell) -> (char, &'static str) {
+    match cell {
+        Cell::Hidden => (BLANK, "blank"),
+        Cell::Mark(mark) => (mark, "mark"),
+        Cell::Found(letter, true) => (letter, "found last"),
+        Cell::Found(letter, false) => (letter, "found"),
+        Cell::Missed(letter) => (letter, "unfound"),
+    }
+}
+
+/// As plain text, with `gap` between the cells.
+pub(super) fn spelled(face: &Face, reveal: Option<&Reveal>, gap: &str) -> String {
+    let cells = look::cells(face, reveal, 1.0).into_iter();
+    Vec::from_iter(cells.map(|cell| letter(cell).0.to_string())).join(gap)
+}
+
+fn word(face: &Face, reveal: Option<&Reveal>) -> Markup {
+    let cells = look::cells(face, reveal, 1.0);
+    let words = || cells.split(|cell| matches!(cell, Cell::Mark(' ')));
+    let longest = words().map(<[Cell]>::len).max().unwrap_or(0);
+    let whole = (1..=4).map(|lines| cells.len().div_ceil(lines).max(longest));
+    let split = (2..=3).map(|lines| longest.div_ceil(lines)).filter(|_| longest > LONG_WORD);
+    let word = html! {
+        p.word role="img" aria-label=(spelled(face, reveal, " ")) {
+            @for word in words() {
+                span {
+                    @for (letter, class) in word.iter().copied().map(letter) {
+                        i class=(class) { @if letter != BLANK { (letter) } }
+                    }
+                }
+            }
+        }
+    };
+    fitted(whole.chain(split), word)
+}
+
+pub(super) fn keys(scene: Scene, round: &Round) -> Markup {
+    let (lang, room) = (scene.lang, &scene.inside.room);
+    let seat = room.keyboard.holder.or(room.view.you.seats.first().copied());
+    let board = seat.and_then(|seat| round.board_of(seat)).filter(|board| room.may_see(board));
+    let face = board.and_then(face_of);
+    let turn = Turn::open_in(room).filter(|_| room.link == Link::Up);
+    let found =
+        |letter| face?.tries.iter().find(|it| it.letter() == Some(letter)).map(|it| it.found);
+    let whole_word = !room.view.room.settings.hangman.letters_only;
+    html! {
+        div.letters #letters data-turn=[turn] {
+            @for letter in 'A'..='Z' {
+                @let found = found(letter);
+                button class=[found.map(|found| if found > 0 { "hit" } else { "miss" })] data-letter
+                    disabled[found.is_some() || turn.is_none()] { (letter) }
+            }
+        }
+        div.buttons #extras {
+            @if whole_word {
+                button #whole type="button" data-open="whole-word" data-keys="Enter" disabled[turn.is_none()] {
+                    (t!(lang, "web-whole-word"))
+                }
+            }
+            (hint(scene))
+        }
+        @if let Some((turn, face)) = turn.zip(face).filter(|_| whole_word) {
+            (dialog("whole-word", lang, t!(lang, "web-whole-word"), html! {
+                p.pattern { (spelled(face, None, " ")) }
+                form id={ "word-" (turn) } data-form="Play" {
+                    input type="hidden" name="turn" value=(turn);
+                    (word_field(t!(lang, "web-your-word")))
+                    p.about { (t!(lang, "web-wrong-word-costs")) }
+                    button.main { (t!(lang, "web-guess")) }
+                }
+            }))
+        }
+    }
+}

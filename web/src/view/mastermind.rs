@@ -1,0 +1,113 @@
+//! A Mastermind board, and the row that is being made. `assets/pegs.js` fills that row.
+
+use hangmind_client::model::{Link, look};
+use hangmind_client::{Lang, t, text};
+use hangmind_protocol::mastermind::{Code, Feedback, Mark, Row, digit_of};
+use hangmind_protocol::{Board, BoardStatus, Face, Keyword, Reveal, Task};
+use maud::{Markup, html};
+
+use super::Scene;
+use super::widgets::{fitted, hint};
+use crate::stay::Turn;
+
+/// A longer board grows as it is played, so that its pegs start large.
+const ROWS: usize = 10;
+
+/// With no board to see, as in other people's race, it shows only the hidden code.
+pub(super) fn stage(scene: Scene, board: Option<&Board>) -> Markup {
+    let (lang, view) = (scene.lang, &scene.inside.room.view);
+    let rules = view.room.settings.mastermind;
+    let holes = |class| html! { span.pegs { @for _ in 0..rules.pegs { i class=(class) {} } } };
+    let Some((board, Face::Mastermind(face))) = board.and_then(|it| Some((it, it.face.as_ref()?)))
+    else {
+        let about = t!(lang, "rules-pegs-colors", pegs = rules.pegs, colors = rules.colors);
+        return html! { p.theme { (about) } (fitted([1], html! { p.code { (holes("peg unknown")) } })) };
+    };
+    let owner = board.seat.filter(|&seat| view.you.seats != [seat]);
+    let with_names = board.seat.is_none() && view.seats.len() > 1;
+    let next = (board.status == BoardStatus::Open).then_some(face.rows.len());
+    let shown = usize::from(board.attempts).min(ROWS.max(face.rows.len() + 1));
+    let rows = html! {
+        ol.rows.with-names[with_names] {
+            @for n in 0..shown {
+                @if let Some(row) = face.rows.get(n) {
+                    li.played data-row=(row.guess) {
+                        small { (n + 1) @if row.hinted { "*" } }
+                        (guess(row, lang))
+                        @if with_names { bdi { (text::name_of(view, row.by)) } }
+                    }
+                } @else {
+                    li.next[next == Some(n)] aria-hidden="true" { small { (n + 1) } (holes("peg")) }
+                }
+            }
+        }
+    };
+    html! {
+        div.mastermind id={ "board-" @if let Some(seat) = board.seat { (seat.0) } } {
+            @if let Some(seat) = owner { p.theme { (text::name_of(view, seat)) } }
+            (fitted((1..=4).map(|columns| shown.div_ceil(columns)), rows))
+            @if let Some(Reveal::Code(code)) = &board.reveal {
+                p.reveal { (t!(lang, "board-code")) (pegs(code, &[])) }
+            } @else {
+                p.legend {
+                    span.hearts role="img" aria-label=(t!(lang, "count-attempts", count = board.left())) {
+                        "♥" (board.left())
+                    }
+                    i.exact {} (t!(lang, "mark-exact")) i.misplaced {} (t!(lang, "mark-misplaced"))
+                }
+            }
+        }
+    }
+}
+
+/// `marks` go on the pegs that earned them.
+fn pegs(code: &Code, marks: &[Mark]) -> Markup {
+    html! {
+        span.pegs {
+            @for (n, &color) in code.pegs().iter().enumerate() {
+                i class={ "peg c" (color) } data-mark=[marks.get(n).map(|mark| mark.keyword())] {
+                    (digit_of(color))
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn guess(row: &Row, lang: Lang) -> Markup {
+    let marks = look::marks(&row.feedback, row.guess.pegs().len());
+    let by_peg = matches!(row.feedback, Feedback::Positions(_));
+    html! {
+        (pegs(&row.guess, if by_peg { &marks } else { &[] }))
+        span.marks.in-line[by_peg] role="img" aria-label=(text::feedback(lang, &row.feedback)) {
+            @for mark in &marks { i class=(mark.keyword()) {} }
+        }
+    }
+}
+
+pub(super) fn keys(scene: Scene) -> Markup {
+    let (lang, room) = (scene.lang, &scene.inside.room);
+    let rules = room.view.room.settings.mastermind;
+    let turn = Turn::open_in(room).filter(|_| room.link == Link::Up);
+    let is_secret = room.prompt().is_some_and(|prompt| prompt.task == Task::ChooseSecret);
+    html! {
+        div #draft data-turn=[turn] data-unique[!rules.repeats] {
+            div.slots {
+                @for number in 1..=rules.pegs {
+                    button.peg data-slot=(t!(lang, "web-peg", number)) disabled[turn.is_none()] {}
+                }
+                button.icon data-erase aria-label=(t!(lang, "web-erase")) disabled { "⌫" }
+            }
+            div.colors.many[rules.colors > 7] {
+                @for color in 0..rules.colors {
+                    button class={ "peg c" (color) } data-color disabled[turn.is_none()] { (digit_of(color)) }
+                }
+            }
+            div.buttons {
+                button.main data-send data-keys="Enter" disabled {
+                    @if is_secret { (t!(lang, "web-done")) } @else { (t!(lang, "web-guess")) }
+                }
+                (hint(scene))
+            }
+        }
+    }
+}

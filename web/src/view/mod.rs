@@ -1,0 +1,82 @@
+//! A stay as HTML. Everything here only draws, and every piece of people's text is escaped.
+//!
+//! | Module | Draws |
+//! |---|---|
+//! | `shell`, `help` | what is around every page: its head, the options and how to play |
+//! | `door` | the list of rooms, and the way into one |
+//! | `desk`, `setup` | the host's page, and the form of the rules |
+//! | `room` | a room, from the parts below |
+//! | `waiting`, `hangman`, `mastermind`, `secret`, `podium` | what is in the middle |
+//! | `picture`, `seats`, `dialogs` | the gallows and balloons, who is in, what opens in front |
+//! | `widgets` | buttons and fields |
+
+mod desk;
+mod dialogs;
+mod door;
+mod hangman;
+mod help;
+mod mastermind;
+mod picture;
+mod podium;
+mod room;
+mod seats;
+mod secret;
+mod setup;
+mod shell;
+mod waiting;
+mod widgets;
+
+use hangmind_client::Lang;
+use hangmind_protocol::{Name, RoomCode};
+use maud::{Markup, html};
+
+pub(crate) use self::door::{lobby, sorry};
+pub(crate) use self::shell::{loading, shell};
+pub(crate) use self::waiting::qr;
+use crate::options::Options;
+use crate::stay::{Inside, Outside, State};
+
+/// Who looks at a page.
+#[derive(Clone)]
+pub(crate) struct Viewer {
+    pub(crate) lang: Lang,
+    pub(crate) options: Options,
+    /// The name last joined under.
+    pub(crate) name: Option<Name>,
+    /// The link to the server, as others can use it.
+    pub(crate) site: String,
+}
+
+impl Viewer {
+    pub(crate) fn link(&self, room: RoomCode) -> String {
+        format!("{}{room}", self.site)
+    }
+}
+
+/// What each part of a room is drawn from.
+#[derive(Clone, Copy)]
+struct Scene<'a> {
+    inside: &'a Inside,
+    viewer: &'a Viewer,
+    lang: Lang,
+    projector: bool,
+}
+
+/// `None` while there is nothing to show yet. `assets` lets a page notice that it is out of date.
+pub(crate) fn draw(state: &State, viewer: &Viewer, assets: &str) -> Option<Markup> {
+    let lang = viewer.lang;
+    let trouble = state.trouble.as_ref().map(|why| why.get(lang));
+    let content = match (&state.inside, &state.outside) {
+        (Some(inside), outside) => {
+            let (projector, host) = (state.is_projector(), matches!(outside, Outside::Desk(_)));
+            match &inside.setup {
+                Some(form) => setup::of_room(form, lang, host, trouble),
+                None => room::draw(Scene { inside, viewer, lang, projector }, trouble),
+            }
+        }
+        (None, Outside::Door(door)) if !door.answered => return None,
+        (None, Outside::Door(door)) => door::draw(door, viewer, trouble),
+        (None, Outside::Desk(it)) => desk::draw(it, lang, trouble),
+    };
+    Some(html! { main #app data-assets=(assets) data-stopped[state.stopped] { (content) } })
+}

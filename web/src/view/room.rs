@@ -1,0 +1,212 @@
+//! A room: its head, who is in, the stage, the status, and what can be pressed.
+
+use hangmind_client::model::{Action, Boards, Clock, Handover, Item, Link, Mood};
+use hangmind_client::t;
+use hangmind_protocol::{Game, Phase, Role, Round, Task};
+use maud::{Markup, html};
+
+use super::widgets::{button, main_button, offered, opener};
+use super::{Scene, dialogs, hangman, mastermind, podium, seats, secret, waiting};
+use crate::page::Page;
+use crate::stay::Intent;
+
+pub(super) fn draw(scene: Scene, trouble: Option<&str>) -> Markup {
+    let (Scene { inside, lang, .. }, room) = (scene, &scene.inside.room);
+    let (view, boards) = (&room.view, boards(scene));
+    let in_round = view.round().is_some() && !room.is_stopped();
+    let moment = format!("{}-{}", view.room.matches, view.round().map_or(0, |round| round.number));
+    html! {
+        div.room.in-round[in_round] #room data-bells=(inside.bells)
+            data-title=[room.is_my_turn().then(|| t!(lang, "page-title-your-turn"))]
+            data-party=[room.celebrates(lang).then_some(&moment)]
+        {
+            (head(scene))
+            div.side {
+                @if in_round { (seats::beside(scene, boards.as_ref())) }
+                @if !scene.projector { (talk(scene)) }
+                @else if in_round { (waiting::invitation(scene)) }
+            }
+            div.stage id={ "stage-" (moment) } { (stage(scene, boards.as_ref())) }
+            (status(scene, trouble))
+            @if !scene.projector { div.controls #controls { (controls(scene)) } }
+            (dialogs::draw(scene))
+        }
+    }
+}
+
+/// The board that the player chose takes the place of the one that matters most.
+fn boards(scene: Scene<'_>) -> Option<Boards<'_>> {
+    let inside = scene.inside;
+    let mut boards = inside.room.boards(inside.log.last_mover)?;
+    let chosen = boards.all.iter().find(|it| inside.looking.is_some() && it.seat == inside.looking);
+    boards.main = chosen.unwrap_or(&boards.main);
+    Some(boards)
+}
+
+fn head(Scene { inside, lang, projector, .. }: Scene) -> Markup {
+    let room = &inside.room;
+    let code = match room.view.room.locked {
+        true => t!(lang, "room-locked", code = room.view.room.code),
+        false => t!(lang, "room-code", code = room.view.room.code),
+    };
+    html! {
+        div.head {
+            h1 { (room.title(lang, !projector)) }
+            p.code { (code) }
+            @if let Some(Clock { ms_left, of_seconds }) = room.clock() {
+                @let left = u128::from(ms_left).saturating_sub(inside.seen.elapsed().as_millis());
+                p #clock role="timer" data-ms=(left) data-of=[of_seconds] {}
+            }
+            @if room.can(Action::Chat) {
+                button #talk-switch type="button" data-talk { (t!(lang, "menu-chat")) }
+            }
+            button.icon #menu-switch type="button" data-open="menu" aria-label=(t!(lang, "menu-menu")) {
+                "☰"
+            }
+        }
+    }
+}
+
+/// A projector has none: someone who has finished could type the answer there.
+fn talk(Scene { inside, lang, .. }: Scene) -> Markup {
+    let items = inside.log.newest_first().filter_map(|item| Some((item, item.words(lang)?)));
+    html! {
+        div #talk {
+            // Newest first in a reversed column, which keeps the end in sight with no script.
+            ol.log tabindex="0" aria-label=(t!(lang, "web-log")) {
+                @for (item, words) in items { li.said[matches!(item, Item::Chat(..))] { (words) } }
+            }
+            @if inside.room.can(Action::Chat) {
+                form #say data-form="Say" data-clears {
+                    input name="text" value=[&inside.unsaid] required maxlength="200" autocomplete="off"
+                        enterkeyhint="send" aria-label=(t!(lang, "web-message"));
+                    button { (t!(lang, "web-send")) }
+                }
+            }
+        }
+    }
+}
+
+fn stage(scene: Scene, boards: Option<&Boards>) -> Markup {
+    let room = &scene.inside.room;
+    match (&room.view.phase, room.view.round(), room.keyboard.handover) {
+        (Phase::Final(results), ..) => podium::draw(scene, results),
+        _ if room.is_stopped() => seats::all(scene),
+        (_, None, _) => waiting::draw(scene),
+        (.., Some(Handover::Curtain(seat))) => secret::curtain(scene, seat),
+        (_, Some(round), _) if round.boards.is_empty() => secret::draw(scene, round),
+        (_, Some(round), _) => match round.game {
+            Game::Hangman => hangman::stage(scene, boards.map(|boards| boards.main)),
+            Game::Mastermind => mastermind::stage(scene, boards.map(|boards| boards.main)),
+        },
+    }
+}
+
+fn status(Scene { inside, lang, projector, .. }: Scene, trouble: Option<&str>) -> Markup {
+    let class = |mood| match mood {
+        Mood::Calm => "calm",
+        Mood::Notable => "notable",
+        Mood::YourTurn => "turn",
+        Mood::Good => "good",
+        Mood::Bad => "bad",
+    };
+    let room = &inside.room;
+    let (mood, headline) = room.headline(lang, true);
+    let latest = || {
+        let item =
+            inside.log.latest().filter(|item| !projector || !matches!(item, Item::Chat(..)))?;
+        let mood = if matches!(item, Item::Chat(..)) { Mood::Notable } else { Mood::Calm };
+        Some((mood, item.words(lang)?))
+    };
+    let kept = room.is_stopped() && room.view.you.role == Role::Seated;
+    let remark = (trouble.map(|why| (Mood::Bad, why.to_owned())))
+        .or_else(|| kept.then(|| (Mood::Calm, t!(lang, "status-seat-points-kept").to_owned())))
+        .or_else(|| room.remark(lang))
+        .or_else(latest);
+    let (remark_mood, remark) = remark.unwrap_or((Mood::Calm, String::new()));
+    html! {
+        div.status #status role="status" {
+            p class={ "remark " (class(remark_mood)) } { (remark) }
+            p class={ "headline " (class(mood)) } { (headline) }
+        }
+    }
+}
+
+fn controls(scene: Scene) -> Markup {
+    let (lang, room) = (scene.lang, &scene.inside.room);
+    let act = |action, label| main_button(&Intent::Act(action), label);
+    let pressing = match room.keyboard.handover {
+        _ if room.link != Link::Up => return html! {},
+        _ if room.can(Action::Resume) => Some(act(Action::Resume, t!(lang, "menu-resume"))),
+        Some(step) => {
+            let curtain = matches!(step, Handover::Curtain(_));
+            let label = if curtain { t!(lang, "web-ready") } else { t!(lang, "web-pass-device") };
+            Some(main_button(&Intent::HandOver { curtain }, label))
+        }
+        _ if room.can(Action::Back) => Some(act(Action::Back, t!(lang, "web-come-back"))),
+        _ if room.can(Action::GoOn) => {
+            Some(html! { (act(Action::GoOn, t!(lang, "web-go-on"))) (review(scene)) })
+        }
+        _ => None,
+    };
+    let buttons = match (pressing, &room.view.phase) {
+        (Some(pressing), _) => pressing,
+        (None, Phase::Playing(round)) if room.view.you.role == Role::Seated => {
+            return keys(scene, round);
+        }
+        (None, Phase::Playing(_) | Phase::Reveal { .. }) => {
+            let running = room.owner_menu(lang).into_iter().filter(|it| it.0 != Action::EndMatch);
+            html! { @for offer in running { (offered(offer)) } (projector_link(scene)) }
+        }
+        (None, Phase::Waiting | Phase::Final(_)) => between_matches(scene),
+    };
+    html! { div.buttons #buttons { (buttons) } }
+}
+
+fn keys(scene: Scene, round: &Round) -> Markup {
+    let room = &scene.inside.room;
+    let sets = room.view.you.seats.iter().all(|&seat| round.setter == Some(seat));
+    match (round.game, room.prompt().map(|prompt| prompt.task)) {
+        (Game::Mastermind, Some(Task::ChooseSecret)) => mastermind::keys(scene),
+        _ if round.boards.is_empty() || sets => html! {},
+        (Game::Hangman, _) => hangman::keys(scene, round),
+        (Game::Mastermind, _) => mastermind::keys(scene),
+    }
+}
+
+fn between_matches(scene: Scene) -> Markup {
+    let room = &scene.inside.room;
+    html! {
+        @for (action, label) in room.buttons(scene.lang) {
+            @match action {
+                Action::Start | Action::PlayAgain => (main_button(&Intent::Act(action), label)),
+                Action::AddBot => (opener("bots", label)),
+                _ => (offered((action, label))),
+            }
+        }
+        @if room.can(Action::Sit) { (offered((Action::Sit, t!(scene.lang, "menu-take-seat")))) }
+        @if room.view.phase == Phase::Waiting { (projector_link(scene)) }
+    }
+}
+
+pub(super) fn projector_link(Scene { inside, lang, .. }: Scene) -> Markup {
+    let room = &inside.room;
+    html! {
+        @if room.view.you.owner && room.can(Action::Invite) {
+            a.button href=(Page::Projector(room.view.room.code)) target="_blank" {
+                (t!(lang, "web-open-projector"))
+            }
+        }
+    }
+}
+
+/// One button, or one for each player at this device.
+pub(super) fn review(Scene { inside, lang, .. }: Scene) -> Markup {
+    let (room, label) = (&inside.room, t!(lang, "common-review"));
+    html! {
+        @for seat in room.my_seats().filter(|_| room.can(Action::Review)) {
+            @let whose = html! { @if room.view.you.seats.len() > 1 { " · " (seat.name) } };
+            (button(&Intent::Review(seat.id), html! { (label) (whose) }))
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Who is in the room, how far they are, and their points.
+
+use hangmind_client::model::{Boards, Room};
+use hangmind_client::t;
+use hangmind_protocol::{Board, BoardStatus, Face, Phase, Presence, Round, SeatView};
+use maud::{Markup, html};
+
+use super::widgets::{fitted, json};
+use super::{Scene, hangman, mastermind};
+use crate::stay::Intent;
+
+/// More than this are listed by rank, the player's own first. Fewer stay in playing order.
+const FEW: usize = 6;
+
+/// In the middle of the page.
+pub(super) fn all(scene: Scene) -> Markup {
+    list(scene, None, "seats everyone")
+}
+
+/// Beside the board, each with a glimpse of its own if that may be seen.
+pub(super) fn beside(scene: Scene, boards: Option<&Boards>) -> Markup {
+    list(scene, boards, "seats")
+}
+
+fn list(scene: Scene, boards: Option<&Boards>, class: &str) -> Markup {
+    let view = &scene.inside.room.view;
+    let mut seats = Vec::from_iter(&view.seats);
+    if seats.len() > FEW {
+        seats.sort_by_key(|seat| {
+            let rank = seat.score.and_then(|score| score.rank);
+            (!view.you.seats.contains(&seat.id), rank.unwrap_or(u8::MAX))
+        });
+    }
+    let list = html! {
+        ol class=(class) tabindex=[(!scene.projector).then_some(0)]
+            aria-label=(t!(scene.lang, "common-players"))
+        {
+            @for it in &seats { (seat(scene, it, boards)) }
+        }
+    };
+    // Nobody scrolls a projector.
+    match scene.projector {
+        true => fitted((1..=5).map(|columns| seats.len().div_ceil(columns).max(1)), list),
+        false => list,
+    }
+}
+
+fn seat(scene: Scene, seat: &SeatView, boards: Option<&Boards>) -> Markup {
+    let room = &scene.inside.room;
+    let round = room.view.round().filter(|_| !room.is_stopped());
+    let own_board = round.and_then(|round| round.board_of(seat.id)).filter(|it| it.seat.is_some());
+    let in_play = matches!(room.view.phase, Phase::Playing(_));
+    let gain = round.and_then(|round| round.gains.iter().find(|gain| gain.seat == seat.id));
+    let (sign, class) = round.map_or(("", ""), |round| sign(room, round, seat));
+    let line = html! {
+        i aria-hidden="true" { (sign) }
+        b { bdi { (seat.name) } small { (room.tag(seat, scene.lang)) } }
+        @if let Some(board) = own_board.filter(|it| in_play && it.status == BoardStatus::Open) {
+            span.hearts { "♥" (board.left()) }
+        } @else if let Some(gain) = gain.filter(|_| !in_play) {
+            span.gain { "+" (gain.points) }
+        }
+        @if let Some(score) = seat.score { span.points { (score.points) } }
+    };
+    let several = boards.filter(|boards| boards.all.len() > 1);
+    let seen = own_board.filter(|board| room.may_see(board)).zip(several);
+    html! {
+        li class=(class) data-absent[seat.presence != Presence::Here] {
+            @match seen {
+                Some((board, boards)) => {
+                    button type="button" data-do=(json(&Intent::Look(seat.id)))
+                        aria-pressed=(boards.main.seat == board.seat) { (line) (glimpse(scene, board)) }
+                }
+                None => span { (line) },
+            }
+        }
+    }
+}
+
+fn sign(room: &Room, round: &Round, seat: &SeatView) -> (&'static str, &'static str) {
+    let board = round.board_of(seat.id).filter(|it| room.may_see(it) || it.face.is_none());
+    match board.map(|board| (board.status, board.seat)) {
+        _ if round.prompt_of(seat.id).is_some() => ("▸", "turn"),
+        _ if round.setter == Some(seat.id) => ("?", "notable"),
+        Some((BoardStatus::Solved(by), _)) if by == seat.id => ("✓", "good"),
+        Some((BoardStatus::Lost, Some(_))) => ("×", "bad"),
+        Some((BoardStatus::Done, _)) => ("■", "notable"),
+        _ => ("", ""),
+    }
+}
+
+fn glimpse(scene: Scene, board: &Board) -> Markup {
+    html! {
+        span.glimpse {
+            @match &board.face {
+                Some(Face::Hangman(face)) => (hangman::spelled(face, board.reveal.as_ref(), "")),
+                Some(Face::Mastermind(face)) => {
+                    @if let Some(row) = face.rows.last() { (mastermind::guess(row, scene.lang)) }
+                }
+                None => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Buttons and fields. `assets/input.js` gives their `data-` attributes a meaning.
+
+use std::fmt::Display;
+
+use hangmind_client::model::{Action, Offer};
+use hangmind_client::{Lang, t};
+use maud::{Markup, Render, html};
+
+use super::Scene;
+use crate::stay::Intent;
+
+pub(super) fn json(intent: &Intent) -> String {
+    serde_json::to_string(intent).unwrap_or_default()
+}
+
+pub(super) fn button(intent: &Intent, label: impl Render) -> Markup {
+    html! { button type="button" data-do=(json(intent)) { (label) } }
+}
+
+/// The one that Enter presses.
+pub(super) fn main_button(intent: &Intent, label: &str) -> Markup {
+    html! { button.main type="button" data-do=(json(intent)) data-keys="Enter" { (label) } }
+}
+
+pub(super) fn offered((action, label): Offer) -> Markup {
+    button(&Intent::Act(action), label)
+}
+
+pub(super) fn opener(dialog: &str, label: &str) -> Markup {
+    html! { button type="button" data-open=(dialog) { (label) } }
+}
+
+pub(super) fn dialog(id: &str, lang: Lang, title: &str, content: Markup) -> Markup {
+    html! {
+        dialog id=(id) aria-label=(title) {
+            div.top { h2 { (title) } (closer(lang)) }
+            (content)
+        }
+    }
+}
+
+fn closer(lang: Lang) -> Markup {
+    html! { button.icon type="button" data-close aria-label=(t!(lang, "web-close")) { "×" } }
+}
+
+/// For a guess or a secret, which a phone must neither correct nor remember.
+pub(super) fn word_field(label: &str) -> Markup {
+    html! {
+        label { (label)
+            input name="text" required maxlength="100" autofocus autocomplete="off" autocorrect="off"
+                autocapitalize="none" spellcheck="false";
+        }
+    }
+}
+
+/// Each option is a value, how it is shown, and whether it is chosen.
+pub(super) fn options<V: Display, S: Display>(
+    all: impl IntoIterator<Item = (V, S, bool)>,
+) -> Markup {
+    html! { @for (value, shown, chosen) in all { option value=(value) selected[chosen] { (shown) } } }
+}
+
+pub(super) fn select(label: &str, name: &str, options: Markup) -> Markup {
+    html! { label.row { span { (label) } select name=(name) { (options) } } }
+}
+
+pub(super) fn trouble(why: Option<&str>) -> Markup {
+    html! { p.trouble role="alert" { (why.unwrap_or_default()) } }
+}
+
+pub(super) fn logo() -> Markup {
+    const HUES: [u8; 8] = [0, 4, 1, 2, 6, 3, 5, 7];
+    html! {
+        p.logo role="img" aria-label="hangmind" {
+            @for (letter, hue) in "HANGMIND".chars().zip(HUES) { i class={ "c" (hue) } { (letter) } }
+        }
+    }
+}
+
+pub(super) fn help_and_options(lang: Lang) -> Markup {
+    html! {
+        (opener("help", t!(lang, "common-how-to-play")))
+        (opener("options", t!(lang, "common-options")))
+    }
+}
+
+/// Makes `content` as large as its place allows. Each of `layouts` is a value for its `--per`.
+pub(super) fn fitted(layouts: impl IntoIterator<Item = usize>, content: Markup) -> Markup {
+    let layouts = Vec::from_iter(layouts.into_iter().map(|per| per.to_string()));
+    html! { div.fit data-per=(layouts.join(" ")) { (content) } }
+}
+
+/// In a room that gives hints, the button stays in its place between turns.
+pub(super) fn hint(Scene { inside, lang, .. }: Scene) -> Markup {
+    let room = &inside.room;
+    html! {
+        @if room.view.round().is_some_and(|round| round.hints && !round.boards.is_empty()) {
+            button #hint type="button" data-do=(json(&Intent::Act(Action::Hint))) data-keys="*"
+                disabled[!room.can(Action::Hint)] { (t!(lang, "web-hint")) }
+        }
+    }
+}

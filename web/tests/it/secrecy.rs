@@ -1,0 +1,75 @@
+//! What a page is sent: no secret before its reveal, and people's text only as text.
+
+use hangmind_protocol::{Games, Keyword, Mode, Secrets};
+use serde_json::json;
+
+use crate::net::{Lan, room_of};
+
+/// The bytes that two players and a projector are sent, when no guess tells anything of `secret`.
+async fn bytes_sent(games: Games, mode: Mode, secrets: Secrets, secret: &str) -> [String; 3] {
+    let lan = Lan::new(room_of(if games == Games::Hangman { secret } else { "piano" }, |it| {
+        (it.games, it.mode, it.secrets, it.turn_seconds) = (games, Some(mode), secrets, 60);
+    }));
+    let screen = lan.open(3, "/screen").await;
+    let players = [lan.join(1, "Fox").await, lan.join(2, "Owl").await];
+    for setter in players.iter().filter(|it| it.shows("Choose the secret")) {
+        setter.play(secret).await;
+    }
+    for guess in if games == Games::Hangman { ["w", "x", "y"] } else { ["5555", "6666", "5566"] } {
+        players.iter().find(|it| it.turn().is_some()).unwrap().play(guess).await;
+    }
+    [&players[0], &players[1], &screen].map(|tab| tab.bytes())
+}
+
+#[tokio::test(start_paused = true)]
+async fn two_secrets_with_the_same_public_history_give_the_same_bytes() {
+    let cases = [
+        (Games::Hangman, Secrets::Random, ["piano", "cello", "violin"]),
+        (Games::Hangman, Secrets::Players, ["piano", "cello", "violin"]),
+        (Games::Mastermind, Secrets::Players, ["1234", "4411", "1235"]),
+    ];
+    for &mode in Mode::ALL {
+        for (games, secrets, [one, twin, telling]) in cases {
+            let sent = bytes_sent(games, mode, secrets, one).await;
+            assert_eq!(sent, bytes_sent(games, mode, secrets, twin).await);
+            assert_ne!(sent, bytes_sent(games, mode, secrets, telling).await);
+        }
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn in_a_race_the_projector_shows_the_blanks_and_neither_letters_nor_chat() {
+    for clues in [true, false] {
+        let lan = Lan::new(room_of("piano", |it| {
+            (it.mode, it.hangman.clues) = (Some(Mode::Race), clues)
+        }));
+        let (fox, owl) = (lan.join(1, "Fox").await, lan.join(2, "Owl").await);
+        let screen = lan.open(3, "/screen").await;
+        owl.play("p").await;
+        fox.play("piano").await;
+        fox.intend(json!({ "Say": { "text": "it is piano" } })).await;
+        assert!(screen.shows("\"_ _ _ _ _\"") && screen.shows("Finished: 1 of 2"));
+        assert_eq!(screen.shows("&lt;u&gt;clue"), clues);
+        assert!(fox.shows("it is piano"));
+        for tab in [&owl, &screen] {
+            assert!(!tab.bytes().to_lowercase().contains("piano"));
+        }
+        owl.play("piano").await;
+        assert!(screen.shows("The word was piano"));
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn names_chat_clues_and_file_names_stay_text() {
+    let lan = Lan::new(room_of("piano", |it| it.hangman.clues = true));
+    let (fox, owl) = (lan.join(1, "\"'><u>Fox").await, lan.join(2, "Owl").await);
+    fox.intend(json!({ "Say": { "text": "<u>hi\n\ndata: [\"<u>\"]" } })).await;
+    fox.play("<u>").await;
+    for text in ["&quot;'&gt;&lt;u&gt;Fox", "&lt;u&gt;hi", "&lt;u&gt;clue", "&lt;u&gt;list"] {
+        assert!(owl.shows(text), "{text}");
+    }
+    let (_, lobby) = lan.ask("GET /?room=%3Cu%3E", &[], "").await;
+    for sent in [fox.bytes(), owl.bytes(), lobby] {
+        assert!(sent.contains("&lt;u&gt;") && !sent.contains("<u>"));
+    }
+}
