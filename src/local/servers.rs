@@ -61,6 +61,10 @@ impl Local {
         Ok(hosting.server.clone())
     }
 
+    fn is_hosting(&self) -> bool {
+        self.servers.lock().network.is_some()
+    }
+
     fn host_place(&self) -> Place {
         Place::Host { ssh: self.options.listen.ssh.is_some() }
     }
@@ -110,8 +114,9 @@ impl Local {
     }
 
     pub(super) fn kept(&self) -> Vec<Kept> {
-        history::with_database(self.data_dir(), self.warner(), Database::unfinished)
-            .unwrap_or_default()
+        let read =
+            if self.is_hosting() { Database::unfinished_for_host } else { Database::unfinished };
+        history::with_database(self.data_dir(), self.warner(), read).unwrap_or_default()
     }
 
     pub(super) fn go_on_with(&self, key: i64) -> Result<Entrance, Phrase> {
@@ -122,7 +127,9 @@ impl Local {
             .ok_or_else(|| message!("local-match-gone"))?;
         if let Some(room) = kept.hosted() {
             // The server brings its rooms back by itself.
-            self.network_server(&self.options.reopening(kept.doors(), self.warner()), false)?;
+            if !self.is_hosting() {
+                self.network_server(&self.options.reopening(kept.doors(), self.warner()), false)?;
+            }
             let names = kept.host_names().unwrap_or_default().to_vec();
             return Ok(self.way_back(room, names));
         }

@@ -30,15 +30,16 @@ export function fit() {
 }
 new ResizeObserver(fit).observe(document.body);
 
-let clock = { told: "", ends: 0 };
+let clock = { told: "", at: 0 };
 
-/** Shows the time that is left. */
+/** Shows the time that is left or, with `data-up`, that has gone by. */
 export function wind() {
   const face = one("#clock");
-  const { ms = "", of } = face?.dataset ?? {};
-  if (ms !== clock.told) clock = { told: ms, ends: Date.now() + Number(ms) };
+  const { ms = "", of, up } = face?.dataset ?? {};
+  if (ms !== clock.told) clock = { told: ms, at: Date.now() };
   if (!face) return;
-  const left = Math.max(0, (clock.ends - Date.now()) / 1000);
+  const since = Date.now() - clock.at;
+  const left = Math.max(0, Number(ms) + (up === undefined ? -since : since)) / 1000;
   const seconds = Math.ceil(left);
   const figures = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   if (face.textContent !== figures) face.textContent = figures;

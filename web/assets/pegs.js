@@ -20,7 +20,8 @@ const isOpen = () => Boolean(one("#draft[data-turn]"));
 export function paintDraft() {
   const draft = one("#draft")?.dataset;
   // A pause takes the turn away and gives the same one back.
-  if (draft?.turn && draft.turn !== turn) [row, cursor, turn] = [slots().map(() => ""), 0, draft.turn];
+  if (draft?.turn && draft.turn !== turn)
+    [row, cursor, turn] = [slots().map(() => ""), 0, draft.turn];
   const shown = isOpen() ? row : [];
   slots().forEach((slot, n) => {
     const digit = shown[n] ?? "";
@@ -100,7 +101,8 @@ let dragged = false;
 function drag(start) {
   dragged = false;
   const peg = start.target;
-  if (!(peg instanceof HTMLElement) || !peg.matches("#draft .peg:enabled") || !peg.textContent) return;
+  if (!(peg instanceof HTMLElement) || !peg.matches("#draft .peg:enabled") || !peg.textContent)
+    return;
   const [digit, from, over] = [peg.textContent, slots().indexOf(peg), new AbortController()];
   const ghost = document.createElement("i");
   [ghost.className, ghost.textContent] = [`ghost ${peg.className}`, digit];

@@ -37,6 +37,7 @@ web-language-auto = the browser's
 web-color-blind = Color-blind
 web-sound = Sound and buzz
 
+web-back-to-room = Back to room { $code }
 web-host-plays = I play too
 web-more-rules = More rules, bots and a password
 web-words-file = A list or a spreadsheet

@@ -35,6 +35,7 @@ web-language-auto = celle du navigateur
 web-color-blind = Daltonisme
 web-sound = Son et vibration
 
+web-back-to-room = Retourner dans la salle { $code }
 web-host-plays = Je joue aussi
 web-more-rules = Autres règles, robots et mot de passe
 web-words-file = Une liste ou un tableur

@@ -89,7 +89,18 @@ fn expired_before() -> i64 {
 impl Database {
     /// The unfinished matches that no process is running, the latest first.
     pub fn unfinished(&self) -> Result<Vec<Kept>, StoreError> {
-        let mut kept = self.kept(|holder| Lease::has_ended(&self.folder, holder))?;
+        self.unfinished_where(false)
+    }
+
+    /// The same for the process that runs the network server, with that server's own matches.
+    pub fn unfinished_for_host(&self) -> Result<Vec<Kept>, StoreError> {
+        self.unfinished_where(true)
+    }
+
+    fn unfinished_where(&self, hosting: bool) -> Result<Vec<Kept>, StoreError> {
+        let is_ours = |holder: &str| hosting && holder == SERVER;
+        let mut kept =
+            self.kept(|holder| is_ours(holder) || Lease::has_ended(&self.folder, holder))?;
         kept.retain(|kept| !kept.game.is_over());
         kept.reverse();
         Ok(kept)

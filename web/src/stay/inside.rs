@@ -17,6 +17,8 @@ pub(crate) struct Inside {
     pub(crate) log: Log,
     /// When the view came; its clocks count from then.
     pub(crate) seen: Instant,
+    /// When the round began, pauses left out. `None` if that was before we came.
+    pub(crate) began: Option<Instant>,
     /// How often the player has been called to their turn.
     pub(crate) bells: u32,
     /// The board that the player chose to look at.
@@ -35,7 +37,19 @@ impl Inside {
     pub(super) fn new(room: Room) -> Self {
         let (looking, review, setup, unsaid, playing, played) = Default::default();
         let (log, seen) = (Log::new(&room.view, LOGGED), Instant::now());
-        Self { room, log, seen, bells: 0, looking, review, setup, unsaid, playing, played }
+        Self {
+            room,
+            log,
+            seen,
+            began: None,
+            bells: 0,
+            looking,
+            review,
+            setup,
+            unsaid,
+            playing,
+            played,
+        }
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -51,7 +65,10 @@ impl Inside {
     pub(super) fn hear(&mut self, event: Event, lang: Lang, trouble: &mut Option<Phrase>) -> bool {
         match event {
             Event::View(view, _) => {
+                let paused = self.room.view.room.paused.then(|| self.seen.elapsed());
                 let change = self.room.see(*view, lang);
+                let began = self.began.map(|began| began + paused.unwrap_or_default());
+                self.began = if change.round { Some(Instant::now()) } else { began };
                 self.log.follow(&self.room, change);
                 (self.seen, self.bells) = (Instant::now(), self.bells + u32::from(change.bell));
                 self.setup.take_if(|_| !self.room.can(Action::ChangeRules));

@@ -46,6 +46,8 @@ pub(crate) enum Intent {
     Open(Opening),
     Apply {},
     Cancel,
+    /// Goes back to the room that the host left.
+    Return,
     /// Goes on with the unfinished match that has this key.
     Continue(String),
 }

@@ -4,13 +4,15 @@
 //! | Module | Job |
 //! |---|---|
 //! | `task` | runs a session for a [`State`] |
-//! | `state`, `inside`, `setup` | pure: outside a room, in one, and the form of the rules |
+//! | `state` | all that it shows, which is pure |
+//! | `outside`, `inside`, `setup` | its parts: before a room, in one, and the form of the rules |
 //! | `intent` | what a page can ask for |
 //! | `guest` | the machine that a guest's session gets |
 
 mod guest;
 mod inside;
 mod intent;
+mod outside;
 mod setup;
 mod state;
 mod task;
@@ -28,8 +30,9 @@ use tokio_util::sync::CancellationToken;
 use self::guest::Guest;
 pub(crate) use self::inside::Inside;
 pub(crate) use self::intent::{Intent, Turn};
+pub(crate) use self::outside::{Desk, Door, Outside};
 pub(crate) use self::setup::{LIST, MOST_BOTS, Setup};
-pub(crate) use self::state::{Desk, Door, Outside, State};
+pub(crate) use self::state::State;
 use self::task::Task;
 use crate::{Gate, Host};
 

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use hangmind_client::model::{self, Visit};
 use hangmind_client::session::{Ending, Event};
-use hangmind_client::{Entrance, History, Lang, Phrase, Place, Unfinished, text};
-use hangmind_protocol::{Hidden, Name, Refusal, Request, RoomCode};
+use hangmind_client::{Entrance, History, Lang, Phrase, Unfinished, text};
+use hangmind_protocol::{Name, Refusal, Request, RoomCode};
 
-use super::{Inside, Intent, Message, Setup};
+use super::{Desk, Door, Inside, Intent, Message, Outside, Setup};
 
 /// How many intents are remembered, so that one that is sent again counts once.
 const REMEMBERED: usize = 32;
@@ -36,58 +36,8 @@ pub(crate) struct State {
     taken: VecDeque<u64>,
 }
 
-pub(crate) enum Outside {
-    Door(Door),
-    Desk(Box<Desk>),
-}
-
-/// A guest's way into one room.
-pub(crate) struct Door {
-    pub(crate) room: RoomCode,
-    pub(crate) projector: bool,
-    /// The name last tried.
-    pub(crate) name: Option<Name>,
-    /// Until the room has answered, there is nothing to show.
-    pub(crate) answered: bool,
-    pub(crate) exists: bool,
-    pub(crate) wants_password: bool,
-    pub(crate) is_full: bool,
-}
-
-/// Where the host opens a room, or goes on with one.
-pub(crate) struct Desk {
-    pub(crate) name: Name,
-    pub(crate) setup: Setup,
-    pub(crate) unfinished: Vec<Unfinished>,
-    pub(crate) history: Result<History, Phrase>,
-}
-
 pub(super) fn refused(refusal: Refusal) -> Phrase {
     Phrase::new(|lang| text::refusal(lang, &refusal))
-}
-
-impl Door {
-    fn entrance(&self, names: Vec<Name>, password: Option<String>, watch: bool) -> Entrance {
-        let password = password.filter(|typed| !typed.is_empty()).map(Hidden::new);
-        let door = hangmind_client::Door::Join { room: Some(self.room), password };
-        Entrance { place: Place::Here, door, names, spectator: watch || self.projector }
-    }
-
-    /// With no name, a player gets in only if a place is kept, and otherwise learns what it takes.
-    fn knock(&self) -> Entrance {
-        self.entrance(Vec::new(), None, false)
-    }
-
-    /// Whether `refusal` is worth a sentence, and is not just the door asking.
-    fn hear(&mut self, refusal: &Refusal) -> bool {
-        self.exists = !matches!(refusal, Refusal::UnknownRoom { .. } | Refusal::RoomClosed);
-        self.wants_password |= *refusal == Refusal::PasswordNeeded;
-        self.is_full = matches!(refusal, Refusal::RoomFull { .. });
-        match refusal {
-            Refusal::PasswordNeeded => self.answered,
-            refusal => *refusal != Refusal::NameNeeded,
-        }
-    }
 }
 
 impl State {
@@ -98,8 +48,7 @@ impl State {
     }
 
     pub(super) fn at_door(room: RoomCode, projector: bool, lang: Lang) -> Self {
-        let (answered, exists, wants_password, is_full) = (false, true, false, false);
-        let door = Door { room, projector, name: None, answered, exists, wants_password, is_full };
+        let door = Door::new(room, projector);
         let knock = door.knock();
         let mut state = Self::new(Outside::Door(door), lang);
         state.try_to_enter(Ok(knock));
@@ -107,8 +56,7 @@ impl State {
     }
 
     pub(super) fn at_desk(name: &Name, interrupted: Option<Entrance>) -> Self {
-        let (name, setup, history) = (name.clone(), Setup::new(), Ok(History::default()));
-        let desk = Desk { name, setup, unfinished: Vec::new(), history };
+        let desk = Desk::new(name.clone());
         let mut state = Self::new(Outside::Desk(Box::new(desk)), Lang::English);
         interrupted.into_iter().for_each(|entrance| state.try_to_enter(Ok(entrance)));
         state
@@ -130,6 +78,9 @@ impl State {
                 let mut visit = Visit::new(&entrance, true);
                 (visit.touch, visit.named) = (true, !self.is_projector());
                 self.entering = Some(visit);
+                if let Outside::Desk(desk) = &mut self.outside {
+                    desk.note_entering(&entrance);
+                }
                 self.effects.push_back(Effect::Open(Box::new(entrance)));
             }
             Err(why) => self.trouble = Some(why),
@@ -232,7 +183,10 @@ impl State {
             (Intent::Choose { name, value }, ..) => {
                 self.setup().into_iter().for_each(|setup| setup.choose(&name, &value));
             }
-            (Intent::Leave, Some(_), _) => {
+            (Intent::Leave, Some(inside), outside) => {
+                if let Outside::Desk(desk) = outside {
+                    desk.note_leaving(inside.room.view.room.code);
+                }
                 self.effects.push_back(Effect::Leave);
                 self.go_outside();
             }
@@ -251,6 +205,10 @@ impl State {
                 let entrance = desk.setup.entrance(opening, self.lang)?;
                 desk.name = entrance.names[0].clone();
                 self.try_to_enter(Ok(entrance));
+            }
+            (Intent::Return, None, Outside::Desk(desk)) => {
+                let way_back = desk.left.take();
+                way_back.into_iter().for_each(|(_, entrance)| self.try_to_enter(Ok(entrance)));
             }
             (Intent::Continue(key), None, Outside::Desk(desk)) => {
                 let chosen = desk.unfinished.iter().find(|it| it.key.to_string() == key);

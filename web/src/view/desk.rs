@@ -14,6 +14,7 @@ pub(super) fn draw(desk: &Desk, lang: Lang, trouble: Option<&str>) -> Markup {
         div.sheet.wide #desk {
             (logo())
             h1 { (t!(lang, "common-host-game")) }
+            @if let Some((code, _)) = desk.left { (button(&Intent::Return, t!(lang, "web-back-to-room", code))) }
             @if !desk.unfinished.is_empty() {
                 section #unfinished {
                     h2 { (t!(lang, "continue-unfinished-matches")) }

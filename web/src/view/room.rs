@@ -2,7 +2,7 @@
 
 use hangmind_client::model::{Action, Boards, Clock, Handover, Item, Link, Mood};
 use hangmind_client::t;
-use hangmind_protocol::{Game, Phase, Role, Round, Task};
+use hangmind_protocol::{Game, Mode, Phase, Role, Round, Task};
 use maud::{Markup, html};
 
 use super::widgets::{button, main_button, offered, opener};
@@ -45,6 +45,8 @@ fn boards(scene: Scene<'_>) -> Option<Boards<'_>> {
 
 fn head(Scene { inside, lang, projector, .. }: Scene) -> Markup {
     let room = &inside.room;
+    let in_race = matches!(&room.view.phase, Phase::Playing(round) if round.mode == Mode::Race);
+    let is_racing = in_race && room.link == Link::Up && !room.view.room.paused;
     let code = match room.view.room.locked {
         true => t!(lang, "room-locked", code = room.view.room.code),
         false => t!(lang, "room-code", code = room.view.room.code),
@@ -56,6 +58,9 @@ fn head(Scene { inside, lang, projector, .. }: Scene) -> Markup {
             @if let Some(Clock { ms_left, of_seconds }) = room.clock() {
                 @let left = u128::from(ms_left).saturating_sub(inside.seen.elapsed().as_millis());
                 p #clock role="timer" data-ms=(left) data-of=[of_seconds] {}
+            } @else if let Some(began) = inside.began.filter(|_| projector && is_racing) {
+                // Each racer has a turn clock of their own, so the room's clock counts up.
+                p #clock role="timer" data-ms=(began.elapsed().as_millis()) data-up {}
             }
             @if room.can(Action::Chat) {
                 button #talk-switch type="button" data-talk { (t!(lang, "menu-chat")) }

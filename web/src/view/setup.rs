@@ -3,6 +3,7 @@
 use hangmind_client::model::form::{self, Line, Words};
 use hangmind_client::rule::Rule;
 use hangmind_client::{Lang, t, text};
+use hangmind_protocol::{Text, WordsView};
 use maud::{Markup, html};
 
 use super::widgets::{self, button, options};
@@ -58,6 +59,8 @@ fn rule(rule: Rule, setup: &Setup, lang: Lang) -> Markup {
 
 fn words(words: &Words, lang: Lang, host: bool) -> Markup {
     let built_in = if let Words::BuiltIn(name) = words { Some(name) } else { None };
+    // A closed list shows no heading, so each title names its language.
+    let title = |name: &Text| text::list(lang, &WordsView::BuiltIn(name.clone()));
     html! {
         div #words {
             label.row { span { (t!(lang, "words-words")) }
@@ -65,7 +68,7 @@ fn words(words: &Words, lang: Lang, host: bool) -> Markup {
                     @if built_in.is_none() { option value="" selected { (text::list(lang, &words.view())) } }
                     @for (language, lists) in form::lists(lang) {
                         optgroup label=(language) {
-                            (options(lists.iter().map(|(name, title)| (name, title, Some(name) == built_in))))
+                            (options(lists.iter().map(|(name, _)| (name, title(name), Some(name) == built_in))))
                         }
                     }
                 }

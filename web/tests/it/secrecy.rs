@@ -3,7 +3,7 @@
 use hangmind_protocol::{Games, Keyword, Mode, Secrets};
 use serde_json::json;
 
-use crate::net::{Lan, room_of};
+use crate::net::{Lan, room_of, wait};
 
 /// The bytes that two players and a projector are sent, when no guess tells anything of `secret`.
 async fn bytes_sent(games: Games, mode: Mode, secrets: Secrets, secret: &str) -> [String; 3] {
@@ -43,12 +43,14 @@ async fn in_a_race_the_projector_shows_the_blanks_and_neither_letters_nor_chat()
         let lan = Lan::new(room_of("piano", |it| {
             (it.mode, it.hangman.clues) = (Some(Mode::Race), clues)
         }));
-        let (fox, owl) = (lan.join(1, "Fox").await, lan.join(2, "Owl").await);
         let screen = lan.open(3, "/screen").await;
+        let (fox, owl) = (lan.join(1, "Fox").await, lan.join(2, "Owl").await);
+        wait(7).await;
         owl.play("p").await;
         fox.play("piano").await;
         fox.intend(json!({ "Say": { "text": "it is piano" } })).await;
         assert!(screen.shows("\"_ _ _ _ _\"") && screen.shows("Finished: 1 of 2"));
+        assert!(screen.shows("role=\"timer\" data-ms=\"70"));
         assert_eq!(screen.shows("&lt;u&gt;clue"), clues);
         assert!(fox.shows("it is piano"));
         for tab in [&owl, &screen] {
