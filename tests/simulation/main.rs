@@ -9,7 +9,8 @@
 //! | `wifi` | a person's way to the server, which can stall and be cut |
 //! | `witness` | what must hold, judged from the wire and from what the clients print |
 //!
-//! `HANGMIND_TEST_SEEDS=N` plays more evenings, and `HANGMIND_TEST_SEED=N` prints one.
+//! `HANGMIND_TEST_SEEDS=N` plays more evenings, from the seed `HANGMIND_TEST_FROM`.
+//! `HANGMIND_TEST_SEED=N` prints one.
 
 mod evening;
 mod person;
@@ -29,9 +30,17 @@ fn number(variable: &str) -> Option<u64> {
 }
 
 #[test]
+fn the_rare_evenings_that_once_went_wrong_go_well() {
+    for seed in [99_324] {
+        assert_eq!(evening::run(seed, false).fault, None, "{seed}");
+    }
+}
+
+#[test]
 fn nobody_is_stranded_and_no_place_guess_or_move_is_lost() {
     let one = number("HANGMIND_TEST_SEED");
-    let seeds = one.map_or(0..number("HANGMIND_TEST_SEEDS").unwrap_or(80), |seed| seed..seed + 1);
+    let first = one.or(number("HANGMIND_TEST_FROM")).unwrap_or(0);
+    let seeds = first..first + one.map_or(number("HANGMIND_TEST_SEEDS").unwrap_or(80), |_| 1);
     let (next, faults) =
         (AtomicU64::new(seeds.start), Mutex::new(BTreeMap::<Fault, Vec<_>>::new()));
     let (finished, returns) = (AtomicU64::new(0), AtomicU64::new(0));

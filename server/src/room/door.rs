@@ -270,6 +270,10 @@ impl Room {
         for name in member.names.clone() {
             self.announce(News::Left(name));
         }
+        // Even with nobody to take over, or a restart would take them for an owner who was cut off.
+        if self.roster.opener != Some(key) {
+            self.roster.owner.take_if(|owner| *owner == key);
+        }
         self.changed();
     }
 
