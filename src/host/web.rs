@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use hangmind_client::Stream;
 use hangmind_protocol::{Refusal, Text};
@@ -54,8 +54,8 @@ impl Web {
             machine: welcome.name.clone(),
             aliases,
         });
-        // Drawing has a thread of its own, so that no room waits for it.
-        let (thread, pages) = (LocalPoolHandle::new(1), site.clone());
+        // From the first browser on, drawing has a thread of its own, so that no room waits for it.
+        let (thread, pages) = (Arc::new(LazyLock::new(|| LocalPoolHandle::new(1))), site.clone());
         server.listen_with_browsers(
             listener,
             move |Caller { socket, address, admission, .. }| {

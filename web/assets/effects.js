@@ -18,14 +18,19 @@ export function fit() {
     // Its own size is the largest that it wants.
     it.style.fontSize = "";
     const most = parseFloat(getComputedStyle(it).fontSize);
+    const room = () => Math.min(width / it.offsetWidth, height / it.offsetHeight);
     let best = { per: "", scale: 0 };
     for (const per of layouts) {
       it.style.setProperty("--per", per);
-      const scale = Math.min(1, width / it.offsetWidth, height / it.offsetHeight);
+      const scale = Math.min(1, room());
       if (scale > best.scale * WORTH) best = { per, scale };
     }
     it.style.setProperty("--per", best.per);
-    it.style.fontSize = `${most * best.scale * 0.98}px`;
+    // Borders and lines of text round to whole pixels, so the first size may still be too large.
+    for (let size = most * best.scale, tries = 8; tries--; size *= 0.96) {
+      it.style.fontSize = `${size}px`;
+      if (room() >= 1) break;
+    }
   }
 }
 new ResizeObserver(fit).observe(document.body);

@@ -67,13 +67,25 @@ function submit(event) {
 function change({ target }) {
   if (target instanceof HTMLSelectElement && target.dataset.choose) {
     intend({ Choose: { name: target.dataset.choose, value: target.value } });
-  } else if (target instanceof HTMLTextAreaElement && "upload" in target.dataset) {
-    if (target.value.trim()) post("words", target.value, UPLOAD_MS);
   } else if (target instanceof HTMLInputElement && target.files?.length) {
     post(`words?name=${encodeURIComponent(target.files[0].name)}`, target.files[0], UPLOAD_MS);
     // So that the same file can be chosen again once it is mended.
     target.value = "";
   }
+}
+
+let typing = 0;
+
+/**
+ * Pasted words are read at once, so that what is wrong with them shows before the room opens.
+ * @param {Event} event
+ */
+function readPasted({ type, target }) {
+  if (!(target instanceof HTMLTextAreaElement && "upload" in target.dataset)) return;
+  const send = () => target.value.trim() && post("words", target.value, UPLOAD_MS);
+  clearTimeout(typing);
+  if (type === "change") send();
+  else typing = setTimeout(send, 300);
 }
 
 /** @param {KeyboardEvent} event */
@@ -101,6 +113,7 @@ export function listenToInput() {
   addEventListener("click", click);
   addEventListener("submit", submit);
   addEventListener("change", change);
+  for (const edit of ["input", "change"]) addEventListener(edit, readPasted);
   addEventListener("keydown", keydown);
   addEventListener("keydown", ({ key }) => (usesTab ||= key === "Tab"));
   addEventListener("pointerdown", () => (usesTab = false));

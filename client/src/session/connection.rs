@@ -20,6 +20,8 @@ use crate::{Link, Phrase, Stream, message};
 const GREETING: Duration = Duration::from_secs(7);
 /// Messages that may come before the answer to the request that enters a room.
 const EARLY: usize = 1024;
+/// Enough for a view of a few seats. One process runs a session for each browser.
+const BUFFER: usize = 1024;
 
 type Frames = Framed<Box<dyn Stream>, Codec<ServerMessage>>;
 
@@ -181,7 +183,7 @@ async fn handshake(mut stream: Box<dyn Stream>) -> Result<(Frames, Welcome, u16)
     stream.read_exact(&mut hello).await.map_err(|_| lost())?;
     let theirs = Hello::from_bytes(hello).ok_or_else(|| failed(message!("link-not-hangmind")))?;
     let version = Hello::ALL.agree(theirs).ok_or_else(|| no_shared_version(theirs))?;
-    let mut frames = Framed::new(stream, Codec::client());
+    let mut frames = Framed::with_capacity(stream, Codec::client(), BUFFER);
     match frames.next().await.ok_or_else(lost)?? {
         ServerMessage::Welcome(welcome) => Ok((frames, welcome, version)),
         ServerMessage::Bye(refusal) => Err(refusal.into()),

@@ -1,12 +1,9 @@
 //! The files in `assets/`. Their address changes with their contents, so browsers keep them for ever.
 
-use std::io::Read;
 use std::sync::LazyLock;
 
-use flate2::Compression;
-use flate2::read::GzEncoder;
 use hyper::StatusCode;
-use hyper::header::{CACHE_CONTROL, CONTENT_ENCODING, VARY};
+use hyper::header::{CACHE_CONTROL, VARY};
 use sha2::{Digest, Sha256};
 
 use super::reply::{self, Reply};
@@ -15,16 +12,14 @@ macro_rules! file {
     ($($name:literal),+) => { concat!($(include_str!(concat!("../../assets/", $name))),+) };
 }
 
-const SCRIPT: &str = "text/javascript; charset=utf-8";
-/// Each with its name, its type and its text.
-const FILES: [(&str, &str, &str); 8] = [
-    ("page.js", SCRIPT, file!("page.js")),
-    ("stream.js", SCRIPT, file!("stream.js")),
-    ("morph.js", SCRIPT, file!("morph.js")),
-    ("input.js", SCRIPT, file!("input.js")),
-    ("pegs.js", SCRIPT, file!("pegs.js")),
-    ("effects.js", SCRIPT, file!("effects.js")),
-    ("style.css", "text/css; charset=utf-8", file!("base.css", "room.css", "boards.css")),
+/// The script's modules go as one, each after those that it uses, so their names must not clash.
+const SCRIPT: &str = file!("morph.js", "stream.js", "effects.js", "pegs.js", "input.js", "page.js");
+const STYLE: &str = file!("base.css", "room.css", "boards.css");
+
+/// Each with its name, its type and its source.
+const FILES: [(&str, &str, &str); 3] = [
+    ("page.js", "text/javascript; charset=utf-8", SCRIPT),
+    ("style.css", "text/css; charset=utf-8", STYLE),
     ("icon.svg", "image/svg+xml", file!("icon.svg")),
 ];
 
@@ -33,13 +28,25 @@ static FOLDER: LazyLock<String> = LazyLock::new(|| {
     format!("/assets/{:.8x}/", all.finalize())
 });
 
-static ZIPPED: LazyLock<[Option<Vec<u8>>; FILES.len()]> = LazyLock::new(|| {
-    FILES.map(|(.., text)| {
-        let mut zipped = Vec::new();
-        GzEncoder::new(text.as_bytes(), Compression::best()).read_to_end(&mut zipped).ok()?;
-        Some(zipped)
+/// Each as it is sent: plain, and with gzip.
+static PACKED: LazyLock<[(String, Option<Vec<u8>>); FILES.len()]> = LazyLock::new(|| {
+    FILES.map(|(.., source)| pack(source)).map(|text| {
+        let zipped = reply::gzip(&text);
+        (text, zipped)
     })
 });
+
+/// Drops imports, comments and indentation, which the formatter keeps at the start of their lines.
+fn pack(source: &str) -> String {
+    let is_dropped = |line: &str| ["import ", "//", "/*"].iter().any(|it| line.starts_with(it));
+    let mut in_comment = false;
+    let lines = source.lines().map(str::trim).filter(|line| {
+        let was_in_comment = in_comment;
+        in_comment = (in_comment || line.starts_with("/*")) && !line.ends_with("*/");
+        !was_in_comment && !line.is_empty() && !is_dropped(line)
+    });
+    lines.flat_map(|line| [line.trim_start_matches("export "), "\n"]).collect()
+}
 
 /// Where they are, with both its slashes.
 pub(super) fn folder() -> &'static str {
@@ -49,12 +56,10 @@ pub(super) fn folder() -> &'static str {
 pub(super) fn find(path: &str, takes_gzip: bool) -> Option<Reply> {
     let wanted = path.strip_prefix(folder())?;
     let index = FILES.iter().position(|(name, ..)| *name == wanted)?;
-    let ((_, kind, text), zipped) = (FILES[index], ZIPPED[index].as_deref().filter(|_| takes_gzip));
+    let ((_, kind, _), (text, zipped)) = (FILES[index], &PACKED[index]);
+    let zipped = zipped.as_deref().filter(|_| takes_gzip);
     let mut found = reply::whole(StatusCode::OK, kind, zipped.unwrap_or(text.as_bytes()));
     reply::set(&mut found, CACHE_CONTROL, "max-age=31536000, immutable");
     reply::set(&mut found, VARY, "accept-encoding");
-    if zipped.is_some() {
-        reply::set(&mut found, CONTENT_ENCODING, "gzip");
-    }
-    Some(found)
+    Some(if zipped.is_some() { reply::zipped(found) } else { found })
 }

@@ -111,7 +111,8 @@ impl Call<'_> {
     }
 
     fn page(&self, status: StatusCode, live: Option<Page>, content: maud::Markup) -> Reply {
-        reply::html(status, view::shell(&self.viewer, assets::folder(), live, content))
+        let page = view::shell(&self.viewer, assets::folder(), live, content);
+        reply::html(status, page, self.browser.takes_gzip)
     }
 
     async fn lobby(&self) -> Result<Reply, Refused> {

@@ -1,8 +1,11 @@
 //! Replies, and the headers that all of them carry.
 
 use std::convert::Infallible;
+use std::io::Read;
 
 use bytes::Bytes;
+use flate2::Compression;
+use flate2::read::GzEncoder;
 use futures_util::{Stream, StreamExt};
 use hangmind_client::{Lang, text};
 use hangmind_protocol::Refusal;
@@ -45,15 +48,17 @@ fn new(status: StatusCode, kind: &'static str, body: Body) -> Reply {
     *reply.status_mut() = status;
     let headers = [
         (header::CONTENT_TYPE, kind),
-        (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        // With no referrer at all, a form would be posted with no origin.
-        (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-store"),
         // Only the connection that carries moves is worth its memory.
         (header::CONNECTION, "close"),
     ];
     headers.into_iter().for_each(|(name, value)| set(&mut reply, name, value));
+    if kind.starts_with("text/html") || kind.starts_with("image/svg") {
+        set(&mut reply, header::CONTENT_SECURITY_POLICY, POLICY);
+        // With no referrer at all, a form would be posted with no origin.
+        set(&mut reply, header::REFERRER_POLICY, "same-origin");
+    }
     reply
 }
 
@@ -61,8 +66,23 @@ pub(super) fn whole(status: StatusCode, kind: &'static str, body: impl Into<Byte
     new(status, kind, Full::new(body.into()).boxed_unsync())
 }
 
-pub(super) fn html(status: StatusCode, page: Markup) -> Reply {
-    whole(status, "text/html; charset=utf-8", page.0)
+pub(super) fn html(status: StatusCode, page: Markup, takes_gzip: bool) -> Reply {
+    let kind = "text/html; charset=utf-8";
+    match takes_gzip.then(|| gzip(&page.0)).flatten() {
+        Some(bytes) => zipped(whole(status, kind, bytes)),
+        None => whole(status, kind, page.0),
+    }
+}
+
+pub(super) fn gzip(text: &str) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    GzEncoder::new(text.as_bytes(), Compression::best()).read_to_end(&mut bytes).ok()?;
+    Some(bytes)
+}
+
+pub(super) fn zipped(mut reply: Reply) -> Reply {
+    set(&mut reply, header::CONTENT_ENCODING, "gzip");
+    reply
 }
 
 pub(super) fn sentence(status: StatusCode, words: String) -> Reply {

@@ -10,13 +10,16 @@ use super::{Scene, dialogs, hangman, mastermind, podium, seats, secret, waiting}
 use crate::page::Page;
 use crate::stay::Intent;
 
+/// More seats than this take half of a projector.
+const CROWD: usize = 10;
+
 pub(super) fn draw(scene: Scene, trouble: Option<&str>) -> Markup {
     let (Scene { inside, lang, .. }, room) = (scene, &scene.inside.room);
     let (view, boards) = (&room.view, boards(scene));
     let in_round = view.round().is_some() && !room.is_stopped();
     let moment = format!("{}-{}", view.room.matches, view.round().map_or(0, |round| round.number));
     html! {
-        div.room.in-round[in_round] #room data-bells=(inside.bells)
+        div.room.in-round[in_round].crowd[view.seats.len() > CROWD] #room data-bells=(inside.bells)
             data-title=[room.is_my_turn().then(|| t!(lang, "page-title-your-turn"))]
             data-party=[room.celebrates(lang).then_some(&moment)]
         {

@@ -40,7 +40,7 @@ fn list(scene: Scene, boards: Option<&Boards>, class: &str) -> Markup {
     };
     // Nobody scrolls a projector.
     match scene.projector {
-        true => fitted((1..=5).map(|columns| seats.len().div_ceil(columns).max(1)), list),
+        true => fitted((1..=8).map(|columns| seats.len().div_ceil(columns).max(1)), list),
         false => list,
     }
 }
