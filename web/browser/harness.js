@@ -1,0 +1,191 @@
+// The real program and a real Chromium. `HANGMIND_SHOTS=FOLDER` keeps a picture of each check.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { after } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import axe from "axe-core";
+
+import { NAME, launch } from "./chromium.js";
+
+const PROGRAM =
+  process.env.HANGMIND ?? fileURLToPath(new URL("../../target/debug/hangmind", import.meta.url));
+const SIZES = [
+  [320, 568],
+  [640, 360],
+  [1024, 768],
+  [1366, 650],
+  [1920, 1080],
+  [360, 640],
+];
+
+const browser = await launch();
+after(() => browser.close());
+
+/** The program as a process, whose lines are read in order. */
+class Process {
+  constructor(test, folder, words) {
+    const env = {
+      HANGMIND_DATA_DIR: folder,
+      HANGMIND_NO_DISCOVERY: "1",
+      HANGMIND_LOG: "error",
+      LC_ALL: "C",
+    };
+    this.child = spawn(PROGRAM, words.split(" "), {
+      cwd: folder,
+      env,
+      stdio: ["pipe", "pipe", "inherit"],
+    });
+    this.lines = createInterface(this.child.stdout)[Symbol.asyncIterator]();
+    test.after(() => this.child.kill("SIGKILL"));
+  }
+
+  async until(text) {
+    for (;;) {
+      const { value, done } = await this.lines.next();
+      assert(!done, `the program ended before it said ${text}`);
+      if (value.includes(text)) return value;
+    }
+  }
+
+  type(line) {
+    this.child.stdin.write(`${line}\n`);
+  }
+
+  async kill(signal) {
+    this.child.kill(signal);
+    await once(this.child, "exit");
+  }
+}
+
+export function scratch(test, files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "hangmind-"));
+  test.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+/** Runs a command that hosts, with `words` in words.txt. */
+export async function host(test, command, words = "piano") {
+  const folder = scratch(test, { "words.txt": words });
+  const server = { port: 0 };
+  server.start = async () => {
+    server.process = new Process(
+      test,
+      folder,
+      `${command} --web-host ${NAME} --bind 127.0.0.1:${server.port}`,
+    );
+    const link = new URL((await server.process.until("http://")).match(/http:\S+/)[0]);
+    [server.port, link.hostname] = [link.port, NAME];
+    [server.link, server.origin] = [link.href, link.origin];
+  };
+  await server.start();
+  server.terminal = async (name) => {
+    const player = new Process(test, scratch(test), `join 127.0.0.1:${server.port} --name ${name}`);
+    await player.until("Joined room");
+    return player;
+  };
+  return server;
+}
+
+/** A new device at `link`. Any error of its script, or breach of the page's policy, fails the test. */
+export async function device(test, link, options = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 360, height: 640 },
+    locale: "en",
+    hasTouch: true,
+    ...options,
+  });
+  const errors = [];
+  context.on("weberror", (it) => errors.push(it.error()));
+  context.on(
+    "console",
+    (it) => /Content.Security.Policy/.test(it.text()) && errors.push(it.text()),
+  );
+  context.setDefaultTimeout(20_000);
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  const page = await context.newPage();
+  await page.goto(link);
+  assert.equal(await page.evaluate("isSecureContext"), false);
+  return page;
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+export const sees = (page, text) =>
+  page.getByText(text).filter({ visible: true }).first().waitFor();
+export const word = (page, cells) => page.getByRole("img", { name: cells, exact: true }).waitFor();
+export const finished = (page) => page.getByRole("heading", { name: "Final scores" }).waitFor();
+
+export async function tap(page, ...names) {
+  for (const name of names) await button(page, name).tap();
+}
+
+export async function player(test, link, name, options) {
+  const page = await device(test, link, options);
+  await field(page, "Name").fill(name);
+  await tap(page, "Join");
+  await page.locator("#room").waitFor();
+  return page;
+}
+
+/** What sticks out of the window or, in a room, out of its place. */
+function overflowing() {
+  const out = (it, box) => {
+    const [a, b] = [it.getBoundingClientRect(), box.getBoundingClientRect()];
+    return (
+      a.width > 0 &&
+      Math.max(b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom) > 1.5
+    );
+  };
+  const within = (parts, place) =>
+    [...document.querySelectorAll(parts)].filter((it) => out(it, it.closest(place)));
+  const root = document.documentElement;
+  const scrolls =
+    root.scrollWidth > innerWidth ||
+    (document.querySelector("#room") && root.scrollHeight > innerHeight);
+  const parts = [
+    ...within(".fit > *", ".fit"),
+    ...within(".facts", ".scene"),
+    ...within(".head > *, .controls button, .status", ".room"),
+  ];
+  return [...(scrolls ? ["the page"] : []), ...parts.map((it) => it.outerHTML.slice(0, 60))];
+}
+
+/** The page fits every size, and axe-core finds nothing in it, light or dark. */
+export async function check(page, name) {
+  const before = page.viewportSize();
+  await page.evaluate(axe.source);
+  const problems = [];
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({
+      reducedMotion: "reduce",
+      colorScheme: width > 1024 ? "dark" : "light",
+    });
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    if (process.env.HANGMIND_SHOTS) {
+      await page.screenshot({ path: join(process.env.HANGMIND_SHOTS, `${name}-${width}.png`) });
+    }
+    const found = await page.evaluate(overflowing);
+    if ([360, 1366].includes(width)) {
+      const { violations } = await page.evaluate("axe.run()");
+      found.push(...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`));
+    }
+    problems.push(...found.map((it) => `${name} at ${width}: ${it}`));
+  }
+  await page.emulateMedia({ reducedMotion: null });
+  await page.setViewportSize(before);
+  assert.deepEqual(problems, []);
+}

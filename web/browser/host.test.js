@@ -1,0 +1,127 @@
+// Hosting with no terminal.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import {
+  button,
+  check,
+  device,
+  field,
+  finished,
+  host,
+  player,
+  sees,
+  tap,
+  word,
+} from "./harness.js";
+
+const upload = (page, name, text) =>
+  page
+    .getByLabel("A list or a spreadsheet")
+    .setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
+
+async function roomLink(server, page) {
+  return `${server.origin}/${await page.locator(".stage .address b").textContent()}`;
+}
+
+test("a teacher uploads words, runs the room, continues after a kill and sees the scores", async (t) => {
+  const server = await host(t, "web --no-open --name Teacher");
+  const stranger = await device(t, `${server.origin}/host`);
+  await sees(stranger, "This page is the host's");
+  await check(stranger, "no-key");
+
+  const desk = await device(t, server.link);
+  await desk.getByLabel("Preset").selectOption("classroom");
+  assert(!desk.url().includes("key"));
+  await sees(desk, "Everyone races on the same secret");
+  await check(desk, "host");
+  await desk.getByText("Your own words").tap();
+  await upload(desk, "notes.pdf", "%PDF-1.7");
+  await sees(desk, /notes.pdf.*PDF/);
+  await upload(desk, "<b>week.csv", "Word;Clue\r\npiano;It has 88 keys\r\nélève;A pupil\r\n");
+  await sees(desk, "<b>week.csv: 2 words");
+  await desk.getByLabel("I play too").uncheck();
+  await desk.getByText("More rules").tap();
+  await desk.getByLabel("Rounds").selectOption("all the words");
+  await desk.getByLabel("Order of words").selectOption("as in the list");
+  await desk.getByLabel("Time for a turn").selectOption({ index: 0 });
+  await check(desk, "host-rules");
+  await tap(desk, "Open the room");
+  await sees(desk, "Nobody comes?");
+  await check(desk, "host-waiting");
+
+  const link = await roomLink(server, desk);
+  const [screen] = await Promise.all([
+    desk.waitForEvent("popup"),
+    desk.getByRole("link", { name: "Open the projector" }).tap(),
+  ]);
+  const [ann, rude] = [await player(t, link, "Ann"), await player(t, link, "Rude")];
+  await tap(desk, "Menu");
+  await desk.getByRole("switch", { name: "Locked" }).tap();
+  await check(desk, "menu");
+  await tap(desk, "Players");
+  await desk.locator("summary", { hasText: "Rude" }).tap();
+  await check(desk, "people");
+  await tap(desk, "Remove from the room", "Close");
+  await sees(rude, "The room's owner removed you");
+  await tap(rude, "Join");
+  await sees(rude, "The room is locked");
+
+  await tap(desk, "Menu", "Leave", `Back to room ${link.slice(-4)}`, "Start");
+  await tap(ann, "P");
+  await word(ann, "P _ _ _ _");
+  await tap(desk, "Pause");
+  await sees(ann, "Paused");
+  await tap(desk, "Resume");
+  await check(desk, "host-playing");
+
+  await server.process.kill("SIGKILL");
+  await sees(desk, "The connection is lost");
+  await server.start();
+  await desk.locator("#link").waitFor({ state: "hidden" });
+  await tap(ann, "I");
+  await tap(desk, "End the round");
+  await sees(screen, "The word was piano");
+  await sees(ann, "A pupil");
+
+  await server.process.kill("SIGINT");
+  await server.start();
+  await desk.getByRole("button", { name: /^Continue/ }).waitFor();
+  await check(desk, "host-continue");
+  await desk.getByRole("button", { name: /^Continue/ }).tap();
+  await tap(ann, "E", "L", "V");
+  await finished(desk);
+  await tap(desk, "Menu", "Leave", "Scores");
+  await sees(desk, /Ann \(8\)/);
+  await check(desk, "history");
+});
+
+test("a host pastes words, plays a bot, and changes the rules for the rematch", async (t) => {
+  const server = await host(t, "web --no-open --name Ann");
+  const desk = await device(t, server.link);
+  await desk.getByText("Your own words").tap();
+  await desk.getByLabel("Or paste them").fill("12345");
+  await sees(desk, /Pasted words.*no/);
+  await desk.getByLabel("Or paste them").fill("otter; It swims");
+  await desk.getByText("More rules").tap();
+  await desk.getByLabel("Rounds").selectOption("2");
+  await desk.getByLabel("Bots").selectOption("1");
+  await tap(desk, "Open the room");
+  await sees(desk, "Pasted words (1 word)");
+  await tap(desk, "Start", "Whole word");
+  await field(desk, "The word").fill("otter");
+  await tap(desk, "Guess");
+  await button(desk, "Go on").waitFor();
+  await tap(desk, "Menu", "Pause");
+  await check(desk, "reveal");
+  await tap(desk, "Menu", "End the match", "Yes, end it");
+  await finished(desk);
+  await tap(desk, "Rules");
+  await desk.getByLabel("Game").selectOption("mastermind");
+  await desk.getByLabel("Pegs").selectOption("3");
+  await check(desk, "rules");
+  await tap(desk, "Use these rules", "Play again");
+  await button(desk, "Peg 3").waitFor();
+  assert.equal(await button(desk, "Peg 4").count(), 0);
+});
