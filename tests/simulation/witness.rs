@@ -75,6 +75,10 @@ fn guesses(board: &Board) -> Option<Vec<String>> {
     })
 }
 
+fn owner_in(view: &View) -> Option<usize> {
+    NAMES.iter().position(|name| view.room.owner.iter().any(|it| it.is(name)))
+}
+
 fn stage(view: &View) -> (u32, u8) {
     (view.room.matches, view.round().map_or(u8::MAX, |round| round.number))
 }
@@ -151,9 +155,9 @@ impl Witness {
     /// The server has sent a view, which may never arrive.
     pub(crate) fn sent(&mut self, who: usize, view: &View) {
         self.mid_round = matches!(view.phase, Phase::Playing(_));
-        if view.you.owner && !self.owners.contains(&who) {
-            self.owners.push(who);
-        }
+        // From anyone's view, since the owner's own link may be ending at that instant.
+        let owner = owner_in(view).filter(|owner| !self.owners.contains(owner));
+        self.owners.extend(owner);
         self.require(who, who > 0 || !self.has_opener || view.you.owner, Fault::OwnershipLost);
         let (matches, round) = stage(view);
         let mut intact = matches == 0 || (matches, round) >= self.furthest;
@@ -222,7 +226,7 @@ impl Witness {
             Role::Seated | Role::Latecomer => view.you.role != Role::Spectator,
         };
         // Only someone who had the room earlier takes it back.
-        let taker = NAMES.iter().position(|name| view.room.owner.iter().any(|it| it.is(name)));
+        let taker = owner_in(view);
         let rank = |of| self.owners.iter().position(|&owner| owner == of).unwrap_or(usize::MAX);
         let outranks = |taker| taker == 0 || rank(taker) < rank(who);
         let is_unsure = |taker: usize| person.was_long_gone || self.people[taker].was_long_gone;
