@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 
 use hangmind_words::file::{self, MAX_CLUE_CHARS};
-use hangmind_words::{Word, fold};
+use hangmind_words::{Folding, Word};
 
 /// The extension settles doubts about the layout.
 const NAMES: [&str; 4] = ["words.txt", "words.csv", "words.tsv", "words.dic"];
@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for entry in &reading.entries {
         let word = &entry.word;
         assert_eq!(Word::parse(word.spelling()).as_ref(), Ok(word));
-        assert_eq!(fold(word.spelling()), word.folded());
+        assert_eq!(Folding::default().cells(word.spelling()), word.folded());
         assert!(seen.insert(word.folded()));
         let clue = entry.clue.as_deref().unwrap_or_default();
         assert!(clue.chars().count() <= MAX_CLUE_CHARS && !clue.contains(char::is_control));

@@ -10,29 +10,27 @@ use std::{
     time::Instant,
 };
 
-use hangmind_words::file;
+use hangmind_words::file::{self, Choices};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = PathBuf::from(env::args_os().nth(1).ok_or("name a word file")?);
     let start = Instant::now();
-    let reading = file::read(&path).map_err(|error| error.to_string())?;
+    let (bytes, name) = (file::load(&path)?, path.to_string_lossy());
+    let import = file::import(&bytes, &name, &Choices::default(), Default::default())?;
     let elapsed = start.elapsed();
 
     let mut out = BufWriter::new(io::stdout().lock());
-    for entry in &reading.entries {
-        let (word, clue) = (&entry.word, entry.clue.as_deref().unwrap_or_default());
-        writeln!(out, "{}\t{}\t{clue}", word.folded(), word.spelling())?;
+    for (spelling, clue) in import.words.spellings() {
+        writeln!(out, "{spelling}\t{}", clue.unwrap_or_default())?;
     }
     out.flush()?;
-    for skipped in reading.skipped.iter().take(20) {
+    for skipped in import.headings.iter().chain(&import.skipped).take(20) {
         eprintln!("{skipped:?}");
     }
-    eprintln!("{:?}, {:?}, {:?}", reading.encoding, reading.layout, reading.remarks);
+    let (words, lost) = (import.words.count(), import.lost());
     eprintln!(
-        "{} entries, {} duplicates, {} skipped in {elapsed:.2?}",
-        reading.entries.len(),
-        reading.duplicates,
-        reading.skipped_total
+        "{:?}, {:?}: {words} words, {lost} lost, in {elapsed:.2?}",
+        import.encoding, import.format
     );
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The built-in lists: `en` and `fr`, and their themes, such as `fr/animals`.
+//! The built-in lists: `en`, `fr` and `es`, and their themes, such as `fr/animals`.
 //!
 //! The files under `lists/` are embedded in the program. A language is parsed when it is first
 //! asked for, and shared from then on.
@@ -16,14 +16,14 @@ macro_rules! themes {
         /// The keys of the themes that every language has.
         pub const THEMES: [&str; 10] = [$($key),+];
 
-        static ENGLISH: LazyLock<Lists> = themes!("en": $($key),+);
-        static FRENCH: LazyLock<Lists> = themes!("fr": $($key),+);
+        static LISTS: [(&str, LazyLock<Lists>); 3] =
+            [themes!("en": $($key),+), themes!("fr": $($key),+), themes!("es": $($key),+)];
     };
     ($code:literal: $($key:literal),+) => {
-        LazyLock::new(|| {
+        ($code, LazyLock::new(|| {
             let common = include_str!(concat!("../lists/", $code, "/common.txt"));
             Lists::parse(common, [$(include_str!(concat!("../lists/", $code, "/", $key, ".tsv"))),+])
-        })
+        }))
     };
 }
 
@@ -44,6 +44,8 @@ themes!(
 pub const CREDITS: &str = concat!(
     include_str!("../lists/fr/CREDITS.md"),
     "\n",
+    include_str!("../lists/es/CREDITS.md"),
+    "\n",
     include_str!("../lists/en/CREDITS.md"),
     "\n# SCOWL-copyright\n\n",
     include_str!("../lists/en/SCOWL-copyright"),
@@ -54,20 +56,25 @@ pub const CREDITS: &str = concat!(
 /// The list called `name`, which is one of [`names`].
 pub fn list(name: &str) -> Option<Arc<[Entry]>> {
     let (code, theme) = name.split_once('/').map_or((name, None), |(c, t)| (c, Some(t)));
-    let language = Language::ALL.into_iter().find(|language| language.code() == code)?;
-    let Some(theme) = theme else { return Some(words(language)) };
+    let (_, lists) = LISTS.iter().find(|(known, _)| *known == code)?;
+    let Some(theme) = theme else { return Some(Arc::clone(&lists.all)) };
     let index = THEMES.iter().position(|&key| key == theme)?;
-    Some(Arc::clone(&Lists::of(language).themes[index]))
+    Some(Arc::clone(&lists.themes[index]))
 }
 
 /// Every word of a language, those of its themes included.
 pub fn words(language: Language) -> Arc<[Entry]> {
-    Arc::clone(&Lists::of(language).all)
+    list(language.code()).unwrap_or_default()
 }
 
-/// The name of every list: `en`, `en/animals` and so on, then the same for `fr`.
+/// The code of each language that has lists.
+pub fn languages() -> impl Iterator<Item = &'static str> + Clone {
+    LISTS.iter().map(|&(code, _)| code)
+}
+
+/// The name of every list: `en`, `en/animals` and so on, then the same for the other languages.
 pub fn names() -> impl Iterator<Item = String> {
-    Language::ALL.into_iter().map(Language::code).flat_map(|code| {
+    languages().flat_map(|code| {
         iter::once(code.to_owned()).chain(THEMES.map(|theme| format!("{code}/{theme}")))
     })
 }
@@ -79,13 +86,6 @@ struct Lists {
 }
 
 impl Lists {
-    fn of(language: Language) -> &'static Self {
-        match language {
-            Language::English => &ENGLISH,
-            Language::French => &FRENCH,
-        }
-    }
-
     fn parse(common: &str, themes: [&str; THEMES.len()]) -> Self {
         let themes: [Arc<[Entry]>; THEMES.len()] =
             std::array::from_fn(|index| entries(themes[index], Some(THEMES[index])).collect());

@@ -1,8 +1,16 @@
 //! Folding: from a word's true spelling to the letters that are played.
 
-use unicode_normalization::char::decompose_canonical;
+use std::borrow::Cow;
 
-/// Returns `text` as it is played: in upper case, without accents or cedillas.
+use unicode_normalization::char::{compose, decompose_canonical};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use crate::Alphabet;
+
+const A_TO_Z: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// Returns `text` with its Latin letters as they are played by default: in upper case, without
+/// accents or cedillas. A [`Folding`] does that for any script and any rules.
 ///
 /// Typographic apostrophes, hyphens and spaces become the plain ones. Any other character stays as
 /// it is, so that the caller can refuse it.
@@ -15,50 +23,168 @@ use unicode_normalization::char::decompose_canonical;
 /// ```
 pub fn fold(text: &str) -> String {
     let mut folded = String::with_capacity(text.len());
-    for c in text.chars().map(plain) {
-        if !is_accent(c) && !push_letters(&mut folded, c) {
-            folded.push(c);
+    for c in text.chars().map(plain).filter(|&c| !is_accent(c)) {
+        match Script::of(c) {
+            Some(Script::Latin) => Folding::default().letter(c, |cell, _| folded.push(cell)),
+            _ => folded.push(c),
         }
     }
     folded
 }
 
-/// Appends the capitals that `c` is played as, and says whether it was a Latin letter.
-pub(crate) fn push_letters(folded: &mut String, c: char) -> bool {
-    let mut base = c;
-    if !c.is_ascii() {
-        decompose_canonical(c, |part| {
-            if !is_accent(part) {
-                base = part;
+/// Which letters are one and the same in play. By default, case and accents make no difference.
+///
+/// ```
+/// use hangmind_words::{Alphabet, Folding};
+///
+/// assert_eq!(Folding::default().cells("Añadió"), "ANADIO");
+/// assert_eq!(Folding::default().tiles("Añadió"), "AÑADIÓ");
+/// assert_eq!(Folding::new(Alphabet::named("es"), false).cells("Añadió"), "AÑADIO");
+/// assert_eq!(Folding::new(None, true).cells("Añadió"), "AÑADIÓ");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Folding {
+    alphabet: Option<&'static Alphabet>,
+    accents_count: bool,
+}
+
+impl Folding {
+    /// Keeps the letters of `alphabet` apart and, if `accents_count`, every letter with a mark.
+    pub fn new(alphabet: Option<&'static Alphabet>, accents_count: bool) -> Self {
+        Self { alphabet, accents_count }
+    }
+
+    /// `text` as it is played, a character a cell. What is not a letter stays, as with [`fold`].
+    pub fn cells(self, text: &str) -> String {
+        self.spell(text, |cell, _| cell)
+    }
+
+    /// The same cells as they are shown, each with its accent.
+    pub fn tiles(self, text: &str) -> String {
+        self.spell(text, |_, tile| tile)
+    }
+
+    /// The letters to choose from for a word with these `cells`, in a list of this `language`.
+    ///
+    /// A word that its language cannot spell gets all of another alphabet, which tells less about
+    /// it than one more key would.
+    pub fn keys(self, language: &str, cells: &str) -> String {
+        let letters = || cells.chars().filter(|cell| cell.is_alphabetic());
+        let all = self.alphabet.or(Alphabet::named(language)).into_iter().chain(Alphabet::all());
+        let mut all = all.map(|alphabet| self.cells(&[alphabet.letters, alphabet.marked].concat()));
+        let fitting = all.find(|keys| letters().all(|letter| keys.contains(letter)));
+        let mut keys = String::new();
+        let script = letters().next().and_then(Script::of);
+        let nearest = || self.cells(script.unwrap_or(Script::Latin).usual_alphabet().letters);
+        for key in fitting.unwrap_or_else(nearest).chars().chain(letters()) {
+            keys.extend((!keys.contains(key)).then_some(key));
+        }
+        if keys.is_ascii() { A_TO_Z.into() } else { keys }
+    }
+
+    fn spell(self, text: &str, pick: fn(char, char) -> char) -> String {
+        let composed: Cow<str> =
+            if text.is_ascii() || is_nfc(text) { text.into() } else { text.nfc().collect() };
+        let mut spelled = String::with_capacity(text.len());
+        for c in composed.chars().map(plain).filter(|&c| !is_accent(c)) {
+            match Script::of(c) {
+                Some(_) => self.letter(c, |cell, tile| spelled.push(pick(cell, tile))),
+                None => spelled.push(c),
             }
+        }
+        spelled
+    }
+
+    /// Gives the cell and the tile of a letter, or of each part of one such as Œ.
+    pub(crate) fn letter(self, c: char, mut push: impl FnMut(char, char)) {
+        let tile = self.alphabet.map_or_else(|| capital(c), |alphabet| alphabet.capital(c));
+        if tile.is_ascii() || (self.accents_count && !matches!(tile, 'Ĳ' | 'ﬀ'..='ﬆ')) {
+            return push(tile, tile);
+        }
+        let is_own = |letter: char| {
+            // In Cyrillic, a mark makes another letter, but for these.
+            let is_cyrillic = ('Ѐ'..='ԯ').contains(&letter) && !"ЁЀЍ".contains(letter);
+            is_cyrillic || self.alphabet.is_some_and(|alphabet| alphabet.letters.contains(letter))
+        };
+        let mut cell = tile;
+        decompose_canonical(tile, |part| match is_accent(part) {
+            true => cell = compose(cell, part).filter(|&marked| is_own(marked)).unwrap_or(cell),
+            false => cell = capital(part),
         });
+        match in_a_to_z(cell).filter(|_| !is_own(cell)) {
+            None => push(cell, tile),
+            Some(parts) => {
+                parts.chars().for_each(|it| push(it, if parts.len() > 1 { it } else { tile }))
+            }
+        }
     }
-    if base.is_ascii_alphabetic() {
-        folded.push(base.to_ascii_uppercase());
-        return true;
+}
+
+/// The scripts that can be played. A word is in one of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Script {
+    /// A, B, C.
+    Latin,
+    /// Α, Β, Γ.
+    Greek,
+    /// А, Б, В.
+    Cyrillic,
+}
+
+impl Script {
+    /// That of `c`, if it is a letter that can be played.
+    pub fn of(c: char) -> Option<Self> {
+        if c.is_ascii() {
+            return c.is_ascii_alphabetic().then_some(Self::Latin);
+        }
+        let mut base = c;
+        decompose_canonical(c, |part| base = if is_accent(part) { base } else { capital(part) });
+        match base {
+            _ if !base.is_alphabetic() || c == 'µ' => None,
+            'A'..='Z' | 'À'..='ɏ' | 'ﬀ'..='ﬆ' => Some(Self::Latin),
+            'Α'..='Ω' => Some(Self::Greek),
+            'Ѐ'..='ԯ' => Some(Self::Cyrillic),
+            _ => None,
+        }
     }
-    // Unicode gives these no decomposition.
-    folded.push_str(match base {
-        'œ' | 'Œ' => "OE",
-        'æ' | 'Æ' => "AE",
-        'ß' | 'ẞ' => "SS",
-        'ø' | 'Ø' => "O",
-        'ł' | 'Ł' | 'ŀ' | 'Ŀ' => "L",
-        'đ' | 'Đ' | 'ð' | 'Ð' => "D",
-        'þ' | 'Þ' => "TH",
-        'ħ' | 'Ħ' => "H",
-        'ŧ' | 'Ŧ' => "T",
-        'ı' => "I",
-        'ĳ' | 'Ĳ' => "IJ",
+
+    fn usual_alphabet(self) -> &'static Alphabet {
+        Alphabet::named(["en", "el", "ru"][self as usize]).unwrap_or(&Alphabet::all()[0])
+    }
+}
+
+/// A letter such as ß, whose capital is two, stays as it is.
+pub(crate) fn capital(c: char) -> char {
+    let mut upper = c.to_uppercase();
+    match (upper.next(), upper.next()) {
+        (Some('ẞ'), _) => 'ß',
+        (Some(capital), None) => capital,
+        _ => c,
+    }
+}
+
+/// For the letters that Unicode gives no decomposition.
+fn in_a_to_z(capital: char) -> Option<&'static str> {
+    Some(match capital {
+        'Œ' => "OE",
+        'Æ' => "AE",
+        'ß' => "SS",
+        'Ø' => "O",
+        'Ł' | 'Ŀ' => "L",
+        'Đ' | 'Ð' => "D",
+        'Þ' => "TH",
+        'Ħ' => "H",
+        'Ŧ' => "T",
+        'Ĳ' => "IJ",
         'ﬀ' => "FF",
         'ﬁ' => "FI",
         'ﬂ' => "FL",
         'ﬃ' => "FFI",
         'ﬄ' => "FFL",
         'ﬅ' | 'ﬆ' => "ST",
-        _ => return false,
-    });
-    true
+        _ => return None,
+    })
 }
 
 /// The keyboard's form of a typographic apostrophe, hyphen or space.

@@ -1,6 +1,6 @@
-//! The languages that have a built-in list.
+//! The languages that had a built-in list in version 1.
 
-/// A language that hangmind has words for.
+/// A language that version 1 had words for. [`languages`](crate::builtin::languages) has them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Language {
     /// `en`

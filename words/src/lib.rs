@@ -2,21 +2,28 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `fold` | from a true spelling to the letters that are played: [`fold()`] |
+//! | `fold` | from a true spelling to the letters that are played: a [`Folding`] |
+//! | `alphabet` | each language's letters: an [`Alphabet`] |
 //! | `word` | what may be played, [`Word`], and a list's [`Entry`] |
-//! | `language` | the [`Language`]s that have lists |
+//! | `list`, `clue` | a long [`List`] and its duplicates; masking a word in its clue |
+//! | `language` | the [`Language`]s of version 1 |
 //! | `unfit` | words that look unfit for children: [`is_unfit`] |
-//! | [`builtin`] | the English and French lists, their themes and their credits |
+//! | [`builtin`] | the English, French and Spanish lists, their themes and their credits |
 //! | [`mod@file`] | word files in any encoding and layout, with an account of what was left out |
 
+mod alphabet;
 pub mod builtin;
+mod clue;
 pub mod file;
 mod fold;
 mod language;
+mod list;
 mod unfit;
 mod word;
 
-pub use fold::fold;
+pub use alphabet::Alphabet;
+pub use fold::{Folding, Script, fold};
 pub use language::Language;
+pub use list::List;
 pub use unfit::is_unfit;
 pub use word::{Entry, Word, WordError};

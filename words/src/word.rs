@@ -4,14 +4,15 @@ use std::{borrow::Cow, fmt, sync::Arc};
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use crate::fold::{is_accent, is_invisible, plain, push_letters};
+use crate::fold::{Folding, Script, is_accent, is_invisible, plain};
 
 const MIN_LETTERS: usize = 2;
 const MAX_LETTERS: usize = 30;
 const MAX_CELLS: usize = 60;
 const MAX_EASY_LETTERS: usize = 6;
 
-/// A word that hangman can play: 2 to 30 Latin letters, with inner hyphens, apostrophes and spaces.
+/// A word that hangman can play: 2 to 30 letters of one [`Script`], with inner hyphens, apostrophes
+/// and spaces.
 ///
 /// Two words are equal when they are spelled alike. To compare them as played, compare
 /// [`folded`](Self::folded). A clone shares the text.
@@ -29,7 +30,7 @@ const MAX_EASY_LETTERS: usize = 6;
 pub struct Word {
     /// The folded form and then the spelling, so that a word costs one allocation.
     text: Arc<str>,
-    cells: u8,
+    folded_bytes: u8,
     letters: u8,
 }
 
@@ -43,7 +44,7 @@ pub enum WordError {
     #[error("a word has at most {MAX_LETTERS} letters")]
     TooLong,
     /// It holds this character, which may be a control character: escape it to print it.
-    #[error("{0:?} is not a Latin letter, a hyphen, an apostrophe or a space")]
+    #[error("{0:?} is not a letter of its alphabet, a hyphen, an apostrophe or a space")]
     BadCharacter(char),
     /// A hyphen, an apostrophe or an accent stands at an end, or away from any letter.
     #[error("hyphens and apostrophes belong between letters")]
@@ -61,7 +62,7 @@ impl Word {
         let mut folded = String::with_capacity(2 * MAX_CELLS);
         let mut joiners = 0;
         let mut stray = false;
-        let mut previous = None;
+        let (mut previous, mut script) = (None, None);
         for c in spelling.chars() {
             if is_joiner(c) {
                 // An apostrophe may touch another joiner, as in "will-o'-the-wisp".
@@ -71,12 +72,15 @@ impl Word {
             } else if is_accent(c) {
                 // Some letters have no composed form, so one accent may be left over.
                 stray |= !previous.is_some_and(char::is_alphabetic);
-            } else if !push_letters(&mut folded, c) {
+            } else if Script::of(c).is_some_and(|its| its == *script.get_or_insert(its)) {
+                Folding::default().letter(c, |cell, _| folded.push(cell));
+            } else {
                 return Err(WordError::BadCharacter(c));
             }
             previous = Some(c);
         }
-        let (cells, letters) = (folded.len(), folded.len() - joiners);
+        let cells = folded.chars().count();
+        let (folded_bytes, letters) = (folded.len() as u8, cells - joiners);
         if letters < MIN_LETTERS {
             Err(WordError::TooShort)
         } else if letters > MAX_LETTERS || cells > MAX_CELLS {
@@ -85,24 +89,29 @@ impl Word {
             Err(WordError::StrayMark)
         } else {
             folded.push_str(&spelling);
-            Ok(Self { text: folded.into(), cells: cells as u8, letters: letters as u8 })
+            Ok(Self { text: folded.into(), folded_bytes, letters: letters as u8 })
         }
     }
 
-    /// The word as it is played: `A` to `Z`, `-`, `'` and space, one byte a cell.
+    /// The word as it is played by default: capitals, `-`, `'` and space, one character a cell.
     pub fn folded(&self) -> &str {
-        &self.text[..self.cells.into()]
+        &self.text[..self.folded_bytes.into()]
     }
 
     /// The word as it was written, for the reveal: composed (NFC), with plain hyphens, apostrophes
     /// and spaces, and safe to print. Parsing it gives the same word.
     pub fn spelling(&self) -> &str {
-        &self.text[self.cells.into()..]
+        &self.text[self.folded_bytes.into()..]
     }
 
     /// How many letters there are to find. Hyphens, apostrophes and spaces do not count.
     pub fn letters(&self) -> usize {
         self.letters.into()
+    }
+
+    /// The script that it is written in.
+    pub fn script(&self) -> Script {
+        self.folded().chars().find_map(Script::of).unwrap_or(Script::Latin)
     }
 
     /// Whether the word belongs to the easy level: 6 letters or fewer.

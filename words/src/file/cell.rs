@@ -1,11 +1,9 @@
 //! What may stand around a word in its cell, and how a file's text is made safe to print.
 
+use quick_xml::escape::{resolve_predefined_entity, unescape_with};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{
-    Word,
-    fold::{is_invisible, plain},
-};
+use crate::fold::{is_invisible, plain};
 
 /// Word's own bullets come from symbol fonts, in the private use area.
 const BULLETS: &str = "•◦‣⁃·∙●○■□▪▫◆◇►▸➢➤→⇒☐☑☒✓✔★☆\u{f0b7}\u{f0a7}\u{f0d8}\u{f0fc}";
@@ -17,7 +15,7 @@ pub(super) fn trim(text: &str) -> &str {
 
 /// Whether a line that starts with `text` is a comment.
 pub(super) fn is_comment(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..])
+    ["#", "//", "```", "sep=", "\"sep="].iter().any(|start| text.starts_with(start))
 }
 
 /// Whether `text` is only there to rule a line, or is empty.
@@ -28,9 +26,15 @@ pub(super) fn is_divider(text: &str) -> bool {
         })
 }
 
-/// Whether `text` could be more than a number, a date or a bullet.
-pub(super) fn has_letters(text: &str) -> bool {
-    text.chars().filter(|c| c.is_alphabetic()).nth(1).is_some()
+/// Whether `text` could be more than a number, a date, a bullet or a formula's answer.
+pub(super) fn is_text(text: &str) -> bool {
+    let mut letters = text.chars().filter(|c| c.is_alphabetic());
+    letters.next().is_some_and(|first| first > 'ԯ' || letters.next().is_some()) && !is_answer(text)
+}
+
+/// Whether `text` is how a spreadsheet writes true, false or an error.
+pub(super) fn is_answer(text: &str) -> bool {
+    ["=true", "=false", "TRUE", "FALSE"].contains(&text) || text.starts_with("=#")
 }
 
 /// `text` without the number or bullet that it starts with, if any.
@@ -78,43 +82,33 @@ pub(super) fn are_marked<'a>(cells: impl ExactSizeIterator<Item = &'a str>) -> b
 
 /// A quick test for the commonest cell, in which there is nothing to look for but the word.
 pub(super) fn is_bare(text: &str) -> bool {
-    text.chars().all(|c| c.is_ascii_alphabetic() || ('À'..='ÿ').contains(&c))
+    text.chars().all(char::is_alphabetic)
 }
 
-/// Splits a cell into what should be a word, and the bracketed note after it.
-pub(super) fn word_and_note(text: &str, in_marked_list: bool) -> (&str, Option<&str>) {
-    if is_bare(text) {
-        return (text, None);
-    }
-    let text = after_marker(text, in_marked_list).unwrap_or(text);
-    let text = unquote(trim(text.trim_end_matches([',', ';'])));
-    let brackets = text.strip_suffix([')', ']']).and_then(|text| text.split_once(['(', '[']));
-    let Some((word, note)) = brackets.filter(|(word, _)| !word.is_empty()) else {
-        return (text, None);
-    };
-    // In `chauve(s)-souris (nom)`, the word goes on after the first brackets.
-    if let Some((_, after)) = note.split_once([')', ']']) {
-        let is_nested = note[..note.len() - after.len()].contains(['(', '[']);
-        if !is_nested && !trim(after).starts_with(['(', '[']) {
-            return (text, None);
+/// The text of a flashcard, without its HTML, its sounds and its line of tags.
+pub(super) fn without_markup(card: &str) -> String {
+    let card = card.replace("[sound:", "<sound:");
+    let mut pieces = card.split('<');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let end = if piece.starts_with("sound:") { ']' } else { '>' };
+        match piece
+            .split_once(end)
+            .filter(|_| piece.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/'))
+        {
+            None => text.extend(["<", piece]),
+            Some((tag, _)) if tag == "style" || tag.replace('"', "").ends_with("class=tags") => {}
+            Some((tag, after)) => {
+                let name = tag.split([' ', '/']).find(|name| !name.is_empty()).unwrap_or_default();
+                text.extend([
+                    if ["br", "div", "p", "li"].contains(&name) { " " } else { "" },
+                    after,
+                ]);
+            }
         }
     }
-    // `ami(e)` gives an ending, which would make a poor clue.
-    let is_ending = !word.ends_with(char::is_whitespace);
-    let note = note.rsplit_once(['(', '[']).filter(|_| is_ending).map_or(note, |(_, last)| last);
-    (unquote(trim(word)), Some(note).filter(|note| !is_ending || note.chars().count() > 4))
-}
-
-/// Whether a cell would give an entry.
-pub(super) fn is_word(text: &str) -> bool {
-    Word::parse(word_and_note(text, true).0).is_ok()
-}
-
-fn unquote(text: &str) -> &str {
-    [('"', '"'), ('“', '”'), ('«', '»'), ('„', '“'), ('\'', '\''), ('‘', '’')]
-        .into_iter()
-        .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))
-        .map_or(text, trim)
+    let entity = |name: &str| resolve_predefined_entity(name).or((name == "nbsp").then_some(" "));
+    trim(unescape_with(&text, entity).as_deref().unwrap_or(&text)).to_owned()
 }
 
 /// `c`, or U+FFFD if it could upset a terminal or disguise the text around it.

@@ -29,7 +29,7 @@ pub enum ReadError {
     /// The file is of a kind that is not read.
     #[error("this is {0}; copy the words into a .txt file or an .xlsx workbook, one a line")]
     Document(Document),
-    /// The text is in an encoding that is not read, most likely one for another alphabet.
+    /// The text is in an encoding that is not read, such as UTF-32.
     #[error("the text is in an unknown encoding; save it again as UTF-8")]
     UnknownEncoding,
     /// An .xlsx or .ods file is cut short or corrupt.
@@ -45,7 +45,7 @@ pub enum ReadError {
     #[error("the file has no words in it; write one word a line and save it")]
     Empty,
     /// Everything in the file was skipped.
-    #[error("nothing in the file can be played; write one word a line, of 2 to 30 Latin letters")]
+    #[error("nothing in the file can be played; write one word a line, of 2 to 30 letters")]
     NothingPlayable {
         /// As [`Reading::skipped`](super::Reading::skipped), and never empty.
         skipped: Vec<Skipped>,

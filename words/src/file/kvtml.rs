@@ -4,8 +4,8 @@
 //! `<e><o>` for the word and `<t>` for its hint or translation.
 
 use super::{
-    Layout, ReadError, cell,
-    harvest::Harvest,
+    ReadError, cell,
+    sheet::Book,
     xml::{Malformed, Walk},
 };
 
@@ -14,7 +14,8 @@ pub(super) fn is_kvtml(text: &str) -> bool {
     text.starts_with('<') && text.contains("<kvtml")
 }
 
-pub(super) fn read(text: &str, harvest: &mut Harvest) -> Result<Layout, ReadError> {
+pub(super) fn read(text: &str, book: &mut Book) -> Result<(), ReadError> {
+    book.open_sheet("", false);
     let mut walk = Walk::new(text);
     let (mut line, mut counted) = (1, 0);
     let mut line_at = |position: usize| {
@@ -23,21 +24,27 @@ pub(super) fn read(text: &str, harvest: &mut Harvest) -> Result<Layout, ReadErro
         counted = position;
         line
     };
-    let mut take_entries = || {
-        while let Some(element) = walk.next_within(0)? {
-            if matches!(element.name(), "entry" | "e") {
-                let line = line_at(walk.position());
-                // A lesson refers to its entries with empty elements of the same name.
-                if let Some((word, clue)) = entry(&mut walk)? {
-                    harvest.cell(line, cell::trim(&word), cell::trim(&clue), false);
-                }
+    let mut next = || loop {
+        let Some(element) = walk.next_within(0)? else { return Ok(None) };
+        let position = walk.position();
+        // A lesson refers to its entries with empty elements of the same name.
+        if matches!(element.name(), "entry" | "e")
+            && let Some(entry) = entry(&mut walk)?
+        {
+            return Ok(Some((line_at(position), entry)));
+        }
+    };
+    loop {
+        match next() {
+            Ok(Some((line, (word, clue)))) => {
+                book.push(line - 1, 0, &word).and(book.push(line - 1, 1, &clue))?
+            }
+            Ok(None) => return Ok(()),
+            Err(Malformed) => {
+                return Err(ReadError::DamagedKvtml { line: line_at(walk.position()) });
             }
         }
-        Ok(())
-    };
-    take_entries()
-        .map_err(|Malformed| ReadError::DamagedKvtml { line: line_at(walk.position()) })?;
-    Ok(Layout::Kvtml)
+    }
 }
 
 /// The word of the entry that was just opened, and its hint or else its translation.

@@ -1,54 +1,43 @@
 //! Reading the word files that people bring, however they were saved.
 //!
 //! ```
-//! use hangmind_words::file::{self, Layout, Reason};
+//! use hangmind_words::file::{self, Choices};
 //!
-//! let reading = file::parse("This week:\n1. Otter\n2. sea lion\n3. R2D2\n".as_bytes(), "w.txt")?;
-//! let words: Vec<_> = reading.entries.iter().map(|entry| entry.word.folded()).collect();
-//! assert_eq!(words, ["OTTER", "SEA LION"]);
-//! assert_eq!(reading.layout, Layout::Lines);
-//! assert_eq!(reading.skipped[0].reason, Reason::Title);
-//! assert_eq!(reading.skipped[1].line, 4);
-//! # Ok::<(), file::ReadError>(())
+//! let bytes = "Wort;Bedeutung\nder Hund, -e;dog\nR2D2;robot\n".as_bytes();
+//! let import = file::import(bytes, "w.csv", &Choices::default(), Default::default())?;
+//! assert!(import.words.spellings().eq([("der Hund", Some("dog"))]));
+//! assert_eq!((import.headings[0].line, import.skipped[0].line), (1, 3));
+//! # Ok::<(), file::ImportError>(())
 //! ```
 //!
-//! A layout has to be guessed, so a [`Reading`] gives the guess and accounts for what was left out.
-//! It holds facts rather than sentences, for the caller to word in the player's language.
+//! Much has to be guessed, so an [`Import`] gives the guess and accounts for what was left out, and
+//! [`Choices`] correct it. It holds facts, for the caller to word in the player's language.
+//!
+//! | Step | Modules |
+//! |---|---|
+//! | bytes to a `table` | `document` refuses what is no word file; `workbook`, `ods`, `kvtml`, `xml` and `json` fill a `sheet`; `decode`, `text` and `rows` read the rest |
+//! | one `plan` of header and columns | `heading`, `grid`, and the `terms` that they know |
+//! | cells to entries | `collect`, `notation`, `cell` |
+//! | the result | `import`, `error`, and `reading` for version 1 |
 
-// In the order of a file's way through them:
-//
-//   document  what the first bytes give away: a workbook, a PDF, a picture
-//   workbook  .xlsx and .ods: the size guard, the choice of a sheet
-//   ods       the cells of an .ods
-//   decode    bytes to text
-//   kvtml     KHangMan and Parley
-//   xml       the walk that `ods` and `kvtml` share
-//   hunspell  .dic
-//   text      the layout of plain text
-//   anki      what an Anki export says of itself
-//   rows      text to rows of cells
-//   list      rows in which every cell is a word
-//   table     rows of a word and its clue
-//   heading   titles and header rows
-//   cell      one cell: its bullet, its quotes, its note
-//   harvest   entries, duplicates and skipped lines
-//   reading   the result
-//   error     the failures
-
-mod anki;
 mod cell;
+mod collect;
 mod decode;
 mod document;
 mod error;
-mod harvest;
+mod grid;
 mod heading;
-mod hunspell;
+mod import;
+mod json;
 mod kvtml;
-mod list;
+mod notation;
 mod ods;
+mod plan;
 mod reading;
 mod rows;
+mod sheet;
 mod table;
+mod terms;
 mod text;
 mod workbook;
 mod xml;
@@ -61,11 +50,20 @@ use std::{
 
 pub use self::{
     error::{Document, ReadError},
+    import::{Choices, Duplicate, Format, Import, ImportError},
     reading::{Encoding, Layout, Reading, Reason, Remark, Separator, Skipped},
 };
+use self::{plan::Plan, sheet::Book, table::Table};
+use crate::{Folding, List};
 
 /// The size of the largest file that is read: 64 MiB. A workbook is measured unpacked.
 pub const MAX_BYTES: u64 = 64 << 20;
+
+/// The most words in a file, those that are skipped included.
+pub const MAX_WORDS: usize = 4_000_000;
+
+/// The most values in JSON, which is held whole.
+const MAX_JSON_VALUES: usize = 1_000_000;
 
 /// The length of the longest clue, in characters. A longer one is cut and ends with `…`.
 pub const MAX_CLUE_CHARS: usize = 120;
@@ -73,12 +71,8 @@ pub const MAX_CLUE_CHARS: usize = 120;
 /// How many skipped lines are listed. The rest are only counted.
 pub const MAX_SKIPPED: usize = 10_000;
 
-/// Reads the word file at `path`.
-///
-/// # Errors
-///
-/// When the file cannot be read, or holds no word to play.
-pub fn read(path: &Path) -> Result<Reading, ReadError> {
+/// The bytes of the file at `path`, if it is an ordinary one of at most [`MAX_BYTES`].
+pub fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
     // Look before opening: opening a pipe waits for a writer, who may never come.
     let metadata = fs::metadata(path)?;
     if metadata.is_dir() {
@@ -91,37 +85,92 @@ pub fn read(path: &Path) -> Result<Reading, ReadError> {
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
     // The file may have grown since.
     File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    parse(&bytes, &path.file_name().unwrap_or_default().to_string_lossy())
+    Ok(bytes)
+}
+
+/// [`load`], then [`parse`].
+pub fn read(path: &Path) -> Result<Reading, ReadError> {
+    parse(&load(path)?, &path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+/// [`import`] with no choices. A file with no word to play is an error.
+pub fn parse(bytes: &[u8], file_name: &str) -> Result<Reading, ReadError> {
+    Reading::of(import(bytes, file_name, &Choices::default(), Folding::default()))
 }
 
 /// Reads the contents of a word file, in time proportional to their size.
 ///
-/// The contents decide the format. The extension of `file_name` only settles doubts.
-///
-/// # Errors
-///
-/// When `bytes` are not a word file, or hold no word to play.
-pub fn parse(bytes: &[u8], file_name: &str) -> Result<Reading, ReadError> {
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(ReadError::TooLarge);
-    }
+/// The contents decide the format, and the extension of `file_name` only settles doubts. `folding`
+/// decides which words are duplicates.
+pub fn import(
+    bytes: &[u8],
+    file_name: &str,
+    choices: &Choices,
+    folding: Folding,
+) -> Result<Import, ImportError> {
     let extension = file_name.rsplit_once('.').unwrap_or_default().1.to_ascii_lowercase();
-    if document::is_zip(bytes) {
-        return workbook::read(bytes);
+    let mut import = Import { words: List::new(folding), ..Import::default() };
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(ReadError::TooLarge.into());
+    } else if document::is_zip(bytes) {
+        let book = workbook::read(bytes)?;
+        import.sheets = book.sheets.iter().map(|sheet| sheet.name.clone()).collect();
+        let at = choose_sheet(&book, &import.sheets, choices)?;
+        let others = [&import.sheets[..at], &import.sheets[at + 1..]].concat();
+        import.remarks.extend((!others.is_empty()).then_some(Remark::OtherSheets(others)));
+        return take(&book.sheets[at].table(Format::Sheet(at)), choices, import);
     } else if let Some(document) = document::by_signature(bytes, &extension) {
-        return Err(ReadError::Document(document));
+        return Err(ReadError::Document(document).into());
     }
 
-    let (text, encoding) = decode::decode(bytes)?;
-    let mut harvest = harvest::Harvest::default();
-    let layout = if kvtml::is_kvtml(&text) {
-        kvtml::read(&text, &mut harvest)?
+    let (text, encoding) = decode::decode(bytes, choices.encoding.as_deref())?;
+    import.encoding = Some(encoding);
+    let mut book = Book::default();
+    let (format, has_header) = if kvtml::is_kvtml(&text) {
+        (Format::Kvtml, kvtml::read(&text, &mut book).map(|()| false)?)
     } else if let Some(document) = document::by_text(&text) {
-        return Err(ReadError::Document(document));
-    } else if hunspell::is_dictionary(&text, &extension) {
-        hunspell::read(&text, &mut harvest)
+        return Err(ReadError::Document(document).into());
+    } else if choices.separator.is_none() && json::is_json(&text, &extension) {
+        (Format::Json, json::read(&text, &mut book)?)
+    } else if text.lines().filter(|line| !line.is_empty()).nth(MAX_WORDS).is_some() {
+        return Err(ImportError::TooMany(MAX_WORDS));
     } else {
-        text::read(&text, &extension, &mut harvest)
+        return take(
+            &text::table(&text, &extension, choices.separator.as_deref()),
+            choices,
+            import,
+        );
     };
-    harvest.finish(Some(encoding), layout)
+    let mut table = book.sheets[0].table(format);
+    table.settled.header = Some(has_header);
+    table.settled.word_column =
+        (table.format == Format::Kvtml && !book.sheets[0].cells.is_empty()).then(|| "1".into());
+    take(&table, choices, import)
+}
+
+/// Unless one was chosen, the first of those that look most like a word list.
+fn choose_sheet(book: &Book, names: &[String], choices: &Choices) -> Result<usize, ImportError> {
+    if let Some(typed) = &choices.sheet {
+        return plan::find(typed, names)
+            .ok_or_else(|| ImportError::NoSheet(cell::quote(typed), names.into()));
+    }
+    let best = book.sheets.iter().enumerate().rev().max_by_key(|(at, sheet)| {
+        let plan = Plan::of(&sheet.table(Format::Sheet(*at)), choices).map(|plan| plan.promise);
+        let (has_words, is_list) = plan.unwrap_or_default();
+        (has_words, !sheet.is_hidden && !terms::is("sheet", &sheet.name.replace(' ', "-")), is_list)
+    });
+    Ok(best.ok_or(ReadError::Empty)?.0)
+}
+
+fn take(table: &Table, choices: &Choices, mut import: Import) -> Result<Import, ImportError> {
+    let plan = Plan::of(table, choices)?;
+    collect::collect(table, &plan, &mut import)?;
+    let (word_column, clue_column) = (plan.word.map(|at| at + 1), plan.clue.map(|at| at + 1));
+    Ok(Import {
+        format: table.format.clone(),
+        columns: plan.columns,
+        word_column,
+        clue_column,
+        ..import
+    })
 }

@@ -7,7 +7,7 @@ use std::{collections::HashSet, mem, ops::Range};
 
 use super::{
     ReadError, cell,
-    workbook::Book,
+    sheet::Book,
     xml::{Element, Malformed, Step, Walk},
 };
 

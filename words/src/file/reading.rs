@@ -1,5 +1,7 @@
-//! What a word file yields. Every text in here is one line, and safe to print.
+//! What a word file yields, as version 1 told it. Every text in here is one line, safe to print.
 
+use super::rows::SEPARATORS;
+use super::{Format, Import, ImportError, ReadError, decode};
 use crate::{Entry, WordError};
 
 /// The words of a file, how they were found, and what was left out.
@@ -7,7 +9,7 @@ use crate::{Entry, WordError};
 pub struct Reading {
     /// The words, in the file's order. There is at least one, and no two fold alike.
     pub entries: Vec<Entry>,
-    /// How the text was encoded. A workbook has no encoding to speak of.
+    /// How the text was encoded, if that has a variant. A workbook has no encoding to speak of.
     pub encoding: Option<Encoding>,
     /// How the words were laid out.
     pub layout: Layout,
@@ -19,6 +21,51 @@ pub struct Reading {
     pub duplicates: usize,
     /// What else was left out, each kind at most once.
     pub remarks: Vec<Remark>,
+}
+
+impl Reading {
+    pub(super) fn of(import: Result<Import, ImportError>) -> Result<Self, ReadError> {
+        let import = import.map_err(|error| match error {
+            ImportError::Read(error) => error,
+            ImportError::TooMany(_) => ReadError::TooLarge,
+            _ => ReadError::Document(super::Document::Binary),
+        })?;
+        let Import { word_column: word, clue_column: clue, remarks, .. } = import;
+        let known = |it: &str| SEPARATORS.iter().find(|known| known.0 == it).map(|known| known.3);
+        let layout = match (import.format, word) {
+            (Format::Hunspell, _) => Layout::Hunspell,
+            (Format::Kvtml, _) => Layout::Kvtml,
+            (Format::Text(None), _) => Layout::Lines,
+            (Format::Text(Some(it)), None) => known(&it).map_or(Layout::SpacedLine, Layout::List),
+            (Format::Text(Some(it)), Some(word)) if let Some(separator) = known(&it) => {
+                Layout::Columns { separator, word, clue }
+            }
+            (Format::Sheet(at), _) => Layout::Sheet { name: import.sheets[at].clone(), word, clue },
+            _ => Layout::Sheet { name: String::new(), word, clue },
+        };
+        let encoding = import.encoding.and_then(|name| match name {
+            "UTF-8" => Some(Encoding::Utf8),
+            "UTF-16LE" | "UTF-16BE" => Some(Encoding::Utf16),
+            "windows-1252" => Some(Encoding::Windows1252),
+            "macintosh" => Some(Encoding::MacRoman),
+            decode::DOS => Some(Encoding::Dos850),
+            decode::REPAIRED => Some(Encoding::DoubleUtf8),
+            other => (other == decode::MIXED).then_some(Encoding::Mixed),
+        });
+        let skipped_total = import.skipped_total + import.headings.len();
+        let mut skipped = [import.headings, import.skipped].concat();
+        skipped.sort_by_key(|skipped| skipped.line);
+        skipped.truncate(super::MAX_SKIPPED);
+        let (entries, duplicates) =
+            (Vec::from_iter(import.words.entries()), import.duplicates_total);
+        match (entries.len(), skipped_total) {
+            (0, 0) => Err(ReadError::Empty),
+            (0, _) => Err(ReadError::NothingPlayable { skipped, skipped_total }),
+            _ => {
+                Ok(Self { entries, encoding, layout, skipped, skipped_total, duplicates, remarks })
+            }
+        }
+    }
 }
 
 /// The encoding of a text file.
@@ -59,7 +106,7 @@ pub enum Layout {
         /// The column of clues.
         clue: Option<usize>,
     },
-    /// A sheet of an .xlsx or .ods workbook.
+    /// A sheet of an .xlsx or .ods workbook or, with no name, a table that has no other variant.
     Sheet {
         /// The name on its tab.
         name: String,

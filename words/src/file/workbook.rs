@@ -1,9 +1,7 @@
-//! .xlsx and .ods workbooks: unpacking them within bounds, and choosing the sheet with the words.
+//! .xlsx and .ods workbooks, unpacked within bounds.
 
 use std::{
     borrow::Cow,
-    cmp::Reverse,
-    collections::BTreeSet,
     io::{self, Cursor, Read},
     panic::{self, AssertUnwindSafe},
 };
@@ -11,38 +9,14 @@ use std::{
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
 use zip::{ZipArchive, result::ZipError};
 
-use super::{
-    Document, Layout, MAX_BYTES, ReadError, Reading, cell, document,
-    harvest::Harvest,
-    heading, list, ods,
-    rows::{MAX_CELLS, Row},
-    table,
-};
-use crate::fold;
-
-/// The least that a cell takes when it is written out in XML.
-const CELL_BYTES: u64 = 16;
+use super::{Document, MAX_BYTES, ReadError, document, ods, sheet::Book};
 
 /// A bound on work: to open one sheet, `calamine` looks through them all.
 const MAX_SHEETS: usize = 2_000;
 
-/// Sheets that are used only when no other will do, by their folded names.
-const ASIDES: [&str; 10] = [
-    "NOTES",
-    "README",
-    "READ ME",
-    "INFO",
-    "INFOS",
-    "ABOUT",
-    "INSTRUCTIONS",
-    "CONSIGNES",
-    "LISEZ-MOI",
-    "MODE D'EMPLOI",
-];
-
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-pub(super) fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
+pub(super) fn read(bytes: &[u8]) -> Result<Book, ReadError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut book = Book::default();
     if archive.index_for_name("xl/workbook.xml").is_some() {
@@ -62,7 +36,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
         let has = |name: &str| archive.index_for_name(name).is_some();
         return Err(ReadError::Document(document::by_members(has)));
     }
-    book.best_reading()
+    book.sheets.retain(|sheet| !sheet.cells.is_empty());
+    book.sheets.iter_mut().for_each(|sheet| sheet.cells.sort());
+    Ok(book)
 }
 
 fn damaged<E>(_: E) -> ReadError {
@@ -121,100 +97,4 @@ fn read_xlsx(bytes: &[u8], book: &mut Book) -> Result<(), ReadError> {
         }
     }
     Ok(())
-}
-
-/// The filled cells of a workbook.
-#[derive(Default)]
-pub(super) struct Book {
-    sheets: Vec<Sheet>,
-    /// What the cells would take if none were shared or repeated, which is the true unpacked size.
-    bytes: u64,
-}
-
-struct Sheet {
-    name: String,
-    is_hidden: bool,
-    cells: Vec<Cell>,
-}
-
-struct Cell {
-    row: usize,
-    column: usize,
-    text: Box<str>,
-}
-
-impl Book {
-    pub(super) fn open_sheet(&mut self, name: &str, is_hidden: bool) {
-        self.sheets.push(Sheet { name: cell::quote(name), is_hidden, cells: Vec::new() });
-    }
-
-    /// Adds a cell to the last sheet. Rows and columns count from 0.
-    pub(super) fn push(&mut self, row: usize, column: usize, text: &str) -> Result<(), ReadError> {
-        self.bytes += CELL_BYTES + text.len() as u64;
-        if self.bytes > MAX_BYTES {
-            return Err(ReadError::TooLarge);
-        } else if row.max(column) >= i32::MAX as usize {
-            return Err(ReadError::DamagedWorkbook);
-        }
-        let text = cell::trim(text);
-        if let Some(sheet) = self.sheets.last_mut().filter(|_| !text.is_empty()) {
-            sheet.cells.push(Cell { row, column, text: text.into() });
-        }
-        Ok(())
-    }
-
-    /// Reads the first of the sheets that look most like a word list.
-    fn best_reading(mut self) -> Result<Reading, ReadError> {
-        self.sheets.retain(|sheet| !sheet.cells.is_empty());
-        for sheet in &mut self.sheets {
-            sheet.cells.sort_by_key(|cell| (cell.row, cell.column));
-        }
-        let readings = self.sheets.iter().enumerate().map(|(index, sheet)| {
-            let mut harvest = Harvest::default();
-            let (layout, has_header) = sheet.read(&mut harvest);
-            let is_meant = !sheet.is_hidden && !ASIDES.contains(&&*fold(&sheet.name));
-            let rank = (harvest.has_words(), is_meant, has_header || harvest.is_mostly_words());
-            (rank, index, harvest, layout)
-        });
-        let (_, index, mut harvest, layout) =
-            readings.min_by_key(|(rank, ..)| Reverse(*rank)).ok_or(ReadError::Empty)?;
-        self.sheets.remove(index);
-        harvest.other_sheets = self.sheets.into_iter().map(|sheet| sheet.name).collect();
-        harvest.finish(None, layout)
-    }
-}
-
-impl Sheet {
-    /// Takes the sheet's words, and says whether they had a header.
-    fn read(&self, harvest: &mut Harvest) -> (Layout, bool) {
-        let name = self.name.clone();
-        let rows = self.cells.chunk_by(|a, b| a.row == b.row);
-        if let (Some(cells @ [first, _, _, ..]), None) = (rows.clone().next(), rows.clone().nth(1))
-        {
-            let cells = cells.iter().map(|cell| Cow::from(&*cell.text)).collect();
-            let row = [Row { line: first.row + 1, cells, is_overflow: false }];
-            if heading::named_header(&row).is_none() {
-                list::read(row.into_iter(), harvest);
-                return (Layout::Sheet { name, word: None, clue: None }, false);
-            }
-        }
-
-        // Empty columns are closed up, and those past the last that a row can hold share it.
-        let columns: BTreeSet<_> = self.cells.iter().map(|cell| cell.column).collect();
-        let columns: Vec<_> = columns.into_iter().take(MAX_CELLS).collect();
-        let rows = rows.map(|filled| {
-            let mut cells = Vec::new();
-            for cell in filled {
-                let place = columns.binary_search(&cell.column).unwrap_or(columns.len() - 1);
-                cells.resize(place, Cow::from(""));
-                cells.push(Cow::from(&*cell.text));
-            }
-            Row { line: filled[0].row + 1, cells, is_overflow: false }
-        });
-        let table = table::read(rows, None, harvest);
-        let number = |place: usize| columns.get(place).map(|column| column + 1);
-        let layout =
-            Layout::Sheet { name, word: number(table.word), clue: table.clue.and_then(number) };
-        (layout, table.header.is_some())
-    }
 }

@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 
 use hangmind_words::{
-    Word,
+    Alphabet, Folding, Word,
     file::{self, MAX_CLUE_CHARS, ReadError},
-    fold,
 };
 use proptest::{
     collection::vec,
@@ -60,6 +59,10 @@ const PIECES: &[&str] = &[
     "<kvtml>",
     "99999999999",
     "ж",
+    "{",
+    "->",
+    "[sound:",
+    "le/",
     "\u{feff}",
 ];
 
@@ -86,8 +89,17 @@ fn check(bytes: &[u8], name: &str) {
 
 fn check_word(word: &Word) {
     assert_eq!(Word::parse(word.spelling()).as_ref(), Ok(word));
-    assert_eq!(fold(word.spelling()), word.folded());
-    assert!(word.folded().bytes().all(|b| b.is_ascii_uppercase() || b"-' ".contains(&b)));
+    assert_eq!(Folding::default().cells(word.spelling()), word.folded());
+    for (alphabet, accents) in [("", false), ("", true), ("tr", false), ("de", true), ("vi", false)]
+    {
+        let folding = Folding::new(Alphabet::named(alphabet), accents);
+        let (cells, tiles) = (folding.cells(word.spelling()), folding.tiles(word.spelling()));
+        let keys = folding.keys("en", &cells);
+        // The record keeps a guess as its cells.
+        assert_eq!(folding.cells(&cells), cells);
+        assert_eq!(cells.chars().count(), tiles.chars().count());
+        assert!(cells.chars().all(|c| keys.contains(c) || "-' ".contains(c)), "{word:?}");
+    }
 }
 
 fn insert(text: &mut String, edits: &[(Index, &str)]) {
@@ -109,7 +121,7 @@ proptest! {
     }
 
     #[test]
-    fn random_words(text in "[a-cÀ-ɏ\u{300}-\u{36f}\u{200b}\u{a0}’ -]{0,8}") {
+    fn random_words(text in "[a-ciÀ-ɏ\u{300}-\u{36f}\u{200b}\u{a0}’ -]{0,8}|[Ά-ώἀ-ῼ]{2}|[Ѐ-ԯ]{2}") {
         Word::parse(&text).iter().for_each(check_word);
     }
 

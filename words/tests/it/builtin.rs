@@ -9,17 +9,18 @@ use hangmind_words::{
     fold, is_unfit,
 };
 
-fn lines(language: Language, file: &str) -> Vec<String> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("lists").join(language.code()).join(file);
+fn lines(language: &str, file: &str) -> Vec<String> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("lists").join(language).join(file);
     fs::read_to_string(path).expect("a list's file").lines().map(str::to_owned).collect()
 }
 
 #[test]
 fn each_language_has_plenty_of_distinct_words_at_both_levels() {
-    for language in Language::ALL {
-        let words = builtin::words(language);
+    for language in builtin::languages() {
+        let words = builtin::list(language).unwrap();
         let easy = words.iter().filter(|entry| entry.word.is_easy()).count();
-        assert!(words.len() >= 4000 && easy >= 1500 && words.len() - easy >= 1500, "{language:?}");
+        let (all, each) = if language == "es" { (1900, 800) } else { (4000, 1500) };
+        assert!(words.len() >= all && easy >= each && words.len() - easy >= each, "{language}");
         let mut seen = HashSet::new();
         for entry in words.iter() {
             assert!(seen.insert(entry.word.folded()), "{entry:?} stands twice");
@@ -29,8 +30,8 @@ fn each_language_has_plenty_of_distinct_words_at_both_levels() {
 
 #[test]
 fn every_line_is_played_as_written_and_none_is_unfit_in_either_language() {
-    for language in Language::ALL {
-        let words = builtin::words(language);
+    for language in builtin::languages() {
+        let words = builtin::list(language).unwrap();
         let played: HashSet<_> = words.iter().map(|entry| entry.word.spelling()).collect();
         let files = THEMES.map(|theme| format!("{theme}.tsv"));
         for line in files
@@ -43,17 +44,17 @@ fn every_line_is_played_as_written_and_none_is_unfit_in_either_language() {
             assert!(played.contains(word), "{line:?}");
         }
         assert!(!words.iter().any(|entry| is_unfit(&entry.word)));
-        for line in lines(language, "unfit.txt") {
-            assert!(Word::parse(&line).is_ok_and(|word| is_unfit(&word)), "{line:?}");
-        }
+    }
+    for line in Language::ALL.iter().flat_map(|language| lines(language.code(), "unfit.txt")) {
+        assert!(Word::parse(&line).is_ok_and(|word| is_unfit(&word)), "{line:?}");
     }
 }
 
 #[test]
 fn every_theme_has_sixty_words_with_clues_that_keep_the_secret() {
-    for language in Language::ALL {
+    for language in builtin::languages() {
         for theme in THEMES {
-            let list = builtin::list(&format!("{}/{theme}", language.code())).unwrap();
+            let list = builtin::list(&format!("{}/{theme}", language)).unwrap();
             let easy = list.iter().filter(|entry| entry.word.is_easy()).count();
             assert!(
                 list.len() >= 60 && easy >= 10 && list.len() - easy >= 10,
@@ -65,7 +66,7 @@ fn every_theme_has_sixty_words_with_clues_that_keep_the_secret() {
                 assert!(!clue.contains(char::is_control), "{entry:?}");
                 assert!(!fold(clue).contains(entry.word.folded()), "{entry:?}");
                 assert_eq!(entry.theme.as_deref(), Some(theme));
-                assert!(builtin::words(language).contains(entry));
+                assert!(builtin::list(language).unwrap().contains(entry));
             }
         }
     }
@@ -73,7 +74,7 @@ fn every_theme_has_sixty_words_with_clues_that_keep_the_secret() {
 
 #[test]
 fn lists_are_found_by_name_and_shared() {
-    assert_eq!(builtin::names().filter_map(|name| builtin::list(&name)).count(), 22);
+    assert_eq!(builtin::names().filter_map(|name| builtin::list(&name)).count(), 33);
     assert!(Arc::ptr_eq(&builtin::list("fr").unwrap(), &builtin::words(Language::French)));
     for name in ["", "de", "fr/", "animals", "fr/cars", "fr/animals/x"] {
         assert!(builtin::list(name).is_none(), "{name}");

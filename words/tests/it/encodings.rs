@@ -40,6 +40,10 @@ fn look_alike_encodings_are_told_apart() {
         (b"\x83L\xe9VE\nGAR\x82ON", "ELEVE|GARCON", Encoding::MacRoman),
         (b"aujourd\x92hui\nchat", "AUJOURD'HUI|CHAT", Encoding::Windows1252),
         (b"ni\xf1o\ncami\xf3n", "NINO|CAMION", Encoding::Windows1252),
+        (b"comp\x97n\ncasa", "COMPON|CASA", Encoding::MacRoman),
+        (b"\x82margea\nchat", "EMARGEA|CHAT", Encoding::Dos850),
+        (b"st\x9ahnt\nKatze", "STOHNT|KATZE", Encoding::MacRoman),
+        (b"CHAT\nCAF\xc9", "CHAT|CAFE", Encoding::Windows1252),
         (b"chat\ncaf\xe9", "CHAT|CAFE", Encoding::Windows1252),
         ("SÃO\nÂNE\nÅR".as_bytes(), "SAO|ANE|AR", Encoding::Utf8),
         // Cut short in its last letter, which must not become another.

@@ -10,7 +10,7 @@ use crate::{entries, fixture, skips};
 fn each_file_gives_its_expected_entries() {
     let table = fs::read_to_string(fixture("expected.tsv")).unwrap();
     let cases: Vec<_> = table.lines().skip(1).map(|line| line.split_once('\t').unwrap()).collect();
-    assert_eq!(cases.len(), 12);
+    assert_eq!(cases.len(), 13);
     for (name, expected) in cases {
         let found = match file::read(&fixture(name)) {
             Err(ReadError::NothingPlayable { .. }) => Vec::new(),

@@ -4,6 +4,7 @@ mod any_bytes;
 mod builtin;
 mod encodings;
 mod files;
+mod imports;
 mod layouts;
 mod refusals;
 mod word;

@@ -18,7 +18,7 @@ fn contents_are_named_for_what_they_are() {
         (b"\xff\xd8\xff\xe0", "w.jpg", ReadError::Document(Document::Picture)),
         (b"\n<!DOCTYPE html>\nchat\n", "w.txt", ReadError::Document(Document::WebPage)),
         (&noise, "w.txt", ReadError::Document(Document::Binary)),
-        (b"\xf1\xeb\xee\xe2\xee\n\xea\xee\xf8\xea\xe0", "w.txt", ReadError::UnknownEncoding),
+        (b"\xff\xfe\0\0c\0\0\0", "w.txt", ReadError::UnknownEncoding),
         (b"PK\x03\x04 cut short", "w.xlsx", ReadError::DamagedWorkbook),
         (b"<kvtml>\n<e><o>chat</o></e>\n<e>", "w.kvtml", ReadError::DamagedKvtml { line: 3 }),
     ] {

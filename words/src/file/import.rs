@@ -1,0 +1,130 @@
+//! What a reader may choose, and what comes of it. Every text in here is one line, safe to print.
+
+use super::{ReadError, Remark, Skipped};
+use crate::List;
+
+/// What is not left to a guess. Each is as a person would type it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choices {
+    /// A sheet's number, from 1, or its name.
+    pub sheet: Option<String>,
+    /// Whether the columns have names. With `false`, no row is taken for a title either.
+    pub header: Option<bool>,
+    /// A column's number, from 1, its heading, or [`Self::EVERY_COLUMN`].
+    pub word_column: Option<String>,
+    /// The same, or [`Self::NO_COLUMN`].
+    pub clue_column: Option<String>,
+    /// The separator itself, a name such as `tab` or `comma`, or `none`.
+    pub separator: Option<String>,
+    /// A label such as `windows-1250`, or `cp850`.
+    pub encoding: Option<String>,
+}
+
+impl Choices {
+    /// Every cell is a word.
+    pub const EVERY_COLUMN: &str = "all";
+    /// There are no clues.
+    pub const NO_COLUMN: &str = "none";
+}
+
+/// The words of a file, which may be none, how they were found, and what was left out.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Import {
+    /// In the file's order.
+    pub words: List,
+    /// What kind of table the file held.
+    pub format: Format,
+    /// The name of the text's encoding, or `repaired`, or `mixed`. A workbook has none.
+    pub encoding: Option<&'static str>,
+    /// A workbook's sheets that are not empty.
+    pub sheets: Vec<String>,
+    /// Each column's heading, or else its first cell.
+    pub columns: Vec<String>,
+    /// The column of words, from 1; `None` if every cell is one.
+    pub word_column: Option<usize>,
+    /// The column of clues, from 1.
+    pub clue_column: Option<usize>,
+    /// The rows that were taken for titles and headers.
+    pub headings: Vec<Skipped>,
+    /// What should have been a word: the first [`MAX_SKIPPED`](super::MAX_SKIPPED).
+    pub skipped: Vec<Skipped>,
+    /// How many were skipped in all.
+    pub skipped_total: usize,
+    /// As many of the words that play like an earlier one.
+    pub duplicates: Vec<Duplicate>,
+    /// How many there are in all.
+    pub duplicates_total: usize,
+    /// How many words have a clue.
+    pub clues: usize,
+    /// How many clues held their word, which is now `___`.
+    pub clues_masked: usize,
+    /// How many words [look unfit](crate::is_unfit) for children.
+    pub unfit: usize,
+    /// What else was left out, each kind at most once.
+    pub remarks: Vec<Remark>,
+}
+
+impl Import {
+    /// How many rows gave no word of their own. Titles and headers are not among them.
+    pub fn lost(&self) -> usize {
+        self.skipped_total + self.duplicates_total
+    }
+}
+
+/// What kind of table a file holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Lines, with this between their cells.
+    Text(Option<String>),
+    /// The sheet of a workbook that has this place in [`Import::sheets`].
+    Sheet(usize),
+    /// JSON.
+    #[default]
+    Json,
+    /// A hunspell dictionary, of which the stems are taken.
+    Hunspell,
+    /// A KHangMan or Parley vocabulary file.
+    Kvtml,
+}
+
+/// A word that plays like an earlier one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Duplicate {
+    /// Its line, from 1.
+    pub line: usize,
+    /// Its spelling.
+    pub word: String,
+    /// That of the earlier one, which is played.
+    pub twin: String,
+}
+
+/// Why a file gives no [`Import`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ImportError {
+    /// It is no word file.
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    /// It has more words than this limit.
+    #[error("the file holds more than {0} words; save a shorter list")]
+    TooMany(usize),
+    /// It begins as JSON, and does not go on so.
+    #[error("the JSON is damaged at line {line}; mend it or export it again")]
+    DamagedJson {
+        /// Counted from 1.
+        line: usize,
+    },
+    /// The sheet that was chosen, and those that there are.
+    #[error("there is no sheet {0:?}; choose one of {1:?}")]
+    NoSheet(String, Vec<String>),
+    /// The column that was chosen, and those that there are.
+    #[error("there is no column {0:?}; choose one of {1:?}")]
+    NoColumn(String, Vec<String>),
+    /// The encoding that was chosen.
+    #[error("there is no encoding {0:?}; try a name such as windows-1250")]
+    NoEncoding(String),
+}
