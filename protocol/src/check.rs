@@ -73,7 +73,11 @@ impl View {
         match (game, &board.face) {
             (_, None) => Ok(()),
             (Game::Hangman, Some(Face::Hangman(face))) => {
-                let is_cell = |c: char| c.is_ascii_uppercase() || "-' ".contains(c);
+                let is_cell = |c: char| {
+                    c.is_ascii_uppercase()
+                        || "-' ".contains(c)
+                        || (('À'..'\u{2000}').contains(&c) && c.is_alphabetic())
+                };
                 let cells = face.cells.chars().all(|c| c == hangman::BLANK || is_cell(c));
                 require(cells && (1..=MANY).contains(&face.cells.len()), "a word's cells")?;
                 self.check_seats(face.tries.iter().map(|tried| tried.by))

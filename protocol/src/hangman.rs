@@ -11,6 +11,8 @@ use crate::{Refusal, SeatId, Text, limits};
 pub const MISSES: RangeInclusive<u8> = 1..=12;
 /// Stands in [`Face::cells`] for a letter that is still hidden.
 pub const BLANK: char = '_';
+/// The letters to guess from, unless [`Facts`](crate::Facts) name others.
+pub const A_TO_Z: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 keywords! {
     /// Which words of a list are dealt.
@@ -82,7 +84,8 @@ impl Rules {
 /// What is known of a word.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Face {
-    /// One ASCII character a cell: a capital, [`BLANK`], a hyphen, an apostrophe or a space.
+    /// One character a cell: a capital, [`BLANK`], a hyphen, an apostrophe or a space. In version 1,
+    /// all are ASCII.
     pub cells: Text,
     /// The guesses so far, oldest first.
     pub tries: Vec<Try>,
@@ -95,7 +98,7 @@ pub struct Face {
 impl Face {
     /// How many letters the word has.
     pub fn letters(&self) -> usize {
-        self.cells.chars().filter(|&cell| cell == BLANK || cell.is_ascii_uppercase()).count()
+        self.cells.chars().filter(|&cell| cell == BLANK || cell.is_alphabetic()).count()
     }
 }
 
@@ -104,7 +107,7 @@ impl Face {
 pub struct Try {
     /// Who made it.
     pub by: SeatId,
-    /// One capital, or all the letters of a word, folded.
+    /// One capital, or all the letters of a word, folded. Where only words are tried, it is as typed.
     pub guess: Text,
     /// How many cells it uncovered; 0 is a miss.
     pub found: u8,

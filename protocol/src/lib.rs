@@ -7,7 +7,7 @@
 //! | `view`, `round`, `news`, `review` | what one connection may know |
 //! | `check` | whether a view hangs together |
 //! | `settings`, [`hangman`], [`mastermind`] | the rules that people choose, and each game's board |
-//! | `more` | the rules and facts that came after version 1 |
+//! | `more`, `facts` | the rules and facts that came after version 1 |
 //! | `ids`, `text` | small types that are valid by construction |
 //! | [`limits`] | the sizes and times that both sides rely on |
 //!
@@ -16,6 +16,7 @@
 
 mod check;
 pub mod codec;
+mod facts;
 pub mod hangman;
 mod hello;
 mod ids;
@@ -32,13 +33,14 @@ mod text;
 mod view;
 
 pub use check::Inconsistent;
+pub use facts::Facts;
 pub use hello::Hello;
 pub use ids::{RoomCode, SeatId, ServerId, Token};
 pub use message::{
     ClientMessage, ListedRoom, Move, NewRoom, Order, OwnWord, Reply, Request, ServerMessage,
     SshDoor, Visitor, Welcome, WordSource,
 };
-pub use more::{Extras, Facts, Length, MoreRules, WordOrder};
+pub use more::{Accents, AlphabetCode, Extras, Length, MoreRules, WordOrder};
 pub use news::{News, Play};
 pub use refusal::Refusal;
 pub use review::{Review, ReviewStep};

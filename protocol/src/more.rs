@@ -1,11 +1,8 @@
-//! The rules and facts that came after version 1. They travel as names and values, so that the
+//! The rules that came after version 1. They travel as names and values, so that the
 //! next one needs no new version.
-
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::hangman::Face;
 use crate::settings::keywords;
 use crate::{Game, Keyword, Refusal, Secrets, Settings, Text};
 
@@ -29,6 +26,48 @@ keywords! {
     }
 }
 
+keywords! {
+    /// Whether É is E.
+    Accents {
+        /// It is, and a whole word needs only its letters.
+        Ignore = "ignore",
+        /// It is not, and a whole word also needs its hyphens, apostrophes and spaces.
+        Count = "count",
+    }
+}
+
+/// Names an alphabet by its language, such as `es`. Which ones exist is for the `words` crate to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct AlphabetCode([u8; 2]);
+
+impl AlphabetCode {
+    /// `None` unless `code` is two small letters.
+    pub fn new(code: &str) -> Option<Self> {
+        let letters: [u8; 2] = code.as_bytes().try_into().ok()?;
+        letters.iter().all(u8::is_ascii_lowercase).then_some(Self(letters))
+    }
+
+    /// Its two letters.
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default()
+    }
+}
+
+impl From<AlphabetCode> for String {
+    fn from(code: AlphabetCode) -> Self {
+        code.as_str().into()
+    }
+}
+
+impl TryFrom<String> for AlphabetCode {
+    type Error = Refusal;
+
+    fn try_from(code: String) -> Result<Self, Refusal> {
+        Self::new(&code).ok_or(Refusal::ServerTooOld)
+    }
+}
+
 /// The rules that [`Settings`] has no field for. By default, a match is played as in version 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -38,26 +77,40 @@ pub struct MoreRules {
     pub length: Length,
     /// The order of its words.
     pub order: WordOrder,
+    /// Whether a letter with an accent is another letter.
+    pub accents: Accents,
+    /// The language whose own letters are kept apart.
+    pub alphabet: Option<AlphabetCode>,
+    /// No letters are guessed: each try is a whole word, and a wrong one uncovers a letter.
+    pub words_only: bool,
 }
 
 impl Default for MoreRules {
     fn default() -> Self {
-        Self { length: Length::Rounds, order: WordOrder::Shuffled }
+        let (length, order, accents) = (Length::Rounds, WordOrder::Shuffled, Accents::Ignore);
+        Self { length, order, accents, alphabet: None, words_only: false }
     }
 }
 
-/// The rules that a client must know in order to show a room that uses them.
-const REQUIRED: [&str; 0] = [];
+/// The rules and facts that a client must know in order to show a room that has them.
+pub(crate) const REQUIRED: [&str; 4] = ["accents", "alphabet", "words-only", "keys"];
 
 impl MoreRules {
     /// Each rule, and its name on the wire and in a save. One that is left out does not compile.
     fn fields(&mut self) -> impl Iterator<Item = (&'static str, &mut dyn Value)> {
-        let Self { length, order } = self;
-        [("rounds", length as &mut dyn Value), ("order", order)].into_iter()
+        let Self { length, order, accents, alphabet, words_only } = self;
+        let fields: [(_, &mut dyn Value); _] = [
+            ("rounds", length),
+            ("order", order),
+            ("accents", accents),
+            ("alphabet", alphabet),
+            ("words-only", words_only),
+        ];
+        fields.into_iter()
     }
 
     /// The name and value of each rule that differs from its default.
-    pub fn changed(mut self) -> Vec<(&'static str, &'static str)> {
+    pub fn changed(mut self) -> Vec<(&'static str, String)> {
         let mut usual = Self::default();
         let pairs = self.fields().zip(usual.fields());
         let changed = pairs.filter(|((_, value), (_, usual))| value.word() != usual.word());
@@ -74,14 +127,22 @@ impl MoreRules {
         if self.length == Length::AllWords && !settings.deals_words() {
             return Err(Refusal::NoDealtWords);
         }
+        if self.words_only && settings.hangman.letters_only {
+            return Err(Refusal::NothingToGuess);
+        }
         settings.check()
+    }
+
+    /// Whether version 1 plays every move as these rules do.
+    pub fn suit_version_1(self) -> bool {
+        !self.changed().iter().any(|(name, _)| REQUIRED.contains(name))
     }
 
     /// These rules, to ask a server for. It must know each that differs from its default.
     pub fn to_extras(mut self) -> Extras {
         let changed = self.changed();
         let extra = |(name, value): (&str, &mut dyn Value)| {
-            Extra::new(name, value.word(), changed.contains(&(name, value.word())))
+            Extra::new(name, &value.word(), changed.contains(&(name, value.word())))
         };
         Extras(self.fields().map(extra).collect())
     }
@@ -100,57 +161,12 @@ impl Settings {
     }
 }
 
-/// What a [`View`](crate::View) has no field for.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Facts {
-    /// The rules of the match in play, or of the next one.
-    pub rules: MoreRules,
-    /// Whether the server's port also takes browsers.
-    pub web: bool,
-    /// In a race for a word, every board as it began. A projector sees no other.
-    pub opening: Option<Arc<Face>>,
-}
-
-impl Facts {
-    /// These facts, to tell a client. Those at their default are left out.
-    pub fn to_extras(&self) -> Extras {
-        let mut all: Vec<(&str, &str)> = self.rules.changed();
-        all.extend(self.web.then_some(("web", "on")));
-        if let Some(face) = &self.opening {
-            all.push(("blanks", &face.cells));
-            all.extend(face.theme.as_deref().map(|theme| ("theme", theme)));
-            all.extend(face.clue.as_deref().map(|clue| ("clue", clue)));
-        }
-        let extra = |(name, value)| Extra::new(name, value, REQUIRED.contains(&name));
-        Extras(all.into_iter().map(extra).collect())
-    }
-
-    /// The facts that a server has told.
-    pub fn of(told: &Extras) -> Result<Self, Refusal> {
-        let (mut facts, [mut blanks, mut theme, mut clue]) = (Self::default(), [None, None, None]);
-        let read = told.read(|name, value| {
-            match name {
-                "web" => facts.web = value == "on",
-                "blanks" => blanks = Some(Text::new(value)),
-                "theme" => theme = Some(Text::new(value)),
-                "clue" => clue = Some(Text::new(value)),
-                _ => return facts.rules.set(name, value),
-            }
-            Some(())
-        });
-        read.ok_or(Refusal::ClientTooOld)?;
-        facts.opening = blanks.map(|cells| Face { cells, tries: Vec::new(), theme, clue }.into());
-        Ok(facts)
-    }
-}
-
-/// [`MoreRules`] or [`Facts`] on the wire.
+/// [`MoreRules`] or [`Facts`](crate::Facts) on the wire.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Extras(Vec<Extra>);
+pub struct Extras(pub(crate) Vec<Extra>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Extra {
+pub(crate) struct Extra {
     name: Text,
     value: Text,
     /// A reader that does not know it must refuse the whole. Any other is skipped.
@@ -158,7 +174,7 @@ struct Extra {
 }
 
 impl Extra {
-    fn new(name: &str, value: &str, required: bool) -> Self {
+    pub(crate) fn new(name: &str, value: &str, required: bool) -> Self {
         Self { name: name.into(), value: value.into(), required }
     }
 }
@@ -169,23 +185,44 @@ impl Extras {
         self.read(|_, _| None).is_some()
     }
 
-    fn read(&self, mut set: impl FnMut(&str, &str) -> Option<()>) -> Option<()> {
+    pub(crate) fn read(&self, mut set: impl FnMut(&str, &str) -> Option<()>) -> Option<()> {
         self.0.iter().all(|it| set(&it.name, &it.value).is_some() || !it.required).then_some(())
     }
 }
 
-/// Any [`Keyword`], without its type.
+/// A rule's value, as one word.
 trait Value {
-    fn word(&self) -> &'static str;
+    fn word(&self) -> String;
     fn set(&mut self, word: &str) -> Option<()>;
 }
 
 impl<T: Keyword> Value for T {
-    fn word(&self) -> &'static str {
-        self.keyword()
+    fn word(&self) -> String {
+        self.keyword().into()
     }
 
     fn set(&mut self, word: &str) -> Option<()> {
         T::from_keyword(word).map(|value| *self = value)
+    }
+}
+
+impl Value for bool {
+    fn word(&self) -> String {
+        if *self { "yes" } else { "no" }.into()
+    }
+
+    fn set(&mut self, word: &str) -> Option<()> {
+        ["yes", "no"].contains(&word).then(|| *self = word == "yes")
+    }
+}
+
+impl Value for Option<AlphabetCode> {
+    fn word(&self) -> String {
+        self.map_or("none".into(), Into::into)
+    }
+
+    fn set(&mut self, word: &str) -> Option<()> {
+        let code = AlphabetCode::new(word);
+        (code.is_some() || word == "none").then(|| *self = code)
     }
 }

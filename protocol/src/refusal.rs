@@ -85,6 +85,9 @@ refusals! {
     WrongWordLength { typed: u32, letters: u32 } = "wrong-word-length",
         "That is {typed} letters; type one letter, or all {letters} of the word.";
     LettersOnly = "letters-only", "This room takes no tries at the whole word; type one letter.";
+    WordsOnly = "words-only", "This room takes no single letters; type the whole word.";
+    NotInAlphabet { typed: Text, first: Text, last: Text } = "not-in-alphabet",
+        "\"{typed}\" is not a letter of this word's alphabet; type one from {first} to {last}.";
     AlreadyTried { guess: Text } = "already-tried", "{guess} was already tried.";
     NotAColor { typed: Text, colors: u32 } = "not-a-color",
         "\"{typed}\" is not one of the {colors} colors; type their digits.";
@@ -97,6 +100,8 @@ refusals! {
     BadSecretCode { pegs: u32, colors: u32 } = "bad-secret-code",
         "A secret code is {pegs} digits, each one of the {colors} colors.";
     SecretRepeats = "secret-repeats", "This room allows no color twice in a code.";
+    SecretTooNew = "secret-too-new",
+        "Someone here has an older hangmind that shows only A to Z; choose another word.";
     ClueTellsWord = "clue-tells-word", "The clue holds the word itself; write another.";
     NotYourTurn = "not-your-turn", "It is not your turn; wait for your prompt.";
     TurnOver = "turn-over", "That turn is already over.";
@@ -124,6 +129,8 @@ refusals! {
         "The word list has no word of 7 letters or more; choose the level easy or any.";
     NoDealtWords = "no-dealt-words",
         "Playing all the words takes hangman with random secrets; give a number of rounds.";
+    NothingToGuess = "nothing-to-guess",
+        "With only letters and only words, nothing can be guessed; turn one of them off.";
     ServerTooOld = "server-too-old",
         "The server does not know one of these rules; update hangmind there, or leave the rule out.";
     ClientTooOld = "client-too-old",

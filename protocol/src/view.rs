@@ -143,6 +143,14 @@ pub enum WordsView {
     },
 }
 
+impl WordsView {
+    /// The code of the language that the words are in, such as `fr`.
+    pub fn language(&self) -> &str {
+        let (Self::BuiltIn(name) | Self::Own { language: name, .. }) = self;
+        name.split('/').next().unwrap_or(name)
+    }
+}
+
 /// One seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatView {

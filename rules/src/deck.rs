@@ -1,7 +1,6 @@
 //! Random secrets. Words come from a deck, so none is seen twice until all have been.
 
 use std::collections::{HashSet, VecDeque};
-use std::sync::Arc;
 
 use hangmind_protocol::hangman::Level;
 use hangmind_protocol::limits::ROUNDS;
@@ -9,11 +8,13 @@ use hangmind_protocol::{
     Game, Games, Length, MoreRules, OwnWord, Refusal, Secrets, Settings, Text, WordOrder,
     WordSource, WordsView,
 };
-use hangmind_words::{Entry as Card, Language, Word, builtin};
+use hangmind_words::{Alphabet, Entry as Card, List, Word, builtin};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
+use crate::cards::Cards;
 use crate::mode::Way;
+use crate::spelling::{self, Spelling};
 use crate::{Entry, Match, Secret, hangman, mastermind};
 
 /// Draws that may go to giving each board of a round a different code. The smallest rules have
@@ -24,7 +25,7 @@ const REDRAWS: usize = 50;
 #[derive(Clone, Debug)]
 pub struct Deck {
     view: WordsView,
-    list: Arc<[Card]>,
+    cards: Cards,
     /// The level that `upcoming` was drawn for.
     level: Level,
     order: WordOrder,
@@ -42,7 +43,7 @@ impl Deck {
             WordSource::BuiltIn(name) => {
                 let unknown = || Refusal::UnknownList { name: Text::cut(name, 40) };
                 let list = builtin::list(name).ok_or_else(unknown)?;
-                Ok(Self::of(WordsView::BuiltIn(name.as_str().into()), list))
+                Ok(Self::of(WordsView::BuiltIn(name.as_str().into()), Cards::built_in(list)))
             }
             WordSource::Own { name, language, words } => {
                 let cards =
@@ -53,17 +54,39 @@ impl Deck {
         }
     }
 
-    fn of(view: WordsView, list: Arc<[Card]>) -> Self {
+    fn of(view: WordsView, cards: Cards) -> Self {
         let (upcoming, last, taken) = Default::default();
-        Self { view, list, level: Level::Any, order: WordOrder::Shuffled, upcoming, last, taken }
+        Self { view, cards, level: Level::Any, order: WordOrder::Shuffled, upcoming, last, taken }
     }
 
+    /// Its letters say more of its `language` than whoever sent it can.
     fn own(name: Text, language: Text, cards: impl Iterator<Item = Card>) -> Option<Self> {
-        let mut seen = HashSet::new();
-        let list: Arc<[Card]> =
-            cards.filter(|card| seen.insert(card.word.folded().to_owned())).collect();
-        let count = list.len() as u32;
-        (count > 0).then(|| Self::of(WordsView::Own { name, language, count }, list))
+        let mut list = List::default();
+        for card in cards {
+            list.add(&card.word, card.clue.as_deref());
+        }
+        let seen = Alphabet::of_words(list.spellings().map(|(spelling, _)| spelling), &language);
+        let (language, count) = (seen.map_or(language, |it| it.code().into()), list.count() as u32);
+        (count > 0).then(|| Self::of(WordsView::Own { name, language, count }, Cards::own(&list)))
+    }
+
+    /// Tells words apart as these rules do.
+    pub fn spell_by(&mut self, more: MoreRules) -> Result<(), Refusal> {
+        self.cards.fold(spelling::folding(more)?);
+        if let WordsView::Own { count, .. } = &mut self.view {
+            *count = self.cards.count(Level::Any) as u32;
+        }
+        Ok(())
+    }
+
+    /// The letters that its words are guessed from under these rules, unless they are A to Z.
+    pub fn keys(&self, more: MoreRules) -> Option<Text> {
+        Spelling::of(more, &self.view).ok()?.keys("")
+    }
+
+    /// Whether `other` was made from the same list.
+    pub fn has_words_of(&self, other: &Self) -> bool {
+        self.view == other.view && self.cards.is_same_list(&other.cards)
     }
 
     /// The deck that a match goes on with: its reserve, then its built-in list or the words that
@@ -78,9 +101,14 @@ impl Deck {
             }
         }
         .unwrap_or_else(|| {
-            let language = language_of(&header.words);
-            Self::of(WordsView::BuiltIn(language.code().into()), builtin::words(language))
+            let is_known = |code: &&str| header.words.language().starts_with(code);
+            let code = builtin::languages().find(is_known).unwrap_or("en");
+            Self::of(
+                WordsView::BuiltIn(code.into()),
+                Cards::built_in(builtin::list(code).unwrap_or_default()),
+            )
         });
+        let _ = deck.spell_by(game.more_rules());
         deck.follow(game);
         deck
     }
@@ -103,9 +131,10 @@ impl Deck {
     /// The words that `game` missed, and the rules of a match that plays each of them.
     pub fn of_missed(game: &Match, seats: usize) -> Result<(Self, Settings), Refusal> {
         let (WordsView::BuiltIn(name) | WordsView::Own { name, .. }) = &game.header().words;
-        let language = language_of(&game.header().words).code().into();
+        let language = game.header().words.language().into();
         let deck = Self::own(name.clone(), language, game.missed_words().into_iter().cloned());
-        let deck = deck.ok_or(Refusal::NoMissedWords)?;
+        let mut deck = deck.ok_or(Refusal::NoMissedWords)?;
+        deck.spell_by(game.more_rules())?;
         let mut settings =
             Settings { games: Games::Hangman, secrets: Secrets::Random, ..*game.settings() };
         settings.hangman.level = Level::Any;
@@ -127,21 +156,17 @@ impl Deck {
     pub fn prepare(&mut self, settings: &Settings, more: MoreRules, seats: usize) {
         // A list that is too long for one match goes on from where the last one stopped.
         let (level, wanted) = (settings.hangman.level, words_in_match(settings, seats));
-        let whole = more.length == Length::AllWords && self.at(level).nth(wanted).is_none();
+        let whole = more.length == Length::AllWords && self.cards.count(level) <= wanted;
         let relisted = more.order == WordOrder::Listed && level != self.level;
         if std::mem::replace(&mut self.order, more.order) != more.order || whole || relisted {
             (self.upcoming, self.last, self.taken) = Default::default();
         }
     }
 
-    fn at(&self, level: Level) -> impl Iterator<Item = &Card> {
-        self.list.iter().filter(move |card| level.admits(card.word.letters()))
-    }
-
     /// The length of a match that plays each word, as far as the longest can.
     fn rounds_for_all(&self, settings: &Settings, seats: usize) -> u8 {
         let (each, most) = (words_a_round(settings, seats), usize::from(*ROUNDS.end()));
-        let words = self.at(settings.hangman.level).take(most * each).count();
+        let words = self.cards.count(settings.hangman.level);
         (words.div_ceil(each) * settings.games.cycle().len()).clamp(1, most) as u8
     }
 
@@ -152,16 +177,32 @@ impl Deck {
 
     /// What [`Deck::new`] makes it from.
     pub fn source(&self) -> WordSource {
-        let own = |card: &Card| OwnWord {
-            spelling: card.word.spelling().into(),
-            clue: card.clue.clone(),
+        self.source_of(self.cards.own_list().iter().flat_map(List::spellings))
+    }
+
+    /// The same, but of a longer list only the `most` words that it would go on to deal.
+    pub fn short_source(&self, most: usize, rng: &mut impl Rng) -> WordSource {
+        if self.cards.count(Level::Any) <= most {
+            return self.source();
+        }
+        let mut ahead = Self { upcoming: VecDeque::new(), ..self.clone() };
+        ahead.draw(self.level, most.min(self.cards.count(self.level)), rng);
+        self.source_of(
+            ahead.upcoming.iter().map(|card| (card.word.spelling(), card.clue.as_deref())),
+        )
+    }
+
+    fn source_of<'a>(&self, words: impl Iterator<Item = (&'a str, Option<&'a str>)>) -> WordSource {
+        let own = |(spelling, clue): (&str, Option<&str>)| OwnWord {
+            spelling: spelling.into(),
+            clue: clue.map(Into::into),
         };
         match &self.view {
             WordsView::BuiltIn(name) => WordSource::BuiltIn(name.to_string()),
             WordsView::Own { name, language, .. } => WordSource::Own {
                 name: name.to_string(),
                 language: language.to_string(),
-                words: self.list.iter().map(own).collect(),
+                words: words.map(own).collect(),
             },
         }
     }
@@ -170,7 +211,7 @@ impl Deck {
     pub fn check(&self, settings: &Settings) -> Result<(), Refusal> {
         settings.check()?;
         let level = settings.hangman.level;
-        let has_words = self.at(level).next().is_some();
+        let has_words = self.cards.count(level) > 0;
         match level {
             _ if has_words || !settings.games.cycle().contains(&Game::Hangman) => Ok(()),
             Level::Easy => Err(Refusal::NoEasyWords),
@@ -192,8 +233,9 @@ impl Deck {
         let secret = match game.needs_deal()? {
             Game::Hangman => {
                 self.draw(game.settings().hangman.level, 2 * others.len() + 1, rng);
+                let played = |card: &Card| game.spelling.folding.cells(card.word.spelling());
                 let differs = |card: &Card| {
-                    let same = |other: &Card| other.word.folded() == card.word.folded();
+                    let same = |other: &Card| played(other) == played(card);
                     !others.iter().any(|other| matches!(other, Secret::Word(other) if same(other)))
                 };
                 let index = self.upcoming.iter().position(differs).unwrap_or(0);
@@ -220,11 +262,12 @@ impl Deck {
         if self.upcoming.len() >= count {
             return;
         }
+        let list = self.cards.unpack();
         let mut cards: Vec<_> =
-            self.list.iter().filter(|card| level.admits(card.word.letters())).collect();
+            list.iter().filter(|card| level.admits(card.word.letters())).collect();
         if cards.is_empty() {
             // Only a save that was edited gets here, and a round must have its word.
-            cards.extend(self.list.iter());
+            cards.extend(list.iter());
         }
         if self.order == WordOrder::Listed {
             let last = cards.iter().position(|card| Some(&card.word) == self.last.as_ref());
@@ -263,10 +306,4 @@ fn dealt(game: &Match) -> impl Iterator<Item = &Card> {
         Entry::Deal(Secret::Word(card)) => Some(&**card),
         _ => None,
     })
-}
-
-fn language_of(words: &WordsView) -> Language {
-    let (WordsView::BuiltIn(code) | WordsView::Own { language: code, .. }) = words;
-    let found = Language::ALL.into_iter().find(|language| code.starts_with(language.code()));
-    found.unwrap_or(Language::English)
 }

@@ -1,20 +1,45 @@
 //! Hangman: letters, tries at the whole word, and the cells that they uncover.
 
-use hangmind_protocol::hangman::{BLANK, Face, Rules, Try};
+use hangmind_protocol::hangman::{A_TO_Z, BLANK, Face, Rules, Try};
 use hangmind_protocol::limits::CLUE_CHARS;
 use hangmind_protocol::{Play, Refusal, SeatId, Text};
-use hangmind_words::{Entry, Word, fold};
+use hangmind_words::{Entry, Folding, Script, Word};
 
 use crate::puzzle::Outcome;
+use crate::spelling::Spelling;
+
+/// The most that is kept of a try as it was typed.
+const TYPED_CHARS: usize = 60;
 
 /// A word, and the guesses at it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
     pub(crate) secret: Box<Entry>,
     pub(crate) tries: Vec<Try>,
+    /// The letters to guess from, unless they are A to Z.
+    pub(crate) keys: Option<Text>,
+    spelling: Spelling,
+    cells: Vec<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Cell {
+    /// As it is played.
+    letter: char,
+    /// As it is shown.
+    tile: char,
+    is_hidden: bool,
 }
 
 impl Puzzle {
+    pub(crate) fn new(secret: Box<Entry>, spelling: Spelling) -> Self {
+        let (folding, word) = (spelling.folding, secret.word.spelling());
+        let (letters, tiles) = (folding.cells(word), folding.tiles(word));
+        let cell = |(letter, tile)| Cell { letter, tile, is_hidden: !is_mark(letter) };
+        let cells = letters.chars().zip(tiles.chars()).map(cell).collect();
+        Self { keys: spelling.keys(&letters), secret, tries: Vec::new(), spelling, cells }
+    }
+
     pub(crate) fn guess(
         &mut self,
         rules: &Rules,
@@ -22,65 +47,121 @@ impl Puzzle {
         typed: &str,
         hinted: bool,
     ) -> Result<Outcome, Refusal> {
-        let guess = self.read(rules, typed)?;
-        let word = letters(self.secret.word.folded());
-        let hidden = word.chars().filter(|&letter| !self.shows(letter));
-        let found =
-            hidden.filter(|&letter| guess == word || guess.chars().eq([letter])).count() as u8;
-        let tried = Try { by, guess: guess.into(), found, hinted };
+        let typed =
+            if self.spelling.words_only { Text::cut(typed, TYPED_CHARS) } else { typed.into() };
+        let guess = self.read(rules, &typed)?;
+        let is_word = guess == self.compared(self.secret.word.spelling());
+        let mut found = 0;
+        for cell in self.cells.iter_mut().filter(|cell| cell.is_hidden) {
+            cell.is_hidden = !(is_word || guess.chars().eq([cell.letter]));
+            found += u8::from(!cell.is_hidden);
+        }
+        let mut hidden = self.cells.iter_mut().filter(|cell| cell.is_hidden);
+        let (next, is_last) = (hidden.next(), hidden.next().is_none());
+        let solved = next.is_none();
+        // Never the last, so that something is left to know.
+        if let Some(cell) = next.filter(|_| self.spelling.words_only && !is_last) {
+            cell.is_hidden = false;
+        }
+        let guess = if self.spelling.words_only { typed } else { guess.into() };
+        let tried = Try { by, guess, found, hinted };
         self.tries.push(tried.clone());
-        Ok(Outcome {
-            spelling: tried.guess.clone(),
-            play: Play::Hangman(tried),
-            costly: found == 0,
-            uncovered: found,
-            solved: word.chars().all(|letter| self.shows(letter)),
-        })
+        let (spelling, play) = (tried.guess.clone(), Play::Hangman(tried));
+        Ok(Outcome { spelling, play, costly: found == 0, uncovered: found, solved })
     }
 
-    /// The folded letters of a guess that may be played.
+    /// A guess that may be played, as it is compared.
     fn read(&self, rules: &Rules, typed: &str) -> Result<String, Refusal> {
-        let typed = fold(typed.trim());
-        let guess = letters(&typed);
-        let stray = |&c: &char| !c.is_ascii_uppercase() && (guess.len() < 2 || !is_mark(c));
-        if let Some(c) = typed.chars().filter(|&c| c != ' ').find(stray) {
-            return Err(Refusal::NotALetter { typed: c.to_string().into() });
+        let Spelling { folding, words_only, .. } = self.spelling;
+        let letters = folding.cells(typed).chars().filter(|c| c.is_alphabetic()).count();
+        let is_joiner = |c| c == ' ' || (letters > 1 && is_mark(c));
+        let stray = |c: &char| {
+            !folding.cells(&c.to_string()).chars().all(|it| is_joiner(it) || self.takes(it))
+        };
+        if let Some(c) = typed.chars().find(stray) {
+            return Err(self.not_a_letter(c));
         }
-        let word_letters = self.secret.word.letters();
-        match guess.len() {
+        let word_letters = self.cells.iter().filter(|cell| !is_mark(cell.letter)).count();
+        let guess = self.compared(typed);
+        match letters {
             0 => Err(Refusal::EmptyGuess),
+            1 if words_only && word_letters > 1 => Err(Refusal::WordsOnly),
             2.. if rules.letters_only => Err(Refusal::LettersOnly),
-            typed @ 2.. if typed != word_letters => {
-                Err(Refusal::WrongWordLength { typed: typed as u32, letters: word_letters as u32 })
-            }
-            _ if self.tries.iter().any(|tried| *tried.guess == guess) => {
-                Err(Refusal::AlreadyTried { guess: guess.into() })
-            }
-            _ => Ok(guess),
+            2.. if letters != word_letters && !words_only => Err(Refusal::WrongWordLength {
+                typed: letters as u32,
+                letters: word_letters as u32,
+            }),
+            _ => match self.tries.iter().find(|tried| self.compared(&tried.guess) == guess) {
+                Some(tried) => Err(Refusal::AlreadyTried { guess: tried.guess.clone() }),
+                None => Ok(guess),
+            },
         }
     }
 
-    fn shows(&self, letter: char) -> bool {
-        self.tries.iter().any(|tried| tried.found > 0 && tried.guess.contains(letter))
+    fn compared(&self, text: &str) -> String {
+        let mut cells = self.spelling.folding.cells(text);
+        cells.retain(|c| self.spelling.exact || !is_mark(c));
+        cells
+    }
+
+    fn keys(&self) -> &str {
+        self.keys.as_deref().unwrap_or(A_TO_Z)
+    }
+
+    /// Where spelling is the point, a wrong accent is a mistake, and no slip.
+    fn takes(&self, letter: char) -> bool {
+        let is_strict = self.spelling.exact || self.spelling.words_only;
+        self.keys().contains(letter)
+            || (is_strict && Script::of(letter) == Some(self.secret.word.script()))
+    }
+
+    fn not_a_letter(&self, typed: char) -> Refusal {
+        let text = |c: Option<char>| String::from_iter(c).into();
+        let (typed, mut keys) = (text(Some(typed)), self.keys().chars());
+        match self.secret.word.script() {
+            Script::Latin => Refusal::NotALetter { typed },
+            _ => {
+                let first = text(keys.next());
+                let is_plain =
+                    |&key: &char| Folding::default().cells(&key.to_string()).starts_with(key);
+                Refusal::NotInAlphabet { typed, first, last: text(keys.rfind(is_plain)) }
+            }
+        }
     }
 
     pub(crate) fn face(&self, with_clue: bool) -> Face {
-        Face { tries: self.tries.clone(), ..self.showing(|letter| self.shows(letter), with_clue) }
+        let cells = self.spelled(|cell| if cell.is_hidden { BLANK } else { cell.letter });
+        Face { cells, tries: self.tries.clone(), ..self.opening(with_clue) }
     }
 
     /// What was known before the first guess.
     pub(crate) fn opening(&self, with_clue: bool) -> Face {
-        self.showing(|_| false, with_clue)
-    }
-
-    fn showing(&self, shows: impl Fn(char) -> bool, with_clue: bool) -> Face {
-        let cell = |c| if is_mark(c) || shows(c) { c } else { BLANK };
         Face {
-            cells: self.secret.word.folded().chars().map(cell).collect::<String>().into(),
+            cells: self.spelled(|cell| if is_mark(cell.letter) { cell.letter } else { BLANK }),
             tries: Vec::new(),
             theme: self.secret.theme.as_deref().map(Text::new),
-            clue: self.secret.clue.as_deref().filter(|_| with_clue).map(Text::new),
+            clue: self
+                .secret
+                .clue
+                .as_deref()
+                .filter(|_| with_clue || self.spelling.words_only)
+                .map(Text::new),
         }
+    }
+
+    /// The uncovered cells with their accents, or `all` of them, unless the view shows as much.
+    pub(crate) fn tiles(&self, all: bool) -> Option<Text> {
+        let adds = |cell: &Cell| {
+            if all { !cell.tile.is_ascii() } else { !cell.is_hidden && cell.tile != cell.letter }
+        };
+        self.cells
+            .iter()
+            .any(adds)
+            .then(|| self.spelled(|cell| if cell.is_hidden && !all { BLANK } else { cell.tile }))
+    }
+
+    fn spelled(&self, show: impl Fn(&Cell) -> char) -> Text {
+        String::from_iter(self.cells.iter().map(show)).into()
     }
 }
 
@@ -88,7 +169,8 @@ impl Puzzle {
 pub(crate) fn chosen(typed: &str, clue: Option<&str>) -> Result<Entry, Refusal> {
     let entry = entry(typed, clue).ok_or(Refusal::BadSecretWord)?;
     let spaced = |text: &str| format!(" {} ", text.replace(|c: char| !c.is_alphabetic(), " "));
-    let tells = |clue: &str| spaced(&fold(clue)).contains(&spaced(entry.word.folded()));
+    let tells =
+        |clue: &str| spaced(&Folding::default().cells(clue)).contains(&spaced(entry.word.folded()));
     if entry.clue.as_deref().is_some_and(tells) {
         return Err(Refusal::ClueTellsWord);
     }
@@ -105,8 +187,4 @@ pub(crate) fn entry(spelling: &str, clue: Option<&str>) -> Option<Entry> {
 /// Shown from the start, and not counted as a letter.
 fn is_mark(c: char) -> bool {
     matches!(c, '-' | '\'' | ' ')
-}
-
-fn letters(folded: &str) -> String {
-    folded.chars().filter(char::is_ascii_uppercase).collect()
 }

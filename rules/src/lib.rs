@@ -10,8 +10,9 @@
 //! | `play`, `seat` | accepting or refusing an entry |
 //! | `round`, `mode`, `board`, `points` | one round: dealing, turns, attempts and scoring |
 //! | `puzzle`, `hangman`, [`mastermind`] | a secret, and what guesses have shown of it |
+//! | `spelling` | which letters a word is played with |
 //! | `sight`, `standings` | what a viewer may know |
-//! | `deck`, `clocks` | chance and time, turned into entries |
+//! | `deck`, `cards`, `clocks` | chance and time, turned into entries |
 //!
 //! ```
 //! use hangmind_protocol::{Games, SeatId, SeatKind, Settings, WordsView};
@@ -31,6 +32,7 @@
 //! ```
 
 mod board;
+mod cards;
 mod clocks;
 mod deck;
 mod hangman;
@@ -44,6 +46,7 @@ mod round;
 pub mod save;
 mod seat;
 mod sight;
+mod spelling;
 mod standings;
 
 pub use clocks::{Clocks, Due};

@@ -8,6 +8,7 @@ use hangmind_protocol::{
 
 use crate::round::Round;
 use crate::seat::Seats;
+use crate::spelling::Spelling;
 use crate::{Entry, Happening, Header, MAX_ENTRIES, Seat, Secret};
 
 /// Seats in a match, counting those that were removed.
@@ -18,6 +19,7 @@ const MOST_SEATS_EVER: usize = 200;
 pub struct Match {
     pub(crate) header: Header,
     more: MoreRules,
+    pub(crate) spelling: Spelling,
     entries: Vec<Entry>,
     pub(crate) seats: Seats,
     pub(crate) rounds: Vec<Round>,
@@ -48,17 +50,27 @@ impl Match {
     /// The same, with the rules that a header has no field for.
     pub fn with(header: Header, more: MoreRules) -> Result<Self, Refusal> {
         more.check(&header.settings)?;
-        Ok(Self::empty(header, more))
+        let spelling = Spelling::of(more, &header.words)?;
+        Ok(Self::empty(header, more, spelling))
     }
 
     /// The same match before its first entry.
     pub fn rewound(&self) -> Self {
-        Self::empty(self.header.clone(), self.more)
+        Self::empty(self.header.clone(), self.more, self.spelling)
     }
 
-    fn empty(header: Header, more: MoreRules) -> Self {
+    fn empty(header: Header, more: MoreRules, spelling: Spelling) -> Self {
         let (entries, rounds) = (Vec::new(), Vec::new());
-        Self { header, more, entries, seats: Seats::default(), rounds, length: 0, over: false }
+        Self {
+            header,
+            more,
+            spelling,
+            entries,
+            seats: Seats::default(),
+            rounds,
+            length: 0,
+            over: false,
+        }
     }
 
     /// Accepts `entry` and says what came of it, or refuses it and changes nothing.
@@ -93,11 +105,11 @@ impl Match {
     fn settle(&mut self, end_round: bool, end_match: bool) {
         let settings = &self.header.settings;
         let Some(round) = self.rounds.last_mut() else { return };
-        if !round.over && (round.settle(settings, &self.seats) || end_round) {
+        if !round.over && (round.settle(settings, self.spelling, &self.seats) || end_round) {
             round.close(settings, &mut self.seats);
         }
         let deserted = self.seats.remaining().next().is_none();
-        if round.over && (end_match || deserted || self.rounds.len() == self.length.into()) {
+        if round.over && (end_match || deserted || self.rounds.len() == usize::from(self.length)) {
             self.over = true;
             // Anyone may have a finished record, and these are the next match's words.
             self.header.reserve = Vec::new();
@@ -139,6 +151,18 @@ impl Match {
     /// The rest of its rules.
     pub fn more_rules(&self) -> MoreRules {
         self.more
+    }
+
+    /// Whether version 1 would play it the same way.
+    pub fn suits_version_1(&self) -> bool {
+        let suits = |entry: &Entry| match entry {
+            Entry::Deal(secret) | Entry::Choose(_, secret) => secret.suits_version_1(),
+            Entry::Guess(_, guess) => guess.is_ascii(),
+            _ => true,
+        };
+        self.more.suit_version_1()
+            && self.header.reserve.iter().all(|card| card.word.folded().is_ascii())
+            && self.entries.iter().all(suits)
     }
 
     /// What it has accepted, oldest first.
@@ -225,7 +249,7 @@ impl Match {
     fn add_seat(&mut self, name: &Name, kind: SeatKind) -> Applied {
         self.check_name(name)?;
         let count = self.seats.0.len();
-        if self.seats.remaining().count() == SEATS.into() || count == MOST_SEATS_EVER {
+        if self.seats.remaining().count() == usize::from(SEATS) || count == MOST_SEATS_EVER {
             return Err(Refusal::RoomFull { seats: SEATS.into() });
         }
         self.seats.0.push(Seat::new(SeatId(count as u8), name.clone(), kind));

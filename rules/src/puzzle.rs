@@ -2,6 +2,7 @@
 
 use hangmind_protocol::{Face, Game, Play, Refusal, Reveal, SeatId, Settings, Text};
 
+use crate::spelling::Spelling;
 use crate::{hangman, mastermind};
 
 /// What a board hides. It has no serde derive, so it cannot be put in a frame.
@@ -25,6 +26,11 @@ impl Secret {
             Game::Hangman => Self::Word(Box::new(hangman::chosen(typed, clue)?)),
             Game::Mastermind => Self::Code(mastermind::chosen(&settings.mastermind, typed)?),
         })
+    }
+
+    /// Whether version 1 can play it.
+    pub fn suits_version_1(&self) -> bool {
+        !matches!(self, Self::Word(card) if !card.word.folded().is_ascii())
     }
 
     /// Whether a round of `game` can hide this.
@@ -58,9 +64,9 @@ pub(crate) enum Puzzle {
 }
 
 impl Puzzle {
-    pub(crate) fn new(secret: Secret) -> Self {
+    pub(crate) fn new(secret: Secret, spelling: Spelling) -> Self {
         match secret {
-            Secret::Word(secret) => Self::Hangman(hangman::Puzzle { secret, tries: Vec::new() }),
+            Secret::Word(secret) => Self::Hangman(hangman::Puzzle::new(secret, spelling)),
             Secret::Code(secret) => {
                 Self::Mastermind(mastermind::Puzzle { secret, face: Default::default() })
             }

@@ -6,6 +6,7 @@ use crate::board::Board;
 use crate::mode::Way;
 use crate::puzzle::{Outcome, Puzzle};
 use crate::seat::Seats;
+use crate::spelling::Spelling;
 use crate::{Seat, Secret, points};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -177,7 +178,12 @@ impl Round {
     }
 
     /// Takes every step that needs no entry, and says whether the round has run out.
-    pub(crate) fn settle(&mut self, settings: &Settings, seats: &Seats) -> bool {
+    pub(crate) fn settle(
+        &mut self,
+        settings: &Settings,
+        spelling: Spelling,
+        seats: &Seats,
+    ) -> bool {
         for slot in &mut self.slots {
             if matches!(slot, Slot::ToChoose(setter) if !seats[*setter].is_here()) {
                 *slot = Slot::ToDeal;
@@ -187,7 +193,7 @@ impl Round {
             return false;
         }
         if self.boards.is_empty() {
-            self.lay_boards(settings.attempts_of(self.game), seats);
+            self.lay_boards(settings.attempts_of(self.game), spelling, seats);
         }
         if self.is_waiting(seats) {
             return !self.boards.iter().any(Board::is_open);
@@ -200,7 +206,7 @@ impl Round {
         next.is_none()
     }
 
-    fn lay_boards(&mut self, attempts: u8, seats: &Seats) {
+    fn lay_boards(&mut self, attempts: u8, spelling: Spelling, seats: &Seats) {
         let slots = std::mem::take(&mut self.slots);
         let secrets = slots.iter().filter_map(|slot| match slot {
             Slot::Chosen(secret) => Some((secret, true)),
@@ -214,7 +220,7 @@ impl Round {
         };
         self.boards = (owners.into_iter().zip(secrets.cycle()))
             .map(|(owner, (secret, chosen))| {
-                Board::new(owner, Puzzle::new(secret.clone()), chosen, attempts)
+                Board::new(owner, Puzzle::new(secret.clone(), spelling), chosen, attempts)
             })
             .collect();
     }

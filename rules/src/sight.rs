@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use hangmind_protocol as wire;
-use hangmind_protocol::{BoardStatus, News, Prompt, Score, SeatId, SeatView, Task};
+use hangmind_protocol::hangman::A_TO_Z;
+use hangmind_protocol::{BoardStatus, Facts, News, Prompt, Score, SeatId, SeatView, Task};
 
 use crate::board::Board;
 use crate::puzzle::Puzzle;
@@ -91,8 +92,38 @@ impl Match {
         self.rounds.last().is_some_and(Round::hides_boards)
     }
 
+    /// What goes with [`Match::round_view`].
+    pub fn facts(&self, sight: Sight<'_>) -> Facts {
+        self.facts_of(self.rounds.last(), sight)
+    }
+
+    /// What goes with [`Match::finished_round_view`].
+    pub fn finished_round_facts(&self, sight: Sight<'_>) -> Facts {
+        self.facts_of(self.rounds.iter().rfind(|round| round.over), sight)
+    }
+
+    fn facts_of(&self, round: Option<&Round>, sight: Sight<'_>) -> Facts {
+        let mut facts = Facts::default();
+        (facts.rules, facts.opening) = (self.more_rules(), self.opening().map(Into::into));
+        let Some(round) = round else { return facts };
+        for board in &round.boards {
+            if let Puzzle::Hangman(puzzle) = &board.puzzle
+                && board.seat.is_none_or(|seat| sight.sees_board(round, seat))
+            {
+                facts.tiles.extend(puzzle.tiles(round.over).map(|tiles| (board.seat, tiles)));
+                // The first board's stand for all that have the same.
+                let keys = puzzle.keys.as_deref().unwrap_or(A_TO_Z);
+                let is_first = std::ptr::eq(board, &round.boards[0]) || round.hides_boards();
+                if keys != facts.keys_of(board.seat) {
+                    facts.keys.insert(board.seat.filter(|_| !is_first), keys.into());
+                }
+            }
+        }
+        facts
+    }
+
     /// In a race for a word, what every racer knew before their first guess.
-    pub fn opening(&self) -> Option<wire::hangman::Face> {
+    fn opening(&self) -> Option<wire::hangman::Face> {
         let board = self.rounds.last().filter(|round| round.hides_boards())?.boards.first()?;
         let Puzzle::Hangman(puzzle) = &board.puzzle else { return None };
         Some(puzzle.opening(board.chosen || self.settings().hangman.clues))

@@ -125,8 +125,10 @@ impl Match {
             });
             missed.extend(unsolved.filter_map(|board| board.puzzle.word()));
         }
-        missed.sort_by_key(|entry| entry.word.folded());
-        missed.dedup_by_key(|entry| entry.word.folded());
+        let played =
+            |entry: &hangmind_words::Entry| self.spelling.folding.cells(entry.word.spelling());
+        missed.sort_by_cached_key(|entry| played(entry));
+        missed.dedup_by_key(|entry| played(entry));
         missed
     }
 }

@@ -1,6 +1,6 @@
 //! A saved match as the views of a spectator who may see every board.
 
-use hangmind_protocol::{Phase, RoomView, View, You};
+use hangmind_protocol::{Facts, Phase, RoomView, View, You};
 use hangmind_rules::{Entry, Happening, Match, Sight};
 
 const SIGHT: Sight<'static> = Sight { seats: &[], all_boards: true, all_scores: true };
@@ -57,6 +57,11 @@ impl Replay {
         let room = RoomView::bare(*game.settings(), game.header().words.clone());
         let news = news.iter().filter_map(|happening| happening.seen_by(SIGHT)).collect();
         View { you: You::default(), room, seats: game.seat_views(SIGHT), phase, news }
+    }
+
+    /// What goes with the view that was last given.
+    pub fn facts(&self) -> Facts {
+        self.position.facts(SIGHT)
     }
 
     fn play_to(&mut self, stop: usize) -> Vec<Happening> {

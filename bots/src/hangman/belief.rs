@@ -1,13 +1,14 @@
 //! Which words a bot thinks that the secret may be, and how likely each is.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use hangmind_protocol::hangman::Face;
 use hangmind_protocol::{RoomView, Secrets, WordsView};
-use hangmind_words::{Entry, Language, builtin};
+use hangmind_words::{Entry, builtin};
 
-use super::position::{Letters, Position};
-use super::spelling::Spelling;
+use super::letters::{Keys, Letters};
+use super::position::Position;
+use super::spelling::{Forecast, Spelling};
 
 /// The chance that a word which was not dealt from a list is in that list all the same.
 const LISTED: f64 = 0.5;
@@ -17,27 +18,65 @@ const FOREIGN: f64 = 0.15;
 /// A word list, and the way that its words are spelled.
 pub(super) struct Lexicon {
     entries: Arc<[Entry]>,
+    spelling: Model,
+}
+
+enum Model {
     /// Learned when a word may first be outside the list.
-    spelling: OnceLock<Spelling>,
+    AToZ(OnceLock<Spelling>),
+    /// For any other keys: each word's cells, and the letters by frequency.
+    Other(Vec<Vec<u8>>, Vec<u8>),
 }
 
 impl Lexicon {
-    pub(super) fn new(entries: Arc<[Entry]>) -> Self {
-        Self { entries, spelling: OnceLock::new() }
-    }
-
-    fn built_in(language: Language) -> &'static Self {
-        static ENGLISH: OnceLock<Lexicon> = OnceLock::new();
-        static FRENCH: OnceLock<Lexicon> = OnceLock::new();
-        let lexicon = match language {
-            Language::English => &ENGLISH,
-            Language::French => &FRENCH,
+    pub(super) fn new(entries: Arc<[Entry]>, keys: &Keys) -> Self {
+        let cells = || entries.iter().map(|entry| keys.bytes(entry.word.spelling())).collect();
+        let spelling = match keys.is_plain() {
+            true => Model::AToZ(OnceLock::new()),
+            false => Model::Other(cells(), keys.by_frequency.clone()),
         };
-        lexicon.get_or_init(|| Self::new(builtin::words(language)))
+        Self { entries, spelling }
     }
 
-    pub(super) fn spelling(&self) -> &Spelling {
-        self.spelling.get_or_init(|| Spelling::learn(self.entries.iter().map(folded)))
+    /// What a bot knows in a room, the room's language first, each with its chance.
+    pub(super) fn at_table(room: &RoomView, keys: &Keys) -> Vec<(Arc<Self>, f64)> {
+        let language = room.words.language();
+        if !keys.is_plain() {
+            return vec![(
+                Self::new(builtin::list(language).unwrap_or_default(), keys).into(),
+                1.0,
+            )];
+        }
+        let (own, other) = match known_language(room) {
+            "en" => ("en", "fr"),
+            own => (own, "en"),
+        };
+        vec![(Self::built_in(own), 1.0 - FOREIGN), (Self::built_in(other), FOREIGN)]
+    }
+
+    fn built_in(language: &str) -> Arc<Self> {
+        static ALL: LazyLock<Vec<OnceLock<Arc<Lexicon>>>> =
+            LazyLock::new(|| builtin::languages().map(|_| OnceLock::new()).collect());
+        let make =
+            || Self::new(builtin::list(language).unwrap_or_default(), &Keys::plain(language));
+        let place = builtin::languages().position(|known| known == language).unwrap_or(0);
+        Arc::clone(ALL[place].get_or_init(|| make().into()))
+    }
+
+    pub(super) fn words(&self) -> impl Iterator<Item = (&Entry, &[u8])> {
+        self.entries.iter().enumerate().map(|(at, entry)| match &self.spelling {
+            Model::AToZ(_) => (entry, entry.word.folded().as_bytes()),
+            Model::Other(cells, _) => (entry, &cells[at][..]),
+        })
+    }
+
+    /// For a word that is not listed.
+    pub(super) fn forecast(&self, position: &Position) -> Forecast {
+        let learn = || Spelling::learn(self.words().map(|(_, word)| word));
+        match &self.spelling {
+            Model::AToZ(spelling) => spelling.get_or_init(learn).forecast(position),
+            Model::Other(_, by_frequency) => Forecast::by_frequency(position, by_frequency),
+        }
     }
 }
 
@@ -60,31 +99,34 @@ pub(super) struct Belief<'a> {
 
 impl<'a> Belief<'a> {
     /// About a word that is of one of `lexicons`, each with its chance, but may not be listed.
-    pub(super) fn open(lexicons: &[(&'a Lexicon, f64)], position: &Position) -> Self {
+    pub(super) fn open(lexicons: &'a [(Arc<Lexicon>, f64)], position: &Position) -> Self {
         let mut belief = Self::default();
-        for &(lexicon, chance) in lexicons {
+        for (lexicon, chance) in lexicons {
             let weight = chance * LISTED / lexicon.entries.len() as f64;
-            belief.add(lexicon.entries.iter(), weight, position);
+            belief.add(lexicon.words().map(|(_, word)| word), weight, position);
             belief.likenesses.push((lexicon, chance * (1.0 - LISTED)));
         }
         belief
     }
 
     /// About the word on `face`, from what the screen says of where it came from.
-    pub(super) fn at_table(room: &RoomView, face: &Face, position: &Position) -> Self {
-        let (language, theme) = list_of(room);
+    pub(super) fn at_table(
+        lexicons: &'a [(Arc<Lexicon>, f64)],
+        room: &RoomView,
+        face: &Face,
+        position: &Position,
+    ) -> Self {
         if matches!(room.words, WordsView::BuiltIn(_)) && room.settings.secrets == Secrets::Random {
-            let theme = face.theme.as_deref().or(theme);
-            let entries = Lexicon::built_in(language).entries.iter();
+            let theme = face.theme.as_deref().or(theme_of(room));
+            let words = lexicons[0].0.words().filter(|(entry, _)| is_of(theme, entry));
             let mut dealt = Self::default();
-            dealt.add(entries.filter(|entry| is_of(theme, entry)), 1.0, position);
+            dealt.add(words.map(|(_, word)| word), 1.0, position);
             // A saved match may hold a word that the list has since lost.
             if !dealt.candidates.is_empty() {
                 return dealt;
             }
         }
-        let chance = |other| if other == language { 1.0 - FOREIGN } else { FOREIGN };
-        Self::open(&Language::ALL.map(|other| (Lexicon::built_in(other), chance(other))), position)
+        Self::open(lexicons, position)
     }
 
     /// Whether the secret is surely among the candidates.
@@ -98,8 +140,8 @@ impl<'a> Belief<'a> {
         Self { candidates: fitting.copied().collect(), likenesses: self.likenesses.clone() }
     }
 
-    fn add(&mut self, entries: impl Iterator<Item = &'a Entry>, weight: f64, position: &Position) {
-        let fitting = entries.map(folded).filter(|word| position.allows(word));
+    fn add(&mut self, words: impl Iterator<Item = &'a [u8]>, weight: f64, position: &Position) {
+        let fitting = words.filter(|word| position.allows(word));
         let candidate = |word| Candidate { word, letters: Letters::of(word), weight };
         self.candidates.extend(fitting.map(candidate));
         self.candidates.sort_by_key(|candidate| candidate.word);
@@ -111,19 +153,18 @@ impl<'a> Belief<'a> {
     }
 }
 
-/// The language of a room's words, and their theme if they all have the same.
-pub(super) fn list_of(room: &RoomView) -> (Language, Option<&str>) {
-    let (WordsView::BuiltIn(name) | WordsView::Own { language: name, .. }) = &room.words;
-    let (code, theme) = name.split_once('/').map_or((&**name, None), |(c, t)| (c, Some(t)));
-    let language = Language::ALL.into_iter().find(|language| language.code() == code);
-    (language.unwrap_or(Language::English), theme)
+/// The language of a room's words, or English if that has no built-in list.
+pub(super) fn known_language(room: &RoomView) -> &'static str {
+    builtin::languages().find(|&known| known == room.words.language()).unwrap_or("en")
+}
+
+/// The theme of a room's words, if they all have the same.
+pub(super) fn theme_of(room: &RoomView) -> Option<&str> {
+    let WordsView::BuiltIn(name) = &room.words else { return None };
+    name.split_once('/').map(|(_, theme)| theme)
 }
 
 /// Whether `entry` has `theme`, where one is asked for.
 pub(super) fn is_of(theme: Option<&str>, entry: &Entry) -> bool {
     theme.is_none() || entry.theme.as_deref() == theme
-}
-
-pub(super) fn folded(entry: &Entry) -> &[u8] {
-    entry.word.folded().as_bytes()
 }

@@ -5,7 +5,8 @@
 //! more often when the listed words are played out.
 
 use super::belief::{Belief, Candidate};
-use super::position::{ALPHABET, Letters, Position, index, places, typed};
+use super::letters::{Letters, MOST, index};
+use super::position::{Position, places};
 
 /// This many candidates tell as much about unlisted words as their spelling does, and sooner.
 const PLENTY: usize = 100;
@@ -29,13 +30,13 @@ pub(super) enum WholeWord {
 }
 
 /// A letter or a whole word, or `None` when every letter has been tried.
-pub(super) fn guess(belief: &Belief, position: &Position, whole: WholeWord) -> Option<String> {
+pub(super) fn guess(belief: &Belief, position: &Position, whole: WholeWord) -> Option<Vec<u8>> {
     let odds = Odds::new(belief, position);
     let word = belief.candidates.iter().max_by(|a, b| a.weight.total_cmp(&b.weight));
     let word = word.filter(|word| {
         let certain = belief.is_closed() && belief.candidates.len() == 1;
         let likely = position.lives > 1 && word.weight >= SURE_ENOUGH * odds.total;
-        let one_letter_does_it = word.letters.without(position.tried).iter().count() == 1;
+        let one_letter_does_it = word.letters.among(position.untried).iter().count() == 1;
         match whole {
             _ if one_letter_does_it => false,
             WholeWord::Never => false,
@@ -44,9 +45,23 @@ pub(super) fn guess(belief: &Belief, position: &Position, whole: WholeWord) -> O
         }
     });
     match word {
-        Some(word) => Some(typed(word.word)),
-        None => odds.letter(belief, position).map(|letter| char::from(letter).into()),
+        Some(word) => Some(position.typed(word.word)),
+        None => odds.letter(belief, position).map(|letter| vec![letter]),
     }
+}
+
+/// Where only words may be tried: the likeliest that is listed, or else the blanks filled in with
+/// common letters.
+pub(super) fn word(belief: &Belief, position: &Position, by_frequency: &[u8]) -> Option<Vec<u8>> {
+    let listed = belief.candidates.iter().rev().max_by(|a, b| a.weight.total_cmp(&b.weight));
+    let made_up = |first: usize| {
+        let mut letters = by_frequency.iter().cycle().skip(first).copied();
+        let fill = |&cell: &u8| if cell == Position::BLANK { letters.next() } else { Some(cell) };
+        Vec::from_iter(position.cells.iter().filter_map(fill))
+    };
+    let mut words =
+        listed.map(|it| it.word.to_vec()).into_iter().chain((0..by_frequency.len()).map(made_up));
+    words.find(|word| position.allows(word))
 }
 
 /// The best letter, or `None` when every one has been tried.
@@ -58,15 +73,15 @@ pub(super) fn letter(belief: &Belief, position: &Position) -> Option<u8> {
 struct Odds {
     total: f64,
     /// Of those that have each letter in a blank.
-    hits: [f64; ALPHABET],
+    hits: [f64; MOST],
 }
 
 impl Odds {
     fn new(belief: &Belief, position: &Position) -> Self {
-        let mut odds = Self::listed(&belief.candidates, position.tried);
+        let mut odds = Self::listed(&belief.candidates, position.untried);
         if belief.candidates.len() < PLENTY {
             for (lexicon, chance) in &belief.likenesses {
-                let forecast = lexicon.spelling().forecast(position);
+                let forecast = lexicon.forecast(position);
                 let weight = chance * forecast.likelihood;
                 odds.total += weight;
                 odds.hits.iter_mut().zip(forecast.hits).for_each(|(all, hit)| *all += weight * hit);
@@ -75,11 +90,11 @@ impl Odds {
         odds
     }
 
-    fn listed(candidates: &[Candidate], tried: Letters) -> Self {
-        let mut odds = Self { total: 0.0, hits: [0.0; ALPHABET] };
+    fn listed(candidates: &[Candidate], untried: Letters) -> Self {
+        let mut odds = Self { total: 0.0, hits: [0.0; MOST] };
         for candidate in candidates {
             odds.total += candidate.weight;
-            for letter in candidate.letters.without(tried).iter() {
+            for letter in candidate.letters.among(untried).iter() {
                 odds.hits[index(letter)] += candidate.weight;
             }
         }
@@ -91,14 +106,14 @@ impl Odds {
     }
 
     fn letter(&self, belief: &Belief, position: &Position) -> Option<u8> {
-        let mut letters: Vec<_> = (!position.tried).iter().collect();
+        let mut letters: Vec<_> = position.untried.iter().collect();
         letters.sort_by(|&a, &b| self.hit(b).total_cmp(&self.hit(a)));
         if belief.candidates.len() > MOST_PLAYED_OUT {
             return letters.first().copied();
         }
         let mut candidates = belief.candidates.clone();
         let worths = letters.into_iter().take(WIDTH).map(|letter| {
-            let won = won_after(letter, &mut candidates, position.tried, position.lives);
+            let won = won_after(letter, &mut candidates, position.untried, position.lives);
             (letter, self.hit(letter) + WIN * won)
         });
         // Of equals, `max_by` keeps the last, and the likeliest should stay.
@@ -107,7 +122,7 @@ impl Odds {
 }
 
 /// The weight of the `candidates` that are found by playing `letter`, then always the likeliest.
-fn won_after(letter: u8, candidates: &mut [Candidate], tried: Letters, lives: u8) -> f64 {
+fn won_after(letter: u8, candidates: &mut [Candidate], untried: Letters, lives: u8) -> f64 {
     let answer =
         |word: &Candidate| if word.letters.has(letter) { places(word.word, letter) } else { 0 };
     candidates.sort_by_cached_key(answer);
@@ -115,20 +130,20 @@ fn won_after(letter: u8, candidates: &mut [Candidate], tried: Letters, lives: u8
     parts
         .map(|part| {
             let missed = !part[0].letters.has(letter);
-            won(part, tried.with(letter), lives.saturating_sub(missed.into()))
+            won(part, untried.without(letter), lives.saturating_sub(missed.into()))
         })
         .sum()
 }
 
-fn won(candidates: &mut [Candidate], tried: Letters, lives: u8) -> f64 {
+fn won(candidates: &mut [Candidate], untried: Letters, lives: u8) -> f64 {
     if lives == 0 {
         return 0.0;
     }
-    let odds = Odds::listed(candidates, tried);
+    let odds = Odds::listed(candidates, untried);
     // Each miss rules out a word at least, so with as many lives as words, all are found.
     if candidates.len() <= lives.into() {
         return odds.total;
     }
-    let likeliest = (!tried).iter().max_by(|&a, &b| odds.hit(a).total_cmp(&odds.hit(b)));
-    likeliest.map_or(odds.total, |letter| won_after(letter, candidates, tried, lives))
+    let likeliest = untried.iter().max_by(|&a, &b| odds.hit(a).total_cmp(&odds.hit(b)));
+    likeliest.map_or(odds.total, |letter| won_after(letter, candidates, untried, lives))
 }

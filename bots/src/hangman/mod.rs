@@ -5,20 +5,23 @@
 //! | `player` | the three levels at a table, and reviews |
 //! | `expert` | the best letter, or the whole word |
 //! | `belief`, `spelling` | which listed words the secret may be, and what an unlisted one looks like |
-//! | `position` | what is known of a word |
+//! | `position`, `letters` | what is known of a word, in any alphabet |
 
 mod belief;
 mod expert;
+mod letters;
 pub(crate) mod player;
 mod position;
 mod spelling;
 
 use std::collections::BTreeMap;
 
+use hangmind_protocol::MoreRules;
 use hangmind_protocol::hangman::Rules;
 use hangmind_words::Entry;
 
 use belief::{Belief, Lexicon};
+use letters::Keys;
 use position::Position;
 
 use crate::tree;
@@ -50,16 +53,27 @@ pub fn play_all(
     threads: usize,
     progress: &(dyn Fn(u64) + Sync),
 ) -> Totals {
-    let lexicon = Lexicon::new(known.into());
-    let secrets: Vec<_> = secrets.iter().map(belief::folded).collect();
+    play_all_with(rules, MoreRules::default(), known, secrets, threads, progress)
+}
+
+/// The same, with the alphabet and the accents of `more`.
+pub fn play_all_with(
+    rules: &Rules,
+    more: MoreRules,
+    known: &[Entry],
+    secrets: &[Entry],
+    threads: usize,
+    progress: &(dyn Fn(u64) + Sync),
+) -> Totals {
+    let keys = Keys::of_words(secrets, more);
+    let lexicons = [(Lexicon::new(known.into(), &keys).into(), 1.0)];
+    let secrets = Lexicon::new(secrets.into(), &keys);
+    let secrets: Vec<_> = secrets.words().map(|(_, word)| word).collect();
     let words = secrets.len() as u32;
     let won = tree::walk(Group { secrets, seen: None }, threads, &|Group { secrets, seen }| {
         let Some((position, belief)) = seen else {
-            let start = |secret: &[u8]| Position::start(secret, rules.misses);
-            return (
-                None,
-                regroup(secrets, start, |start| Belief::open(&[(&lexicon, 1.0)], start)),
-            );
+            let start = |secret: &[u8]| Position::start(secret, rules.misses, &keys);
+            return (None, regroup(secrets, start, |start| Belief::open(&lexicons, start)));
         };
         let is_open = position.lives > 0 && position.blanks() > 0;
         let Some(letter) = is_open.then(|| expert::letter(&belief, &position)).flatten() else {

@@ -1,14 +1,15 @@
 //! The three levels at a table, and the review of a board.
 
 use hangmind_protocol::hangman::Face;
-use hangmind_protocol::{Board, BotLevel, Game, Reveal, Review, ReviewStep, RoomView};
-use hangmind_words::{Entry, Language, builtin, fold};
+use hangmind_protocol::{Board, BotLevel, Facts, Game, Reveal, Review, ReviewStep, RoomView};
+use hangmind_words::{Entry, builtin};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::belief::{self, Belief, Candidate};
+use super::belief::{self, Belief, Candidate, Lexicon};
 use super::expert::{self, WholeWord};
-use super::position::{Letters, Position, typed};
+use super::letters::{Keys, Letters, is_letter};
+use super::position::Position;
 
 /// How a bot below the expert thinks: of common letters, until a word comes to mind.
 struct Manner {
@@ -29,31 +30,42 @@ const DRAWS: usize = 6;
 pub(crate) fn guess(
     level: BotLevel,
     room: &RoomView,
+    facts: &Facts,
     board: &Board,
     face: &Face,
     rng: &mut impl Rng,
 ) -> Option<String> {
-    let position = Position::of(face, board.left());
-    let belief = Belief::at_table(room, face, &position);
+    let keys = Keys::new(facts.keys_of(board.seat), facts.rules, room.words.language());
+    let (position, lexicons) =
+        (Position::of(face, board.left(), &keys), Lexicon::at_table(room, &keys));
+    let belief = Belief::at_table(&lexicons, room, face, &position);
     let whole = whole_word(room, board);
     let manner = match level {
         BotLevel::Easy => EASY,
         BotLevel::Normal => NORMAL,
-        BotLevel::Expert => return expert::guess(&belief, &position, whole),
+        BotLevel::Expert => return best(&belief, &position, &keys, whole),
     };
     let thinks = position.uncovered() >= manner.needs && rng.random_bool(manner.recall);
     let in_mind =
         belief.candidates.choose_weighted(rng, |word| word.weight).ok().filter(|_| thinks);
+    if keys.rules.words_only {
+        let any = belief
+            .candidates
+            .choose(rng)
+            .filter(|_| thinks || belief.candidates.len() > manner.letters);
+        let belief = Belief { candidates: any.into_iter().copied().collect(), ..Belief::default() };
+        return best(&belief, &position, &keys, whole);
+    }
     let letters: Vec<u8> = match in_mind {
         Some(Candidate { word, letters, .. }) => {
-            let missing: Vec<_> = letters.without(position.tried).iter().collect();
+            let missing: Vec<_> = letters.among(position.untried).iter().collect();
             let is_plain = belief.candidates.len() == 1 && position.uncovered() > 0.6;
             if level == BotLevel::Normal
                 && whole != WholeWord::Never
                 && is_plain
                 && missing.len() > 1
             {
-                return Some(typed(word));
+                return Some(keys.text(&position.typed(word)));
             }
             missing
         }
@@ -62,18 +74,27 @@ pub(crate) fn guess(
             expert::letter(&belief, &position).into_iter().collect()
         }
         None => {
-            let common = by_frequency(belief::list_of(room).0).iter().copied();
-            common.filter(|&letter| !position.tried.has(letter)).take(manner.letters).collect()
+            let common = keys.by_frequency.iter().copied();
+            common.filter(|&letter| position.untried.has(letter)).take(manner.letters).collect()
         }
     };
-    letters.choose(rng).map(|&letter| char::from(letter).into())
+    letters.choose(rng).map(|&letter| keys.text(&[letter]))
+}
+
+/// The expert's move.
+fn best(belief: &Belief, position: &Position, keys: &Keys, whole: WholeWord) -> Option<String> {
+    let guess = match keys.rules.words_only {
+        true => expert::word(belief, position, &keys.by_frequency),
+        false => expert::guess(belief, position, whole),
+    };
+    guess.map(|guess| keys.text(&guess))
 }
 
 /// A word for others to find, from the room's list or else its language. The easy bot prefers
 /// common letters and gives the clue, if there is one. The expert prefers rare letters.
 pub(crate) fn secret(level: BotLevel, room: &RoomView, rng: &mut impl Rng) -> Option<Entry> {
-    let (language, theme) = belief::list_of(room);
-    let words = builtin::words(language);
+    let (language, theme) = (belief::known_language(room), belief::theme_of(room));
+    let (words, keys) = (builtin::list(language)?, Keys::plain(language));
     let admitted = |entry: &&Entry| room.settings.hangman.level.admits(entry.word.letters());
     let mut choice: Vec<_> = words.iter().filter(admitted).collect();
     if choice.iter().any(|entry| belief::is_of(theme, entry)) {
@@ -81,8 +102,8 @@ pub(crate) fn secret(level: BotLevel, room: &RoomView, rng: &mut impl Rng) -> Op
     }
     // The misses of someone who goes down the letters by frequency, until half of them are found.
     let difficulty = |entry: &&Entry| {
-        let letters = Letters::of(belief::folded(entry));
-        let ranks = by_frequency(language).iter().enumerate().filter(|&(_, &l)| letters.has(l));
+        let letters = Letters::of(entry.word.folded().as_bytes());
+        let ranks = keys.by_frequency.iter().enumerate().filter(|&(_, &l)| letters.has(l));
         let half = letters.iter().count() / 2;
         ranks.map(|(rank, _)| rank).nth(half).map(|rank| rank - half)
     };
@@ -95,23 +116,24 @@ pub(crate) fn secret(level: BotLevel, room: &RoomView, rng: &mut impl Rng) -> Op
     }
 }
 
-pub(crate) fn review(room: &RoomView, board: &Board, face: &Face) -> Option<Review> {
+pub(crate) fn review(room: &RoomView, facts: &Facts, board: &Board, face: &Face) -> Option<Review> {
     let Some(Reveal::Word(spelling)) = &board.reveal else { return None };
-    let secret = fold(spelling).into_bytes();
-    let mut position = Position::start(&secret, board.attempts);
-    let mut belief = Belief::at_table(room, face, &position);
+    let keys = Keys::new(facts.keys_of(board.seat), facts.rules, room.words.language());
+    let (secret, lexicons) = (keys.bytes(spelling), Lexicon::at_table(room, &keys));
+    let mut position = Position::start(&secret, board.attempts, &keys);
+    let mut belief = Belief::at_table(&lexicons, room, face, &position);
     let possible = belief.candidates.len() as u32;
     // Only then does a letter that no candidate has go against what was known.
     let is_listed = belief.is_closed() && belief.candidates.iter().any(|c| c.word == secret);
     let mut steps = Vec::new();
     for tried in &face.tries {
-        let expert = expert::guess(&belief, &position, whole_word(room, board))?;
-        let contradicts = match tried.guess.as_bytes() {
+        let expert = best(&belief, &position, &keys, whole_word(room, board))?;
+        let contradicts = match &keys.bytes(&tried.guess)[..] {
             &[letter] => is_listed && !belief.candidates.iter().any(|c| c.letters.has(letter)),
             letters => !position.allows(&in_cells(letters, &secret)),
         };
-        position.advance(&tried.guess, &secret);
-        belief = Belief::at_table(room, face, &position);
+        position.advance(tried, &secret, &keys);
+        belief = Belief::at_table(&lexicons, room, face, &position);
         steps.push(ReviewStep {
             guess: tried.guess.clone(),
             possible: belief.candidates.len() as u32,
@@ -124,9 +146,10 @@ pub(crate) fn review(room: &RoomView, board: &Board, face: &Face) -> Option<Revi
 
 /// `letters`, with the hyphens, apostrophes and spaces of `secret` between them.
 fn in_cells(letters: &[u8], secret: &[u8]) -> Vec<u8> {
-    let mut letters = letters.iter().copied();
-    let fill = |&cell: &u8| if cell.is_ascii_uppercase() { letters.next() } else { Some(cell) };
-    secret.iter().filter_map(fill).collect()
+    let mut letters = letters.iter().copied().filter(|&cell| is_letter(cell));
+    let fill = |&cell: &u8| if is_letter(cell) { letters.next() } else { Some(cell) };
+    let cells = Vec::from_iter(secret.iter().filter_map(fill));
+    cells.into_iter().chain(letters).collect()
 }
 
 fn whole_word(room: &RoomView, board: &Board) -> WholeWord {
@@ -134,13 +157,5 @@ fn whole_word(room: &RoomView, board: &Board) -> WholeWord {
         _ if room.settings.hangman.letters_only => WholeWord::Never,
         Some(_) => WholeWord::WhenCertain,
         None => WholeWord::WhenLikely,
-    }
-}
-
-/// The alphabet, from the letters that people expect in most words to the rarest.
-fn by_frequency(language: Language) -> &'static [u8; 26] {
-    match language {
-        Language::English => b"EAIROTNSLCUDPMHGBYFWKVXZJQ",
-        Language::French => b"EAIRONTSLUCPMDGBHFVQYXJZKW",
     }
 }

@@ -1,66 +1,13 @@
 //! What is known of a word.
 
-use std::ops::Not;
+use hangmind_protocol::Accents;
+use hangmind_protocol::hangman::{BLANK, Face, Try};
 
-use hangmind_protocol::hangman::{BLANK, Face};
-
-/// A set of capital letters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Letters(u32);
-
-impl Letters {
-    /// The capitals among `cells`.
-    pub(super) fn of(cells: &[u8]) -> Self {
-        cells.iter().fold(Self::default(), |letters, &cell| letters.with(cell))
-    }
-
-    /// These and `cell`, if it is a capital.
-    pub(super) fn with(self, cell: u8) -> Self {
-        if cell.is_ascii_uppercase() { Self(self.0 | 1 << index(cell)) } else { self }
-    }
-
-    pub(super) fn without(self, others: Self) -> Self {
-        Self(self.0 & !others.0)
-    }
-
-    pub(super) fn has(self, cell: u8) -> bool {
-        cell.is_ascii_uppercase() && self.0 >> index(cell) & 1 == 1
-    }
-
-    /// In alphabetical order.
-    pub(super) fn iter(self) -> impl Iterator<Item = u8> + Clone {
-        let mut rest = self.0;
-        (0..self.0.count_ones()).map(move |_| {
-            let letter = b'A' + rest.trailing_zeros() as u8;
-            rest &= rest - 1;
-            letter
-        })
-    }
-}
-
-impl Not for Letters {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self(self.0 ^ ((1 << ALPHABET) - 1))
-    }
-}
-
-pub(super) const ALPHABET: usize = 26;
-
-/// The place of a capital in the alphabet, counted from 0.
-pub(super) fn index(letter: u8) -> usize {
-    usize::from(letter - b'A')
-}
+use super::letters::{Keys, Letters, is_letter};
 
 /// The cells of `word` that hold `letter`, a bit for each.
 pub(super) fn places(word: &[u8], letter: u8) -> u64 {
     word.iter().fold(0, |places, &cell| places << 1 | u64::from(cell == letter))
-}
-
-/// The letters of `word` without its hyphens, apostrophes and spaces, as a try at it is typed.
-pub(super) fn typed(word: &[u8]) -> String {
-    word.iter().filter(|cell| cell.is_ascii_uppercase()).map(|&cell| char::from(cell)).collect()
 }
 
 /// A board in play.
@@ -68,44 +15,53 @@ pub(super) fn typed(word: &[u8]) -> String {
 pub(super) struct Position {
     /// As in [`Face::cells`].
     pub(super) cells: Vec<u8>,
-    pub(super) tried: Letters,
+    /// The letters that a blank may hide.
+    pub(super) untried: Letters,
     /// The tries at the whole word that failed.
-    pub(super) wrong: Vec<String>,
+    pub(super) wrong: Vec<Vec<u8>>,
     /// Misses left.
     pub(super) lives: u8,
+    /// Whether a whole word needs its hyphens, apostrophes and spaces.
+    exact: bool,
 }
 
 impl Position {
     pub(super) const BLANK: u8 = BLANK as u8;
 
     /// The position before any guess at `word`.
-    pub(super) fn start(word: &[u8], lives: u8) -> Self {
-        let hide = |&cell: &u8| if cell.is_ascii_uppercase() { Self::BLANK } else { cell };
-        let cells = word.iter().map(hide).collect();
-        Self { cells, tried: Letters::default(), wrong: Vec::new(), lives }
+    pub(super) fn start(word: &[u8], lives: u8, keys: &Keys) -> Self {
+        let cells = word.iter().map(|&it| if is_letter(it) { Self::BLANK } else { it }).collect();
+        let (untried, exact) =
+            (Letters::of(&keys.by_frequency), keys.rules.accents == Accents::Count);
+        Self { cells, untried, wrong: Vec::new(), lives, exact }
     }
 
     /// The position that `face` shows.
-    pub(super) fn of(face: &Face, lives: u8) -> Self {
-        let mut position = Self::start(face.cells.as_bytes(), lives);
-        face.tries.iter().for_each(|tried| position.advance(&tried.guess, face.cells.as_bytes()));
-        Self { lives, ..position }
+    pub(super) fn of(face: &Face, lives: u8, keys: &Keys) -> Self {
+        let cells = keys.bytes(&face.cells);
+        let mut position = Self::start(&cells, lives, keys);
+        face.tries.iter().for_each(|tried| position.advance(tried, &cells, keys));
+        Self { cells, lives, ..position }
     }
 
     /// Plays a letter or a whole word. `secret` need only show the cells that this uncovers.
-    pub(super) fn advance(&mut self, guess: &str, secret: &[u8]) {
-        if let &[letter] = guess.as_bytes() {
-            self.try_letter(letter, secret);
-        } else if guess == typed(secret) {
-            self.cells = secret.to_vec();
-        } else {
-            self.wrong.push(guess.to_owned());
-            self.lives = self.lives.saturating_sub(1);
+    pub(super) fn advance(&mut self, tried: &Try, secret: &[u8], keys: &Keys) {
+        match keys.bytes(&tried.guess)[..] {
+            [letter] => self.try_letter(letter, secret),
+            _ if tried.found > 0 => self.cells = secret.to_vec(),
+            ref word => {
+                self.wrong.push(self.typed(word));
+                self.lives = self.lives.saturating_sub(1);
+                let uncovers = keys.rules.words_only && self.blanks() > 1;
+                let next =
+                    self.cells.iter_mut().zip(secret).find(|(cell, _)| **cell == Self::BLANK);
+                next.filter(|_| uncovers).into_iter().for_each(|(cell, &letter)| *cell = letter);
+            }
         }
     }
 
     pub(super) fn try_letter(&mut self, letter: u8, secret: &[u8]) {
-        self.tried = self.tried.with(letter);
+        self.untried = self.untried.without(letter);
         self.lives = self.lives.saturating_sub((!secret.contains(&letter)).into());
         for (cell, _) in self.cells.iter_mut().zip(secret).filter(|(_, hidden)| **hidden == letter)
         {
@@ -113,15 +69,20 @@ impl Position {
         }
     }
 
+    /// As much of `word` as a try at it needs.
+    pub(super) fn typed(&self, word: &[u8]) -> Vec<u8> {
+        word.iter().copied().filter(|&cell| self.exact || is_letter(cell)).collect()
+    }
+
     /// Whether the secret could be `word`.
     pub(super) fn allows(&self, word: &[u8]) -> bool {
         let fits = |(&cell, &letter): (&u8, &u8)| match cell {
-            Self::BLANK => (!self.tried).has(letter),
+            Self::BLANK => self.untried.has(letter),
             _ => cell == letter,
         };
         word.len() == self.cells.len()
             && self.cells.iter().zip(word).all(fits)
-            && self.wrong.iter().all(|wrong| *wrong != typed(word))
+            && self.wrong.iter().all(|wrong| *wrong != self.typed(word))
     }
 
     pub(super) fn blanks(&self) -> usize {
@@ -130,7 +91,7 @@ impl Position {
 
     /// The share of the letters that is uncovered, from 0 to 1.
     pub(super) fn uncovered(&self) -> f64 {
-        let shown = typed(&self.cells).len();
+        let shown = self.cells.iter().filter(|&&cell| is_letter(cell)).count();
         shown as f64 / (shown + self.blanks()).max(1) as f64
     }
 }

@@ -6,7 +6,8 @@
 
 use std::collections::HashMap;
 
-use super::position::{ALPHABET, Position, index};
+use super::letters::{MOST, PLAIN, index, is_letter};
+use super::position::Position;
 
 /// How many letters before one bear on it.
 const MEMORY: u32 = 4;
@@ -17,9 +18,14 @@ const BEAM: f64 = 3e-3;
 /// The chance that the end of a word is a hyphen, an apostrophe or a space instead.
 const JOINED: f64 = 0.02;
 
+/// How often a letter occurs, beside the one before it in the order of frequency.
+const RARER: f64 = 0.88;
+/// About the share of words that have any one length.
+const ONE_LENGTH: f64 = 0.1;
+
 /// The symbol before the first letter and after the last.
-const EDGE: usize = ALPHABET;
-const SYMBOLS: usize = ALPHABET + 1;
+const EDGE: usize = PLAIN;
+const SYMBOLS: usize = PLAIN + 1;
 
 /// Up to [`MEMORY`] symbols, five bits each and the latest lowest. No symbol is stored as 0.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -51,12 +57,29 @@ pub(super) struct Spelling {
 }
 
 /// What a [`Spelling`] makes of a position.
-#[derive(Default)]
 pub(super) struct Forecast {
     /// The chance that a word of the language fits it.
     pub(super) likelihood: f64,
     /// If one does, the chance that each letter is in a blank.
-    pub(super) hits: [f64; ALPHABET],
+    pub(super) hits: [f64; MOST],
+}
+
+impl Forecast {
+    /// From nothing but the order of the letters, each a little rarer than the one before.
+    pub(super) fn by_frequency(position: &Position, letters: &[u8]) -> Self {
+        let mut chances = [0.0; MOST];
+        for (rank, &letter) in (0..).zip(letters) {
+            chances[index(letter)] = (1.0 - RARER) * RARER.powi(rank);
+        }
+        let hidden: f64 = position.untried.iter().map(|letter| chances[index(letter)]).sum();
+        let shown = position.cells.iter().filter(|&&cell| is_letter(cell));
+        let shown: f64 = shown.map(|&cell| chances[index(cell)]).product();
+        let (blanks, mut hits) = (position.blanks() as i32, [0.0; MOST]);
+        for at in position.untried.iter().map(index) {
+            hits[at] = 1.0 - (1.0 - chances[at] / hidden).powi(blanks);
+        }
+        Self { likelihood: ONE_LENGTH * shown * hidden.powi(blanks), hits }
+    }
 }
 
 /// One way to fill one cell, between two entries of the table of states reached.
@@ -121,10 +144,10 @@ impl Spelling {
         rest[reached.len() - 1] = 1.0;
         let likelihood = reached[reached.len() - 1];
         if likelihood < f64::MIN_POSITIVE {
-            return Forecast::default();
+            return Forecast { likelihood: 0.0, hits: [0.0; MOST] };
         }
         // Blanks are taken to be independent, which is close enough to rank letters.
-        let mut misses = [1.0; ALPHABET];
+        let mut misses = [1.0; PLAIN];
         for cell in links.iter().rev() {
             let mut shares = [0.0; SYMBOLS];
             for link in cell {
@@ -140,14 +163,14 @@ impl Spelling {
         let joints = position.cells.iter().filter(|cell| b"-' ".contains(cell)).count();
         Forecast {
             likelihood: likelihood * JOINED.powi(joints as i32),
-            hits: misses.map(|m| 1.0 - m),
+            hits: std::array::from_fn(|at| misses.get(at).map_or(0.0, |miss| 1.0 - miss)),
         }
     }
 
     /// The chance of each state reached after each cell, and each cell's links between them. The
     /// last entry is the end of the word.
     fn forward(&self, position: &Position) -> (Vec<f64>, Vec<Vec<Link>>) {
-        let untried: Vec<_> = (!position.tried).iter().map(index).collect();
+        let untried: Vec<_> = position.untried.iter().map(index).collect();
         let (mut states, mut reached, mut links) = (vec![self.start], vec![1.0], Vec::new());
         let mut entry_of = vec![0u32; self.states.len()];
         let mut layer = 0..1;

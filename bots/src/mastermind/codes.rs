@@ -46,7 +46,7 @@ impl Answer {
                     Mark::Misplaced => 1,
                     Mark::Absent => 0,
                 });
-                (marks.len() == rules.pegs.into()).then(|| Self::positions(digits))
+                (marks.len() == usize::from(rules.pegs)).then(|| Self::positions(digits))
             }
             _ => None,
         }
@@ -87,7 +87,7 @@ impl Step {
     /// `None` if no secret could give `feedback` to `guess` under `rules`.
     pub(super) fn new(rules: &Rules, guess: Code, feedback: &Feedback) -> Option<Self> {
         let answer = Answer::from_feedback(rules, feedback)?;
-        (guess.pegs().len() == rules.pegs.into()).then_some(Self { guess, answer })
+        (guess.pegs().len() == usize::from(rules.pegs)).then_some(Self { guess, answer })
     }
 
     /// Whether `secret` would have answered so.
@@ -105,7 +105,7 @@ pub fn secrets(rules: &Rules) -> u32 {
 /// Every code that `rules` allow, lowest first.
 pub(super) fn all(rules: &Rules) -> Vec<Code> {
     fn extend(rules: &Rules, start: &mut Vec<u8>, codes: &mut Vec<Code>) {
-        if start.len() == rules.pegs.into() {
+        if start.len() == usize::from(rules.pegs) {
             return codes.extend(Code::new(start));
         }
         for color in 0..rules.colors {

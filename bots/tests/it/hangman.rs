@@ -106,3 +106,61 @@ fn a_dealt_word_that_the_list_has_lost_is_still_played() {
     let mut table = after(settings, &built_in("en"), entry("zorbation"), "z o r b a t i");
     assert_eq!(hint(&mut table), "N");
 }
+
+#[test]
+fn every_level_plays_and_reviews_every_alphabet_by_every_rule() {
+    let lists = [
+        ("", &["ουρανός", "θάλασσα", "ὁ ἀνήρ"][..]),
+        ("", &["ёжик", "чайка", "кто-то"]),
+        ("tr", &["ışık", "inek", "dağ"]),
+        ("de", &["Straße", "schön"]),
+        ("vi", &["tiếng Việt", "đường"]),
+        ("", &["aujourd'hui", "cœur", "où"]),
+    ];
+    for (seed, (alphabet, words)) in (0..).zip(lists) {
+        for rules in
+            [&[][..], &[("accents", "count")], &[("words-only", "yes"), ("accents", "count")]]
+        {
+            let mut more = hangmind_protocol::MoreRules::default();
+            more.alphabet = hangmind_protocol::AlphabetCode::new(alphabet);
+            rules.iter().for_each(|(name, value)| more.set(name, value).unwrap());
+            let mut settings = Settings {
+                mode: Some(hangmind_protocol::Mode::Own),
+                ..Settings::new(Games::Hangman)
+            };
+            settings.hangman.misses = 12;
+            let levels = [BotLevel::Easy, BotLevel::Normal, BotLevel::Expert];
+            let mut table = Table::with(settings, more, &own("en", words), &levels, seed);
+            table.finish_round();
+            for seat in (0..3).map(SeatId) {
+                let (view, facts) =
+                    (table.view(seat), table.game.facts(hangmind_rules::Sight::of(&[seat])));
+                let review = hangmind_bots::review_with(&view, &facts, seat).unwrap();
+                assert!(view.check().is_ok() && !review.steps.is_empty(), "{words:?} {rules:?}");
+                // The expert agrees with itself.
+                assert!(
+                    seat.0 < 2 || review.steps.iter().all(|it| it.guess == it.expert),
+                    "{review:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_expert_knows_the_spanish_list_with_its_own_letters() {
+    let mut more = hangmind_protocol::MoreRules::default();
+    more.set("alphabet", "es").and(more.set("accents", "count")).unwrap();
+    let solves = |&seed: &u64| {
+        let mut table = Table::with(
+            Settings::new(Games::Hangman),
+            more,
+            &built_in("es"),
+            &[BotLevel::Expert],
+            seed,
+        );
+        table.finish_round();
+        table.game.standings()[0].score.solved == 1
+    };
+    assert!((0..50).filter(solves).count() >= 49);
+}

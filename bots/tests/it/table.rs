@@ -1,8 +1,9 @@
 //! Bots around a real match, each shown only its own seat's view. The benchmark shares it.
 
-use hangmind_bots::play;
+use hangmind_bots::play_with;
 use hangmind_protocol::{
-    BotLevel, Move, OwnWord, Phase, RoomView, SeatId, SeatKind, Settings, View, WordSource, You,
+    BotLevel, MoreRules, Move, OwnWord, Phase, RoomView, SeatId, SeatKind, Settings, View,
+    WordSource, You,
 };
 use hangmind_rules::{Deck, Entry, Header, Match, Sight};
 use rand::SeedableRng;
@@ -23,8 +24,19 @@ impl Table {
         levels: &[BotLevel],
         seed: u64,
     ) -> Self {
+        Self::with(settings, MoreRules::default(), words, levels, seed)
+    }
+
+    pub(crate) fn with(
+        settings: Settings,
+        more: MoreRules,
+        words: &WordSource,
+        levels: &[BotLevel],
+        seed: u64,
+    ) -> Self {
         let deck = Deck::new(words).expect("the list exists");
-        let game = Match::new(Header::new(settings, deck.view().clone())).expect("playable rules");
+        let game =
+            Match::with(Header::new(settings, deck.view().clone()), more).expect("playable rules");
         let mut table =
             Self { game, rng: StdRng::seed_from_u64(seed), deck, levels: levels.into() };
         for (number, &level) in levels.iter().enumerate() {
@@ -60,7 +72,8 @@ impl Table {
     pub(crate) fn finish_round(&mut self) {
         while let Some(seat) = self.next_seat() {
             let level = self.levels[usize::from(seat.0)];
-            let chosen = play(level, &self.view(seat), seat, &mut self.rng);
+            let facts = self.game.facts(Sight::of(&[seat]));
+            let chosen = play_with(level, &self.view(seat), &facts, seat, &mut self.rng);
             self.make(seat, &chosen.expect("a seat with a prompt has a move"));
         }
     }

@@ -8,7 +8,7 @@ use hangmind_protocol::{
 };
 
 use super::{Fault, MAX_BYTES, SaveError, VERSION, WITH_RULES, decode, settings};
-use crate::{Entry, Header, Match, Secret, hangman};
+use crate::{Entry, Header, Match, Secret, hangman, spelling};
 
 /// Reads a save. UTF-16, Windows-1252, a byte order mark, CRLF, stray spaces, blank lines and `#`
 /// comments are fine.
@@ -100,7 +100,9 @@ impl Draft {
     fn read(&mut self, words: &[&str], line: usize) -> Result<(), Fault> {
         let name = match *words {
             ["rule", name, value] if self.version >= WITH_RULES => {
-                self.more.set(name, value).ok_or(Fault::Newer(self.version))?;
+                let known =
+                    self.more.set(name, value).and_then(|()| spelling::folding(self.more).ok());
+                known.ok_or(Fault::Newer(self.version))?;
                 format!("rule {name}")
             }
             _ => {

@@ -13,7 +13,9 @@ pub const END: &str = "end\n";
 
 /// The whole save, in the lowest version that holds it: the header, each entry, then [`END`].
 pub fn write(game: &Match) -> String {
-    with_entries(header_with(game.header(), game.more_rules()), game)
+    let is_plain = game.more_rules().changed().is_empty() && game.suits_version_1();
+    let version = if is_plain { VERSION } else { WITH_RULES };
+    with_entries(header_with(game.header(), game.more_rules(), version), game)
 }
 
 /// The same without its [`MoreRules`], for a reader that knows only version 1.
@@ -30,13 +32,12 @@ fn with_entries(mut text: String, game: &Match) -> String {
 
 /// The lines before the first entry, of a match with no [`MoreRules`].
 pub fn write_header(header: &Header) -> String {
-    header_with(header, MoreRules::default())
+    header_with(header, MoreRules::default(), VERSION)
 }
 
-fn header_with(header: &Header, more: MoreRules) -> String {
+fn header_with(header: &Header, more: MoreRules, version: u32) -> String {
     let (Header { id, began, mut settings, words, reserve }, more) =
         (header.clone(), more.changed());
-    let version = if more.is_empty() { VERSION } else { WITH_RULES };
     let mut text = format!("hangmind save {version}\nmatch {id:016x}\nbegan {began}\n");
     for (name, value) in settings::fields(&mut settings) {
         line(&mut text, format_args!("{name} {}", value.write()));

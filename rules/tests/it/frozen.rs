@@ -49,7 +49,7 @@ fn each_save_opens_with_its_scores_and_is_written_back_the_same() {
 fn version_2_opens_with_its_rules_and_is_written_back_the_same() {
     let text = include_str!("../fixtures/v2/hangman-listed-running.txt");
     let game = save::read(text.as_bytes()).unwrap();
-    assert_eq!(game.more_rules().changed(), [("rounds", "all"), ("order", "listed")]);
+    assert_eq!(game.more_rules().changed(), [("rounds", "all".into()), ("order", "listed".into())]);
     assert_eq!(standings(&game), ["1 Fox 12 1/1"]);
     assert_eq!(save::write(&game), text);
 }

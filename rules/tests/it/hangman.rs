@@ -113,7 +113,7 @@ fn the_board_is_lost_on_the_last_miss() {
 fn a_chosen_word_follows_the_same_form_and_its_refusal_repeats_none_of_it() {
     let settings = Settings::new(Games::Hangman);
     let choose = |word: &str, clue| Secret::chosen(&settings, Game::Hangman, word, clue).map(drop);
-    for word in ["", "a", "r2d2", "-cat", "кот", &"a".repeat(31)] {
+    for word in ["", "a", "r2d2", "-cat", "כלב", &"a".repeat(31)] {
         assert_eq!(choose(word, None), Err(Refusal::BadSecretWord), "{word:?}");
     }
     assert_eq!(choose("élève", Some("Un ELEVE, quoi")), Err(Refusal::ClueTellsWord));

@@ -3,7 +3,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `table` | a match that a test plays by names |
-//! | `hangman`, `mastermind`, `modes`, `points`, `absence`, `deck`, `clocks` | each rule, as a case |
+//! | `hangman`, `letters`, `mastermind`, `modes`, `points`, `absence`, `deck`, `clocks` | each rule, as a case |
 //! | `chance`, `referee` | seeded random matches, and a second opinion on them |
 //! | `properties`, `leaks` | what holds at every point of those |
 //! | `saves`, `frozen` | reading saves, and version 1 of their format |
@@ -17,6 +17,7 @@ mod deck;
 mod frozen;
 mod hangman;
 mod leaks;
+mod letters;
 mod mastermind;
 mod modes;
 mod points;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use hangmind_protocol::limits::{SEATS, SPECTATORS};
 use hangmind_protocol::{BotLevel, Hidden, Name, News, Presence, Refusal, Reply, Role, Visitor};
+use hangmind_rules::Sight;
 use tracing::info;
 
 use super::link::Link;
@@ -61,7 +62,7 @@ impl Room {
     pub(super) fn admit(&mut self, mut arrival: Arrival) -> Result<(), Refusal> {
         // What has happened so far is not the newcomer's news.
         self.stage_views();
-        arrival.outbox.check_facts(&self.facts().to_extras())?;
+        arrival.outbox.check_facts(&self.facts(Sight::of(&[])).to_extras())?;
         let peer = arrival.outbox.peer;
         arrival.key = self.former_host(&arrival).unwrap_or(arrival.key);
         let returning = self.roster.member(arrival.key).is_some();

@@ -170,7 +170,8 @@ impl Room {
         let password = new.password.as_ref().and_then(Password::new);
         let settings = server.allowed(new.settings);
         let setup = Setup { size: new.size, password, ..Setup::new(kind, settings, more) };
-        let deck = Deck::new(&new.words)?;
+        let mut deck = Deck::new(&new.words)?;
+        deck.spell_by(more)?;
         setup.check(&settings, more, &deck)?;
         let mut room = Self::register(server, setup, deck, None, creator)?;
         for &level in &new.bots {

@@ -69,12 +69,13 @@ impl Room {
         if matches!(self.stage, Stage::Playing(_)) {
             return Err(Refusal::MatchRunning);
         }
-        // The same list again keeps its deck, and so repeats no word.
-        let words = words.filter(|&words| *words != self.deck.source());
-        let deck = words.map(Deck::new).transpose()?;
-        self.setup.check(&settings, more, deck.as_ref().unwrap_or(&self.deck))?;
+        let mut deck = words.map_or_else(|| Ok(self.deck.clone()), Deck::new)?;
+        deck.spell_by(more)?;
+        self.setup.check(&settings, more, &deck)?;
         (self.setup.settings, self.setup.more) = (self.server.allowed(settings), more);
-        if let Some(deck) = deck {
+        self.deck.spell_by(more)?;
+        // The same list again keeps its deck, and so repeats no word.
+        if !self.deck.has_words_of(&deck) {
             self.deck = deck;
         }
         self.announce(News::RulesChanged);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hangmind_protocol::limits::CHAT_CHARS;
 use hangmind_protocol::{Move, Refusal, Reply, Request, Role, SeatId, ServerMessage, Text};
-use hangmind_rules::save;
+use hangmind_rules::{Entry, save};
 
 use super::table::Table;
 use super::{Key, Kind, Room, Stage};
@@ -82,6 +82,12 @@ impl Room {
         if table.pause.is_some() {
             return Err(Refusal::Paused);
         }
+        let mut outboxes = self.roster.members.iter().filter_map(|member| member.link.outbox());
+        if matches!(&entry, Entry::Choose(_, secret) if !secret.suits_version_1())
+            && outboxes.any(|outbox| outbox.version() == 1)
+        {
+            return Err(Refusal::SecretTooNew);
+        }
         self.enter(entry)
     }
 
@@ -124,6 +130,7 @@ impl Room {
         match to.peer {
             Peer::Remote(_) if !game.is_over() => Err(Refusal::SecretsInPlay),
             Peer::Remote(_) if !self.sees_all_scores(key) => Err(Refusal::RanksHidden),
+            _ if to.version() == 1 && !game.suits_version_1() => Err(Refusal::ClientTooOld),
             _ if to.version() == 1 => Ok(Reply::Record(save::write_version_1(game))),
             Peer::Host | Peer::Remote(_) => Ok(Reply::Record(save::write(game))),
         }

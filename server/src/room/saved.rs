@@ -1,6 +1,6 @@
 //! What a room writes to the store, and how it comes back from there or from a save.
 
-use hangmind_protocol::{Name, Presence, Refusal, RoomCode, SeatKind, WordSource, WordsView};
+use hangmind_protocol::{Name, Presence, Refusal, RoomCode, SeatKind, WordSource};
 use hangmind_rules::{Deck, Match, save};
 use serde::{Deserialize, Serialize};
 
@@ -10,9 +10,9 @@ use super::{Kind, Room, Setup, Stage};
 use crate::Server;
 use crate::store::{Change, Doors, Finished, Kept};
 
-/// A longer list is not written again for each match. After a restart, a rematch then has only
-/// the words in the match's record.
-const STORED_WORDS: u32 = 50_000;
+/// The most words that are stored with a match. After a restart, rematches on a longer list have
+/// this many of the words that it had yet to deal.
+const STORED_WORDS: usize = 1_500;
 
 /// A room without its match. It is stored as JSON, so a field is never renamed or removed, and
 /// a new one has a `#[serde(default)]`. Its code has a column of its own.
@@ -104,6 +104,7 @@ impl Room {
     ) -> Result<Self, Refusal> {
         let mut deck =
             words.and_then(|words| Deck::new(words).ok()).unwrap_or_else(|| Deck::resume(&game));
+        deck.spell_by(setup.more)?;
         let own_words = words.is_some() && *deck.view() != game.header().words;
         let own_deck = own_words.then(|| Deck::resume(&game));
         if !own_words {
@@ -132,14 +133,8 @@ impl Room {
         self.store(|room, key, game| {
             let mut record = save::write(game);
             record.truncate(record.len() - save::END.len());
-            let long =
-                matches!(room.deck.view(), WordsView::Own { count, .. } if *count > STORED_WORDS);
-            Some(Change::Begin {
-                key,
-                code: room.code,
-                record,
-                words: (!long).then(|| Box::new(room.deck.source())),
-            })
+            let words = Some(Box::new(room.deck.short_source(STORED_WORDS, &mut rand::rng())));
+            Some(Change::Begin { key, code: room.code, record, words })
         });
         self.pending.setup = true;
     }

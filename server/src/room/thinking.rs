@@ -122,8 +122,10 @@ impl Room {
 
     fn move_job(&mut self, level: BotLevel, seat: SeatId) -> Job {
         let (view, mut rng) = (self.view_from(seat), StdRng::from_rng(&mut self.rng));
+        let facts = self.facts(Sight::of(&[seat]));
         Box::new(move || {
-            hangmind_bots::play(level, &view, seat, &mut rng).map_or(Idea::None, Idea::Move)
+            hangmind_bots::play_with(level, &view, &facts, seat, &mut rng)
+                .map_or(Idea::None, Idea::Move)
         })
     }
 
@@ -163,7 +165,11 @@ impl Room {
         seat: SeatId,
         asker: Asker,
     ) -> Result<(), Refusal> {
-        let round = self.table_of(key, seat)?.game.finished_round_view(Sight::of(&[seat]));
+        let (game, seats) = (&self.table_of(key, seat)?.game, [seat]);
+        let (round, facts) = (
+            game.finished_round_view(Sight::of(&seats)),
+            game.finished_round_facts(Sight::of(&seats)),
+        );
         let round =
             round.filter(|round| round.board_of(seat).is_some()).ok_or(Refusal::NothingToReview)?;
         let mut view =
@@ -174,7 +180,9 @@ impl Room {
             view.room.words = table.game.header().words.clone();
         }
         self.thoughts.check_free(key)?;
-        let job = move || hangmind_bots::review(&view, seat).map_or(Idea::None, Idea::Review);
+        let job = move || {
+            hangmind_bots::review_with(&view, &facts, seat).map_or(Idea::None, Idea::Review)
+        };
         self.think(Purpose::Review { key, asker }, Box::new(job));
         Ok(())
     }

@@ -42,8 +42,7 @@ impl Room {
         let personal = self.setup.ranks_hidden
             || self.table().is_some_and(|table| table.game.hides_boards())
             || self.pending.news.iter().any(Happening::is_private);
-        let facts = self.facts();
-        let mut last: Option<(ViewKey, SharedView)> = None;
+        let mut last: Option<(ViewKey, SharedView, Facts)> = None;
         for member in &self.roster.members {
             let Some(outbox) = member.link.outbox() else { continue };
             let you = self.you(member);
@@ -52,11 +51,13 @@ impl Room {
                 all_scores: self.sees_all_scores(member.key),
                 with_news: !member.fresh,
             };
-            if last.as_ref().is_none_or(|(same, _)| *same != key) {
-                last = SharedView::new(&self.view_with_news(&key)).ok().map(|view| (key, view));
+            if last.as_ref().is_none_or(|(same, ..)| *same != key) {
+                let facts = self.facts(Sight::of(&key.seats));
+                last =
+                    SharedView::new(&self.view_with_news(&key)).ok().map(|view| (key, view, facts));
             }
-            if let Some((_, view)) = &last {
-                outbox.stage_view(view, &you, &facts);
+            if let Some((_, view, facts)) = &last {
+                outbox.stage_view(view, &you, facts);
             }
         }
     }
@@ -175,14 +176,18 @@ impl Room {
         seats
     }
 
-    pub(super) fn facts(&self) -> Facts {
+    pub(super) fn facts(&self, sight: Sight<'_>) -> Facts {
         let mut facts = Facts::default();
-        facts.rules = match &self.stage {
-            Stage::Playing(table) => table.game.more_rules(),
-            Stage::Waiting | Stage::Final { .. } => self.setup.more,
-        };
+        match &self.stage {
+            Stage::Playing(table) => facts = table.game.facts(sight),
+            Stage::Waiting | Stage::Final { .. } => {
+                facts.rules = self.setup.more;
+                // A client that could not show them is told now, and not in the first round.
+                let keys = self.setup.settings.deals_words().then(|| self.deck.keys(facts.rules));
+                facts.keys.extend(keys.flatten().map(|keys| (None, keys)));
+            }
+        }
         facts.web = self.server.takes_browsers();
-        facts.opening = self.table().and_then(|table| table.game.opening()).map(Into::into);
         facts
     }
 

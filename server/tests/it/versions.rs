@@ -159,3 +159,29 @@ async fn a_list_starts_from_its_top_when_the_order_becomes_listed() {
     fox.order(Order::SetRulesWith(new.settings, None, listed)).await;
     assert_eq!(dealt(&fox).await.0, ["piano", "cello", "flute", "oboe", "tuba", "piano"]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn version_1_is_told_to_update_for_letters_that_it_cannot_show() {
+    let server = server();
+    let greek = NewRoom { words: words(&["ήλιος"]), ..week() };
+    for (new, rules) in [(greek, more(&[])), (week(), more(&[("accents", "count")]))] {
+        let (_fox, room) = opened(&server, new, rules).await;
+        assert_eq!(Client::guest(&server, "Owl").join(room).await, Err(Refusal::ClientTooOld));
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn version_1_plays_words_with_accents_and_no_setter_can_put_it_out() {
+    let (server, mut new) = (server(), week());
+    new.settings.secrets = Secrets::Players;
+    let (fox, room) = opened(&server, new, more(&[])).await;
+    let owl = joined(&server, room, "Owl").await;
+    fox.must(Request::Start).await;
+    assert_eq!(fox.refused(fox.playing(secret("чайка"))).await, Refusal::SecretTooNew);
+    fox.must(fox.playing(secret("année"))).await;
+    owl.guess("e").await;
+    owl.guess("annee").await;
+    assert!(
+        owl.bye().is_none() && told(&owl).is_empty() && owl.seat("Owl").score.unwrap().solved == 1
+    );
+}

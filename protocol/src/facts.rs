@@ -1,0 +1,78 @@
+//! What a view has no field for. Like the later rules, it travels as names and values.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::hangman::{A_TO_Z, Face};
+use crate::more::{Extra, REQUIRED};
+use crate::{Extras, MoreRules, Refusal, SeatId, Text};
+
+/// What a [`View`](crate::View) has no field for. Its maps go by [`Board::seat`](crate::Board::seat).
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Facts {
+    /// The rules of the match in play, or of the next one.
+    pub rules: MoreRules,
+    /// Whether the server's port also takes browsers.
+    pub web: bool,
+    /// In a race for a word, every board as it began. A projector sees no other.
+    pub opening: Option<Arc<Face>>,
+    /// The letters to guess from on a board, or under `None` on all others, unless they are A to Z.
+    pub keys: BTreeMap<Option<SeatId>, Text>,
+    /// A board's cells with their accents, and all of them once the round is over, where that says
+    /// more than the view does.
+    pub tiles: BTreeMap<Option<SeatId>, Text>,
+}
+
+impl Facts {
+    /// The letters to guess from on the board of `seat`.
+    pub fn keys_of(&self, seat: Option<SeatId>) -> &str {
+        self.keys.get(&seat).or(self.keys.get(&None)).map_or(A_TO_Z, |keys| keys)
+    }
+
+    /// These facts, to tell a client. Those at their default are left out.
+    pub fn to_extras(&self) -> Extras {
+        let mut all = self.rules.changed();
+        all.extend(self.web.then(|| ("web", "on".into())));
+        if let Some(face) = &self.opening {
+            let known = [
+                ("blanks", Some(&face.cells)),
+                ("theme", face.theme.as_ref()),
+                ("clue", face.clue.as_ref()),
+            ];
+            all.extend(known.into_iter().filter_map(|(name, it)| Some((name, it?.to_string()))));
+        }
+        for (name, boards) in [("keys", &self.keys), ("tiles", &self.tiles)] {
+            let seat = |seat: &Option<SeatId>| seat.map(|it| it.0.to_string()).unwrap_or_default();
+            all.extend(
+                boards.iter().map(|(of, letters)| (name, format!("{}:{letters}", seat(of)))),
+            );
+        }
+        let extra = |(name, value): (_, String)| Extra::new(name, &value, REQUIRED.contains(&name));
+        Extras(all.into_iter().map(extra).collect())
+    }
+
+    /// The facts that a server has told.
+    pub fn of(told: &Extras) -> Result<Self, Refusal> {
+        let (mut facts, [mut blanks, mut theme, mut clue]) = (Self::default(), [None, None, None]);
+        let read = told.read(|name, value| {
+            let of_board = || {
+                let (seat, letters) = value.split_once(':').filter(|(_, it)| !it.is_empty())?;
+                Some((seat.parse().ok().map(SeatId), Text::new(letters)))
+            };
+            match name {
+                "web" => facts.web = value == "on",
+                "blanks" => blanks = Some(Text::new(value)),
+                "theme" => theme = Some(Text::new(value)),
+                "clue" => clue = Some(Text::new(value)),
+                "keys" => facts.keys.extend([of_board()?]),
+                "tiles" => facts.tiles.extend([of_board()?]),
+                _ => return facts.rules.set(name, value),
+            }
+            Some(())
+        });
+        read.ok_or(Refusal::ClientTooOld)?;
+        facts.opening = blanks.map(|cells| Face { cells, tries: Vec::new(), theme, clue }.into());
+        Ok(facts)
+    }
+}
