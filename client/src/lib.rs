@@ -31,10 +31,10 @@ pub use platform::launch::{Launch, Start};
 pub use platform::machine::{
     History, Link, Machine, Nearby, PastMatch, Player, Replay, Stream, Unfinished, WordFile,
 };
-#[doc(hidden)]
-pub use platform::place::Invitation;
 pub use platform::place::{Door, Entrance, Place};
 pub use platform::preferences::{Preferences, Theme};
+#[doc(hidden)]
+pub use platform::{machine::RawWords, place::Invitation};
 pub use rule::preset::Preset;
 pub use screen::{Colors, Console, run_screen};
 pub use session::list_rooms;

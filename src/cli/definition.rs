@@ -61,6 +61,7 @@ impl Flags {
         self.command(name)
             .args([game.ignore_case(true), self.value("bots", "LEVELS"), self.switch("no-store")])
             .args(parts.into_iter().flat_map(|game| flags::rules(self.0, game)))
+            .args(flags::import(self.0).map(|flag| flag.requires("words")))
     }
 
     fn players(self) -> Arg {
@@ -131,10 +132,13 @@ impl Flags {
     }
 
     fn words(self) -> Command {
+        let is_of_letters = |flag: &Arg| ["accents", "alphabet"].contains(&flag.get_id().as_str());
         let check = self
             .command("check")
             .arg(self.required_file().help(t!(self.0, "cli-word-file")))
-            .arg(self.switch("list").help(t!(self.0, "check-list-flag")));
+            .arg(self.switch("list").help(t!(self.0, "check-list-flag")))
+            .args(flags::import(self.0))
+            .args(flags::rules(self.0, Some(Game::Hangman)).into_iter().filter(is_of_letters));
         self.command("words").subcommand(check).subcommand_required(true)
     }
 
@@ -151,7 +155,12 @@ impl Flags {
             .alias("pendu")
             .args([all.required(true), threads])
             .arg(self.file("known"))
-            .args(flags::rules(self.0, Some(Game::Hangman)));
+            .args(
+                flags::rules(self.0, Some(Game::Hangman))
+                    .into_iter()
+                    .filter(|it| it.get_id() != "words-only"),
+            )
+            .args(flags::import(self.0).map(|flag| flag.requires("words")));
         self.command("solve").subcommands([mastermind, hangman]).subcommand_required(true)
     }
 }

@@ -22,9 +22,11 @@ fn flag(name: &str, choices: Option<Vec<&'static str>>, help: &'static str) -> A
     match choices {
         None => flag.value_name(None).hide_possible_values(false).action(ArgAction::SetTrue),
         Some(none) if none.is_empty() => flag.allow_negative_numbers(true),
-        Some(choices) => (flag.value_name(choices.join("|")).allow_negative_numbers(true))
-            .value_parser(PossibleValuesParser::new(choices))
-            .ignore_case(true),
+        Some(choices) => (flag
+            .value_name(if choices.len() > 8 { "LANG".into() } else { choices.join("|") })
+            .allow_negative_numbers(true))
+        .value_parser(PossibleValuesParser::new(choices))
+        .ignore_case(true),
     }
 }
 
@@ -62,7 +64,7 @@ pub(super) fn rules(lang: Lang, game: Option<Game>) -> Vec<Arg> {
     let (heading, words) = match game {
         None => (t!(lang, "heading-rules"), vec![]),
         Some(Game::Hangman) => {
-            (t!(lang, "heading-hangman"), vec![f.value("list", "LIST"), f.file("words")])
+            (t!(lang, "heading-hangman"), [f.value("list", "LIST"), f.file("words")].into())
         }
         Some(Game::Mastermind) => (t!(lang, "heading-mastermind"), vec![]),
     };
@@ -71,6 +73,20 @@ pub(super) fn rules(lang: Lang, game: Option<Game>) -> Vec<Arg> {
         if rule.flag() == "colors" { flag.alias("colours") } else { flag }
     });
     words.into_iter().chain(rules).map(|flag| flag.help_heading(heading)).collect()
+}
+
+/// How to read a word file, where the guess is wrong.
+pub(super) fn import(lang: Lang) -> [Arg; 6] {
+    let f = Flags(lang);
+    let flags = [
+        f.value("sheet", "SHEET"),
+        flag("header", Some(vec!["yes", "no"]), f.help("header")),
+        f.value("word-column", "COLUMN"),
+        f.value("clue-column", "COLUMN"),
+        f.value("separator", "TEXT").allow_hyphen_values(true),
+        f.value("encoding", "NAME"),
+    ];
+    flags.map(|flag| flag.help_heading(t!(lang, "heading-word-file")))
 }
 
 pub(super) fn listening(lang: Lang) -> [Arg; 4] {

@@ -16,7 +16,7 @@ use clap_complete::Shell;
 use hangmind_bots::mastermind::Strategy;
 use hangmind_client::rule::Rules;
 use hangmind_client::{Lang, Theme};
-use hangmind_protocol::{BotLevel, Hidden, Keyword, Name, RoomCode, Text, hangman, mastermind};
+use hangmind_protocol::{BotLevel, Hidden, Keyword, MoreRules, Name, RoomCode, Text, mastermind};
 
 pub(crate) use self::definition::definition;
 pub(crate) use self::words::{Words, at_level};
@@ -108,7 +108,8 @@ pub(crate) enum Command {
         output: Option<PathBuf>,
     },
     CheckWords {
-        file: PathBuf,
+        words: Words,
+        rules: MoreRules,
         list: bool,
     },
     Solve(Solve),
@@ -134,7 +135,7 @@ pub(crate) struct RoomFlags {
 pub(crate) enum Solve {
     Board { rules: mastermind::Rules, strategy: Strategy },
     AllCodes { rules: mastermind::Rules, strategy: Strategy, threads: usize },
-    AllWords { rules: hangman::Rules, words: Words, known: Option<Words>, threads: usize },
+    AllWords { rules: Rules, words: Words, known: Option<Words>, threads: usize },
 }
 
 pub(crate) fn parse(mut arguments: Vec<OsString>, lang: Lang) -> Result<Invocation, Failure> {

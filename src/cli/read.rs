@@ -1,6 +1,6 @@
 //! From clap's matches to typed values. Every error here is wrong usage.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, thread};
 
 use clap::ArgMatches;
@@ -9,6 +9,7 @@ use hangmind_client::rule::{Rule, Rules, keyword, number};
 use hangmind_client::{Lang, Phrase, message};
 use hangmind_protocol::{Games, Hidden, Keyword, Name, Refusal, Settings, Text, limits};
 use hangmind_words::builtin;
+use hangmind_words::file::Choices;
 
 use super::{Command, Invocation, RoomFlags, Solve, Words};
 use crate::host::Listen;
@@ -41,6 +42,13 @@ pub(super) fn invocation(mut matches: &ArgMatches, lang: Lang) -> Result<Invocat
         theme: given.choice("theme")?,
         names,
     })
+}
+
+/// A file goes before a built-in list of the same name.
+fn list_or_file(path: &Path, choices: Choices) -> Words {
+    let list = builtin::names().find(|name| path.as_os_str() == name.as_str());
+    list.filter(|_| !path.is_file())
+        .map_or(Words::File(path.into(), choices.into()), Words::BuiltIn)
 }
 
 impl<'a> Given<'a> {
@@ -82,7 +90,11 @@ impl<'a> Given<'a> {
             ["scores"] => {
                 Command::Scores { csv: self.has("csv"), output: self.get("output").cloned() }
             }
-            ["words", _] => Command::CheckWords { file, list: self.has("list") },
+            ["words", _] => Command::CheckWords {
+                words: list_or_file(&file, self.choices()),
+                rules: self.rules(Settings::new(Games::Hangman))?.more,
+                list: self.has("list"),
+            },
             ["solve", game] => Command::Solve(self.solve(game)?),
             ["man"] => Command::Man,
             ["credits"] => Command::Credits,
@@ -111,6 +123,9 @@ impl<'a> Given<'a> {
     /// The preset goes first, so that any other flag changes it.
     fn rules(self, start: Settings) -> Result<Rules, Phrase> {
         let mut rules = Rules::from(start);
+        if let Some(list) = self.value("list").filter(|_| self.get::<PathBuf>("words").is_none()) {
+            rules.follow_list(&list.to_lowercase());
+        }
         for name in ["game".into()].into_iter().chain(Rule::flags().map(Rule::flag)) {
             if let Some(value) = self.value(&name).or(self.has(&name).then_some("on")) {
                 rules.set(&name, value)?;
@@ -122,23 +137,29 @@ impl<'a> Given<'a> {
     fn words(self) -> Result<Words, Phrase> {
         let list = self.value("list").unwrap_or(self.lang.keyword()).to_lowercase();
         match self.get::<PathBuf>("words") {
-            Some(path) => Ok(Words::File(path.clone())),
+            Some(path) => Ok(Words::File(path.clone(), self.choices().into())),
             None if builtin::names().any(|name| name == list) => Ok(Words::BuiltIn(list)),
             None => Err(refused(Refusal::UnknownList { name: list.into() })),
         }
     }
 
+    fn choices(self) -> Choices {
+        let (mut choices, typed) = (Choices::default(), |name| self.value(name).map(String::from));
+        choices.header = self.value("header").map(|answer| answer.eq_ignore_ascii_case("yes"));
+        (choices.word_column, choices.clue_column) = (typed("word-column"), typed("clue-column"));
+        (choices.sheet, choices.separator, choices.encoding) =
+            (typed("sheet"), typed("separator"), typed("encoding"));
+        choices
+    }
+
     fn solve(self, game: &str) -> Result<Solve, Phrase> {
-        let settings = self.rules(Settings::new(Games::Mixed))?.settings;
+        let rules @ Rules { settings, .. } = self.rules(Settings::new(Games::Mixed))?;
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         let threads = self.number("threads", MOST_THREADS)?.map_or_else(cores, usize::from);
         let strategy = self.choice("strategy")?.unwrap_or(Strategy::Expert);
         Ok(if game == "hangman" {
-            let known = self.get::<PathBuf>("known").map(|path| {
-                let list = builtin::names().find(|name| path.as_os_str() == name.as_str());
-                list.filter(|_| !path.is_file()).map_or(Words::File(path.clone()), Words::BuiltIn)
-            });
-            Solve::AllWords { rules: settings.hangman, words: self.words()?, known, threads }
+            let known = self.get::<PathBuf>("known").map(|it| list_or_file(it, Choices::default()));
+            Solve::AllWords { rules, words: self.words()?, known, threads }
         } else if self.has("all") {
             Solve::AllCodes { rules: settings.mastermind, strategy, threads }
         } else {

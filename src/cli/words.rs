@@ -1,33 +1,48 @@
 //! The words that the command line names, and reading them.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use hangmind_client::rule::Rules;
-use hangmind_client::{Lang, Phrase, WordFile};
+use hangmind_client::model::preview::Preview;
+use hangmind_client::{Lang, Phrase};
 use hangmind_protocol::hangman::Level;
-use hangmind_protocol::{Keyword, NewRoom, Refusal, WordSource};
-use hangmind_words::{Entry, Word, builtin, file};
+use hangmind_protocol::{MoreRules, NewRoom, Refusal, WordSource};
+use hangmind_words::file::Choices;
+use hangmind_words::{Entry, builtin};
 
 use super::RoomFlags;
 use crate::data::wordfile;
-use crate::outcome::refused;
+use crate::outcome::{self, refused};
 
 #[derive(Debug)]
 pub(crate) enum Words {
     BuiltIn(String),
-    File(PathBuf),
+    File(PathBuf, Box<Choices>),
 }
 
 impl Words {
-    pub(crate) fn entries(&self) -> Result<Arc<[Entry]>, Phrase> {
-        match self {
-            Self::BuiltIn(name) => builtin::list(name)
+    /// `None` for a built-in list.
+    pub(crate) fn preview(
+        &self,
+        data_dir: Option<&Path>,
+        rules: MoreRules,
+    ) -> Result<Option<Preview>, Phrase> {
+        let Self::File(path, choices) = self else { return Ok(None) };
+        Preview::new(wordfile::open(data_dir, path)?, Choices::clone(choices), rules).map(Some)
+    }
+
+    pub(crate) fn entries(
+        &self,
+        data_dir: Option<&Path>,
+        rules: MoreRules,
+    ) -> Result<Arc<[Entry]>, Phrase> {
+        match (self, self.preview(data_dir, rules)?) {
+            (Self::BuiltIn(name), _) => builtin::list(name)
                 .ok_or_else(|| refused(Refusal::UnknownList { name: name.as_str().into() })),
-            Self::File(path) => match file::read(path) {
-                Ok(reading) => Ok(reading.entries.into()),
-                Err(error) => Err(wordfile::failure(path, &error)),
-            },
+            (_, preview) => {
+                preview.as_ref().and_then(Preview::refusal).map_or(Ok(()), Err)?;
+                Ok(preview.iter().flat_map(|it| it.import().words.entries()).collect())
+            }
         }
     }
 }
@@ -35,35 +50,38 @@ impl Words {
 /// The entries of `level`, which must have some.
 pub(crate) fn at_level(entries: &[Entry], level: Level) -> Result<Vec<Entry>, Phrase> {
     let admitted = entries.iter().filter(|entry| level.admits(entry.word.letters()));
-    Some(admitted.cloned().collect::<Vec<_>>())
-        .filter(|e| !e.is_empty())
-        .ok_or_else(|| none_at(level))
-}
-
-fn none_at(level: Level) -> Phrase {
-    refused(match level {
-        Level::Any => Refusal::NoWords,
-        Level::Easy => Refusal::NoEasyWords,
-        Level::Hard => Refusal::NoHardWords,
+    Some(admitted.cloned().collect::<Vec<_>>()).filter(|e| !e.is_empty()).ok_or_else(|| {
+        refused(match level {
+            Level::Any => Refusal::NoWords,
+            Level::Easy => Refusal::NoEasyWords,
+            Level::Hard => Refusal::NoHardWords,
+        })
     })
 }
 
 impl RoomFlags {
-    /// Reads the word file, if there is one, and gives its summary beside the room.
-    pub(crate) fn into_room(self, lang: Lang) -> Result<(NewRoom, Option<Phrase>), Phrase> {
-        let Self { rules: Rules { settings, .. }, words, bots, size, password } = self;
-        let (words, summary) = match words {
-            Words::BuiltIn(name) => (WordSource::BuiltIn(name), None),
-            Words::File(path) => {
-                let WordFile { name, words, summary } = wordfile::read(&path)?;
-                let level = settings.hangman.level;
-                let mut parsed = words.iter().flat_map(|word| Word::parse(&word.spelling));
-                if settings.deals_words() && !parsed.any(|word| level.admits(word.letters())) {
-                    return Err(none_at(level));
-                }
-                (WordSource::Own { name, language: lang.keyword().into(), words }, Some(summary))
-            }
+    /// The room, with the words of its file if it has one.
+    pub(crate) fn room(&self, lang: Lang, file: Option<&Preview>) -> NewRoom {
+        let Self { rules, words, bots, size, password } = self;
+        let words = match (file, words) {
+            (Some(file), _) => file.source(lang, rules),
+            (None, Words::BuiltIn(name)) => WordSource::BuiltIn(name.clone()),
+            (None, Words::File(..)) => WordSource::BuiltIn(String::new()),
         };
-        Ok((NewRoom { settings, words, size, bots, password }, summary))
+        NewRoom {
+            settings: rules.settings,
+            words,
+            size: *size,
+            bots: bots.clone(),
+            password: password.clone(),
+        }
+    }
+
+    /// Takes a file that nobody is shown: refuses it, or warns of what it loses and gives its summary.
+    pub(crate) fn accept(&self, lang: Lang, file: &Preview) -> Result<Phrase, Phrase> {
+        file.refusal().map_or(Ok(()), Err)?;
+        file.check(&self.rules).map_err(refused)?;
+        file.warning(lang, true).iter().for_each(|warning| outcome::note(warning));
+        Ok(Phrase::new(|lang| file.summary(lang)))
     }
 }

@@ -2,11 +2,13 @@
 
 use std::future::ready;
 use std::io::{IsTerminal, stdin, stdout};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
+use hangmind_client::model::preview::Preview;
+use hangmind_client::rule::Rules;
 use hangmind_client::{
     Door, Entrance, Launch, Machine, Phrase, Place, Start, Typist, message, read_lines, run_lines,
     run_terminal, t,
@@ -33,6 +35,7 @@ pub(super) struct Client {
     /// The names that were typed.
     names: Vec<Name>,
     plain: bool,
+    data_dir: Option<PathBuf>,
 }
 
 impl Client {
@@ -54,14 +57,16 @@ impl Client {
             machine: Arc::new(Local::new(options, name.clone())),
             launch: Launch { start: Start::Menu, lang: context.lang, name, preferences, notices },
             names: invocation.names.clone(),
+            data_dir: context.data_dir.clone(),
             plain: invocation.plain || dumb || !stdin().is_terminal() || !stdout().is_terminal(),
         })
     }
 
     pub(super) fn play(mut self, table: RoomFlags) -> Result<(), Failure> {
-        let door = self.door(table)?;
-        let names = self.players();
-        self.run(Start::Enter(Entrance { place: Place::Here, door, names, spectator: false }))
+        let (door, doubtful) = self.door(&table)?;
+        let entrance =
+            Entrance { place: Place::Here, door, names: self.players(), spectator: false };
+        self.run(start(entrance, doubtful, table.rules))
     }
 
     pub(super) fn host(
@@ -70,7 +75,7 @@ impl Client {
         on: Option<Text>,
         spectator: bool,
     ) -> Result<(), Failure> {
-        let (rules, create, names) = (table.rules, self.door(table)?, self.players());
+        let (rules, (create, doubtful), names) = (table.rules, self.door(&table)?, self.players());
         let (place, interrupted) = match on {
             Some(address) => (Place::Remote { address, server: None }, None),
             None => {
@@ -85,7 +90,8 @@ impl Client {
             }
             None => create,
         };
-        self.run(Start::Enter(Entrance { place, door, names, spectator }))
+        let doubtful = doubtful.filter(|_| interrupted.is_none());
+        self.run(start(Entrance { place, door, names, spectator }, doubtful, rules))
     }
 
     pub(super) fn join(
@@ -139,10 +145,22 @@ impl Client {
         if self.names.is_empty() { vec![self.launch.name.clone()] } else { self.names.clone() }
     }
 
-    fn door(&mut self, table: RoomFlags) -> Result<Door, Phrase> {
-        let (more, (room, summary)) = (table.rules.more, table.into_room(self.launch.lang)?);
-        self.launch.notices.extend(summary);
-        Ok(Door::create(room, more))
+    /// Also gives the word file, if a person should see it first.
+    fn door(&mut self, table: &RoomFlags) -> Result<(Door, Option<Preview>), Phrase> {
+        let (lang, more) = (self.launch.lang, table.rules.more);
+        let file = table.words.preview(self.data_dir.as_deref(), more)?;
+        // Only the full screen can mend a file that gives no word.
+        let plain = self.plain;
+        let is_shown = |file: &Preview| {
+            let is_empty = file.import().words.count() == 0;
+            file.is_doubtful()
+                && stdin().is_terminal()
+                && !(is_empty && (plain || file.import().lost() == 0))
+        };
+        if let Some(file) = file.as_ref().filter(|file| !is_shown(file)) {
+            self.launch.notices.push(table.accept(lang, file)?);
+        }
+        Ok((Door::create(table.room(lang, file.as_ref()), more), file.filter(is_shown)))
     }
 
     pub(super) fn run(self, start: Start) -> Result<(), Failure> {
@@ -160,6 +178,13 @@ impl Client {
         // A read from stdin cannot be cancelled, and must not be waited for.
         runtime.shutdown_background();
         Ok(outcome?)
+    }
+}
+
+fn start(entrance: Entrance, doubtful: Option<Preview>, rules: Rules) -> Start {
+    match doubtful {
+        Some(file) => Start::Preview(Box::new((file, rules, entrance))),
+        None => Start::Enter(entrance),
     }
 }
 

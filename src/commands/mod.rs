@@ -49,7 +49,7 @@ pub(crate) fn run(mut invocation: Invocation, context: Context) -> Result<(), Fa
             let host = listen.is_some();
             client(Options { listen: listen.unwrap_or_default(), ..options })?.load(&file, host)
         }
-        Command::Replay(file) => client(options)?.run(Start::Replay(saves::replay(&file)?)),
+        Command::Replay(file) => client(options)?.run(saves::replay(&file)?),
         Command::Serve { table, pauses, listen, max_rate, max_per_address } => {
             let usual = Limits::default();
             let rate = max_rate.unwrap_or(usual.rate);
@@ -63,8 +63,10 @@ pub(crate) fn run(mut invocation: Invocation, context: Context) -> Result<(), Fa
         Command::Scores { output, .. } => {
             scores::csv(lang, context.data_dir.as_deref(), output.as_deref())
         }
-        Command::CheckWords { file, list } => words::check(lang, &file, list),
-        Command::Solve(task) => solve::run(lang, task),
+        Command::CheckWords { words, rules, list } => {
+            words::check(lang, context.data_dir.as_deref(), &words, rules, list)
+        }
+        Command::Solve(task) => solve::run(lang, context.data_dir.as_deref(), task),
         Command::Completions(shell) => manual::completions(lang, shell),
         Command::Man => manual::man(lang),
         Command::Credits => manual::credits(lang),

@@ -26,7 +26,12 @@ pub(super) fn run(
     options: &Options,
 ) -> Result<(), Failure> {
     let more = table.as_ref().map(|table| table.rules.more).unwrap_or_default();
-    let (room, summary) = table.map(|table| table.into_room(lang)).transpose()?.unzip();
+    let read = |table: RoomFlags| {
+        let file = table.words.preview(options.data_dir.as_deref(), more)?;
+        let summary = file.as_ref().map(|file| table.accept(lang, file)).transpose()?;
+        Ok::<_, Phrase>((table.room(lang, file.as_ref()), summary))
+    };
+    let (room, summary) = table.map(read).transpose()?.unzip();
     let _log = Log::start();
     // One thread serves tens of thousands of moves a second; bots and the store have their own.
     system::runtime(&mut Builder::new_current_thread())?.block_on(async {

@@ -1,6 +1,7 @@
 //! `solve`: the solvers against every secret, or at the side of a board played elsewhere.
 
 use std::io::{self, BufRead};
+use std::path::Path;
 
 use hangmind_bots::mastermind::Strategy;
 use hangmind_bots::{hangman, mastermind};
@@ -12,7 +13,7 @@ use indicatif::ProgressBar;
 use crate::cli::{Solve, at_level};
 use crate::outcome::{Failure, note, print};
 
-pub(crate) fn run(lang: Lang, solve: Solve) -> Result<(), Failure> {
+pub(crate) fn run(lang: Lang, data_dir: Option<&Path>, solve: Solve) -> Result<(), Failure> {
     match solve {
         Solve::Board { rules, strategy } => assist(lang, &rules, strategy),
         Solve::AllCodes { rules, strategy, threads } => {
@@ -23,12 +24,14 @@ pub(crate) fn run(lang: Lang, solve: Solve) -> Result<(), Failure> {
             print(&format!("secrets {secrets} total {total} worst {worst}"))
         }
         Solve::AllWords { rules, words, known, threads } => {
-            let list = words.entries()?;
-            let known = known.map_or_else(|| Ok(list.clone()), |known| known.entries())?;
+            let (more, rules) = (rules.more, rules.settings.hangman);
+            let list = words.entries(data_dir, more)?;
+            let known =
+                known.map_or_else(|| Ok(list.clone()), |known| known.entries(data_dir, more))?;
             let secrets = at_level(&list, rules.level)?;
             let hangman::Totals { words, won, .. } =
                 with_progress(secrets.len() as u64, |progress| {
-                    hangman::play_all(&rules, &known, &secrets, threads, progress)
+                    hangman::play_all_with(&rules, more, &known, &secrets, threads, progress)
                 });
             print(&format!("words {words} won {won}"))
         }

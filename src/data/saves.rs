@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use hangmind_client::{Lang, Phrase, Replay, message, t, text};
+use hangmind_client::{Lang, Phrase, Replay, Start, message, t, text};
 use hangmind_rules::Match;
 use hangmind_rules::save::{self, Fault, SaveError};
 use parking_lot::Mutex;
@@ -46,8 +46,9 @@ pub(crate) fn write(path: &Path, record: &str) -> Result<PathBuf, Phrase> {
     Ok(std::path::absolute(path).unwrap_or_else(|_| path.into()))
 }
 
-pub(crate) fn replay(path: &Path) -> Result<Replay, Phrase> {
-    let replay = hangmind_server::Replay::new(read(path)?);
-    let (steps, replay) = (replay.steps(), Mutex::new(replay));
-    Ok(Replay { steps, view: Arc::new(move |step| replay.lock().view(step)) })
+pub(crate) fn replay(path: &Path) -> Result<Start, Phrase> {
+    let replay = Arc::new(Mutex::new(hangmind_server::Replay::new(read(path)?)));
+    let (steps, same) = (replay.lock().steps(), Arc::clone(&replay));
+    let views = Replay { steps, view: Arc::new(move |step| replay.lock().view(step)) };
+    Ok(Start::ReplayWith(views, Arc::new(move || same.lock().facts())))
 }

@@ -10,7 +10,6 @@ impl Local {
     /// Starts the network server, and gives the link to the host's page.
     #[cfg(feature = "web")]
     pub(crate) fn start_host_page(self: Arc<Self>) -> Result<String, Phrase> {
-        use crate::data::wordfile;
         use crate::host::web::host_key;
 
         self.network_server(&self.options, false)?;
@@ -18,7 +17,6 @@ impl Local {
             key: host_key(self.data_dir()),
             name: self.name.clone(),
             interrupted: self.take_interrupted().map(|old| self.way_back(old.room, old.names)),
-            read_words: wordfile::parse,
             machine: self.clone(),
         };
         let servers = self.servers.lock();

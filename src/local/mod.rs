@@ -10,11 +10,12 @@ use futures_util::StreamExt;
 use futures_util::future::BoxFuture;
 use futures_util::stream::{self, BoxStream};
 use hangmind_client::{
-    Entrance, History, Link, Machine, Nearby, Phrase, Place, Preferences, Unfinished, WordFile,
+    Entrance, History, Link, Machine, Nearby, Phrase, Place, Preferences, RawWords, Unfinished,
     message,
 };
 use hangmind_protocol::limits::DEFAULT_PORT;
 use hangmind_protocol::{Name, RoomCode, ServerId, Text, Token, View};
+use hangmind_words::file::Choices;
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
 
@@ -158,8 +159,16 @@ impl Machine for Local {
         wordfile::in_current_folder()
     }
 
-    fn read_words(&self, path: &Path) -> Result<WordFile, Phrase> {
-        wordfile::read(&at_home(path))
+    fn open_words(&self, path: &Path) -> Result<RawWords, Phrase> {
+        wordfile::open(self.data_dir(), &at_home(path))
+    }
+
+    fn import_choices(&self, key: &str) -> Choices {
+        wordfile::choices(self.data_dir(), key)
+    }
+
+    fn keep_import_choices(&self, file: &RawWords) {
+        wordfile::keep_choices(self.data_dir(), file);
     }
 
     fn save(&self, path: &Path, record: &str) -> Result<PathBuf, Phrase> {

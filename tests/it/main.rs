@@ -10,6 +10,7 @@ mod cuts;
 #[cfg(target_os = "linux")]
 mod disks;
 mod keeping;
+mod letters;
 mod matches;
 mod mistakes;
 mod order;

@@ -30,3 +30,40 @@ fn a_file_with_no_words_is_a_failure_with_its_cause() {
         assert!(run.status == Some(1) && run.stderr.contains(cause), "{}", run.stderr);
     }
 }
+
+#[test]
+fn flags_correct_a_guess_and_a_wrong_one_names_what_there_is() {
+    let files = [("w.csv", "Wort;English;Français\nHund;dog;chien\n")];
+    let list = |flags| run(&format!("words check w.csv --list {flags}"), &files);
+    assert_eq!(list("--word-column english --clue-column 3").stdout, "DOG\tdog\tchien\n");
+    assert_eq!(list("--header no --clue-column none").stdout, "WORT\tWort\t\nHUND\tHund\t\n");
+    let wrong = list("--word-column Deutsch");
+    assert!(
+        wrong.status == Some(1) && wrong.stderr.contains("1 (Wort), 2 (English), 3 (Français)")
+    );
+}
+
+#[test]
+fn a_script_is_warned_of_the_likely_cause_of_a_large_loss() {
+    for (text, cause) in [
+        ("ou\noù\nla\nlà\n", "differ only by their accents; try --accents count"),
+        ("otter\ncat+pet\nhen+bird\n", "try --separator"),
+        ("otter\n猫\n小狗\n", "Chinese or Japanese"),
+        ("word;clue\ncat;pet\n;bird\n;fish\n", "another column; try --word-column"),
+    ] {
+        let run = run("play --words w.txt", &[("w.txt", text)]);
+        assert!(
+            run.stderr.starts_with("Warning: ") && run.stderr.contains(cause),
+            "{}",
+            run.stderr
+        );
+        assert!(run.stdout.contains("your guess:"));
+    }
+    assert_eq!(run("play --words w.txt", &[("w.txt", "Pets:\ncat\ndog\nR2D2\n")]).stderr, "");
+}
+
+#[test]
+fn another_script_is_refused_by_its_name() {
+    let run = run("play --words w.txt", &[("w.txt", "שלום\nכלב\n")]);
+    assert!(run.status == Some(1) && run.stderr.contains("Hebrew"), "{}", run.stderr);
+}

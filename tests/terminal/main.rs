@@ -7,3 +7,4 @@ mod panics;
 #[cfg(feature = "web")]
 mod phones;
 mod window;
+mod words;

@@ -31,6 +31,24 @@ export function openWhatIsNew() {
   dialog.addEventListener("close", () => intend(JSON.parse(holder.dataset.shows ?? "")));
 }
 
+/** @param {string | null} text */
+function guess(text) {
+  intend({ Play: { turn: one("#letters")?.dataset.turn, text } });
+}
+
+/**
+ * Types a key's letter into the field above it.
+ * @param {HTMLButtonElement} key
+ */
+function insert(key) {
+  const field = key.form?.elements.namedItem("text");
+  if (!(field instanceof HTMLInputElement)) return;
+  const { selectionStart, selectionEnd, value } = field;
+  const [capital, small] = [key.textContent ?? "", key.textContent?.toLowerCase() ?? ""];
+  const letter = small.length === 1 && small.toUpperCase() === capital ? small : capital;
+  field.setRangeText(letter, selectionStart ?? value.length, selectionEnd ?? value.length, "end");
+}
+
 /** @param {MouseEvent} event */
 function click({ target, detail }) {
   if (!(target instanceof Element)) return;
@@ -40,9 +58,8 @@ function click({ target, detail }) {
   if (data.open) open(data.open);
   if ("close" in data) close(button);
   if ("talk" in data) document.body.classList.toggle("talking");
-  if ("letter" in data) {
-    intend({ Play: { turn: one("#letters")?.dataset.turn, text: button.textContent } });
-  }
+  if ("letter" in data) guess(button.textContent);
+  if ("inserts" in data) insert(button);
   // The second tap of a double one would land on whatever has taken the button's place.
   if (data.do && (detail < 2 || "stays" in data)) {
     intend(JSON.parse(data.do));
@@ -91,16 +108,17 @@ function readPasted({ type, target }) {
 /** @param {KeyboardEvent} event */
 function keydown(event) {
   const { key, target } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
+  const held = event.ctrlKey || event.metaKey || event.altKey;
+  if ((held && !event.getModifierState("AltGraph")) || !(target instanceof Element)) return;
   if (target.closest("input, select, textarea") || one("dialog[open]")) return;
   // Enter belongs to a control that was reached with Tab.
   if (key === "Enter" && target.matches("a, button:enabled, summary") && usesTab) return;
-  const letter = key.normalize("NFD")[0].toUpperCase();
-  const button =
-    all("[data-letter]").find((it) => key.length === 1 && it.textContent === letter) ??
-    all("[data-keys]").find((it) => it.dataset.keys === key);
+  const button = all("[data-keys]").find((it) => it.dataset.keys === key);
   if (button) {
     if (!event.repeat) button.click();
+  } else if (/^\p{L}$/u.test(key) && one("#letters")) {
+    // The rules know which key a letter with an accent stands for.
+    if (!event.repeat && one("#letters[data-turn]")) guess(key);
   } else if (key === "?") open("help");
   else if (key === "Escape" && one("#menu")) open("menu");
   else if (!pegKey(event)) return;
@@ -117,6 +135,10 @@ export function listenToInput() {
   addEventListener("keydown", keydown);
   addEventListener("keydown", ({ key }) => (usesTab ||= key === "Tab"));
   addEventListener("pointerdown", () => (usesTab = false));
+  // The field keeps its cursor, and a phone its keyboard.
+  addEventListener("mousedown", (event) => {
+    if (event.target instanceof Element && event.target.closest(".inserts")) event.preventDefault();
+  });
   for (const gesture of ["click", "keydown"]) addEventListener(gesture, unlockSound);
   listenToDrags();
 }

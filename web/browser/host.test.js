@@ -90,7 +90,9 @@ test("a teacher uploads words, runs the room, continues after a kill and sees th
   await desk.getByRole("button", { name: /^Continue/ }).waitFor();
   await check(desk, "host-continue");
   await desk.getByRole("button", { name: /^Continue/ }).tap();
-  await tap(ann, "E", "L", "V");
+  await tap(ann, "E");
+  await word(ann, "É _ È _ E");
+  await tap(ann, "L", "V");
   await finished(desk);
   await tap(desk, "Menu", "Leave", "Scores");
   await sees(desk, /Ann \(8\)/);
@@ -102,7 +104,7 @@ test("a host pastes words, plays a bot, and changes the rules for the rematch", 
   const desk = await device(t, server.link);
   await desk.getByText("Your own words").tap();
   await desk.getByLabel("Or paste them").fill("12345");
-  await sees(desk, /Pasted words.*no/);
+  await sees(desk, "1 of 1 rows would be lost");
   await desk.getByLabel("Or paste them").fill("otter; It swims");
   await desk.getByText("More rules").tap();
   await desk.getByLabel("Rounds").selectOption("2");
@@ -124,4 +126,43 @@ test("a host pastes words, plays a bot, and changes the rules for the rematch", 
   await tap(desk, "Use these rules", "Play again");
   await button(desk, "Peg 3").waitFor();
   assert.equal(await button(desk, "Peg 4").count(), 0);
+});
+
+test("a teacher corrects a preview, and a pupil spells in Russian with no keyboard for it", async (t) => {
+  const server = await host(t, "web --no-open --name Teacher");
+  const desk = await device(t, server.link);
+  const text = "Week 3;\nEnglish;Русский\nhedgehog;ёж\ngull;чайка\nR2D2;робот\nGull;Чайка\n";
+  await desk.getByText("Your own words").tap();
+  await upload(desk, "week.csv", text);
+  await sees(desk, 'Line 6, "Gull": plays like "gull"');
+  await check(desk, "preview");
+  await tap(desk, "Swap words and clues");
+  await sees(desk, "3 words");
+  await desk.getByLabel("Or paste them").fill("año\nniño");
+  await desk
+    .locator("#import-alphabet option:checked", { hasText: "español" })
+    .waitFor({ state: "attached" });
+  await upload(desk, "week.csv", text);
+  await sees(desk, "It is read as you chose before.");
+  await desk.getByText("More rules").tap();
+  await desk.getByLabel("Rounds").selectOption("1");
+  await desk.getByLabel("Order of words").selectOption("as in the list");
+  await tap(desk, "Open the room", "Start", "Е");
+  await word(desk, "Ё _");
+  await desk.keyboard.press("q");
+  await sees(desk, "type one from А to Я");
+  await check(desk, "cyrillic");
+  await tap(desk, "Ж");
+  await finished(desk);
+
+  await tap(desk, "Rules");
+  await desk.getByLabel("Preset").selectOption("spelling");
+  await sees(desk, "Everyone types each word");
+  await tap(desk, "Use these rules", "Play again");
+  await sees(desk, "hedgehog");
+  await tap(desk, "Е", "Ж", "Guess");
+  await word(desk, "Ё _");
+  await check(desk, "spelling");
+  await tap(desk, "Ё", "Ж", "Guess");
+  await sees(desk, "The word was ёж");
 });

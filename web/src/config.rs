@@ -3,7 +3,7 @@
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
-use hangmind_client::{Entrance, Machine, Phrase, Stream, WordFile};
+use hangmind_client::{Entrance, Machine, Stream};
 use hangmind_protocol::{Name, Refusal, Text};
 
 /// A place among the server's connections, for as long as this lives.
@@ -40,6 +40,4 @@ pub struct Host {
     pub name: Name,
     /// The way back into the match that the host was in when the last server was killed.
     pub interrupted: Option<Entrance>,
-    /// Reads the bytes of a word file of this name.
-    pub read_words: fn(&[u8], &str) -> Result<WordFile, Phrase>,
 }

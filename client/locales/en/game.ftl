@@ -120,6 +120,8 @@ list-en = English
     .words = English words
 list-fr = French
     .words = French words
+list-es = Spanish
+    .words = Spanish words
 
 mark-exact = exact
 mark-misplaced = misplaced

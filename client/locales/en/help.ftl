@@ -3,9 +3,10 @@
 help-hangman-rules =
     Find the hidden word before your misses run out.
 
-    A hit shows every place where the letter stands. A miss costs a heart. Accents do not matter: E also finds É. A letter that was already tried costs nothing.
+    A hit shows every place where the letter stands. A miss costs a heart. Unless the room counts accents, E also finds É. A letter that was already tried costs nothing.
 help-hangman-keys =
     a-z | Guess that letter.
+    ↑ | Pick a letter that your keyboard lacks.
     Enter | Try the whole word. If it is wrong, that is one miss.
     { "*" } | Ask for a hint, where the room allows it.
 help-hangman-points =

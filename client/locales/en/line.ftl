@@ -142,3 +142,6 @@ slash-reseat = gives an away seat away
 slash-missed = plays the missed words again
 
 table-solved = { $count } of { $played } solved
+
+line-use-words = Play with these words? (y/n)
+line-alphabet = Alphabet: { $letters }

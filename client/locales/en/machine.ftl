@@ -1,3 +1,13 @@
+# Why much of a word file is lost.
+cause-accents = many words differ only by their accents
+cause-repeats = the same words come again and again, as categories would
+cause-script = the words are in the { $script } script, and only Latin, Greek and Cyrillic letters can be played
+cause-two-scripts = the list mixes two alphabets, and only the commoner is played
+cause-encoding = the letters look garbled, so the encoding may be wrong
+cause-separator = '{ $character }' stands in many words, and may be what separates the columns
+cause-column = the words may be in another column
+cause-try = { $cause }; try { $flag }
+
 document-word = a Word document
 document-pdf = a PDF document
 document-rich-text = a rich text document
@@ -18,7 +28,7 @@ file-separated = separated by { $separators }
 file-one-word-line = one word a line
 file-single-line-taken = a single line, taken as a list of words separated by spaces
 file-list-words = a list of words { $separated }
-file-words-along-only = words along its only row
+file-every-cell = a word in every cell
 file-sheet = sheet "{ $name }", { $place }
 file-hunspell-dictionary = a hunspell dictionary
 file-khangman-vocabulary = a KHangMan vocabulary
@@ -36,7 +46,19 @@ file-taken-header-row = taken for a header row
 file-nothing-column-words = nothing in the column of words
 file-word-needs-least = a word needs at least 2 letters
 file-word-most-30 = a word has at most 30 letters
-file-not-latin-letter = '{ $character }' is not a Latin letter, a hyphen, an apostrophe or a space
+file-not-letter = '{ $character }' is not a letter, a hyphen, an apostrophe or a space
+file-stray-letter = '{ $character }' is from another alphabet than the rest
+file-other-script = '{ $character }' is { $script }; only Latin, Greek and Cyrillic letters can be played
+file-script = { $script ->
+    [Han] Chinese or Japanese (Han)
+    [Hiragana] Japanese (hiragana)
+    [Katakana] Japanese (katakana)
+    [Hangul] Korean (Hangul)
+   *[other] { $script }
+}
+file-duplicate = plays like "{ $twin }"
+file-as-before = It is read as you chose before.
+file-room-takes = A room takes { $most } of them.
 file-hyphens-apostrophes-belong = hyphens and apostrophes belong between letters
 file-comments-dividers = Comments and dividers: { $n }
 file-clues-cut-short = Clues cut short: { $n }
@@ -131,8 +153,12 @@ unread-document = { $path }: this is { $kind }; copy the words into a .txt file 
 unread-encoding = { $path }: the text is in an unknown encoding; save it again as UTF-8.
 unread-workbook = { $path }: the workbook is damaged; open it in a spreadsheet program and save it again.
 unread-kvtml = { $path }: the vocabulary file is damaged at line { $line }; mend it or export it again.
+unread-too-many = { $path }: the file holds more than { $most } words; save a shorter list.
+unread-no-sheet = { $path }: there is no sheet "{ $typed }"; choose one of { $all }.
+unread-no-column = { $path }: there is no column "{ $typed }"; choose one of { $all }.
+unread-no-encoding = There is no encoding called "{ $typed }"; try utf-8, windows-1250, windows-1251, macintosh or cp850.
 unread-empty = { $path }: the file has no words in it; write one word a line and save it.
-unread-nothing-playable = { $path }: nothing in the file can be played; write one word a line, of 2 to 30 Latin letters.
+unread-nothing-playable = { $path }: nothing in the file can be played; write one word a line, of 2 to 30 letters.
 
 write-not-ours = { $name } already holds something else, so it was left alone; choose another name.
 write-failed = { $name } could not be written ({ $why }); check that its folder exists, or choose another.

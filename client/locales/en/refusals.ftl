@@ -70,3 +70,7 @@ refusal-room-closed = The room was closed; join another.
 refusal-too-fast = The server takes { $rate } messages a second; send them more slowly.
 refusal-frame-too-large = A message was larger than the { $max } bytes that the server takes.
 refusal-bad-frame = The server could not read a message; update hangmind.
+refusal-words-only = This room takes no single letters; type the whole word.
+refusal-not-in-alphabet = "{ $typed }" is not a letter of this word's alphabet; type one from { $first } to { $last }.
+refusal-secret-too-new = Someone here has an older hangmind that shows only A to Z; choose another word.
+refusal-nothing-to-guess = With only letters and only words, nothing can be guessed; turn one of them off.

@@ -20,6 +20,7 @@ rule-preset = Preset
         [family] family
         [classroom] classroom
         [expert] expert
+        [spelling] spelling
        *[none] your own
     }
     .about = { $value ->
@@ -27,6 +28,7 @@ rule-preset = Preset
         [family] Short words, more attempts, hints, balloons, and any clue shown.
         [classroom] Everyone races on the same secret, with balloons and any clue shown.
         [expert] Long words, few misses, 5 pegs of 8 colors, no hints.
+        [spelling] Everyone types each word from its clue, accents and all.
        *[none] A preset sets all the rules at once.
     }
     .flag = Rules to start from; other flags change them
@@ -115,6 +117,28 @@ rule-letters-only = Whole word
     }
     .about = Whether one may try the whole word.
     .flag = No tries at the whole word
+
+rule-words-only = Only whole words
+    .about = See the clue, type the word. A wrong try uncovers a letter.
+    .flag = See the clue and type the word; a wrong try uncovers a letter
+    .told = Type the whole word; each wrong try uncovers a letter.
+
+rule-accents = Accents
+    .value = { $value ->
+        [count] count
+       *[ignore] do not matter
+    }
+    .about = If they count, É is not E, and a whole word must be spelled exactly.
+    .flag = With count, É is not E, and a word must be spelled exactly (default ignore)
+    .told = Accents count.
+
+rule-alphabet = Alphabet
+    .value = { $value ->
+       *[none] from the words
+    }
+    .about = Keeps a language's own letters apart, such as Ñ or Ö.
+    .flag = Keep a language's own letters apart: es, de, pl, cs, sv, tr and others
+    .told = Alphabet: { $value }.
 
 rule-clues = Clues
     .about = Shows a word's clue from the start, if it has one.

@@ -278,6 +278,8 @@ status-choose-secret = Choose the secret
 status-choose-secret-named = { $name }, choose the secret
 status-type-letter = Your turn: type a letter
 status-type-letter-named = { $name }, your turn: type a letter
+status-type-word = Your turn: type the word
+status-type-word-named = { $name }, your turn: type the word
 status-guess-code = Your turn: guess the code
 status-guess-code-named = { $name }, your turn: guess the code
 status-latecomer = You get a seat next round, if one is free
@@ -311,3 +313,18 @@ words-own-words = Your own words
 words-type-path-list = Type the path of a list or a spreadsheet, or drop the file here.
 words-all-words = All the words
 words-words = Words
+
+key-pick-letter = pick a letter
+
+preview-title = Your words
+preview-use = Use these words
+preview-sheet = Sheet
+preview-header = Header row
+preview-words = Words
+preview-clues = Clues
+preview-every-column = every column
+preview-no-column = none
+preview-separator = Separator
+preview-encoding = Encoding
+preview-swap = Swap words and clues
+preview-warning = Warning: { $lost } of { $all } rows would be lost: { $cause }.

@@ -56,3 +56,4 @@ web-too-large = The server takes { $size } KB in one request; send less.
 web-file-too-large = The page takes word files of up to { $size } MB; save only the words, as text or CSV.
 web-wrong-host = This server does not answer to the name "{ $name }"; use the address on the host's screen, or have the host allow that name with --web-host.
 web-wrong-origin = That request came from another site, so it was refused; use the game's own page.
+web-left-out = Rows that were left out

@@ -134,6 +134,8 @@ list-en = Anglais
     .words = mots anglais
 list-fr = Français
     .words = mots français
+list-es = Espagnol
+    .words = mots espagnols
 
 mark-exact = bien placé
 mark-misplaced = mal placé

@@ -1,9 +1,10 @@
 help-hangman-rules =
     Trouvez le mot caché avant d'épuiser vos tentatives.
 
-    Une bonne lettre apparaît partout où elle figure. Une erreur coûte un cœur. Les accents ne comptent pas : E trouve aussi É. Une lettre déjà essayée ne coûte rien.
+    Une bonne lettre apparaît partout où elle figure. Une erreur coûte un cœur. Sauf si la salle compte les accents, E trouve aussi É. Une lettre déjà essayée ne coûte rien.
 help-hangman-keys =
     a-z | Proposer cette lettre.
+    ↑ | Choisir une lettre absente de votre clavier.
     Entrée | Tenter le mot entier. S'il est faux, c'est une erreur.
     { "*" } | Demander un conseil, si la salle le permet.
 help-hangman-points =

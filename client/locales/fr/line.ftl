@@ -147,3 +147,6 @@ table-solved = { $count } sur { $played } { $count ->
     [one] résolue
    *[other] résolues
 }
+
+line-use-words = Jouer avec ces mots ? (o/n)
+line-alphabet = Alphabet : { $letters }

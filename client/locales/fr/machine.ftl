@@ -1,3 +1,12 @@
+cause-accents = beaucoup de mots ne diffèrent que par leurs accents
+cause-repeats = les mêmes mots reviennent sans cesse, comme des catégories
+cause-script = les mots sont en écriture { $script }, et seules les lettres latines, grecques et cyrilliques se jouent
+cause-two-scripts = la liste mêle deux alphabets, et seul le plus fréquent est joué
+cause-encoding = les lettres semblent abîmées, l'encodage est peut-être faux
+cause-separator = « { $character } » figure dans beaucoup de mots, et sépare peut-être les colonnes
+cause-column = les mots sont peut-être dans une autre colonne
+cause-try = { $cause } ; essayez { $flag }
+
 document-word = un document Word
 document-pdf = un document PDF
 document-rich-text = un document en texte enrichi
@@ -18,7 +27,7 @@ file-separated = séparés par des { $separators }
 file-one-word-line = un mot par ligne
 file-single-line-taken = une seule ligne, lue comme une liste de mots séparés par des espaces
 file-list-words = une liste de mots { $separated }
-file-words-along-only = mots sur sa seule ligne
+file-every-cell = un mot par cellule
 file-sheet = feuille « { $name } », { $place }
 file-hunspell-dictionary = un dictionnaire hunspell
 file-khangman-vocabulary = un vocabulaire KHangMan
@@ -36,7 +45,24 @@ file-taken-header-row = pris pour un en-tête
 file-nothing-column-words = rien dans la colonne des mots
 file-word-needs-least = un mot a au moins 2 lettres
 file-word-most-30 = un mot a au plus 30 lettres
-file-not-latin-letter = « { $character } » n'est ni une lettre latine, ni un trait d'union, ni une apostrophe
+file-not-letter = « { $character } » n'est ni une lettre, ni un trait d'union, ni une apostrophe
+file-stray-letter = « { $character } » vient d'un autre alphabet que le reste
+file-other-script = « { $character } » est en écriture { $script } ; seules les lettres latines, grecques et cyrilliques se jouent
+file-script = { $script ->
+    [Han] chinoise ou japonaise (han)
+    [Hiragana] japonaise (hiragana)
+    [Katakana] japonaise (katakana)
+    [Hangul] coréenne (hangeul)
+    [Arabic] arabe
+    [Hebrew] hébraïque
+    [Armenian] arménienne
+    [Georgian] géorgienne
+    [Thai] thaïe
+   *[other] { $script }
+}
+file-duplicate = se joue comme « { $twin } »
+file-as-before = Il est lu comme vous l'aviez choisi.
+file-room-takes = Une salle en prend { $most }.
 file-hyphens-apostrophes-belong = traits d'union et apostrophes se placent entre des lettres
 file-comments-dividers = Commentaires et séparations : { $n }
 file-clues-cut-short = Indices raccourcis : { $n }
@@ -131,8 +157,12 @@ unread-document = { $path } : c'est { $kind } ; copiez les mots dans un fichier 
 unread-encoding = { $path } : l'encodage du texte est inconnu ; enregistrez-le de nouveau en UTF-8.
 unread-workbook = { $path } : le classeur est abîmé ; ouvrez-le dans un tableur et enregistrez-le de nouveau.
 unread-kvtml = { $path } : le fichier de vocabulaire est abîmé à la ligne { $line } ; corrigez-le ou exportez-le de nouveau.
+unread-too-many = { $path } : le fichier contient plus de { $most } mots ; enregistrez une liste plus courte.
+unread-no-sheet = { $path } : il n'y a pas de feuille « { $typed } » ; choisissez parmi { $all }.
+unread-no-column = { $path } : il n'y a pas de colonne « { $typed } » ; choisissez parmi { $all }.
+unread-no-encoding = Aucun encodage ne s'appelle « { $typed } » ; essayez utf-8, windows-1250, windows-1251, macintosh ou cp850.
 unread-empty = { $path } : le fichier ne contient aucun mot ; écrivez un mot par ligne et enregistrez-le.
-unread-nothing-playable = { $path } : rien dans le fichier n'est jouable ; écrivez un mot par ligne, de 2 à 30 lettres latines.
+unread-nothing-playable = { $path } : rien dans le fichier n'est jouable ; écrivez un mot par ligne, de 2 à 30 lettres.
 
 write-not-ours = { $name } contient déjà autre chose et n'a pas été modifié ; choisissez un autre nom.
 write-failed = { $name } n'a pas pu être écrit ({ $why }) ; vérifiez que son dossier existe, ou choisissez-en un autre.

@@ -67,3 +67,7 @@ refusal-room-closed = La salle a été fermée ; rejoignez-en une autre.
 refusal-too-fast = Le serveur limite à { $rate } les messages par seconde ; envoyez-les moins vite.
 refusal-frame-too-large = Un message dépassait les { $max } octets que le serveur accepte.
 refusal-bad-frame = Le serveur n'a pas pu lire un message ; mettez hangmind à jour.
+refusal-words-only = Cette salle n'accepte pas de lettre seule ; tapez le mot entier.
+refusal-not-in-alphabet = « { $typed } » n'est pas dans l'alphabet de ce mot ; tapez une lettre de { $first } à { $last }.
+refusal-secret-too-new = Quelqu'un a ici un ancien hangmind qui n'affiche que de A à Z ; choisissez un autre mot.
+refusal-nothing-to-guess = Sans lettres seules ni mots entiers, on ne peut rien proposer ; permettez l'un des deux.

@@ -15,6 +15,7 @@ rule-preset = Formule
         [family] famille
         [classroom] classe
         [expert] expert
+        [spelling] orthographe
        *[none] la vôtre
     }
     .about = { $value ->
@@ -22,6 +23,7 @@ rule-preset = Formule
         [family] Mots courts, plus de tentatives, conseils, ballons, indice éventuel.
         [classroom] Tout le monde cherche le même secret ; ballons, indice éventuel.
         [expert] Mots longs, peu d'erreurs, 5 pions de 8 couleurs, sans conseils.
+        [spelling] Chacun tape chaque mot d'après son indice, accents compris.
        *[none] Une formule fixe toutes les règles d'un coup.
     }
     .flag = Règles de départ, que les autres options modifient
@@ -110,6 +112,28 @@ rule-letters-only = Mot entier
     }
     .about = Permet de proposer le mot entier.
     .flag = Interdit de proposer le mot entier
+
+rule-words-only = Mots entiers seuls
+    .about = Lisez l'indice, tapez le mot. Un essai faux découvre une lettre.
+    .flag = Taper le mot d'après son indice ; un essai faux découvre une lettre
+    .told = Tapez le mot entier ; chaque essai faux découvre une lettre.
+
+rule-accents = Accents
+    .value = { $value ->
+        [count] comptent
+       *[ignore] sans importance
+    }
+    .about = S'ils comptent, É n'est pas E, et un mot entier doit être exact.
+    .flag = Avec count, É n'est pas E, et un mot doit être exact (par défaut ignore)
+    .told = Les accents comptent.
+
+rule-alphabet = Alphabet
+    .value = { $value ->
+       *[none] selon les mots
+    }
+    .about = Distingue les lettres propres à une langue, comme Ñ ou Ö.
+    .flag = Distingue les lettres propres à une langue : es, de, pl, cs, sv, tr et d'autres
+    .told = Alphabet : { $value }.
 
 rule-clues = Indices
     .about = Montre l'indice du mot dès le début, s'il en a un.

@@ -278,6 +278,8 @@ status-choose-secret = Choisissez le secret
 status-choose-secret-named = { $name }, choisissez le secret
 status-type-letter = Proposez une lettre :
 status-type-letter-named = { $name }, proposez une lettre :
+status-type-word = À vous : tapez le mot
+status-type-word-named = { $name }, à vous : tapez le mot
 status-guess-code = Proposez un code
 status-guess-code-named = { $name }, proposez un code
 status-latecomer = Vous jouerez dès qu'une place sera libre
@@ -314,3 +316,18 @@ words-own-words = Vos propres mots
 words-type-path-list = Tapez le chemin d'une liste ou d'un tableur, ou déposez le fichier ici.
 words-all-words = Tous les mots
 words-words = Mots
+
+key-pick-letter = choisir une lettre
+
+preview-title = Vos mots
+preview-use = Prendre ces mots
+preview-sheet = Feuille
+preview-header = Ligne d'en-tête
+preview-words = Mots
+preview-clues = Indices
+preview-every-column = toutes les colonnes
+preview-no-column = aucun
+preview-separator = Séparateur
+preview-encoding = Encodage
+preview-swap = Échanger mots et indices
+preview-warning = Attention : { $lost } lignes sur { $all } seraient perdues : { $cause }.

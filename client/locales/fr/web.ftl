@@ -54,3 +54,4 @@ web-too-large = Le serveur accepte { $size } Ko par demande ; envoyez moins.
 web-file-too-large = La page accepte des fichiers de mots jusqu'à { $size } Mo ; n'enregistrez que les mots, en texte ou en CSV.
 web-wrong-host = Ce serveur ne répond pas au nom « { $name } » ; prenez l'adresse affichée chez l'hôte, ou demandez-lui d'autoriser ce nom avec --web-host.
 web-wrong-origin = Cette demande vient d'un autre site, elle est donc refusée ; passez par la page du jeu.
+web-left-out = Lignes écartées

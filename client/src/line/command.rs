@@ -124,7 +124,12 @@ fn change_rules(mut rest: &str, before: Rules) -> Result<Command, Phrase> {
             "words" => {
                 (file, rest) = (Some(path::typed(after_name).ok_or_else(|| misuse("rules"))?), "")
             }
-            "list" => list = Some(WordSource::BuiltIn(value.into())),
+            "list" => {
+                if rules.more.alphabet == before.more.alphabet {
+                    rules.follow_list(value);
+                }
+                list = Some(WordSource::BuiltIn(value.into()));
+            }
             _ if Rule::named(name).is_some_and(|(rule, _)| rule.choices().is_none())
                 && rule::switch(name, value).is_err() =>
             {

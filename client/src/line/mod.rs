@@ -26,12 +26,14 @@ mod visit;
 use std::sync::Arc;
 
 use futures_util::Stream;
+use hangmind_protocol::MoreRules;
 use tokio::io::AsyncWrite;
 
 use self::console::Console;
 pub use self::console::{Typist, read_lines};
 pub use self::people::history_lines;
-use crate::{Launch, Machine, Phrase, Replay, Start, model};
+use crate::model::preview::Preview;
+use crate::{Launch, Machine, Phrase, Replay, Start, model, t};
 
 /// Runs the client in line mode until the player leaves. An error is for the caller to print.
 pub async fn run_lines(
@@ -48,9 +50,13 @@ pub async fn run_lines(
     }
     let entrance = match start {
         Start::Menu => return menu::run(&mut console, &machine, name).await,
-        Start::Replay(saved) => {
+        Start::Replay(saved) | Start::ReplayWith(saved, _) => {
             replay(&mut console, &saved).await;
             None
+        }
+        Start::Preview(waiting) => {
+            let (preview, rules, entrance) = *waiting;
+            confirm(&mut console, &preview, rules.more).await.then_some(entrance)
         }
         Start::Browse { names, spectator, password } => {
             browse::nearby(&mut console, &*machine, names, spectator, password).await?
@@ -63,10 +69,21 @@ pub async fn run_lines(
     }
 }
 
+/// Shows what a doubtful word file yields, and asks whether to play it.
+async fn confirm(console: &mut Console<'_>, preview: &Preview, rules: MoreRules) -> bool {
+    let lang = console.lang;
+    let words = preview.first_words().into_iter().map(|pair| pair.join("  ").trim_end().into());
+    let lines =
+        preview.report(lang, rules).into_iter().chain(words).chain(preview.warning(lang, true));
+    console.say_all(lines.collect()).await;
+    let answer = console.ask(t!(lang, "line-use-words")).await.unwrap_or_default();
+    t!(lang, "answer-yes").split(' ').any(|yes| yes == answer.trim().to_lowercase())
+}
+
 async fn replay(console: &mut Console<'_>, saved: &Replay) {
     let mut before = None;
     for step in 0..saved.steps {
-        let room = model::Room::replaying((saved.view)(step));
+        let room = model::Room::replaying((saved.view)(step), Default::default());
         console.say_all(log::tell(console.lang, before.as_ref(), &room)).await;
         before = Some(room.view);
     }

@@ -1,6 +1,7 @@
 //! The model's questions, in words.
 
-use hangmind_protocol::{Game, Keyword, SeatId, Task, View};
+use hangmind_protocol::hangman::A_TO_Z;
+use hangmind_protocol::{Face, Game, Keyword, SeatId, Task, View};
 
 use super::board;
 use super::people::name_of;
@@ -11,7 +12,7 @@ use crate::{Lang, t};
 pub(super) fn lines(lang: Lang, room: &Room, question: Question, recall: bool) -> Vec<String> {
     let (view, name) = (&room.view, |seat| name_of(&room.view, seat));
     vec![match question {
-        Question::Move { seat, task: Task::Guess, .. } => return guess(lang, view, seat, recall),
+        Question::Move { seat, task: Task::Guess, .. } => return guess(lang, room, seat, recall),
         Question::Move { seat, task: Task::ChooseSecret, .. } => return secret(lang, view, seat),
         Question::HandOver(Handover::Offered(next)) => {
             t!(lang, "line-hide-board", name = name(room.keyboard.holder.unwrap_or(next)))
@@ -24,12 +25,23 @@ pub(super) fn lines(lang: Lang, room: &Room, question: Question, recall: bool) -
     }]
 }
 
-fn guess(lang: Lang, view: &View, seat: SeatId, recall: bool) -> Vec<String> {
+fn guess(lang: Lang, room: &Room, seat: SeatId, recall: bool) -> Vec<String> {
+    let view = &room.view;
     let Some(board) = view.round().and_then(|round| round.board_of(seat)) else {
         return Vec::new();
     };
     let game = view.round().map_or("", |round| round.game.keyword());
-    let mut lines = board::before_guess(lang, board, recall);
+    let keys = room.facts.keys_of(board.seat);
+    let is_first = matches!(&board.face, Some(Face::Hangman(face)) if face.tries.iter().all(|it| it.by != seat));
+    let letters = || {
+        t!(
+            lang,
+            "line-alphabet",
+            letters = Vec::from_iter(keys.chars().map(String::from)).join(" ")
+        )
+    };
+    let mut lines = Vec::from_iter((is_first && keys != A_TO_Z).then(letters));
+    lines.extend(board::before_guess(lang, board, recall));
     let (name, count) = (name_of(view, seat), view.seats.len());
     lines.push(t!(lang, "prompt-guess", name, game, count));
     lines

@@ -246,8 +246,11 @@ fn only_own_boards_are_named_at_the_reveal() {
         let mut round = before.round().unwrap().clone();
         round.boards.iter_mut().for_each(|b| b.reveal = Some(Reveal::Word("élève".into())));
         let after = View { phase: Phase::Reveal { round, ms_left: None }, ..before.clone() };
-        let mut lines =
-            super::log::tell(Lang::English, Some(&before), &crate::model::Room::replaying(after));
+        let mut lines = super::log::tell(
+            Lang::English,
+            Some(&before),
+            &crate::model::Room::replaying(after, Default::default()),
+        );
         lines.retain(|line| line.starts_with("The word"));
         assert_eq!(lines, expected);
     }

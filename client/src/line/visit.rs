@@ -83,7 +83,7 @@ async fn stay(
                 Effect::Say(line) => console.say(&line).await,
                 Effect::Ask(request) => session.ask(request),
                 Effect::Save(path, record) => room.on_saved(machine.save(&path, &record)),
-                Effect::ReadWords(path, rules) => room.on_words(rules, machine.read_words(&path)),
+                Effect::ReadWords(path, rules) => room.on_words(rules, machine.open_words(&path)),
                 Effect::Leave => return Ok(Parting::Leave),
                 Effect::Quit(parting) => {
                     console.closed = true;

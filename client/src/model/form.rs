@@ -6,8 +6,9 @@ use hangmind_protocol::{
 use hangmind_words::builtin;
 
 use super::Room;
+use super::preview::Preview;
 use crate::rule::{Part, Rule, Rules};
-use crate::{Lang, WordFile, t, text};
+use crate::{Lang, t, text};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Line {
@@ -35,7 +36,7 @@ pub fn lines(settings: &Settings, lang: Lang) -> Vec<Line> {
 /// The words that the form has chosen.
 pub enum Words {
     BuiltIn(Text),
-    File(WordFile),
+    File(Preview),
     /// Those that the room has now.
     Kept(WordsView),
 }
@@ -44,24 +45,23 @@ impl Words {
     pub fn view(&self) -> WordsView {
         match self {
             Self::BuiltIn(name) => WordsView::BuiltIn(name.clone()),
-            Self::File(file) => WordsView::Own {
-                name: Text::new(&file.name),
-                language: Text::default(),
-                count: file.words.len() as u32,
-            },
+            Self::File(file) => file.view(),
             Self::Kept(view) => view.clone(),
         }
     }
 
+    /// Catches up with rules that have changed.
+    pub fn follow(&mut self, rules: &Rules) {
+        if let Self::File(file) = self {
+            file.follow(rules.more);
+        }
+    }
+
     /// What to send, unless the room has it.
-    pub fn source(&self, lang: Lang) -> Option<WordSource> {
+    pub fn source(&self, lang: Lang, rules: &Rules) -> Option<WordSource> {
         match self {
             Self::BuiltIn(name) => Some(WordSource::BuiltIn(name.to_string())),
-            Self::File(file) => Some(WordSource::Own {
-                name: file.name.clone(),
-                language: lang.keyword().to_owned(),
-                words: file.words.clone(),
-            }),
+            Self::File(file) => Some(file.source(lang, rules)),
             Self::Kept(_) => None,
         }
     }
@@ -106,7 +106,8 @@ impl Room {
         let expected = room.size.map_or(taken.max(2), usize::from);
         let seats = if self.view.phase == Phase::Waiting { expected } else { taken };
         let more = self.facts.rules.changed().into_iter();
-        let more = more.map(|(name, _)| format!(" {}", lang.text(&format!("rule-{name}.told"))));
+        let more = more
+            .filter_map(|(name, it)| Some(format!(" {}", Rule::named(name)?.0.told(lang, &it))));
         text::rules(lang, &room.settings, &room.words, seats) + &String::from_iter(more)
     }
 }

@@ -3,7 +3,9 @@
 use hangmind_protocol::hangman::{BLANK, Face};
 use hangmind_protocol::mastermind::{Feedback, Mark};
 use hangmind_protocol::{Board, Reveal};
-use hangmind_words::fold;
+use hangmind_words::Folding;
+
+use super::Room;
 
 /// The parts of the gallows and its figure.
 pub const PARTS: u16 = 12;
@@ -22,21 +24,35 @@ pub enum Cell {
     Missed(char),
 }
 
-/// `shown` is how much of the reveal has come out, from 0 to 1.
-pub fn cells(face: &Face, reveal: Option<&Reveal>, shown: f32) -> Vec<Cell> {
-    let secret: Vec<char> = match reveal {
-        Some(Reveal::Word(word)) => fold(word).chars().collect(),
-        _ => Vec::new(),
-    };
-    let out = (face.cells.len() as f32 * shown).ceil() as usize;
-    let last = face.tries.last().and_then(|tried| tried.letter()).filter(|_| reveal.is_none());
-    let cell = |(n, cell): (usize, char)| match (cell, secret.get(n)) {
-        (BLANK, Some(&letter)) if n < out && letter.is_ascii_uppercase() => Cell::Missed(letter),
-        (BLANK, _) => Cell::Hidden,
-        ('A'..='Z', _) => Cell::Found(cell, Some(cell) == last),
-        _ => Cell::Mark(cell),
-    };
-    face.cells.chars().enumerate().map(cell).collect()
+impl Room {
+    /// The word of `face`, which is on `board` unless it is a race's opening. `shown` is how much of
+    /// the reveal has come out, from 0 to 1.
+    pub fn cells(&self, board: Option<&Board>, face: &Face, shown: f32) -> Vec<Cell> {
+        let reveal = board.and_then(|board| board.reveal.as_ref());
+        let tiles = match (board.and_then(|board| self.facts.tiles.get(&board.seat)), reveal) {
+            (Some(tiles), _) => tiles.to_string(),
+            (None, Some(Reveal::Word(word))) => Folding::default().tiles(word),
+            (None, _) => String::new(),
+        };
+        let mut tiles = tiles.chars();
+        let out = (face.cells.chars().count() as f32 * shown).ceil() as usize;
+        let last = face.tries.last().and_then(|tried| tried.letter()).filter(|_| reveal.is_none());
+        let cell =
+            |(n, cell): (usize, char)| match (cell, tiles.next().filter(|it| it.is_alphabetic())) {
+                (BLANK, Some(letter)) if n < out => Cell::Missed(letter),
+                (BLANK, _) => Cell::Hidden,
+                (_, tile) if cell.is_alphabetic() => {
+                    Cell::Found(tile.unwrap_or(cell), Some(cell) == last)
+                }
+                _ => Cell::Mark(cell),
+            };
+        face.cells.chars().enumerate().map(cell).collect()
+    }
+
+    /// The letters that this keyboard's next move can be made of.
+    pub fn keys(&self) -> &str {
+        self.facts.keys_of(self.keyboard.holder.or(self.view.you.seats.first().copied()))
+    }
 }
 
 /// How many parts are drawn: more with each miss, and all of them on the last.

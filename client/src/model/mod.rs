@@ -12,6 +12,7 @@
 //! | `log` | what was said and done |
 //! | `invitation` | the link for browsers, and its QR code |
 //! | `form` | what the form of the rules holds, and how the rules are told |
+//! | `preview` | how a word file is read, and what can be changed about that |
 //! | `bots` | what the bots are called in the player's language |
 
 mod actions;
@@ -24,6 +25,7 @@ mod keyboard;
 mod log;
 pub mod look;
 mod offers;
+pub mod preview;
 mod status;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -112,13 +114,13 @@ impl Visit {
 
 impl Room {
     pub fn enter(view: View, facts: Facts, visit: Visit, lang: Lang) -> Self {
-        let mut room = Self { facts, visit, link: Link::Up, ..Self::replaying(view.clone()) };
+        let mut room = Self { visit, link: Link::Up, ..Self::replaying(view.clone(), facts) };
         room.see(view, lang);
         room
     }
 
-    pub fn replaying(view: View) -> Self {
-        let (facts, visit, keyboard) = Default::default();
+    pub fn replaying(view: View, facts: Facts) -> Self {
+        let (visit, keyboard) = Default::default();
         Self { view, facts, visit, link: Link::Replay, keyboard }
     }
 

@@ -138,11 +138,14 @@ impl Room {
         };
         let (name, game) = (name_of(view, seat), view.round().map(|round| round.game));
         let alone = view.seats.len() == 1 || (short && view.you.seats.len() == 1);
+        let spells = self.facts.rules.words_only;
         let words = match (task, game, alone) {
             (None, ..) if touch => t!(lang, "status-next-touch", name),
             (None, ..) => t!(lang, "status-next-press-enter", name),
             (Some(Task::ChooseSecret), _, true) => t!(lang, "status-choose-secret").into(),
             (Some(Task::ChooseSecret), _, false) => t!(lang, "status-choose-secret-named", name),
+            (_, Some(Game::Hangman), true) if spells => t!(lang, "status-type-word").into(),
+            (_, Some(Game::Hangman), false) if spells => t!(lang, "status-type-word-named", name),
             (_, Some(Game::Hangman), true) if touch => t!(lang, "status-pick-letter").into(),
             (_, Some(Game::Hangman), false) if touch => t!(lang, "status-pick-letter-named", name),
             (_, Some(Game::Hangman), true) => t!(lang, "status-type-letter").into(),

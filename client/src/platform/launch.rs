@@ -1,7 +1,11 @@
 //! Where a run of the client starts.
 
-use hangmind_protocol::{Hidden, Name};
+use std::sync::Arc;
 
+use hangmind_protocol::{Facts, Hidden, Name};
+
+use crate::model::preview::Preview;
+use crate::rule::Rules;
 use crate::{Entrance, Lang, Phrase, Preferences, Replay};
 
 /// Everything that the command line decided.
@@ -35,4 +39,9 @@ pub enum Start {
     Enter(Entrance),
     /// A saved match, step by step.
     Replay(Replay),
+    /// The same, with the facts of the view that was last asked for.
+    ReplayWith(Replay, Arc<dyn Fn() -> Facts + Send + Sync>),
+    /// A word file that a person should look at, then the new room that it is for.
+    #[doc(hidden)]
+    Preview(Box<(Preview, Rules, Entrance)>),
 }

@@ -11,6 +11,7 @@ use futures_util::stream::BoxStream;
 use hangmind_protocol::{
     Games, ListedRoom, Name, OwnWord, RoomCode, Score, ServerId, Text, Token, View,
 };
+use hangmind_words::file::Choices;
 use tokio::io::{AsyncRead, AsyncWrite};
 
 use crate::{Entrance, Phrase, Place, Preferences, message};
@@ -89,6 +90,26 @@ pub trait Machine: Send + Sync {
         Err(guests_cannot())
     }
 
+    /// The bytes of a word file, for its preview. By default, what [`Machine::read_words`] gives.
+    #[doc(hidden)]
+    fn open_words(&self, path: &Path) -> Result<RawWords, Phrase> {
+        let WordFile { name, words, .. } = self.read_words(path)?;
+        let line = |it: OwnWord| format!("{}\t{}\n", it.spelling, it.clue.unwrap_or_default());
+        let text =
+            String::from_iter(["sep=\t\n".into()].into_iter().chain(words.into_iter().map(line)));
+        Ok(RawWords::unnamed(name.into(), text.into_bytes()))
+    }
+
+    /// The choices that were last made for the file with this [`RawWords::key`].
+    #[doc(hidden)]
+    fn import_choices(&self, _key: &str) -> Choices {
+        Choices::default()
+    }
+
+    /// Keeps the choices of `file` for the next time.
+    #[doc(hidden)]
+    fn keep_import_choices(&self, _file: &RawWords) {}
+
     /// Writes the text of a save, and says where.
     fn save(&self, _path: &Path, _record: &str) -> Result<PathBuf, Phrase> {
         Err(guests_cannot())
@@ -160,6 +181,34 @@ pub struct WordFile {
     pub words: Vec<OwnWord>,
     /// One line on how it was read.
     pub summary: Phrase,
+}
+
+/// A word file as it was saved.
+#[derive(Clone)]
+pub struct RawWords {
+    /// Without the folder.
+    pub name: Text,
+    /// As it was typed.
+    pub path: Text,
+    /// What tells it from other files, if anything does.
+    pub key: Option<String>,
+    /// Its contents.
+    pub bytes: Arc<Vec<u8>>,
+    /// How it is read.
+    pub choices: Choices,
+}
+
+impl RawWords {
+    /// One that will not be known again.
+    pub fn unnamed(name: Text, bytes: Vec<u8>) -> Self {
+        Self {
+            path: name.clone(),
+            name,
+            key: None,
+            bytes: bytes.into(),
+            choices: Choices::default(),
+        }
+    }
 }
 
 /// A match that can be continued.

@@ -1,6 +1,8 @@
 //! Servers and rooms, and the ways into them.
 
-use hangmind_protocol::{Hidden, MoreRules, Name, NewRoom, RoomCode, ServerId, SshDoor, Text};
+use hangmind_protocol::{
+    Hidden, MoreRules, Name, NewRoom, RoomCode, ServerId, SshDoor, Text, WordSource,
+};
 
 /// Where a server is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +57,13 @@ impl Door {
     pub fn create(room: NewRoom, more: MoreRules) -> Self {
         let is_plain = more.changed().is_empty();
         if is_plain { Self::Create(room.into()) } else { Self::CreateWith(room.into(), more) }
+    }
+
+    /// Gives a new room other words, and the rules that go with them.
+    pub(crate) fn set_words(&mut self, words: WordSource, more: MoreRules) {
+        if let Self::Create(room) | Self::CreateWith(room, _) = self {
+            *self = Self::create(NewRoom { words, ..*room.clone() }, more);
+        }
     }
 
     pub(crate) fn take_password(&mut self) -> Option<Hidden> {

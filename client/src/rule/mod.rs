@@ -6,9 +6,9 @@ mod value;
 
 use hangmind_protocol::hangman::MISSES;
 use hangmind_protocol::mastermind::{ATTEMPTS, COLORS, PEGS};
-use hangmind_protocol::{Game, Games, Length, MoreRules, Refusal, Settings, Text};
+use hangmind_protocol::{AlphabetCode, Game, Games, Length, MoreRules, Refusal, Settings, Text};
 
-use self::value::Value::{self, Choice, Count, Mode, Preset, Rounds, Seconds, Switch};
+use self::value::Value::{self, Alphabet, Choice, Count, Mode, Preset, Rounds, Seconds, Switch};
 pub use self::value::{keyword, number};
 pub(crate) use self::value::{optional, step, switch};
 use crate::{Lang, Phrase, message};
@@ -16,10 +16,13 @@ use crate::{Lang, Phrase, message};
 /// In the order of the form, which is also the order in which flags are applied.
 const RULES: &[Rule] = &[
     Rule::new("game", Part::Top, |r| Choice(&mut r.settings.games)),
-    Rule::new("preset", Part::Top, |r| Preset(&mut r.settings)),
+    Rule::new("preset", Part::Top, |r| Preset(r)),
     Rule::new("level", HANGMAN, |r| Choice(&mut r.settings.hangman.level)),
     Rule::new("misses", HANGMAN, |r| Count(&mut r.settings.hangman.misses, MISSES)),
     Rule::new("letters-only", HANGMAN, |r| Switch(&mut r.settings.hangman.letters_only)),
+    Rule::new("words-only", HANGMAN, |r| Switch(&mut r.more.words_only)),
+    Rule::new("accents", HANGMAN, |r| Choice(&mut r.more.accents)),
+    Rule::new("alphabet", HANGMAN, |r| Alphabet(&mut r.more.alphabet)),
     Rule::new("clues", HANGMAN, |r| Switch(&mut r.settings.hangman.clues)),
     Rule::new("picture", HANGMAN, |r| Choice(&mut r.settings.hangman.picture)),
     Rule::new("pegs", MASTERMIND, |r| Count(&mut r.settings.mastermind.pegs, PEGS)),
@@ -112,6 +115,11 @@ impl Rule {
         Some((*rule, rule.name != typed))
     }
 
+    /// How `/rules` tells that it has this `value`.
+    pub(crate) fn told(self, lang: Lang, value: &str) -> String {
+        lang.format(&format!("rule-{}.told", self.name), &[("value", &self.shown(lang, value))])
+    }
+
     pub(crate) fn step(self, rules: &mut Rules, by: isize) {
         (self.value)(rules).step(by);
     }
@@ -125,7 +133,9 @@ impl Rule {
     }
 
     fn shown(self, lang: Lang, word: &str) -> String {
+        let alphabet = hangmind_words::Alphabet::named(word).filter(|_| self.name == "alphabet");
         match (format!("rule-{}.value", self.name), word) {
+            _ if let Some(alphabet) = alphabet => alphabet.name().into(),
             (id, _) if lang.has(&id) => lang.format(&id, &[("value", &word)]),
             (_, "on" | "off") => crate::text::yes_or_no(lang, word == "on").into(),
             (_, number) => number.into(),
@@ -192,6 +202,14 @@ impl Rules {
             rule.step(self, 1);
         }
         Ok(())
+    }
+
+    /// Takes the alphabet of the built-in list called `name`, if that has letters of its own.
+    #[doc(hidden)]
+    pub fn follow_list(&mut self, name: &str) {
+        let alphabet = hangmind_words::Alphabet::named(name.split('/').next().unwrap_or(name));
+        let alphabet = alphabet.filter(|it| it.extra_letters().next().is_some());
+        self.more.alphabet = alphabet.and_then(|it| AlphabetCode::new(it.code()));
     }
 
     /// Whether they fit together.

@@ -2,7 +2,9 @@
 
 use hangmind_protocol::hangman::{Level, Picture};
 use hangmind_protocol::mastermind::FeedbackKind;
-use hangmind_protocol::{Hints, Keyword, Mode, Settings};
+use hangmind_protocol::{Accents, Hints, Keyword, Length, Mode, Settings};
+
+use super::Rules;
 
 /// A starting point for the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,16 +17,30 @@ pub enum Preset {
     Classroom,
     /// Long words and long codes, with no hints.
     Expert,
+    /// A race to type each word from its clue, accents and all.
+    Spelling,
 }
 
 impl Preset {
-    /// The one that `settings` are, if any.
-    pub(super) fn of(settings: &Settings) -> Option<Self> {
+    /// The one that `rules` are, if any.
+    pub(super) fn of(rules: &Rules) -> Option<Self> {
         Self::ALL.iter().copied().find(|preset| {
-            let mut applied = *settings;
-            preset.apply(&mut applied);
-            applied == *settings
+            let mut applied = *rules;
+            preset.apply_to(&mut applied);
+            applied == *rules
         })
+    }
+
+    /// [`Preset::apply`], with the rules that came later. The alphabet and the order go with the list.
+    pub(super) fn apply_to(self, Rules { settings, more }: &mut Rules) {
+        self.apply(settings);
+        let spells = self == Self::Spelling;
+        if spells || more.words_only {
+            more.length =
+                if spells && settings.deals_words() { Length::AllWords } else { Length::Rounds };
+        }
+        (more.words_only, more.accents) =
+            (spells, if spells { Accents::Count } else { Accents::Ignore });
     }
 
     /// Replaces the rules, but for the games, the rounds, the clock and the pauses.
@@ -50,14 +66,19 @@ impl Preset {
                 (words.misses, words.level) = (5, Level::Hard);
                 (codes.pegs, codes.colors) = (5, 8);
             }
+            Self::Spelling => {
+                (settings.mode, settings.hints) = (Some(Mode::Race), Hints::Off);
+                (words.clues, words.picture) = (true, Picture::Balloons);
+            }
         }
     }
 }
 
 impl Keyword for Preset {
-    const ALL: &'static [Self] = &[Self::Classic, Self::Family, Self::Classroom, Self::Expert];
+    const ALL: &'static [Self] =
+        &[Self::Classic, Self::Family, Self::Classroom, Self::Expert, Self::Spelling];
 
     fn keyword(self) -> &'static str {
-        ["classic", "family", "classroom", "expert"][self as usize]
+        ["classic", "family", "classroom", "expert", "spelling"][self as usize]
     }
 }

@@ -3,7 +3,10 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use hangmind_protocol::{Keyword, Length, Mode, Refusal, Secrets, Settings, Text, limits};
+use hangmind_protocol::{
+    AlphabetCode, Keyword, Length, Mode, Refusal, Secrets, Settings, Text, limits,
+};
+use hangmind_words::Alphabet;
 
 use super::Rules;
 use super::preset::Preset;
@@ -23,7 +26,8 @@ pub(super) enum Value<'a> {
     Seconds(&'a mut u16),
     Mode(&'a mut Option<Mode>),
     Rounds(&'a mut Rules),
-    Preset(&'a mut Settings),
+    Preset(&'a mut Rules),
+    Alphabet(&'a mut Option<AlphabetCode>),
 }
 
 /// Any [`Keyword`], without its type.
@@ -59,6 +63,7 @@ impl Value<'_> {
             Self::Choice(choice) => choice.words(),
             Self::Mode(_) => Mode::Race.words(),
             Self::Preset(_) => Preset::Classic.words(),
+            Self::Alphabet(_) => [NONE].into_iter().chain(alphabets()).collect(),
             _ => Vec::new(),
         }
     }
@@ -76,7 +81,9 @@ impl Value<'_> {
                     Value::Rounds(&mut rules).word()
                 }))
             }
-            Self::Choice(_) | Self::Preset(_) => self.words().into_iter().map(Into::into).collect(),
+            Self::Choice(_) | Self::Preset(_) | Self::Alphabet(_) => {
+                self.words().into_iter().map(Into::into).collect()
+            }
         }
     }
 
@@ -94,7 +101,8 @@ impl Value<'_> {
                 (_, Settings { secrets: Secrets::Players, .. }) => "each".into(),
                 _ => NONE.into(),
             },
-            Self::Preset(settings) => Preset::of(settings).map_or(NONE, Keyword::keyword).into(),
+            Self::Preset(rules) => Preset::of(rules).map_or(NONE, Keyword::keyword).into(),
+            Self::Alphabet(code) => code.map_or(NONE.into(), Into::into),
         }
     }
 
@@ -111,7 +119,12 @@ impl Value<'_> {
                     false => (Length::Rounds, Some(number(name, typed, limits::ROUNDS)?)),
                 };
             }
-            Self::Preset(settings) => keyword::<Preset>(name, typed)?.apply(settings),
+            Self::Preset(rules) => keyword::<Preset>(name, typed)?.apply_to(rules),
+            Self::Alphabet(code) => {
+                let words = Value::Alphabet(code).words();
+                let word = words.iter().find(|word| word.eq_ignore_ascii_case(typed.trim()));
+                *code = AlphabetCode::new(word.ok_or_else(|| bad_value(name, typed, &words))?);
+            }
         }
         Ok(())
     }
@@ -128,13 +141,22 @@ impl Value<'_> {
                 step(&mut now, lengths(settings), by);
                 (more.length, settings.rounds) = now;
             }
-            Self::Preset(settings) => {
-                let mut preset = Preset::of(settings);
+            Self::Preset(rules) => {
+                let mut preset = Preset::of(rules);
                 preset.iter_mut().for_each(|preset| preset.step(by));
-                preset.unwrap_or(Preset::Classic).apply(settings);
+                preset.unwrap_or(Preset::Classic).apply_to(rules);
+            }
+            Self::Alphabet(code) => {
+                step(code, optional(alphabets().filter_map(AlphabetCode::new)), by)
             }
         }
     }
+}
+
+fn alphabets() -> impl Iterator<Item = &'static str> {
+    let mut codes = Vec::from_iter(Alphabet::all().iter().map(Alphabet::code));
+    codes.sort_unstable();
+    codes.into_iter()
 }
 
 fn modes() -> impl Iterator<Item = Option<Mode>> {
@@ -172,11 +194,12 @@ pub(crate) fn switch(name: &str, value: &str) -> Result<bool, Phrase> {
 
 /// Reads the value of the choice called `name`, in any letter case.
 pub fn keyword<T: Keyword>(name: &str, value: &str) -> Result<T, Phrase> {
-    T::from_keyword(&value.trim().to_lowercase()).ok_or_else(|| {
-        let values = T::ALL.iter().map(|value| value.keyword()).collect::<Vec<_>>().join(", ");
-        let value = Text::cut(value, 20);
-        message!("rules-bad-value", value, name, values)
-    })
+    let words = || Vec::from_iter(T::ALL.iter().map(|value| value.keyword()));
+    T::from_keyword(&value.trim().to_lowercase()).ok_or_else(|| bad_value(name, value, &words()))
+}
+
+fn bad_value(name: &str, typed: &str, words: &[&str]) -> Phrase {
+    message!("rules-bad-value", value = Text::cut(typed, 20), name, values = words.join(", "))
 }
 
 /// Reads the value of the number called `name`, which must be in `range`.

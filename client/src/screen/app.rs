@@ -1,5 +1,6 @@
 //! The stack of pages: inputs go in, effects come out, and time is an argument.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use hangmind_protocol::Refusal;
@@ -8,7 +9,7 @@ use ratatui::text::{Line, Span};
 
 use super::console::Colors;
 use super::context::{Access, Context, Effect, Input};
-use super::pages::{Go, Home, Join, Joining, Knock, Message, Page, Replayer};
+use super::pages::{Go, Home, Join, Joining, Knock, Message, Page, Previewer, Replayer};
 use super::paint::{Canvas, Drawn, Scroll, Tone, cells, inset, take_bottom, wrap};
 use crate::model::Room;
 use crate::session::{Ending, Event};
@@ -45,7 +46,14 @@ impl App {
                 Page::Join(Join::new(&names, spectator, password, &cx).eager(&cx))
             }
             Start::Enter(entrance) => Page::Joining(Joining::new(entrance, &mut cx)),
-            Start::Replay(replay) => Page::Replay(Replayer::new(replay)),
+            Start::Replay(replay) => {
+                Page::Replay(Replayer::new(replay, Arc::new(Default::default)))
+            }
+            Start::ReplayWith(replay, facts) => Page::Replay(Replayer::new(replay, facts)),
+            Start::Preview(waiting) => {
+                let (preview, rules, entrance) = *waiting;
+                Page::Preview(Box::new(Previewer::new(preview, rules, Some(entrance))))
+            }
         };
         let mut app = Self { cx, colors, pages: Vec::new(), looking: false };
         app.go(Go::To(Box::new(first)));
@@ -124,10 +132,13 @@ impl App {
             Go::Nowhere => return,
             Go::To(page) => self.pages.push(*page),
             Go::Back => drop(self.pages.pop()),
-            Go::BackWith(words) => {
-                self.pages.pop();
+            Go::Instead(page) => {
+                drop(self.pages.splice(self.pages.len().saturating_sub(1).., [*page]))
+            }
+            Go::BackWith(words, alphabet) => {
+                self.pages.retain(|page| !matches!(page, Page::Words(_) | Page::Preview(_)));
                 if let Some(Page::Setup(setup)) = self.pages.last_mut() {
-                    setup.words = words;
+                    (setup.words, setup.rules.more.alphabet) = (*words, alphabet);
                 }
             }
             Go::Home => self.go_home(),

@@ -8,7 +8,7 @@ use hangmind_protocol::{Name, Request};
 use super::key::Key;
 use super::paint::{Scroll, Tone};
 use crate::session::Event;
-use crate::{Entrance, History, Lang, Nearby, Phrase, Preferences, Unfinished, WordFile};
+use crate::{Entrance, History, Lang, Nearby, Phrase, Preferences, RawWords, Unfinished};
 
 /// Something that happened.
 pub(crate) enum Input {
@@ -18,7 +18,7 @@ pub(crate) enum Input {
     /// `None` if looking is turned off.
     Nearby(Option<Vec<Nearby>>),
     WordFiles(Vec<PathBuf>),
-    Words(Result<WordFile, Phrase>),
+    Words(Result<RawWords, Phrase>),
     Saved(Result<PathBuf, Phrase>),
     Unfinished(Vec<Unfinished>),
     Reopened(Result<Entrance, Phrase>),
@@ -36,6 +36,7 @@ pub(crate) enum Effect {
     Store(Box<dyn Fn(&mut Preferences) + Send>),
     ListWordFiles,
     ReadWords(PathBuf),
+    KeepChoices(RawWords),
     Save { path: PathBuf, record: String },
     Load { path: PathBuf, host: bool, name: Name },
     ListUnfinished,

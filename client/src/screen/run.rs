@@ -210,7 +210,8 @@ impl Client {
             }
             Effect::Store(change) => return machine.change_preferences(&change),
             Effect::ListWordFiles => Input::WordFiles(machine.word_files()),
-            Effect::ReadWords(path) => Input::Words(machine.read_words(&path)),
+            Effect::ReadWords(path) => Input::Words(machine.open_words(&path)),
+            Effect::KeepChoices(file) => return machine.keep_import_choices(&file),
             Effect::Save { path, record } => Input::Saved(machine.save(&path, &record)),
             Effect::Load { path, host, name } => Input::Reopened(machine.load(&path, host, &name)),
             Effect::ListUnfinished => Input::Unfinished(machine.unfinished()),

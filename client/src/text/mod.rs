@@ -5,6 +5,8 @@ mod news;
 mod refusal;
 mod rules;
 mod scores;
+#[doc(hidden)]
+pub mod wordfile;
 
 pub use joining::nothing_found;
 pub(crate) use joining::{displaced, invitation};

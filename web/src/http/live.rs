@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use futures_util::stream;
-use hangmind_client::t;
+use hangmind_client::model::preview::Preview;
+use hangmind_client::{RawWords, t};
 use hangmind_protocol::{Refusal, Text};
 use http_body_util::{BodyExt, Limited};
 use hyper::StatusCode;
@@ -84,9 +85,15 @@ impl Call<'_> {
 
     pub(super) async fn words(&self, body: Incoming) -> Result<Reply, Refused> {
         let (stay, host) = self.host(self.browser.key.as_deref())?;
-        let (bytes, read) = (self.read(body, WORD_FILE).await?, host.read_words);
-        let name = self.asked("name").unwrap_or_else(|| t!(self.lang(), "web-pasted-words").into());
-        let words = tokio::task::spawn_blocking(move || read(&bytes, &Text::cut(&name, 80))).await;
+        let (bytes, machine) = (self.read(body, WORD_FILE).await?, host.machine.clone());
+        let key = self.asked("name").map(|name| Text::cut(&name, 80).to_string());
+        let name = key.as_deref().unwrap_or(t!(self.lang(), "web-pasted-words"));
+        let file = RawWords::unnamed(name.into(), bytes.into());
+        let words = tokio::task::spawn_blocking(move || {
+            let choices = key.as_deref().map(|key| machine.import_choices(key)).unwrap_or_default();
+            Preview::new(RawWords { key, choices, ..file }, Default::default(), Default::default())
+        });
+        let words = words.await;
         let words = words.map_err(|_| Refused::by_server(self.lang(), &Refusal::Busy))?;
         self.pass_on(stay, Message::Words(words))
     }

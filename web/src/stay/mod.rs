@@ -21,7 +21,8 @@ use std::collections::HashMap;
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use hangmind_client::{Lang, Phrase, WordFile};
+use hangmind_client::model::preview::Preview;
+use hangmind_client::{Lang, Phrase};
 use hangmind_protocol::{Refusal, RoomCode};
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, watch};
@@ -47,7 +48,7 @@ pub(crate) enum Message {
     Intent(u64, Intent),
     /// A page in this language has begun to listen.
     Wake(Lang),
-    Words(Result<WordFile, Phrase>),
+    Words(Result<Preview, Phrase>),
 }
 
 #[derive(Clone)]

@@ -2,8 +2,9 @@
 
 use hangmind_client::model::Room;
 use hangmind_client::model::form::{self, Line, Words};
+use hangmind_client::model::preview::Preview;
 use hangmind_client::rule::Rules;
-use hangmind_client::{Door, Entrance, Lang, Place, WordFile};
+use hangmind_client::{Door, Entrance, Lang, Place, RawWords};
 use hangmind_protocol::{
     BotLevel, Games, Hidden, Keyword, NewRoom, Refusal, Request, Settings, Text,
 };
@@ -45,25 +46,42 @@ impl Setup {
         look(self.words.as_ref().unwrap_or(&Words::BuiltIn(lang.keyword().into())))
     }
 
-    pub(super) fn take_file(&mut self, file: WordFile) {
+    pub(super) fn take_file(&mut self, mut file: Preview) {
+        file.propose(&mut self.rules);
         self.words = Some(Words::File(file));
     }
 
-    pub(super) fn choose(&mut self, name: &str, value: &str) {
+    /// Gives the word file, if the choice was about how to read it.
+    pub(super) fn choose(&mut self, name: &str, value: &str) -> Option<RawWords> {
         if name == LIST && !value.is_empty() {
             self.words = Some(Words::BuiltIn(Text::new(value)));
+            self.rules.follow_list(value);
         }
-        for line in form::lines(&self.rules.settings, Lang::English) {
-            match line {
-                Line::Rule(rule) if rule.name() == name => rule.choose(&mut self.rules, value),
-                _ => {}
+        let mut lines = form::lines(&self.rules.settings, Lang::English).into_iter();
+        match (
+            lines.find(|it| matches!(it, Line::Rule(rule) if rule.name() == name)),
+            &mut self.words,
+        ) {
+            (Some(Line::Rule(rule)), words) => {
+                rule.choose(&mut self.rules, value);
+                words.iter_mut().for_each(|words| words.follow(&self.rules));
+                None
             }
+            (_, Some(Words::File(file))) => {
+                file.choose(name, value, &mut self.rules);
+                Some(file.file().clone())
+            }
+            _ => None,
         }
     }
 
     pub(super) fn change(&self, before: Rules, lang: Lang) -> Result<Request, Refusal> {
         self.rules.check()?;
-        Ok(form::change(before, self.rules, self.with_words(lang, |words| words.source(lang))))
+        Ok(form::change(
+            before,
+            self.rules,
+            self.with_words(lang, |words| words.source(lang, &self.rules)),
+        ))
     }
 
     pub(super) fn entrance(&self, opening: Opening, lang: Lang) -> Result<Entrance, Refusal> {
@@ -72,7 +90,9 @@ impl Setup {
         let skill = BotLevel::from_keyword(&skill).unwrap_or(BotLevel::Normal);
         let room = NewRoom {
             settings: self.rules.settings,
-            words: self.with_words(lang, |words| words.source(lang)).ok_or(Refusal::NoWords)?,
+            words: self
+                .with_words(lang, |words| words.source(lang, &self.rules))
+                .ok_or(Refusal::NoWords)?,
             size: seats.parse().ok(),
             bots: vec![skill; bots.parse().unwrap_or(0).min(MOST_BOTS).into()],
             password: (!password.is_empty()).then(|| Hidden::new(password)),

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use hangmind_client::model::{self, Visit};
 use hangmind_client::session::{Ending, Event};
-use hangmind_client::{Entrance, History, Lang, Phrase, Unfinished, text};
+use hangmind_client::{Entrance, History, Lang, Phrase, RawWords, Unfinished, text};
 use hangmind_protocol::{Name, Refusal, Request, RoomCode};
 
 use super::{Desk, Door, Inside, Intent, Message, Outside, Setup};
@@ -17,6 +17,7 @@ pub(super) enum Effect {
     Ask(Request),
     Leave,
     ReadMatches,
+    KeepChoices(Box<RawWords>),
     Reopen(Box<Unfinished>),
 }
 
@@ -181,7 +182,8 @@ impl State {
     fn follow(&mut self, intent: Intent) -> Result<(), Refusal> {
         match (intent, &mut self.inside, &mut self.outside) {
             (Intent::Choose { name, value }, ..) => {
-                self.setup().into_iter().for_each(|setup| setup.choose(&name, &value));
+                let file = self.setup().and_then(|setup| setup.choose(&name, &value));
+                self.effects.extend(file.map(|file| Effect::KeepChoices(Box::new(file))));
             }
             (Intent::Leave, Some(inside), outside) => {
                 if let Outside::Desk(desk) = outside {

@@ -98,6 +98,10 @@ impl Task {
                     self.state.send_modify(|state| state.show_matches(unfinished, history));
                 }
             }
+            Effect::KeepChoices(file) => {
+                let _ =
+                    tokio::task::spawn_blocking(move || machine.keep_import_choices(&file)).await;
+            }
             Effect::Reopen(unfinished) => {
                 let reopen = move || machine.reopen(&unfinished);
                 if let Ok(reopened) = tokio::task::spawn_blocking(reopen).await {

@@ -1,10 +1,10 @@
 //! A hangman board, and its keyboard.
 
 use hangmind_client::model::Link;
-use hangmind_client::model::look::{self, Cell};
+use hangmind_client::model::look::Cell;
 use hangmind_client::{t, text};
 use hangmind_protocol::hangman::{BLANK, Face};
-use hangmind_protocol::{self as protocol, Board, Reveal, Round};
+use hangmind_protocol::{self as protocol, Board, Round};
 use maud::{Markup, html};
 
 use super::widgets::{dialog, fitted, hint, word_field};
@@ -13,6 +13,8 @@ use crate::stay::Turn;
 
 /// A word that is longer may be split over two lines, where that makes it much larger.
 const LONG_WORD: usize = 12;
+/// More keys than this are made smaller.
+const FEW_KEYS: usize = 28;
 
 fn face_of(board: &Board) -> Option<&Face> {
     match &board.face {
@@ -34,8 +36,9 @@ pub(super) fn stage(scene: Scene, board: Option<&Board>) -> Markup {
     let heading = Vec::from_iter(owner.into_iter().chain(theme).chain([letters])).join(" · ");
     let reveal = board.and_then(|board| board.reveal.as_ref());
     let kind = scene.viewer.options.picture.unwrap_or(room.view.room.settings.hangman.picture);
+    let cells = room.cells(board, face, 1.0);
     html! {
-        div.hangman.long[face.cells.len() > LONG_WORD] id={ "board-" @if let Some(seat) = board.and_then(|it| it.seat) { (seat.0) } } {
+        div.hangman.long[cells.len() > LONG_WORD] id={ "board-" @if let Some(seat) = board.and_then(|it| it.seat) { (seat.0) } } {
             div.scene {
                 @if let Some(board) = board { (picture::draw(kind, board)) }
                 div.facts {
@@ -44,7 +47,7 @@ pub(super) fn stage(scene: Scene, board: Option<&Board>) -> Markup {
                     @if let Some(board) = board { (misses(scene, board, face)) }
                 }
             }
-            (word(face, reveal))
+            (word(&cells))
             @if let Some(reveal) = reveal { p.reveal { (text::reveal(lang, reveal)) } }
         }
     }
@@ -74,19 +77,17 @@ fn letter(cell: Cell) -> (char, &'static str) {
 }
 
 /// As plain text, with `gap` between the cells.
-pub(super) fn spelled(face: &Face, reveal: Option<&Reveal>, gap: &str) -> String {
-    let cells = look::cells(face, reveal, 1.0).into_iter();
-    Vec::from_iter(cells.map(|cell| letter(cell).0.to_string())).join(gap)
+pub(super) fn spelled(cells: &[Cell], gap: &str) -> String {
+    Vec::from_iter(cells.iter().map(|&cell| letter(cell).0.to_string())).join(gap)
 }
 
-fn word(face: &Face, reveal: Option<&Reveal>) -> Markup {
-    let cells = look::cells(face, reveal, 1.0);
+fn word(cells: &[Cell]) -> Markup {
     let words = || cells.split(|cell| matches!(cell, Cell::Mark(' ')));
     let longest = words().map(<[Cell]>::len).max().unwrap_or(0);
     let whole = (1..=4).map(|lines| cells.len().div_ceil(lines).max(longest));
     let split = (2..=3).map(|lines| longest.div_ceil(lines)).filter(|_| longest > LONG_WORD);
     let word = html! {
-        p.word role="img" aria-label=(spelled(face, reveal, " ")) {
+        p.word role="img" aria-label=(spelled(cells, " ")) {
             @for word in words() {
                 span {
                     @for (letter, class) in word.iter().copied().map(letter) {
@@ -108,9 +109,12 @@ pub(super) fn keys(scene: Scene, round: &Round) -> Markup {
     let found =
         |letter| face?.tries.iter().find(|it| it.letter() == Some(letter)).map(|it| it.found);
     let whole_word = !room.view.room.settings.hangman.letters_only;
+    if room.facts.rules.words_only {
+        return html! { (turn.map(|turn| word_form(scene, turn)).unwrap_or_default()) div.buttons #extras { (hint(scene)) } };
+    }
     html! {
-        div.letters #letters data-turn=[turn] {
-            @for letter in 'A'..='Z' {
+        div.letters.many[room.keys().chars().count() > FEW_KEYS] #letters data-turn=[turn] {
+            @for letter in room.keys().chars() {
                 @let found = found(letter);
                 button class=[found.map(|found| if found > 0 { "hit" } else { "miss" })] data-letter
                     disabled[found.is_some() || turn.is_none()] { (letter) }
@@ -126,14 +130,20 @@ pub(super) fn keys(scene: Scene, round: &Round) -> Markup {
         }
         @if let Some((turn, face)) = turn.zip(face).filter(|_| whole_word) {
             (dialog("whole-word", lang, t!(lang, "web-whole-word"), html! {
-                p.pattern { (spelled(face, None, " ")) }
-                form id={ "word-" (turn) } data-form="Play" {
-                    input type="hidden" name="turn" value=(turn);
-                    (word_field(t!(lang, "web-your-word")))
-                    p.about { (t!(lang, "web-wrong-word-costs")) }
-                    button.main { (t!(lang, "web-guess")) }
-                }
+                p.pattern { (spelled(&room.cells(board, face, 1.0), " ")) }
+                (word_form(scene, turn))
+                p.about { (t!(lang, "web-wrong-word-costs")) }
             }))
+        }
+    }
+}
+
+fn word_form(Scene { inside, lang, .. }: Scene, turn: Turn) -> Markup {
+    html! {
+        form.whole id={ "word-" (turn) } data-form="Play" {
+            input type="hidden" name="turn" value=(turn);
+            (word_field(t!(lang, "web-your-word"), inside.room.keys()))
+            button.main { (t!(lang, "web-guess")) }
         }
     }
 }

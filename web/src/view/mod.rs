@@ -18,6 +18,7 @@ mod help;
 mod mastermind;
 mod picture;
 mod podium;
+mod preview;
 mod room;
 mod seats;
 mod secret;

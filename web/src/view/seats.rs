@@ -93,7 +93,7 @@ fn glimpse(scene: Scene, board: &Board) -> Markup {
     html! {
         span.glimpse {
             @match &board.face {
-                Some(Face::Hangman(face)) => (hangman::spelled(face, board.reveal.as_ref(), "")),
+                Some(Face::Hangman(face)) => (hangman::spelled(&scene.inside.room.cells(Some(board), face, 1.0), "")),
                 Some(Face::Mastermind(face)) => {
                     @if let Some(row) = face.rows.last() { (mastermind::guess(row, scene.lang)) }
                 }

@@ -32,7 +32,7 @@ pub(super) fn draw(Scene { inside, lang, .. }: Scene, round: &Round) -> Markup {
                 form.middle id={ "secret-" (turn) } data-form="Play" {
                     input type="hidden" name="turn" value=(turn);
                     p { (finder) }
-                    (word_field(t!(lang, "web-secret-word")))
+                    (word_field(t!(lang, "web-secret-word"), inside.room.keys()))
                     label { (t!(lang, "secret-clue-everyone-if"))
                         input name="clue" maxlength=(limits::CLUE_CHARS) autocomplete="off";
                     }

@@ -1,11 +1,12 @@
 //! The form of the rules. Each choice goes to the stay at once, since it can change the others.
 
 use hangmind_client::model::form::{self, Line, Words};
-use hangmind_client::rule::Rule;
+use hangmind_client::rule::{Rule, Rules};
 use hangmind_client::{Lang, t, text};
 use hangmind_protocol::{Text, WordsView};
 use maud::{Markup, html};
 
+use super::preview;
 use super::widgets::{self, button, options};
 use crate::stay::{Intent, LIST, Setup};
 
@@ -39,7 +40,7 @@ pub(super) fn fields(setup: &Setup, lang: Lang, host: bool) -> [Markup; 2] {
     let first = html! {
         div #first {
             @for it in top { (line(it)) }
-            @if rest.contains(&Line::Words) { (setup.with_words(lang, |it| words(it, lang, host))) }
+            @if rest.contains(&Line::Words) { (setup.with_words(lang, |it| words(it, &setup.rules, lang, host))) }
         }
     };
     [first, html! { div #rest { @for it in rest { (line(it)) } } }]
@@ -57,7 +58,7 @@ fn rule(rule: Rule, setup: &Setup, lang: Lang) -> Markup {
     }
 }
 
-fn words(words: &Words, lang: Lang, host: bool) -> Markup {
+fn words(words: &Words, rules: &Rules, lang: Lang, host: bool) -> Markup {
     let built_in = if let Words::BuiltIn(name) = words { Some(name) } else { None };
     // A closed list shows no heading, so each title names its language.
     let title = |name: &Text| text::list(lang, &WordsView::BuiltIn(name.clone()));
@@ -82,7 +83,8 @@ fn words(words: &Words, lang: Lang, host: bool) -> Markup {
                     }
                 }
             }
-            p.read role="status" { @if let Words::File(file) = words { (file.summary.get(lang)) } }
+            p.read role="status" { @if let Words::File(file) = words { (file.summary(lang)) } }
+            @if let Words::File(file) = words { (preview::draw(file, rules, lang)) }
         }
     }
 }

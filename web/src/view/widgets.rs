@@ -43,12 +43,18 @@ fn closer(lang: Lang) -> Markup {
     html! { button.icon type="button" data-close aria-label=(t!(lang, "web-close")) { "×" } }
 }
 
-/// For a guess or a secret, which a phone must neither correct nor remember.
-pub(super) fn word_field(label: &str) -> Markup {
+/// For a guess or a secret, which a phone must neither correct nor remember. Those of `keys` that a
+/// keyboard may lack get a button.
+pub(super) fn word_field(label: &str, keys: &str) -> Markup {
     html! {
         label { (label)
             input name="text" required maxlength="100" autofocus autocomplete="off" autocorrect="off"
                 autocapitalize="none" spellcheck="false";
+        }
+        @if !keys.is_ascii() {
+            div.letters.many.inserts {
+                @for key in keys.chars().filter(|key| !key.is_ascii()) { button type="button" data-inserts { (key) } }
+            }
         }
     }
 }

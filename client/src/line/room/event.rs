@@ -2,17 +2,16 @@
 
 use std::path::PathBuf;
 
-use hangmind_protocol::{
-    Facts, Keyword, News, Phase, Refusal, Reply, Request, SeatView, Text, View, WordSource,
-};
+use hangmind_protocol::{Facts, News, Phase, Refusal, Reply, Request, SeatView, Text, View};
 
 use super::{Effect, Room};
 use crate::line::{board, log, people};
+use crate::model::preview::{Choices, Preview};
 use crate::model::{self, Action, Change, form};
 use crate::rule::Rules;
 use crate::session::Event;
 use crate::text::leading;
-use crate::{Phrase, WordFile, t, text};
+use crate::{Phrase, RawWords, t, text};
 
 impl Room {
     pub(in crate::line) fn on_event(&mut self, event: Event) {
@@ -133,14 +132,18 @@ impl Room {
         self.advance();
     }
 
-    pub(in crate::line) fn on_words(&mut self, rules: Rules, file: Result<WordFile, Phrase>) {
+    pub(in crate::line) fn on_words(&mut self, rules: Rules, file: Result<RawWords, Phrase>) {
         self.busy = false;
-        match file {
-            Ok(WordFile { name, words, summary }) => {
-                self.say(summary.get(self.lang).into());
-                let words = WordSource::Own { name, language: self.lang.keyword().into(), words };
+        let read = file.and_then(|file| Preview::new(file, Choices::default(), rules.more));
+        match read.and_then(|file| file.refusal().map_or(Ok(file), Err)) {
+            Ok(file) => {
+                self.say(file.summary(self.lang));
+                if let Some(warning) = file.warning(self.lang, false) {
+                    self.say_all(file.left_out_in_short(self.lang));
+                    self.say(warning);
+                }
                 let before = self.model.as_ref().map_or(rules, |model| model.rules());
-                self.ask(form::change(before, rules, Some(words)));
+                self.ask(form::change(before, rules, Some(file.source(self.lang, &rules))));
             }
             Err(why) => self.refuse(why.get(self.lang)),
         }

@@ -1,5 +1,7 @@
 //! A hangman board: the picture, the word and the alphabet, and the other boards in a list.
 
+use std::slice::Chunks;
+
 use hangmind_protocol::hangman::{Face, Try};
 use hangmind_protocol::{self as protocol, Board, BoardStatus};
 use ratatui::layout::Rect;
@@ -34,13 +36,12 @@ pub(crate) fn draw(room: &Room, boards: &Boards, shown: f32, canvas: &mut Canvas
     let foot = centered(take_bottom(&mut area, listed + air), 72, listed);
     draw_others(room, &boards.others, shown, canvas, foot);
 
-    let word = Word::new(boards.main, face, shown);
+    let word = Word::new(&room.model, boards.main, face, shown);
     let rows = match area.height {
         0..8 => 1,
         rows => (rows / 3).min(rows.saturating_sub(14)).max(3),
     };
     let size = word.size(area.width, rows, canvas.ascii);
-    let word_rows = word.rows(size, area.width);
     let (gap, keys) = match area.height {
         0..11 => (1, 0),
         11..15 => (1, 2),
@@ -48,6 +49,12 @@ pub(crate) fn draw(room: &Room, boards: &Boards, shown: f32, canvas: &mut Canvas
         18..28 => (1, 2),
         _ => (1, 3),
     };
+    // Accents rise into the gap, so that the picture keeps its size when the first one shows.
+    let rise = word.accent_rows(size).min(gap);
+    let word_rows = word.rows(size, area.width) - rise;
+    let letters = Vec::from_iter(room.model.facts.keys_of(boards.main.seat).chars());
+    let key_rows = cells(letters.len()).div_ceil((area.width / 3).max(1)).max(2);
+    let keys = if keys > 0 { key_rows.clamp(keys, 4) } else { 0 };
     let top = area
         .height
         .saturating_sub(word_rows + keys + 2 * gap)
@@ -72,8 +79,8 @@ pub(crate) fn draw(room: &Room, boards: &Boards, shown: f32, canvas: &mut Canvas
         facts(boards.main, face, owner.map(|seat| name_of(&room.model.view, seat)), canvas, beside);
     canvas.lines(centered(beside, beside.width, cells(facts.len())), facts);
 
-    take_top(&mut area, gap);
-    word.draw(canvas, take_top(&mut area, word_rows), size);
+    take_top(&mut area, gap.saturating_sub(rise));
+    word.draw(canvas, take_top(&mut area, word_rows + rise), size);
     take_top(&mut area, gap);
     match &boards.main.reveal {
         Some(reveal) if shown >= 1.0 => {
@@ -81,7 +88,19 @@ pub(crate) fn draw(room: &Room, boards: &Boards, shown: f32, canvas: &mut Canvas
             canvas.middle(area, wrap(told, area.width));
         }
         Some(_) => {}
-        None => draw_alphabet(face, canvas, area),
+        // Where no letter is guessed, the picker shows them when they are needed.
+        None if room.model.facts.rules.words_only => {}
+        None => {
+            let mine = room.model.keys().chars().eq(letters.iter().copied());
+            let picked = room.picked().filter(|_| mine).and_then(|at| letters.get(at).copied());
+            draw_alphabet(
+                face,
+                letters.chunks(letters.len().div_ceil(key_rows.into())),
+                picked,
+                canvas,
+                area,
+            );
+        }
     }
 }
 
@@ -144,10 +163,17 @@ fn hearts(board: &Board, palette: Palette, width: u16) -> Line<'static> {
 }
 
 /// A hit is in brackets and a miss is crossed out, so that neither needs its color.
-fn draw_alphabet(face: &Face, canvas: &mut Canvas, area: Rect) {
-    let palette = canvas.palette;
-    let gap = " ".repeat((area.width.saturating_add(1) / 13).saturating_sub(3).min(2).into());
+fn draw_alphabet(
+    face: &Face,
+    rows: Chunks<char>,
+    picked: Option<char>,
+    canvas: &mut Canvas,
+    area: Rect,
+) {
+    let (palette, across) = (canvas.palette, cells(rows.clone().next().map_or(1, <[char]>::len)));
+    let gap = " ".repeat((area.width.saturating_add(1) / across).saturating_sub(3).min(2).into());
     let key = |letter: char| match face.tries.iter().find(|tried| tried.letter() == Some(letter)) {
+        None if picked == Some(letter) => palette.chip(Tone::Gold, format!("‹{letter}›")),
         None => Span::raw(format!(" {letter} ")),
         Some(Try { found: 1.., .. }) => palette.chip(Tone::Good, format!("[{letter}]")),
         Some(tried) if face.tries.last() == Some(tried) => {
@@ -155,11 +181,12 @@ fn draw_alphabet(face: &Face, canvas: &mut Canvas, area: Rect) {
         }
         Some(_) => palette.say(Tone::Bad, " × "),
     };
-    let row = |letters: std::ops::RangeInclusive<char>| {
-        Line::from_iter(letters.flat_map(|letter| [Span::raw(gap.clone()), key(letter)]).skip(1))
+    let row = |letters: &[char]| {
+        Line::from_iter(letters.iter().flat_map(|&it| [Span::raw(gap.clone()), key(it)]).skip(1))
     };
-    let between = (area.height > 2).then(Line::default);
-    let rows = [row('A'..='M')].into_iter().chain(between).chain([row('N'..='Z')]).collect();
+    let between = (usize::from(area.height) + 1 >= 2 * rows.len()).then(Line::default);
+    let rows = rows.flat_map(|it| between.clone().into_iter().chain([row(it)]));
+    let rows = rows.skip(between.iter().len()).collect();
     canvas.middle(area, rows);
 }
 
@@ -172,8 +199,11 @@ fn draw_others(room: &Room, others: &[&Board], shown: f32, canvas: &mut Canvas, 
     let name = |board: &Board| board.seat.map_or("", |seat| name_of(&room.model.view, seat));
     let names =
         others.iter().map(|board| width_of(name(board))).max().unwrap_or(0).min(area.width / 4);
-    let longest =
-        others.iter().filter_map(|board| face_of(board)).map(|face| cells(face.cells.len())).max();
+    let longest = others
+        .iter()
+        .filter_map(|board| face_of(board))
+        .map(|face| cells(face.cells.chars().count()))
+        .max();
     let area = centered(area, names + 2 * longest.unwrap_or(0) + 8, area.height);
     for (mut row, board) in area.rows().zip(&others[window]) {
         canvas.line(take_left(&mut row, names + 2), palette.dim(pad(name(board), names)));
@@ -184,7 +214,7 @@ fn draw_others(room: &Room, others: &[&Board], shown: f32, canvas: &mut Canvas, 
         };
         canvas.line(take_right(&mut row, 4), sign);
         if let Some(face) = face_of(board) {
-            canvas.line(row, Word::new(board, face, shown).line(palette, row.width));
+            canvas.line(row, Word::new(&room.model, board, face, shown).line(palette, row.width));
         }
     }
 }

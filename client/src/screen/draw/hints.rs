@@ -1,7 +1,9 @@
 //! The keys that work now in a room, the most useful first.
 
+use hangmind_protocol::hangman::A_TO_Z;
 use hangmind_protocol::mastermind::digit_of;
 use hangmind_protocol::{Phase, Task};
+use hangmind_words::Script;
 
 use crate::model::Action;
 use crate::screen::paint::{Canvas, Hint};
@@ -31,10 +33,13 @@ pub(crate) fn of(room: &Room, canvas: &Canvas, has_buttons: bool) -> Vec<Hint> {
         _ if room.model.can(Action::GoOn) || room.model.keyboard.handover.is_some() => {
             vec![Hint::enter(lang, t!(lang, "key-go-on"))]
         }
-        (_, Some(Entry::Word(_))) => {
-            return vec![Hint::enter(lang, t!(lang, "key-guess-word")), Hint::back(lang)];
+        _ if room.picked().is_some() => {
+            return vec![Hint::new("←→", t!(lang, "key-select")), choose, Hint::back(lang)];
         }
-        (_, Some(entry)) => of_entry(entry, view.room.settings.mastermind.colors, lang),
+        (_, Some(entry @ Entry::Word(_))) => {
+            return of_entry(entry, room, lang).into_iter().chain([Hint::back(lang)]).collect();
+        }
+        (_, Some(entry)) => of_entry(entry, room, lang),
         (_, None) => Vec::new(),
     };
     if room.model.can(Action::Back) {
@@ -54,7 +59,8 @@ pub(crate) fn of(room: &Room, canvas: &Canvas, has_buttons: bool) -> Vec<Hint> {
         hints.push(Hint::new("c", t!(lang, "key-code")));
     }
     let typing = entry.is_some_and(Entry::takes_text);
-    let (chats, scroll) = (room.model.can(Action::Chat) && !typing, canvas.drawn.scroll);
+    let (chats, scroll) =
+        (room.model.can(Action::Chat) && (!typing || guessing), canvas.drawn.scroll);
     hints.extend(chats.then(|| Hint::new("Tab", t!(lang, "key-chat"))));
     let down = if entry.is_some() { "PgDn" } else { "↑↓" };
     hints.extend(scroll.map(|_| Hint::new(down, t!(lang, "key-more"))));
@@ -71,19 +77,29 @@ pub(crate) fn of(room: &Room, canvas: &Canvas, has_buttons: bool) -> Vec<Hint> {
     hints
 }
 
-fn of_entry(entry: &Entry, colors: u8, lang: Lang) -> Vec<Hint> {
+fn of_entry(entry: &Entry, room: &Room, lang: Lang) -> Vec<Hint> {
+    let (colors, keys) = (room.model.view.room.settings.mastermind.colors, room.model.keys());
     let show = Hint::new("Ctrl-R", t!(lang, "key-show"));
+    let pick = (keys != A_TO_Z).then(|| Hint::new("↑", t!(lang, "key-pick-letter")));
+    let with_pick =
+        |first: Hint, last: Option<Hint>| [Some(first), pick, last].into_iter().flatten().collect();
     match entry {
         Entry::Letter { whole_word } => {
             let word = whole_word.then(|| Hint::enter(lang, t!(lang, "key-whole-word")));
-            [Hint::new("a-z", t!(lang, "key-guess-letter"))].into_iter().chain(word).collect()
+            let letters = match keys.chars().next().and_then(Script::of) {
+                Some(Script::Greek) => "α-ω",
+                Some(Script::Cyrillic) => "а-я",
+                _ => "a-z",
+            };
+            with_pick(Hint::new(letters, t!(lang, "key-guess-letter")), word)
+        }
+        Entry::Word(_) | Entry::Spelling(_) => {
+            with_pick(Hint::enter(lang, t!(lang, "key-guess-word")), None)
         }
         Entry::SecretWord { on_clue: false, .. } => {
-            vec![Hint::enter(lang, t!(lang, "key-next")), show]
+            with_pick(Hint::enter(lang, t!(lang, "key-next")), Some(show))
         }
-        Entry::SecretWord { .. } | Entry::Word(_) => {
-            vec![Hint::enter(lang, t!(lang, "key-done")), show]
-        }
+        Entry::SecretWord { .. } => vec![Hint::enter(lang, t!(lang, "key-done")), show],
         Entry::Code(pegs) => {
             let digits = Hint::new(format!("1-{}", digit_of(colors - 1)), t!(lang, "key-peg"));
             match pegs.task {

@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::pegs::{self, Size};
+use crate::model::preview::folding;
 use crate::screen::field::Field;
 use crate::screen::paint::{Canvas, Pixels, Tone, cells, centered, inset, take_top, wrap};
 use crate::screen::room::{Entry, Pegs, Room};
@@ -50,14 +51,18 @@ pub(crate) fn draw(room: &Room, round: &Round, canvas: &mut Canvas, area: Rect) 
     canvas.center(take_top(&mut area, 1 + air), palette.dim(ask));
     match entry {
         Entry::SecretWord { word, clue, on_clue } => {
-            let letters = fold(word.text()).chars().filter(char::is_ascii_alphabetic).count();
+            let letters = folding(room.model.facts.rules)
+                .cells(word.text())
+                .chars()
+                .filter(|c| c.is_alphabetic())
+                .count();
             let letters = t!(lang, "count-letters", count = letters);
             let label = t!(lang, "secret-word", letters);
             draw_field(canvas, take_top(&mut area, 3), &label, word, !on_clue);
             draw_field(canvas, area, t!(lang, "secret-clue-everyone-if"), clue, *on_clue);
         }
         Entry::Code(entry) => draw_code(room, entry, canvas, area),
-        Entry::Letter { .. } | Entry::Word(_) => {}
+        Entry::Letter { .. } | Entry::Word(_) | Entry::Spelling(_) => {}
     }
 }
 

@@ -37,12 +37,27 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, area: &mut Rect) -> Rect {
         let label = canvas.palette.strong(Tone::Accent, t!(canvas.lang, "status-say"));
         canvas.line(take_left(&mut below, width_of(&label.content)), label);
         room.chat.draw(canvas, below, Style::new());
+    } else if let Some(picked) = room.picked().filter(|_| room.refusal.is_none()) {
+        draw_picker(room.model.keys(), picked, canvas, below);
     } else if height == 1 {
         canvas.center(below, message);
     } else {
         canvas.lines(below, lines.into_iter().map(Line::centered));
     }
     buttons
+}
+
+/// As many of the letters around the one that is `picked` as fit.
+fn draw_picker(keys: &str, picked: usize, canvas: &mut Canvas, area: Rect) {
+    let fit = usize::from(area.width.saturating_sub(2) / 2);
+    let first = picked.saturating_sub(fit / 2).min(keys.chars().count().saturating_sub(fit));
+    let key = |(at, letter)| match at == picked {
+        true => canvas.palette.chip(Tone::Gold, format!("‹{letter}›")),
+        false if at == picked + 1 => Span::raw(format!("{letter}")),
+        false => Span::raw(format!(" {letter}")),
+    };
+    let line = Line::from_iter(keys.chars().enumerate().skip(first).take(fit).map(key));
+    canvas.center(area, line);
 }
 
 fn message(room: &Room, canvas: &Canvas) -> Option<Span<'static>> {
@@ -81,9 +96,15 @@ fn draw_banner(room: &Room, canvas: &mut Canvas, area: Rect) {
         canvas.line(take_right(&mut area, width_of(&clock)), clock);
     }
     match room.entry() {
-        Some(Entry::Word(word)) if room.model.link == Link::Up => {
-            let label = t!(canvas.lang, "status-whole-word");
-            canvas.line(take_left(&mut area, width_of(label)), label);
+        Some(Entry::Word(word) | Entry::Spelling(word)) if room.model.link == Link::Up => {
+            // Where only words are tried, this is all that says whose turn it is.
+            let is_turn = room.model.facts.rules.words_only && width_of(&words) + 16 <= area.width;
+            let label = &if is_turn {
+                words + " › "
+            } else {
+                t!(canvas.lang, "status-whole-word").into()
+            };
+            canvas.line(take_left(&mut area, width_of(label)), label.as_str());
             word.draw(canvas, area, style);
         }
         _ => canvas.center(area, words),

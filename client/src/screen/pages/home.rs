@@ -78,7 +78,7 @@ impl Home {
         };
         Go::to(match item {
             Item::Quick(game) => Page::Quick(Quick { game, menu: Menu::default() }),
-            Item::Setup(purpose) => Page::Setup(Setup::new(purpose, cx)),
+            Item::Setup(purpose) => Page::Setup(Box::new(Setup::new(purpose, cx))),
             Item::Join => Page::Join(Join::new(&[], false, None, cx)),
             Item::Continue => Page::Resume(Resume::new(cx)),
             Item::Scores => Page::Scores(Scores::new(cx)),
@@ -149,7 +149,7 @@ impl Quick {
         let Some(level) = level else {
             let mut setup = Setup::new(Purpose::Play, cx);
             setup.rules.settings.games = Difficulty::Classic.settings(self.game).games;
-            return Go::to(Page::Setup(setup));
+            return Go::to(Page::Setup(Box::new(setup)));
         };
         let room = NewRoom {
             settings: level.settings(self.game),

@@ -7,14 +7,14 @@ mod home;
 mod join;
 mod joining;
 mod options;
-
+mod preview;
 mod replay;
 mod resume;
 mod scores;
 mod setup;
 mod words;
 
-use hangmind_protocol::{Game, Name, Refusal, limits};
+use hangmind_protocol::{AlphabetCode, Game, Name, Refusal, limits};
 use ratatui::text::Span;
 
 use self::browser::InBrowser;
@@ -24,6 +24,7 @@ use self::home::Quick;
 pub(crate) use self::join::Join;
 pub(crate) use self::joining::{Joining, Knock};
 pub(crate) use self::options::Options;
+pub(crate) use self::preview::Previewer;
 pub(crate) use self::replay::Replayer;
 use self::resume::Resume;
 use self::scores::Scores;
@@ -41,8 +42,9 @@ use crate::{Entrance, Phrase, t};
 pub(crate) enum Page {
     Home(Home),
     Quick(Quick),
-    Setup(Setup),
+    Setup(Box<Setup>),
     Words(WordPicker),
+    Preview(Box<Previewer>),
     Join(Join),
     Resume(Resume),
     Scores(Scores),
@@ -60,8 +62,10 @@ pub(crate) enum Go {
     Nowhere,
     To(Box<Page>),
     Back,
-    /// Back to the form that asked for a word list.
-    BackWith(Words),
+    /// To a page that takes this one's place.
+    Instead(Box<Page>),
+    /// Back to the form that asked for a word list, with the list's alphabet.
+    BackWith(Box<Words>, Option<AlphabetCode>),
     /// To the menu, or out of a run that did not start there.
     Home,
 }
@@ -83,7 +87,7 @@ impl Page {
             Self::Joining(page) => page.key(key, cx),
             Self::Room(room) => match room.key(key, cx) {
                 None => Go::Nowhere,
-                Some(Exit::Rules) => Go::to(Self::Setup(Setup::of_room(&room.model, cx))),
+                Some(Exit::Rules) => Go::to(Self::Setup(Box::new(Setup::of_room(&room.model, cx)))),
                 Some(Exit::Options) => Go::to(Self::Options(Options::new(cx, false))),
                 Some(Exit::Help(Game::Hangman)) => Go::to(Self::Help(Help(Topic::Hangman))),
                 Some(Exit::Help(Game::Mastermind)) => Go::to(Self::Help(Help(Topic::Mastermind))),
@@ -97,6 +101,7 @@ impl Page {
             Self::Quick(page) => page.key(key, cx),
             Self::Setup(page) => page.key(key, cx),
             Self::Words(page) => page.key(key, cx),
+            Self::Preview(page) => page.key(key, cx),
             Self::Join(page) => page.key(key, cx),
             Self::Resume(page) => page.key(key, cx),
             Self::Scores(page) => page.key(key, cx),
@@ -117,7 +122,7 @@ impl Page {
             (Input::Saved(Err(why)), _) => cx.tell(Tone::Bad, why.get(cx.lang)),
             (Input::Nearby(servers), Self::Join(page)) => return page.found(servers, cx),
             (Input::WordFiles(files), Self::Words(page)) => page.files = files,
-            (Input::Words(read), Self::Words(page)) => return page.read(read, cx),
+            (Input::Words(read), Self::Words(page)) => return page.read(read),
             (Input::Unfinished(matches), Self::Resume(page)) => page.matches = matches,
             (Input::Reopened(Ok(entrance)), _) => return Go::enter(entrance, cx),
             (Input::HostPage(Ok(link)), _) => return Go::to(Self::InBrowser(InBrowser(link))),
@@ -136,6 +141,7 @@ impl Page {
             Self::Quick(page) => page.draw(canvas),
             Self::Setup(page) => page.draw(canvas, cx),
             Self::Words(page) => page.draw(canvas, cx),
+            Self::Preview(page) => page.draw(canvas),
             Self::Join(page) => page.draw(canvas, cx),
             Self::Resume(page) => page.draw(canvas),
             Self::Scores(page) => page.draw(canvas),

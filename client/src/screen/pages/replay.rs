@@ -1,6 +1,8 @@
 //! A saved match, step by step.
 
-use hangmind_protocol::{Phase, View};
+use std::sync::Arc;
+
+use hangmind_protocol::{Facts, Phase, View};
 
 use super::Go;
 use crate::screen::context::Context;
@@ -10,19 +12,23 @@ use crate::screen::paint::{Canvas, Hint, Scroll};
 use crate::screen::room::Room;
 use crate::{Replay, t};
 
+/// Gives the facts of the view that was last asked for.
+type LastFacts = Arc<dyn Fn() -> Facts + Send + Sync>;
+
 pub(crate) struct Replayer {
     replay: Replay,
+    facts: LastFacts,
     step: usize,
     room: Box<Room>,
 }
 
-fn room_at(replay: &Replay, step: usize) -> Room {
-    Room::new(crate::model::Room::replaying((replay.view)(step)), Default::default())
+fn room_at(replay: &Replay, facts: &LastFacts, step: usize) -> Room {
+    Room::new(crate::model::Room::replaying((replay.view)(step), facts()), Default::default())
 }
 
 impl Replayer {
-    pub(crate) fn new(replay: Replay) -> Self {
-        Self { room: Box::new(room_at(&replay, 0)), replay, step: 0 }
+    pub(crate) fn new(replay: Replay, facts: LastFacts) -> Self {
+        Self { room: Box::new(room_at(&replay, &facts, 0)), replay, facts, step: 0 }
     }
 
     pub(crate) fn key(&mut self, key: &Key, cx: &mut Context) -> Go {
@@ -45,7 +51,7 @@ impl Replayer {
             }
         };
         cx.scroll = Scroll::default();
-        *self.room = room_at(&self.replay, self.step);
+        *self.room = room_at(&self.replay, &self.facts, self.step);
         Go::Nowhere
     }
 

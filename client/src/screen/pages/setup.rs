@@ -64,10 +64,12 @@ impl Setup {
         if purpose == Purpose::Play {
             settings.turn_seconds = 0;
         }
+        let (mut rules, list) = (Rules::from(settings), usual_list(cx));
+        rules.follow_list(&list);
         Self {
             purpose,
-            rules: settings.into(),
-            words: Words::BuiltIn(usual_list(cx)),
+            rules,
+            words: Words::BuiltIn(list),
             names: names_field(std::slice::from_ref(&cx.name)),
             bots: (0, BotLevel::Normal),
             hosting: Hosting { password: password_field(), seats: 0, ssh: false, spectate: false },
@@ -136,12 +138,17 @@ impl Setup {
         self.trouble = None;
         let Some((item, act)) = self.menu.key(key, &self.rows(cx)) else { return Go::Nowhere };
         match (item, act) {
-            (Item::Words, _) => return Go::to(Page::Words(WordPicker::new(&self.words, cx))),
+            (Item::Words, _) => {
+                return Go::to(Page::Words(WordPicker::new(&self.words, self.rules, cx)));
+            }
             (_, Act::Enter) => match self.start(cx) {
                 Ok(go) => return go,
                 Err(refusal) => self.trouble = Some(refusal),
             },
-            (Item::Rule(rule), Act::Step(by)) => rule.step(&mut self.rules, by),
+            (Item::Rule(rule), Act::Step(by)) => {
+                rule.step(&mut self.rules, by);
+                self.words.follow(&self.rules);
+            }
             (Item::Bots, Act::Step(by)) => step(&mut self.bots.0, 0..=MOST_BOTS, by),
             (Item::BotLevel, Act::Step(by)) => {
                 step(&mut self.bots.1, BotLevel::ALL.iter().copied(), by)
@@ -160,7 +167,7 @@ impl Setup {
         let settings = self.rules.settings;
         self.rules.check()?;
         if let Purpose::Change(before) = self.purpose {
-            cx.ask(form::change(before, self.rules, self.words.source(cx.lang)));
+            cx.ask(form::change(before, self.rules, self.words.source(cx.lang, &self.rules)));
             return Ok(Go::Back);
         }
         let names = names_in(&self.names)?;
@@ -189,7 +196,7 @@ impl Setup {
         }
         let room = NewRoom {
             settings: self.rules.settings,
-            words: self.words.source(cx.lang).ok_or(Refusal::NoWords)?,
+            words: self.words.source(cx.lang, &self.rules).ok_or(Refusal::NoWords)?,
             size: u8::try_from(size).ok().filter(|&size| size > 0),
             bots,
             password: password.filled().map(|_| Hidden::new(password.text())),

@@ -5,14 +5,16 @@ use std::path::PathBuf;
 use hangmind_protocol::{Keyword, Text, WordsView};
 use hangmind_words::builtin;
 
-use super::Go;
+use super::{Go, Page, Previewer};
 use crate::model::form::{self, Words};
+use crate::model::preview::{Choices, Preview};
+use crate::rule::Rules;
 use crate::screen::context::{Context, Effect};
 use crate::screen::field::Field;
 use crate::screen::key::Key;
 use crate::screen::menu::{Act, Menu, Row};
-use crate::screen::paint::{Canvas, Hint, Tone};
-use crate::{Phrase, WordFile, t};
+use crate::screen::paint::{Canvas, Hint};
+use crate::{Phrase, RawWords, t};
 
 /// The list last chosen, or that of the language.
 pub(super) fn usual_list(cx: &Context) -> Text {
@@ -30,13 +32,14 @@ enum Item {
 
 pub(crate) struct WordPicker {
     pub(crate) files: Vec<PathBuf>,
+    rules: Rules,
     path: Field,
     menu: Menu<Item>,
     trouble: Option<Phrase>,
 }
 
 impl WordPicker {
-    pub(crate) fn new(current: &Words, cx: &mut Context) -> Self {
+    pub(crate) fn new(current: &Words, rules: Rules, cx: &mut Context) -> Self {
         if !cx.access.guest {
             cx.emit(Effect::ListWordFiles);
         }
@@ -44,7 +47,7 @@ impl WordPicker {
         if let WordsView::BuiltIn(name) = current.view() {
             menu.select(Item::List(name));
         }
-        Self { files: Vec::new(), path: Field::path(""), menu, trouble: None }
+        Self { files: Vec::new(), rules, path: Field::path(""), menu, trouble: None }
     }
 
     fn rows(&self, cx: &Context) -> Vec<Row<Item>> {
@@ -74,7 +77,8 @@ impl WordPicker {
             Some((Item::List(name), _)) => {
                 let list = Some(name.clone()).filter(|name| **name != *cx.lang.keyword());
                 cx.prefer(move |preferences| preferences.list.clone_from(&list));
-                return Go::BackWith(Words::BuiltIn(name));
+                self.rules.follow_list(&name);
+                return Go::BackWith(Words::BuiltIn(name).into(), self.rules.more.alphabet);
             }
             Some((Item::File(path), _)) => cx.emit(Effect::ReadWords(path)),
             Some((Item::Typed, Act::Enter)) => {
@@ -86,11 +90,10 @@ impl WordPicker {
         Go::Nowhere
     }
 
-    pub(crate) fn read(&mut self, read: Result<WordFile, Phrase>, cx: &mut Context) -> Go {
-        match read {
-            Ok(file) => {
-                cx.tell(Tone::Accent, file.summary.get(cx.lang));
-                Go::BackWith(Words::File(file))
+    pub(crate) fn read(&mut self, read: Result<RawWords, Phrase>) -> Go {
+        match read.and_then(|file| Preview::new(file, Choices::default(), self.rules.more)) {
+            Ok(preview) => {
+                Go::to(Page::Preview(Box::new(Previewer::new(preview, self.rules, None))))
             }
             Err(why) => {
                 self.trouble = Some(why);

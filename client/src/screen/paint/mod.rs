@@ -3,6 +3,7 @@
 mod area;
 mod ascii;
 mod chrome;
+pub(crate) mod font;
 mod palette;
 mod pixels;
 mod scroll;

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
+use super::font::{ACCENT, accents, glyph};
 use super::{Canvas, centered};
 
 /// The side of a letter, in dots.
@@ -31,7 +32,7 @@ impl Pixels {
         let scale = (width / dots).min(rows * 2 / GLYPH).min(3);
         let mut pixels = Self::new(dots * scale, (GLYPH * scale).div_ceil(2));
         for (n, letter) in (0..).zip(text.chars()) {
-            pixels.letter(letter, n * (GLYPH + 1) * scale, scale, color(n.into()));
+            pixels.letter(letter, (n * (GLYPH + 1) * scale, 0), scale, color(n.into()));
         }
         (scale > 0).then_some(pixels)
     }
@@ -51,10 +52,25 @@ impl Pixels {
         block.positions().for_each(|at| self.dot(at.x, at.y, Some(color)));
     }
 
-    pub(crate) fn letter(&mut self, letter: char, left: u16, scale: u16, color: Color) {
-        for (y, row) in (0..).zip(glyph(letter)) {
-            for x in (0..GLYPH).filter(|x| row >> (GLYPH - 1 - x) & 1 == 1) {
-                self.block(Rect::new(left + x * scale, y * scale, scale, scale), color);
+    /// An accent takes the [`ACCENT`] pixels above `top`.
+    pub(crate) fn letter(
+        &mut self,
+        letter: char,
+        (left, top): (u16, u16),
+        scale: u16,
+        color: Color,
+    ) {
+        let [above, below] = accents(letter);
+        let parts: [(&[u8], _, _); 3] = [
+            (&above, top.saturating_sub(ACCENT), 1),
+            (&glyph(letter), top, scale),
+            (&below, top + GLYPH * scale, scale),
+        ];
+        for (rows, top, height) in parts {
+            for (y, row) in (0..).zip(rows) {
+                for x in (0..GLYPH).filter(|x| row >> (GLYPH - 1 - x) & 1 == 1) {
+                    self.block(Rect::new(left + x * scale, top + y * height, scale, height), color);
+                }
             }
         }
     }
@@ -77,50 +93,5 @@ impl Pixels {
             };
             canvas.line(Rect::new(at.x, at.y, 1, 1), Span::styled(symbol, style));
         }
-    }
-}
-
-/// Five rows of five dots, the leftmost in the highest bit.
-fn glyph(letter: char) -> [u8; 5] {
-    match letter {
-        'A' => [0b01110, 0b10001, 0b11111, 0b10001, 0b10001],
-        'B' => [0b11110, 0b10001, 0b11110, 0b10001, 0b11110],
-        'C' => [0b01111, 0b10000, 0b10000, 0b10000, 0b01111],
-        'D' => [0b11110, 0b10001, 0b10001, 0b10001, 0b11110],
-        'E' => [0b11111, 0b10000, 0b11110, 0b10000, 0b11111],
-        'F' => [0b11111, 0b10000, 0b11110, 0b10000, 0b10000],
-        'G' => [0b01111, 0b10000, 0b10011, 0b10001, 0b01111],
-        'H' => [0b10001, 0b10001, 0b11111, 0b10001, 0b10001],
-        'I' => [0b01110, 0b00100, 0b00100, 0b00100, 0b01110],
-        'J' => [0b00111, 0b00001, 0b00001, 0b10001, 0b01110],
-        'K' => [0b10001, 0b10010, 0b11100, 0b10010, 0b10001],
-        'L' => [0b10000, 0b10000, 0b10000, 0b10000, 0b11111],
-        'M' => [0b10001, 0b11011, 0b10101, 0b10001, 0b10001],
-        'N' => [0b10001, 0b11001, 0b10101, 0b10011, 0b10001],
-        'O' | '0' => [0b01110, 0b10001, 0b10001, 0b10001, 0b01110],
-        'P' => [0b11110, 0b10001, 0b11110, 0b10000, 0b10000],
-        'Q' => [0b01110, 0b10001, 0b10101, 0b10010, 0b01101],
-        'R' => [0b11110, 0b10001, 0b11110, 0b10010, 0b10001],
-        'S' => [0b01111, 0b10000, 0b01110, 0b00001, 0b11110],
-        'T' => [0b11111, 0b00100, 0b00100, 0b00100, 0b00100],
-        'U' => [0b10001, 0b10001, 0b10001, 0b10001, 0b01110],
-        'V' => [0b10001, 0b10001, 0b10001, 0b01010, 0b00100],
-        'W' => [0b10001, 0b10001, 0b10101, 0b10101, 0b01010],
-        'X' => [0b10001, 0b01010, 0b00100, 0b01010, 0b10001],
-        'Y' => [0b10001, 0b01010, 0b00100, 0b00100, 0b00100],
-        'Z' => [0b11111, 0b00010, 0b00100, 0b01000, 0b11111],
-
-        '1' => [0b00100, 0b01100, 0b00100, 0b00100, 0b01110],
-        '2' => [0b11110, 0b00001, 0b01110, 0b10000, 0b11111],
-        '3' => [0b11110, 0b00001, 0b01110, 0b00001, 0b11110],
-        '4' => [0b10010, 0b10010, 0b11111, 0b00010, 0b00010],
-        '5' => [0b11111, 0b10000, 0b11110, 0b00001, 0b11110],
-        '6' => [0b01110, 0b10000, 0b11110, 0b10001, 0b01110],
-        '7' => [0b11111, 0b00001, 0b00010, 0b00100, 0b00100],
-        '8' => [0b01110, 0b10001, 0b01110, 0b10001, 0b01110],
-        '9' => [0b01110, 0b10001, 0b01111, 0b00001, 0b01110],
-        '-' => [0, 0, 0b01110, 0, 0],
-        '\'' => [0b00100, 0b00100, 0, 0, 0],
-        _ => [0; 5],
     }
 }

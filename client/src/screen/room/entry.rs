@@ -1,8 +1,9 @@
 //! A move, as it is typed.
 
 use hangmind_protocol::mastermind::{Code, Rules, color_of, digit_of};
-use hangmind_protocol::{Game, Hidden, Move, Refusal, Task, View, limits};
+use hangmind_protocol::{Game, Hidden, Move, Refusal, Task, limits};
 
+use crate::model::Room;
 use crate::screen::field::{Field, is_accent};
 use crate::screen::key::{Key, unshifted};
 
@@ -15,6 +16,8 @@ pub(crate) enum Entry {
         whole_word: bool,
     },
     Word(Field),
+    /// A whole word, where nothing else can be tried.
+    Spelling(Field),
     SecretWord {
         word: Field,
         clue: Field,
@@ -27,9 +30,12 @@ pub(crate) enum Entry {
 type Typed = Result<Option<Move>, Refusal>;
 
 impl Entry {
-    pub(super) fn new(game: Game, task: Task, view: &View) -> Self {
-        let settings = &view.room.settings;
+    pub(super) fn new(game: Game, task: Task, room: &Room) -> Self {
+        let settings = &room.view.room.settings;
         match (game, task) {
+            (Game::Hangman, Task::Guess) if room.facts.rules.words_only => {
+                Self::Spelling(Field::new("", WORD_CHARS))
+            }
             (Game::Hangman, Task::Guess) => {
                 Self::Letter { whole_word: !settings.hangman.letters_only }
             }
@@ -44,7 +50,7 @@ impl Entry {
 
     /// Whether any character may be part of it, so that none is a shortcut.
     pub(crate) fn takes_text(&self) -> bool {
-        matches!(self, Self::Word(_) | Self::SecretWord { .. })
+        matches!(self, Self::Word(_) | Self::Spelling(_) | Self::SecretWord { .. })
     }
 
     pub(super) fn key(&mut self, key: &Key, last_guess: Option<Code>) -> Typed {
@@ -62,11 +68,11 @@ impl Entry {
                 *self = Self::Word(word);
             }
             (Self::Letter { .. }, _) => {}
-            (Self::Word(word), Key::Enter) if word.filled().is_some() => {
+            (Self::Word(word) | Self::Spelling(word), Key::Enter) if word.filled().is_some() => {
                 return Ok(Some(Move::Guess(word.text().to_owned())));
             }
             (Self::Word(_), Key::Enter | Key::Esc) => *self = Self::Letter { whole_word: true },
-            (Self::Word(word), _) => word.key(key),
+            (Self::Word(word) | Self::Spelling(word), _) => word.key(key),
             (Self::SecretWord { word, clue, on_clue }, _) => match key {
                 Key::Enter if *on_clue => {
                     let clue = clue.filled().map(str::to_owned);

@@ -28,6 +28,12 @@ impl Room {
             return self.overlay_key(overlay, key, cx);
         }
         self.refusal = None;
+        let key = &match self.typing.entry.as_ref().filter(|_| self.model.prompt().is_some()) {
+            Some(entry) => {
+                self.typing.picker.key(key, entry, &Vec::from_iter(self.model.keys().chars()))?
+            }
+            None => key.clone(),
+        };
         let (entry, can) = (self.entry(), |action| self.model.can(action));
         let typing = entry.is_some_and(Entry::takes_text);
         let is_arrow = matches!(key, Key::Up | Key::Down | Key::Left | Key::Right);
@@ -65,7 +71,7 @@ impl Room {
                 self.follow_keyboard();
             }
             (Key::PageUp | Key::PageDown, _) => cx.scroll.key(key),
-            (_, None | Some(Entry::Letter { .. })) if is_arrow || !in_play => cx.scroll.key(key),
+            (_, None) if is_arrow || !in_play => cx.scroll.key(key),
             _ => self.play(key, cx),
         }
         None
@@ -89,7 +95,8 @@ impl Room {
             return;
         }
         let Some(entry) = &mut self.typing.entry else { return };
-        if *key == Key::Char('*') && prompt.task == Task::Guess && !entry.takes_text() {
+        if *key == Key::Char('*') && prompt.task == Task::Guess && !matches!(entry, Entry::Word(_))
+        {
             return cx.ask(Request::Hint(prompt.seat));
         }
         let last_guess = match round.board_of(prompt.seat).and_then(|board| board.face.as_ref()) {

@@ -4,6 +4,7 @@ mod choices;
 mod entry;
 mod keys;
 mod menus;
+mod picker;
 mod typing;
 
 use std::path::PathBuf;
@@ -73,6 +74,11 @@ impl Room {
     /// What is being typed for the open prompt.
     pub(crate) fn entry(&self) -> Option<&Entry> {
         self.model.prompt().and(self.typing.entry.as_ref())
+    }
+
+    /// The place among the keys of the letter that is being picked.
+    pub(crate) fn picked(&self) -> Option<usize> {
+        self.entry().and(self.typing.picker.0)
     }
 
     /// Whether the screen shows buttons, and no round.

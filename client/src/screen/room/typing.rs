@@ -3,6 +3,7 @@
 use hangmind_protocol::{Move, Request, SeatId};
 
 use super::Entry;
+use super::picker::Picker;
 use crate::model;
 use crate::screen::key::Key;
 
@@ -16,6 +17,7 @@ pub(super) struct Typing {
     /// The seat and turn that `entry` is for. It outlasts a pause.
     typed_for: Option<(SeatId, u32)>,
     pub(super) entry: Option<Entry>,
+    pub(super) picker: Picker,
     /// While a move awaits its answer: the keys typed since.
     ahead: Option<Vec<Key>>,
 }
@@ -37,7 +39,7 @@ impl Typing {
         // When the clock passes a turn straight back, a half-typed word must not turn into letters.
         let passed_back = self.ahead.is_none() && seat == Some(prompt.seat);
         if (self.typed_for.replace(now) != Some(now) && !passed_back) || self.entry.is_none() {
-            self.entry = Some(Entry::new(round.game, prompt.task, view));
+            self.entry = Some(Entry::new(round.game, prompt.task, model));
         }
     }
 

@@ -266,5 +266,5 @@ fn a_reveal_that_goes_by_at_once_is_still_told() {
 fn the_form_opens_a_room_with_later_rules() {
     let entrance = english().menu("3↑↑↑↑↑↑→↑←⏎").entrance();
     let Door::CreateWith(_, more) = entrance.door else { panic!("no later rule") };
-    assert_eq!(more.changed(), [("rounds", "all"), ("order", "listed")]);
+    assert_eq!(more.changed(), [("rounds", "all".into()), ("order", "listed".into())]);
 }

@@ -20,6 +20,7 @@ pub(super) const SCENES: &[Scene] = &[
     ("quick", |seat| seat.menu("2")),
     ("custom", |seat| seat.menu("3↓↓→")),
     ("words", |seat| seat.menu("3↓↓↓↓↓⏎").given(Input::WordFiles(vec!["mots.txt".into()]))),
+    ("preview", |seat| seat.menu("3↓↓↓↓↓⏎").given(word_file(MESSY))),
     ("host", |seat| seat.menu("4↓↓↓↓↓hush")),
     ("join", |seat| seat.menu("5").given(Input::Nearby(Some(vec![nearby()])))),
     ("continue", |seat| seat.menu("6").given(Input::Unfinished(vec![unfinished()]))),
@@ -108,6 +109,12 @@ pub(super) const SCENES: &[Scene] = &[
         seat.start(Start::Replay(Replay { steps: 4, view })).after("→→")
     }),
 ];
+
+const MESSY: &str = "Semana 3;;\nPalabra;Pista;Tema\naño;365 días;tiempo\nniño;Un niño pequeño;gente\nR2D2;robot;cine\nAño;otra vez;tiempo\n";
+
+pub(super) fn word_file(text: &str) -> Input {
+    Input::Words(Ok(crate::RawWords::unnamed("week.csv".into(), text.into())))
+}
 
 pub(super) fn refused(refusal: Refusal) -> Input {
     Input::Session(Event::Ended(Ending::Refused(refusal)))

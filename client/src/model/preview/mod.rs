@@ -1,0 +1,155 @@
+//! A word file between being read and being played: the guess, and the choices that correct it.
+//!
+//! | Module | Decides |
+//! |---|---|
+//! | `controls` | what can be changed, and to what |
+//! | `report` | what is said of the words and of what was left out |
+
+mod controls;
+mod report;
+
+use std::sync::Arc;
+
+use hangmind_protocol::hangman::Level;
+use hangmind_protocol::{Accents, AlphabetCode, Keyword, MoreRules, OwnWord, Refusal, Text};
+use hangmind_protocol::{WordOrder, WordSource, WordsView};
+pub use hangmind_words::file::Choices;
+use hangmind_words::file::{self, Import, ImportError};
+use hangmind_words::{Alphabet, Folding, Word};
+use rand::seq::IteratorRandom;
+
+pub use self::controls::{Control, SWAP};
+use crate::rule::Rules;
+use crate::text::wordfile;
+use crate::{Lang, Phrase, RawWords};
+
+/// The most words of a file that a room is given. The longest match deals 6,336.
+const ROOM_WORDS: usize = 50_000;
+
+#[derive(Clone)]
+pub struct Preview {
+    file: RawWords,
+    /// Whether its choices are those that were made for this file before.
+    is_recalled: bool,
+    folding: Folding,
+    import: Arc<Import>,
+    /// The alphabet whose own letters stand in the words, if A to Z would lose them.
+    proposal: Option<&'static Alphabet>,
+}
+
+impl Preview {
+    /// Reads `file` by these `flags` or, with none, by the choices that were kept for it.
+    pub fn new(mut file: RawWords, flags: Choices, rules: MoreRules) -> Result<Self, Phrase> {
+        let (folding, unchosen) = (folding(rules), Choices::default());
+        let mut is_recalled = flags == unchosen && file.choices != unchosen;
+        let mut read = read_by(&file, if is_recalled { &file.choices } else { &flags }, folding);
+        // The file may have changed since.
+        if is_recalled && !read.as_ref().is_ok_and(|import| import.words.count() > 0) {
+            (is_recalled, read) = (false, read_by(&file, &flags, folding));
+        }
+        if !is_recalled {
+            file.choices = flags;
+        }
+        let import = read.map_err(|error| wordfile::failure(&file.path, &error))?;
+        Ok(Self { file, is_recalled, folding, proposal: proposal(&import), import })
+    }
+
+    /// Tells words apart as `rules` do.
+    pub fn follow(&mut self, rules: MoreRules) {
+        if std::mem::replace(&mut self.folding, folding(rules)) != self.folding {
+            self.try_choices(self.file.choices.clone());
+        }
+    }
+
+    fn try_choices(&mut self, choices: Choices) {
+        if let Ok(import) = read_by(&self.file, &choices, self.folding) {
+            (self.proposal, self.import, self.file.choices) = (proposal(&import), import, choices);
+        }
+    }
+
+    /// The file, with the choices that are now in force.
+    pub fn file(&self) -> &RawWords {
+        &self.file
+    }
+
+    pub fn import(&self) -> &Import {
+        &self.import
+    }
+
+    /// Starts `rules` from the proposal, for someone who is shown it.
+    pub fn propose(&mut self, rules: &mut Rules) {
+        rules.more.alphabet = self.proposal.and_then(|it| AlphabetCode::new(it.code()));
+        self.follow(rules.more);
+    }
+
+    /// Whether over a third of the rows would be lost, or all.
+    pub fn is_doubtful(&self) -> bool {
+        self.import.lost() * 2 > self.import.words.count() || self.import.words.count() == 0
+    }
+
+    pub fn view(&self) -> WordsView {
+        let count = self.import.words.count() as u32;
+        WordsView::Own { name: self.file.name.clone(), language: Text::default(), count }
+    }
+
+    /// Whether a match by `rules` would have a word to deal.
+    pub fn check(&self, rules: &Rules) -> Result<(), Refusal> {
+        let (all, easy) = (self.import.words.count(), self.import.words.count_easy());
+        match rules.settings.hangman.level {
+            _ if all == 0 => Err(Refusal::NoWords),
+            Level::Easy if easy == 0 && rules.settings.deals_words() => Err(Refusal::NoEasyWords),
+            Level::Hard if easy == all && rules.settings.deals_words() => Err(Refusal::NoHardWords),
+            _ => Ok(()),
+        }
+    }
+
+    /// What a room that plays by `rules` is sent.
+    pub fn source(&self, lang: Lang, rules: &Rules) -> WordSource {
+        let (name, language) = (self.file.name.to_string(), lang.keyword().into());
+        WordSource::Own {
+            name,
+            language,
+            words: self.own_words(rules.settings.hangman.level, rules.more.order),
+        }
+    }
+
+    /// Of too long a list, as many of those at `level` as a room takes: the first, or any.
+    fn own_words(&self, level: Level, order: WordOrder) -> Vec<OwnWord> {
+        let is_whole = self.import.words.count() <= ROOM_WORDS || level == Level::Any;
+        let suits = |word| is_whole || Word::parse(word).is_ok_and(|it| level.admits(it.letters()));
+        let all = self.import.words.spellings().filter(|(word, _)| suits(word)).enumerate();
+        let mut kept = match order {
+            _ if self.import.words.count() <= ROOM_WORDS => all.take(2 * ROOM_WORDS).collect(),
+            WordOrder::Listed => all.take(ROOM_WORDS).collect(),
+            WordOrder::Shuffled => all.choose_multiple(&mut rand::rng(), ROOM_WORDS),
+        };
+        kept.sort_unstable_by_key(|&(place, _)| place);
+        let own = |(_, (spelling, clue)): (_, (&str, Option<&str>))| OwnWord {
+            spelling: spelling.into(),
+            clue: clue.map(Into::into),
+        };
+        kept.into_iter().map(own).collect()
+    }
+}
+
+fn read_by(
+    file: &RawWords,
+    choices: &Choices,
+    folding: Folding,
+) -> Result<Arc<Import>, ImportError> {
+    file::import(&file.bytes, &file.name, choices, folding).map(Arc::new)
+}
+
+fn proposal(import: &Import) -> Option<&'static Alphabet> {
+    let words = || import.words.spellings().map(|(spelling, _)| spelling);
+    let alphabet =
+        Alphabet::of_words(words(), "en").filter(|it| it.extra_letters().next().is_some())?;
+    let [kept, lost] = [Some(alphabet), None].map(|it| Folding::new(it, false));
+    words().any(|word| !word.is_ascii() && kept.cells(word) != lost.cells(word)).then_some(alphabet)
+}
+
+/// Which letters `rules` tell apart.
+pub fn folding(rules: MoreRules) -> Folding {
+    let alphabet = rules.alphabet.and_then(|code| Alphabet::named(code.as_str()));
+    Folding::new(alphabet, rules.accents == Accents::Count)
+}

@@ -1,0 +1,180 @@
+//! What is said of a word file's words, and of what was left out.
+
+use hangmind_protocol::{MoreRules, Text};
+use hangmind_words::file::{Duplicate, ImportError, ReadError, Reason};
+use hangmind_words::{Script, WordError, is_unfit};
+
+use super::{Preview, ROOM_WORDS};
+use crate::text::{self, wordfile};
+use crate::{Lang, Phrase, t};
+
+/// How many of the first words a preview shows.
+const FIRST_WORDS: usize = 5;
+/// How many rows of a kind a report names before the rest are only counted.
+const NAMED: usize = 20;
+
+impl Preview {
+    pub fn summary(&self, lang: Lang) -> String {
+        let count = self.import.words.count();
+        let mut sentences = vec![wordfile::summary(lang, &self.file.name, &self.import)];
+        sentences.extend(self.is_recalled.then(|| t!(lang, "file-as-before").into()));
+        sentences
+            .extend((count > ROOM_WORDS).then(|| t!(lang, "file-room-takes", most = ROOM_WORDS)));
+        sentences.join(" ")
+    }
+
+    /// Why it cannot be played at all.
+    pub fn refusal(&self) -> Option<Phrase> {
+        let (path, import) = (&self.file.path, self.import());
+        let failure = |error| wordfile::failure(path, &ImportError::Read(error));
+        (import.words.count() == 0).then(|| match import.skipped.len() + import.headings.len() {
+            0 => failure(ReadError::Empty),
+            _ if self.other_script(Lang::English).is_some() => Phrase::new(|lang| {
+                t!(lang, "file-summary", name = path, facts = self.cause(lang, true))
+            }),
+            _ => failure(ReadError::NothingPlayable { skipped: Vec::new(), skipped_total: 0 }),
+        })
+    }
+
+    /// If too much is lost: how much, and why. `flags` names the flag that would mend it.
+    pub fn warning(&self, lang: Lang, flags: bool) -> Option<String> {
+        let (lost, all) = (self.import.lost(), self.import.lost() + self.import.words.count());
+        self.is_doubtful().then(|| match lost {
+            0 => text::refusal(lang, &hangmind_protocol::Refusal::NoWords),
+            _ => t!(lang, "preview-warning", lost, all, cause = self.cause(lang, flags)),
+        })
+    }
+
+    fn other_script(&self, lang: Lang) -> Option<String> {
+        let Reason::NotAWord(WordError::BadCharacter(c)) = self.commonest_reason()? else {
+            return None;
+        };
+        wordfile::other_script(lang, c)
+    }
+
+    /// All the letters of one script count as one reason.
+    fn commonest_reason(&self) -> Option<Reason> {
+        let kind = |reason: Reason| match reason {
+            Reason::NotAWord(WordError::BadCharacter(c)) if c.is_alphabetic() => {
+                (Script::of(c), None)
+            }
+            reason => (None, Some(reason)),
+        };
+        let reasons = || self.import.skipped.iter().take(200).map(|skipped| skipped.reason);
+        reasons()
+            .max_by_key(|&reason| reasons().filter(|&other| kind(other) == kind(reason)).count())
+    }
+
+    fn cause(&self, lang: Lang, flags: bool) -> String {
+        let import = self.import();
+        let is_respelled = |it: &&Duplicate| it.word.to_lowercase() != it.twin.to_lowercase();
+        let respelled =
+            import.duplicates.iter().filter(is_respelled).count() * 2 > import.duplicates.len();
+        let reason =
+            self.commonest_reason().filter(|_| import.skipped_total >= import.duplicates_total);
+        let stray =
+            if let Some(Reason::NotAWord(WordError::BadCharacter(c))) = reason { c } else { ' ' };
+        let has_columns = import.columns.len() > 1;
+        let (cause, flag) = match reason {
+            None if respelled => (t!(lang, "cause-accents").into(), "--accents count"),
+            None => {
+                (t!(lang, "cause-repeats").into(), if has_columns { "--word-column" } else { "" })
+            }
+            _ if let Some(script) = self.other_script(lang) => {
+                (t!(lang, "cause-script", script), if has_columns { "--word-column" } else { "" })
+            }
+            _ if Script::of(stray).is_some() => (t!(lang, "cause-two-scripts").into(), ""),
+            _ if stray > '~'
+                && import.encoding.is_some_and(|it| it != "UTF-8" || stray == '\u{fffd}') =>
+            {
+                (t!(lang, "cause-encoding").into(), "--encoding")
+            }
+            _ if !stray.is_alphanumeric() && !" .".contains(stray) && import.encoding.is_some() => {
+                (
+                    t!(lang, "cause-separator", character = Text::new(&stray.to_string())),
+                    "--separator",
+                )
+            }
+            _ if has_columns && (stray == ' ' || import.skipped_total > import.words.count()) => {
+                (t!(lang, "cause-column").into(), "--word-column")
+            }
+            Some(reason) => (wordfile::reason(lang, reason), ""),
+        };
+        if flags && !flag.is_empty() { t!(lang, "cause-try", cause, flag) } else { cause }
+    }
+
+    /// The first words, each with its clue.
+    pub fn first_words(&self) -> Vec<[String; 2]> {
+        let first = self.import.words.entries().take(FIRST_WORDS);
+        first.map(|it| [it.word.spelling().into(), it.clue.unwrap_or_default()]).collect()
+    }
+
+    /// How many rows [`Preview::left_out`] can tell of.
+    pub fn left_out_count(&self) -> usize {
+        self.import.headings.len() + self.import.skipped.len() + self.import.duplicates.len()
+    }
+
+    /// The titles and headers, the skipped rows, then the duplicates, from the one at `first`.
+    pub fn left_out(&self, lang: Lang, first: usize) -> impl Iterator<Item = String> {
+        let import = self.import();
+        let rows = import.headings.iter().chain(&import.skipped).skip(first);
+        let passed = first.saturating_sub(import.headings.len() + import.skipped.len());
+        let twins = import.duplicates.iter().skip(passed).map(move |it| duplicate(lang, it));
+        rows.map(move |row| wordfile::left_out(lang, row)).chain(twins)
+    }
+
+    /// All that `words check` says.
+    pub fn report(&self, lang: Lang, rules: MoreRules) -> Vec<String> {
+        let import = self.import();
+        let encoding = import.encoding.map(|name| wordfile::encoding(lang, name));
+        let mut lines = vec![self.summary(lang)];
+        lines.extend(encoding.map(|encoding| t!(lang, "check-encoding", encoding)));
+        lines.push(t!(lang, "check-layout", layout = wordfile::layout(lang, import)));
+        lines.extend(self.proposal.filter(|_| rules.alphabet.is_none()).map(|alphabet| {
+            let letters = Vec::from_iter(alphabet.extra_letters().map(String::from)).join(" ");
+            t!(lang, "check-alphabet", name = alphabet.name(), code = alphabet.code(), letters)
+        }));
+        lines.extend((import.clues > 0).then(|| t!(lang, "check-clues", clues = import.clues)));
+        lines.extend(
+            (import.clues_masked > 0)
+                .then(|| t!(lang, "check-clues-masked", clues = import.clues_masked)),
+        );
+        lines.extend(import.remarks.iter().map(|remark| wordfile::remark(lang, remark)));
+        lines.extend(self.left_out_in_short(lang));
+        let unfit = import.words.entries().filter(|it| is_unfit(&it.word)).take(import.unfit);
+        let words = Vec::from_iter(unfit.map(|it| it.word.spelling().to_owned())).join(", ");
+        lines.extend((import.unfit > 0).then(|| t!(lang, "check-perhaps-unfit-children", words)));
+        lines
+    }
+
+    /// The first few in full, then the other skipped rows by reason.
+    pub fn left_out_in_short(&self, lang: Lang) -> Vec<String> {
+        let import = self.import();
+        let (named, others) = import.skipped.split_at(NAMED.min(import.skipped.len()));
+        let rows = import.headings.iter().take(NAMED).chain(named);
+        let mut lines = Vec::from_iter(rows.map(|row| wordfile::left_out(lang, row)));
+        let mut kinds: Vec<(usize, Reason, usize)> = Vec::new();
+        for other in others {
+            match kinds.iter().position(|&(_, reason, _)| reason == other.reason) {
+                Some(index) => kinds[index].2 += 1,
+                None if kinds.len() < NAMED => kinds.push((other.line, other.reason, 1)),
+                None => {}
+            }
+        }
+        let told = named.len()
+            + kinds.iter().map(|kind| kind.2).sum::<usize>()
+            + import.duplicates.len().min(NAMED);
+        lines.extend(kinds.into_iter().map(|(line, reason, number)| {
+            t!(lang, "check-more-from-line", number, line, why = wordfile::reason(lang, reason))
+        }));
+        lines.extend(import.duplicates.iter().take(NAMED).map(|it| duplicate(lang, it)));
+        lines.extend(
+            (import.lost() > told).then(|| t!(lang, "check-more", rest = import.lost() - told)),
+        );
+        lines
+    }
+}
+
+fn duplicate(lang: Lang, Duplicate { line, word, twin, .. }: &Duplicate) -> String {
+    t!(lang, "check-line", line, text = word, why = t!(lang, "file-duplicate", twin))
+}

@@ -1,0 +1,185 @@
+//! What is said about a word file.
+
+use hangmind_words::file::{
+    Document, Format, Import, ImportError, MAX_BYTES, ReadError, Reason, Remark, Skipped,
+};
+use hangmind_words::{Script, WordError};
+use unicode_script::UnicodeScript;
+
+use crate::{Lang, Phrase, t};
+
+/// `12 words (9 easy, 3 hard)`.
+pub fn counts(lang: Lang, words: usize, easy: usize) -> String {
+    let (all, hard) =
+        (t!(lang, "count-words", count = words), t!(lang, "count-hard", count = words - easy));
+    format!("{all} ({}, {hard})", t!(lang, "count-easy", count = easy))
+}
+
+/// One line on what a file yields.
+pub(crate) fn summary(lang: Lang, name: &str, import: &Import) -> String {
+    let Import { skipped_total: skipped, duplicates_total: duplicates, unfit, .. } = *import;
+    let mut facts = vec![counts(lang, import.words.count(), import.words.count_easy())];
+    facts.extend((skipped > 0).then(|| t!(lang, "count-skipped", count = skipped)));
+    facts.extend((duplicates > 0).then(|| t!(lang, "count-duplicates", count = duplicates)));
+    facts.extend((unfit > 0).then(|| t!(lang, "count-perhaps-unfit-children", count = unfit)));
+    facts.extend(is_spaced_line(import).then(|| layout(lang, import)));
+    t!(lang, "file-summary", name, facts = facts.join(", "))
+}
+
+fn is_spaced_line(import: &Import) -> bool {
+    import.word_column.is_none() && import.format == Format::Text(Some(" ".into()))
+}
+
+/// Why the file at `path` cannot be read, and the way out.
+pub fn failure(path: &str, error: &ImportError) -> Phrase {
+    let numbered = |names: &[String]| {
+        let named = (1..).zip(names).filter(|(_, name)| !name.is_empty()).take(12);
+        Vec::from_iter(named.map(|(number, name)| format!("{number} ({name})"))).join(", ")
+    };
+    Phrase::new(|lang| match error {
+        ImportError::Read(error) => unread(lang, path, error),
+        ImportError::TooMany(most) => t!(lang, "unread-too-many", path, most),
+        ImportError::DamagedJson { line } => t!(lang, "unread-kvtml", path, line),
+        ImportError::NoSheet(typed, all) => {
+            t!(lang, "unread-no-sheet", path, typed, all = numbered(all))
+        }
+        ImportError::NoColumn(typed, all) => {
+            t!(lang, "unread-no-column", path, typed, all = numbered(all))
+        }
+        ImportError::NoEncoding(typed) => {
+            t!(lang, "unread-no-encoding", typed = hangmind_protocol::Text::cut(typed, 30))
+        }
+        other => other.to_string(),
+    })
+}
+
+fn unread(lang: Lang, path: &str, error: &ReadError) -> String {
+    match error {
+        ReadError::Missing => t!(lang, "unread-missing", path),
+        ReadError::Folder => t!(lang, "unread-folder", path),
+        ReadError::NotAFile => t!(lang, "unread-device", path),
+        ReadError::Permission => t!(lang, "unread-permission", path),
+        ReadError::Io(kind) => t!(lang, "unread-failed", path, kind),
+        ReadError::TooLarge => t!(lang, "unread-too-large", path, size = MAX_BYTES >> 20),
+        ReadError::Document(kind) => {
+            t!(lang, "unread-document", path, kind = document(lang, *kind))
+        }
+        ReadError::UnknownEncoding => t!(lang, "unread-encoding", path),
+        ReadError::DamagedWorkbook => t!(lang, "unread-workbook", path),
+        ReadError::DamagedKvtml { line } => t!(lang, "unread-kvtml", path, line),
+        ReadError::Empty => t!(lang, "unread-empty", path),
+        ReadError::NothingPlayable { .. } => t!(lang, "unread-nothing-playable", path),
+    }
+}
+
+fn document(lang: Lang, document: Document) -> &'static str {
+    match document {
+        Document::Word => t!(lang, "document-word"),
+        Document::Pdf => t!(lang, "document-pdf"),
+        Document::RichText => t!(lang, "document-rich-text"),
+        Document::Office => t!(lang, "document-office"),
+        Document::OldExcel => t!(lang, "document-old-excel"),
+        Document::Locked => t!(lang, "document-locked"),
+        Document::WebPage => t!(lang, "document-web-page"),
+        Document::Picture => t!(lang, "document-picture"),
+        Document::Archive => t!(lang, "document-archive"),
+        Document::Binary => t!(lang, "document-binary"),
+    }
+}
+
+pub(crate) fn encoding(lang: Lang, name: &str) -> String {
+    match name {
+        "UTF-16LE" | "UTF-16BE" => "UTF-16".into(),
+        "macintosh" => "Mac Roman".into(),
+        "cp850" => "MS-DOS (850)".into(),
+        "repaired" => t!(lang, "file-garbled-utf-8").into(),
+        "mixed" => t!(lang, "file-utf-8-older").into(),
+        name => name.replace("windows", "Windows"),
+    }
+}
+
+pub(crate) fn layout(lang: Lang, import: &Import) -> String {
+    let columns = import.word_column.map(|word| match import.clue_column {
+        Some(clue) => t!(lang, "file-words-column-clues", word, clue),
+        None => t!(lang, "file-words-column", word),
+    });
+    let between = |it| t!(lang, "file-separated", separators = separators(lang, it));
+    let every_cell = || t!(lang, "file-every-cell").to_owned();
+    match (&import.format, columns) {
+        _ if is_spaced_line(import) => t!(lang, "file-single-line-taken").to_owned(),
+        (Format::Text(None), _) => t!(lang, "file-one-word-line").to_owned(),
+        (Format::Text(Some(it)), None) => t!(lang, "file-list-words", separated = between(it)),
+        (Format::Text(Some(it)), Some(columns)) => format!("{columns}, {}", between(it)),
+        (Format::Sheet(at), columns) => {
+            t!(
+                lang,
+                "file-sheet",
+                name = import.sheets[*at],
+                place = columns.unwrap_or_else(every_cell)
+            )
+        }
+        (Format::Hunspell, _) => t!(lang, "file-hunspell-dictionary").to_owned(),
+        (Format::Kvtml, _) => t!(lang, "file-khangman-vocabulary").to_owned(),
+        (_, columns) => format!("JSON, {}", columns.unwrap_or_else(every_cell)),
+    }
+}
+
+pub(crate) fn separators(lang: Lang, separator: &str) -> String {
+    String::from(match separator {
+        "\t" => t!(lang, "file-tabs"),
+        ";" => t!(lang, "file-semicolons"),
+        "," => t!(lang, "file-commas"),
+        "|" => t!(lang, "file-bars"),
+        ":" => t!(lang, "file-colons"),
+        "=" => t!(lang, "file-equals-signs"),
+        " - " => t!(lang, "file-dashes"),
+        " / " => t!(lang, "file-slashes"),
+        " " | "  " => t!(lang, "file-spaces"),
+        other => return hangmind_protocol::Text::cut(other, 20).to_string(),
+    })
+}
+
+pub(crate) fn left_out(lang: Lang, Skipped { line, text, reason: why }: &Skipped) -> String {
+    match (matches!(why, Reason::Title | Reason::Header), reason(lang, *why)) {
+        (true, why) => t!(lang, "check-line", line, text, why),
+        (false, why) => t!(lang, "check-skipped-line", line, text, why),
+    }
+}
+
+pub(crate) fn reason(lang: Lang, reason: Reason) -> String {
+    match reason {
+        Reason::Title => t!(lang, "file-taken-title").to_owned(),
+        Reason::Header => t!(lang, "file-taken-header-row").to_owned(),
+        Reason::NoWord => t!(lang, "file-nothing-column-words").to_owned(),
+        Reason::NotAWord(WordError::TooShort) => t!(lang, "file-word-needs-least").to_owned(),
+        Reason::NotAWord(WordError::TooLong) => t!(lang, "file-word-most-30").to_owned(),
+        Reason::NotAWord(WordError::BadCharacter(c)) => {
+            let character = if c == '"' { c.into() } else { c.escape_debug().to_string() };
+            match other_script(lang, c) {
+                Some(script) => t!(lang, "file-other-script", character, script),
+                None if Script::of(c).is_some() => t!(lang, "file-stray-letter", character),
+                None => t!(lang, "file-not-letter", character),
+            }
+        }
+        Reason::NotAWord(WordError::StrayMark) => {
+            t!(lang, "file-hyphens-apostrophes-belong").to_owned()
+        }
+    }
+}
+
+/// The name of the script of `c`, if it is a letter of one that cannot be played.
+pub(crate) fn other_script(lang: Lang, c: char) -> Option<String> {
+    let script = c.script().full_name();
+    let is_other = c.is_alphabetic()
+        && !["Latin", "Greek", "Cyrillic", "Common", "Inherited"].contains(&script);
+    is_other.then(|| t!(lang, "file-script", script))
+}
+
+pub(crate) fn remark(lang: Lang, remark: &Remark) -> String {
+    match remark {
+        Remark::Comments(n) => t!(lang, "file-comments-dividers", n),
+        Remark::CluesCut(n) => t!(lang, "file-clues-cut-short", n),
+        Remark::UnusedColumns(n) => t!(lang, "file-rows-unused-columns", n),
+        Remark::OtherSheets(names) => t!(lang, "file-sheets-not-used", names = names.join(", ")),
+    }
+}

@@ -1,0 +1,41 @@
+//! A word file's preview, and letters that the keyboard lacks.
+
+use std::fs;
+
+use crate::window::Window;
+
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+
+#[test]
+fn a_doubtful_file_is_shown_first_corrected_and_remembered() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("week.csv"), "猫;año\n小狗;niño\n").unwrap();
+    let play = format!(
+        "play --words {0}/week.csv --data-dir {0} --order listed --clues",
+        folder.path().display()
+    );
+    let mut window = Window::hangmind(&play);
+    window
+        .sees("2 of 2 rows would be lost")
+        .sees("Skipped line 2")
+        .press("\r")
+        .sees("no playable word");
+    window.press(&DOWN.repeat(2)).press(RIGHT).sees("2 words").sees("español").press("\r");
+    window.sees("pick a letter").press(UP).sees("‹Ñ›").press("\r").sees("[Ñ]");
+
+    Window::hangmind(&play).sees("as you chose before").sees("Your turn");
+}
+
+#[test]
+fn a_russian_word_is_spelled_from_the_screen_and_shows_its_true_letters() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("week.txt");
+    fs::write(&path, "ёж;hedgehog\n").unwrap();
+    let mut window =
+        Window::hangmind(&format!("play --words {} --words-only --rounds 1", path.display()));
+    window.sees("hedgehog").press("уж\r").sees("Tried: уж").sees(" Ё ");
+    window.press(UP).press(&RIGHT.repeat(5)).press("\r").press(RIGHT).press("\r").sees("ЕЖ");
+    window.press("\x1b").sees("pick a letter").press("\r").sees("The word was ёж");
+}
