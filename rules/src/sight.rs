@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use hangmind_protocol as wire;
 use hangmind_protocol::hangman::A_TO_Z;
-use hangmind_protocol::{BoardStatus, Facts, News, Prompt, Score, SeatId, SeatView, Task};
+use hangmind_protocol::{BoardStatus, Facts, Game, News, Prompt, Score, SeatId, SeatView, Task};
 
 use crate::board::Board;
 use crate::puzzle::Puzzle;
@@ -106,6 +106,10 @@ impl Match {
         let mut facts = Facts::default();
         (facts.rules, facts.opening) = (self.more_rules(), self.opening().map(Into::into));
         let Some(round) = round else { return facts };
+        if round.boards.is_empty() && round.game == Game::Hangman {
+            // Whoever chooses a word has letters to enter too.
+            facts.keys.extend(self.spelling.keys("").map(|keys| (None, keys)));
+        }
         for board in &round.boards {
             if let Puzzle::Hangman(puzzle) = &board.puzzle
                 && board.seat.is_none_or(|seat| sight.sees_board(round, seat))

@@ -7,7 +7,7 @@ use hangmind_rules::{Deck, Header, Match, Sight, save};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::table::{Table, own_list, rules};
+use crate::table::{Table, chosen, own_list, rules};
 
 fn more(rules: &[(&str, &str)]) -> MoreRules {
     let mut more = MoreRules::default();
@@ -45,6 +45,16 @@ fn the_keys_say_nothing_of_which_word_of_a_language_it_is() {
     assert_eq!(plain, marked);
     assert!(plain.keys_of(Some(SeatId(0))).contains('Œ'));
     assert!(facts(&race(count, "año"), "Fox").keys_of(Some(SeatId(0))).ends_with("ÁÉÍÓÚÜ"));
+}
+
+#[test]
+fn whoever_chooses_a_word_is_offered_the_letters_of_the_alphabet() {
+    let header = Header::new(chosen(Games::Hangman, Mode::Race), WordsView::BuiltIn("en".into()));
+    let game = Match::with(header, more(&[("alphabet", "es")])).expect("playable rules");
+    let mut table = Table { game };
+    ["Fox", "Owl"].into_iter().for_each(|name| table.seat(name));
+    table.round(&[]);
+    assert!(facts(&table, "Fox").keys_of(Some(SeatId(0))).contains('Ñ'));
 }
 
 #[test]

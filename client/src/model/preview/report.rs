@@ -62,6 +62,7 @@ impl Preview {
         };
         let reasons = || self.import.skipped.iter().take(200).map(|skipped| skipped.reason);
         reasons()
+            .rev()
             .max_by_key(|&reason| reasons().filter(|&other| kind(other) == kind(reason)).count())
     }
 
