@@ -88,6 +88,9 @@ function change({ target }) {
     post(`words?name=${encodeURIComponent(target.files[0].name)}`, target.files[0], UPLOAD_MS);
     // So that the same file can be chosen again once it is mended.
     target.value = "";
+    // The file takes the place of what was pasted.
+    const pasted = one("textarea[data-upload]");
+    if (pasted instanceof HTMLTextAreaElement) pasted.value = "";
   }
 }
 

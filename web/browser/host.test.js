@@ -135,6 +135,8 @@ test("a teacher corrects a preview, and a pupil spells in Russian with no keyboa
   await desk.getByText("Your own words").tap();
   await upload(desk, "week.csv", text);
   await sees(desk, 'Line 6, "Gull": plays like "gull"');
+  const warning = await desk.getByText("would be lost").boundingBox();
+  assert.ok(warning.y + warning.height < (await button(desk, "Open the room").boundingBox()).y);
   await check(desk, "preview");
   await tap(desk, "Swap words and clues");
   await sees(desk, "3 words");
