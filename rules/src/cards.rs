@@ -32,7 +32,7 @@ impl Cards {
     pub(crate) fn own(list: &List) -> Self {
         let lines =
             list.spellings().flat_map(|(word, clue)| [word, "\t", clue.unwrap_or(""), "\n"]);
-        let mut encoder = DeflateEncoder::new(Vec::new(), Compression::new(3));
+        let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());
         // Writing to memory cannot fail.
         let bytes = encoder.write_all(String::from_iter(lines).as_bytes()).and(encoder.finish());
         let store = Store::Deflated(bytes.unwrap_or_default().into());
@@ -60,10 +60,10 @@ impl Cards {
         self.store == other.store
     }
 
-    pub(crate) fn unpack(&self) -> Arc<[Card]> {
+    pub(crate) fn unpack(&self) -> Unpacked {
         match &self.store {
-            Store::BuiltIn(cards) => Arc::clone(cards),
-            Store::Deflated(_) => self.own_list().iter().flat_map(List::entries).collect(),
+            Store::BuiltIn(cards) => Unpacked::BuiltIn(Arc::clone(cards)),
+            Store::Deflated(_) => Unpacked::Own(self.own_list().unwrap_or_default()),
         }
     }
 
@@ -75,5 +75,21 @@ impl Cards {
             list.add(&Word::parse(spelling).ok()?, Some(clue).filter(|clue| !clue.is_empty()));
         }
         Some(list)
+    }
+}
+
+/// A list that can be gone through. An own one makes each card as it is reached, since all of them
+/// at once would take ten times the room of its text.
+pub(crate) enum Unpacked {
+    BuiltIn(Arc<[Card]>),
+    Own(List),
+}
+
+impl Unpacked {
+    pub(crate) fn cards(&self) -> Box<dyn Iterator<Item = Card> + '_> {
+        match self {
+            Self::BuiltIn(cards) => Box::new(cards.iter().cloned()),
+            Self::Own(list) => Box::new(list.entries()),
+        }
     }
 }

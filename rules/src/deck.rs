@@ -1,6 +1,7 @@
 //! Random secrets. Words come from a deck, so none is seen twice until all have been.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+use std::iter;
 
 use hangmind_protocol::hangman::Level;
 use hangmind_protocol::limits::ROUNDS;
@@ -263,30 +264,34 @@ impl Deck {
             return;
         }
         let list = self.cards.unpack();
-        let mut cards: Vec<_> =
-            list.iter().filter(|card| level.admits(card.word.letters())).collect();
-        if cards.is_empty() {
-            // Only a save that was edited gets here, and a round must have its word.
-            cards.extend(list.iter());
-        }
+        let of_level =
+            |level: Level| list.cards().filter(move |it| level.admits(it.word.letters()));
+        // Only a save that was edited has none of its level, and a round must have its word.
+        let levels = [level, Level::Any];
+        let Some(level) = levels.into_iter().find(|&it| of_level(it).next().is_some()) else {
+            return;
+        };
+        let cards = || of_level(level);
         if self.order == WordOrder::Listed {
-            let last = cards.iter().position(|card| Some(&card.word) == self.last.as_ref());
-            let next = cards.iter().cycle().skip(last.map_or(0, |last| last + 1));
-            self.upcoming.extend(next.take(count - self.upcoming.len()).map(|&card| card.clone()));
+            let last = cards().position(|card| Some(&card.word) == self.last.as_ref());
+            let next = iter::repeat_with(cards).flatten().skip(last.map_or(0, |last| last + 1));
+            self.upcoming.extend(next.take(count - self.upcoming.len()));
             self.last = self.upcoming.back().map(|card| card.word.clone());
         }
-        while self.upcoming.len() < count && !cards.is_empty() {
-            let mut fresh: Vec<_> =
-                cards.iter().filter(|card| !self.taken.contains(&card.word)).collect();
+        while self.upcoming.len() < count {
+            let fresh = cards().enumerate().filter(|(_, card)| !self.taken.contains(&card.word));
+            let mut fresh = Vec::from_iter(fresh.map(|(place, _)| place));
             if fresh.is_empty() {
-                for card in &cards {
+                for card in cards() {
                     self.taken.remove(&card.word);
                 }
             }
-            let (drawn, _) = fresh.partial_shuffle(rng, count - self.upcoming.len());
-            for &card in drawn.iter() {
+            let (places, _) = fresh.partial_shuffle(rng, count - self.upcoming.len());
+            let ranks: HashMap<_, _> = places.iter().copied().zip(0..).collect();
+            let drawn = cards().enumerate().filter_map(|(at, card)| Some((ranks.get(&at)?, card)));
+            for card in BTreeMap::<&usize, _>::from_iter(drawn).into_values() {
                 self.taken.insert(card.word.clone());
-                self.upcoming.push_back((*card).clone());
+                self.upcoming.push_back(card);
             }
         }
     }
