@@ -29,6 +29,16 @@ fn a_doubtful_file_is_shown_first_corrected_and_remembered() {
 }
 
 #[test]
+fn a_preview_of_words_that_differ_by_their_accents_offers_to_count_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("week.txt");
+    fs::write(&path, "où\nou\ncôte\ncôté\n").unwrap();
+    let mut window = Window::hangmind(&format!("play --words {} --rounds all", path.display()));
+    window.sees("differ only by their accents").press(UP).press(RIGHT).sees("4 words");
+    window.press("\r").sees("round 1 of 4");
+}
+
+#[test]
 fn a_russian_word_is_spelled_from_the_screen_and_shows_its_true_letters() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("week.txt");

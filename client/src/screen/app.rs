@@ -135,10 +135,10 @@ impl App {
             Go::Instead(page) => {
                 drop(self.pages.splice(self.pages.len().saturating_sub(1).., [*page]))
             }
-            Go::BackWith(words, alphabet) => {
+            Go::BackWith(words, more) => {
                 self.pages.retain(|page| !matches!(page, Page::Words(_) | Page::Preview(_)));
                 if let Some(Page::Setup(setup)) = self.pages.last_mut() {
-                    (setup.words, setup.rules.more.alphabet) = (*words, alphabet);
+                    (setup.words, setup.rules.more) = (*words, more);
                 }
             }
             Go::Home => self.go_home(),

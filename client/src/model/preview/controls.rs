@@ -1,5 +1,6 @@
 //! What can be changed in a preview.
 
+use hangmind_protocol::Accents;
 use hangmind_words::file::{Format, Reason};
 
 use super::{Choices, Preview};
@@ -126,9 +127,11 @@ impl Preview {
             let all = all.map(|it| (it.into(), wordfile::encoding(lang, it)));
             controls.push(Control::new("encoding", t!(lang, "preview-encoding"), now, all));
         }
-        if let Some((rule, _)) = Rule::named("alphabet")
-            .filter(|_| rules.more.alphabet.is_some() || self.proposal.is_some())
-        {
+        let letters = [
+            ("alphabet", rules.more.alphabet.is_some() || self.proposal.is_some()),
+            ("accents", rules.more.accents == Accents::Count || self.respelled() > 0),
+        ];
+        for (rule, _) in letters.iter().filter(|it| it.1).filter_map(|it| Rule::named(it.0)) {
             let [label, ..] = rule.describe(lang, *rules);
             controls.push(Control {
                 name: rule.name(),
@@ -160,7 +163,7 @@ impl Preview {
                 *(if name == "sheet" { &mut choices.sheet } else { &mut choices.separator }) =
                     value;
             }
-            "alphabet" => {
+            "alphabet" | "accents" => {
                 let _ = rules.set(name, &value.unwrap_or_default());
                 return self.follow(rules.more);
             }

@@ -66,11 +66,15 @@ impl Preview {
             .max_by_key(|&reason| reasons().filter(|&other| kind(other) == kind(reason)).count())
     }
 
+    /// How many of the duplicates are spelled otherwise than their twins.
+    pub(super) fn respelled(&self) -> usize {
+        let duplicates = self.import.duplicates.iter();
+        duplicates.filter(|it| it.word.to_lowercase() != it.twin.to_lowercase()).count()
+    }
+
     fn cause(&self, lang: Lang, flags: bool) -> String {
         let import = self.import();
-        let is_respelled = |it: &&Duplicate| it.word.to_lowercase() != it.twin.to_lowercase();
-        let respelled =
-            import.duplicates.iter().filter(is_respelled).count() * 2 > import.duplicates.len();
+        let respelled = self.respelled() * 2 > import.duplicates.len();
         let reason =
             self.commonest_reason().filter(|_| import.skipped_total >= import.duplicates_total);
         let stray =

@@ -14,7 +14,7 @@ mod scores;
 mod setup;
 mod words;
 
-use hangmind_protocol::{AlphabetCode, Game, Name, Refusal, limits};
+use hangmind_protocol::{Game, MoreRules, Name, Refusal, limits};
 use ratatui::text::Span;
 
 use self::browser::InBrowser;
@@ -64,8 +64,8 @@ pub(crate) enum Go {
     Back,
     /// To a page that takes this one's place.
     Instead(Box<Page>),
-    /// Back to the form that asked for a word list, with the list's alphabet.
-    BackWith(Box<Words>, Option<AlphabetCode>),
+    /// Back to the form that asked for a word list, with the rules for its letters.
+    BackWith(Box<Words>, MoreRules),
     /// To the menu, or out of a run that did not start there.
     Home,
 }

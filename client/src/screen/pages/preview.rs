@@ -83,10 +83,7 @@ impl Previewer {
     fn accept(&mut self, cx: &mut Context) -> Go {
         cx.emit(Effect::KeepChoices(self.preview.file().clone()));
         let Some(mut entrance) = self.entrance.take() else {
-            return Go::BackWith(
-                Words::File(self.preview.clone()).into(),
-                self.rules.more.alphabet,
-            );
+            return Go::BackWith(Words::File(self.preview.clone()).into(), self.rules.more);
         };
         entrance.door.set_words(self.preview.source(cx.lang, &self.rules), self.rules.more);
         Go::Instead(Box::new(super::Page::Joining(super::Joining::new(entrance, cx))))
@@ -120,12 +117,15 @@ impl Previewer {
     fn draw_rows(&self, canvas: &mut Canvas, mut area: Rect) {
         let (palette, words) = (canvas.palette, self.preview.first_words());
         let total = words.len() + self.preview.left_out_count();
-        // A row that was left out may take two lines.
-        let fit = words
-            .len()
-            .max(1)
-            .max((words.len() + usize::from(area.height)) / 2)
-            .min(area.height.into());
+        let height = usize::from(area.height);
+        let wrapped = |line| wrap(Span::raw(line), area.width);
+        let below = self.preview.left_out(canvas.lang, 0).flat_map(wrapped).take(height + 1);
+        let fit = if words.len() + below.count() <= height {
+            height
+        } else {
+            // A row that was left out may take two lines.
+            words.len().max(1).max((words.len() + height) / 2).min(height)
+        };
         let shown = canvas.window(total, fit);
         if shown.len() < total {
             canvas.arrows(take_right(&mut area, 2), &shown, total);

@@ -78,7 +78,7 @@ impl WordPicker {
                 let list = Some(name.clone()).filter(|name| **name != *cx.lang.keyword());
                 cx.prefer(move |preferences| preferences.list.clone_from(&list));
                 self.rules.follow_list(&name);
-                return Go::BackWith(Words::BuiltIn(name).into(), self.rules.more.alphabet);
+                return Go::BackWith(Words::BuiltIn(name).into(), self.rules.more);
             }
             Some((Item::File(path), _)) => cx.emit(Effect::ReadWords(path)),
             Some((Item::Typed, Act::Enter)) => {
