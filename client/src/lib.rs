@@ -34,7 +34,7 @@ pub use platform::machine::{
 pub use platform::place::{Door, Entrance, Place};
 pub use platform::preferences::{Preferences, Theme};
 #[doc(hidden)]
-pub use platform::{machine::RawWords, place::Invitation};
+pub use platform::{machine::LastForm, machine::RawWords, place::Invitation};
 pub use rule::preset::Preset;
 pub use screen::{Colors, Console, run_screen};
 pub use session::list_rooms;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::hangman::{A_TO_Z, Face};
 use crate::more::{Extra, REQUIRED};
-use crate::{Extras, MoreRules, Refusal, SeatId, Text};
+use crate::{Extras, MoreRules, Name, Refusal, SeatId, Text};
 
 /// What a [`View`](crate::View) has no field for. Its maps go by [`Board::seat`](crate::Board::seat).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,6 +22,12 @@ pub struct Facts {
     /// A board's cells with their accents, and all of them once the round is over, where that says
     /// more than the view does.
     pub tiles: BTreeMap<Option<SeatId>, Text>,
+    /// In a race whose ranks are hidden, how many boards are done. The view does not say which.
+    pub finished: Option<u8>,
+    /// For the owner, those who are kept out.
+    pub removed: Vec<Name>,
+    /// For the owner, those who may not talk.
+    pub muted: Vec<Name>,
 }
 
 impl Facts {
@@ -48,6 +54,10 @@ impl Facts {
                 boards.iter().map(|(of, letters)| (name, format!("{}:{letters}", seat(of)))),
             );
         }
+        all.extend(self.finished.map(|count| ("finished", count.to_string())));
+        for (what, names) in [("removed", &self.removed), ("muted", &self.muted)] {
+            all.extend(names.iter().map(|name| (what, name.to_string())));
+        }
         let extra = |(name, value): (_, String)| Extra::new(name, &value, REQUIRED.contains(&name));
         Extras(all.into_iter().map(extra).collect())
     }
@@ -67,6 +77,9 @@ impl Facts {
                 "clue" => clue = Some(Text::new(value)),
                 "keys" => facts.keys.extend([of_board()?]),
                 "tiles" => facts.tiles.extend([of_board()?]),
+                "finished" => facts.finished = Some(value.parse().ok()?),
+                "removed" => facts.removed.push(value.parse().ok()?),
+                "muted" => facts.muted.push(value.parse().ok()?),
                 _ => return facts.rules.set(name, value),
             }
             Some(())

@@ -126,8 +126,10 @@ pub enum Request {
 impl Request {
     /// The first version of the protocol that has it.
     pub fn version(&self) -> u16 {
+        use Order::{Mute, Readmit, Rename, SetRulesWith};
         match self {
-            Self::CreateWith(..) | Self::Order(Order::SetRulesWith(..)) => 2,
+            Self::CreateWith(..) => 2,
+            Self::Order(SetRulesWith(..) | Readmit(_) | Rename { .. } | Mute(..)) => 2,
             _ => 1,
         }
     }
@@ -223,7 +225,7 @@ pub enum Order {
     SetRules(Settings, Option<Box<WordSource>>),
     /// Seats a bot, from the next round if a match is running.
     AddBot(BotLevel),
-    /// Removes a person or a bot.
+    /// Removes a bot, or a person, whose device is then kept out.
     Kick(String),
     /// Stops moves and clocks, or lets them go on.
     Pause(bool),
@@ -257,6 +259,17 @@ pub enum Order {
     PlayMissed,
     /// Version 2: [`Order::SetRules`], with [`MoreRules`](crate::MoreRules).
     SetRulesWith(Settings, Option<Box<WordSource>>, Extras),
+    /// Version 2: undoes the [`Order::Kick`] of a person.
+    Readmit(String),
+    /// Version 2: gives someone another name.
+    Rename {
+        /// Whom.
+        name: String,
+        /// The new one.
+        to: String,
+    },
+    /// Version 2: stops someone's chat, or allows it again.
+    Mute(String, bool),
 }
 
 /// A room, seen from the lobby.

@@ -129,6 +129,9 @@ refusals! {
         "The word list has no word of 7 letters or more; choose the level easy or any.";
     NoDealtWords = "no-dealt-words",
         "Playing all the words takes hangman with random secrets; give a number of rounds.";
+    KeptOut = "kept-out", "The room's owner removed you; ask them to let you back in.";
+    NotRemoved { name: Text } = "not-removed", "Nobody called {name} is being kept out; check the spelling.";
+    Muted = "muted", "The room's owner has turned your chat off.";
     NothingToGuess = "nothing-to-guess",
         "With only letters and only words, nothing can be guessed; turn one of them off.";
     ServerTooOld = "server-too-old",

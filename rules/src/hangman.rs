@@ -134,6 +134,10 @@ impl Puzzle {
         Face { cells, tries: self.tries.clone(), ..self.opening(with_clue) }
     }
 
+    pub(crate) fn uncovered(&self) -> Face {
+        Face { cells: self.spelled(|cell| cell.letter), ..self.opening(true) }
+    }
+
     /// What was known before the first guess.
     pub(crate) fn opening(&self, with_clue: bool) -> Face {
         Face {

@@ -38,6 +38,7 @@ mod deck;
 mod hangman;
 pub mod mastermind;
 mod mode;
+mod part;
 mod play;
 mod points;
 mod puzzle;

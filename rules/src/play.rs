@@ -91,6 +91,8 @@ impl Match {
             Entry::Back(seat) => self.change(*seat, Presence::Away, Presence::Here, News::Back),
             Entry::Kick(seat) => self.kick(*seat),
             Entry::Reseat(seat, name) => self.reseat(*seat, name),
+            Entry::Readmit(seat) => self.readmit(*seat),
+            Entry::Rename(seat, name) => self.rename(*seat, name),
             Entry::Extra(seat, attempts) => self.set_extra(*seat, *attempts),
             Entry::EndRound => self.live_round().map(|_| vec![News::CutShort.into()]),
             Entry::EndMatch if self.rounds.is_empty() => Err(Refusal::NoMatch),
@@ -158,6 +160,7 @@ impl Match {
         let suits = |entry: &Entry| match entry {
             Entry::Deal(secret) | Entry::Choose(_, secret) => secret.suits_version_1(),
             Entry::Guess(_, guess) => guess.is_ascii(),
+            Entry::Readmit(_) | Entry::Rename(..) => false,
             _ => true,
         };
         self.more.suit_version_1()
@@ -298,7 +301,7 @@ impl Match {
         let played = News::Played { by: by.clone(), play: outcome.play, points };
         let mut happenings = vec![Happening::on_board(played, seat, private)];
         if private && round.board_of(seat).is_some_and(|board| !board.is_open()) {
-            happenings.push(News::Finished(by.clone()).into());
+            happenings.push(Happening::on_board(News::Finished(by.clone()), seat, false));
         }
         Ok(happenings)
     }
@@ -342,6 +345,26 @@ impl Match {
 
     fn kick(&mut self, id: SeatId) -> Applied {
         self.change(id, self.seat(id)?.presence, Presence::Gone, News::Kicked)
+    }
+
+    fn readmit(&mut self, id: SeatId) -> Applied {
+        self.seats
+            .get(id)
+            .filter(|it| it.presence == Presence::Gone)
+            .ok_or(Refusal::NotYourSeat)?;
+        if self.seats.remaining().count() == usize::from(SEATS) {
+            return Err(Refusal::RoomFull { seats: SEATS.into() });
+        }
+        self.seats[id].set_presence(Presence::Away);
+        Ok(Vec::new())
+    }
+
+    fn rename(&mut self, id: SeatId, to: &Name) -> Applied {
+        if !self.seat(id)?.name.is(to) {
+            self.check_name(to)?;
+        }
+        self.seats[id].name = to.clone();
+        Ok(Vec::new())
     }
 
     fn reseat(&mut self, id: SeatId, to: &Name) -> Applied {

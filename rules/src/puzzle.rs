@@ -95,6 +95,14 @@ impl Puzzle {
         }
     }
 
+    /// What it would show if it were solved with no guess.
+    pub(crate) fn uncovered(&self) -> Face {
+        match self {
+            Self::Hangman(puzzle) => Face::Hangman(puzzle.uncovered()),
+            Self::Mastermind(_) => Face::Mastermind(Default::default()),
+        }
+    }
+
     pub(crate) fn reveal(&self) -> Reveal {
         match self {
             Self::Hangman(puzzle) => Reveal::Word(puzzle.secret.word.spelling().into()),

@@ -53,7 +53,7 @@ pub enum Entry {
     Away(SeatId),
     /// A seat's player is back.
     Back(SeatId),
-    /// The owner removed a seat for good.
+    /// The owner removed a seat.
     Kick(SeatId),
     /// The owner gave an away seat to someone else.
     Reseat(SeatId, Name),
@@ -63,4 +63,8 @@ pub enum Entry {
     EndRound,
     /// The match ended early.
     EndMatch,
+    /// The owner undid a removal. The seat is away until its player is back.
+    Readmit(SeatId),
+    /// The owner gave a seat's player another name.
+    Rename(SeatId, Name),
 }

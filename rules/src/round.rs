@@ -1,6 +1,8 @@
 //! One round: its secrets, its boards, and whose turn it is.
 
-use hangmind_protocol::{BoardStatus, Gain, Game, Mode, Refusal, SeatId, Secrets, Settings, Task};
+use hangmind_protocol::{
+    BoardStatus, Gain, Game, Mode, Refusal, SeatId, SeatKind, Secrets, Settings, Task,
+};
 
 use crate::board::Board;
 use crate::mode::Way;
@@ -24,6 +26,8 @@ pub(crate) struct Round {
     on_turn: usize,
     pub(crate) gains: Vec<Gain>,
     pub(crate) over: bool,
+    /// The guessers who were there when it ended, and those who had finished.
+    attended: Vec<SeatId>,
 }
 
 /// A secret that the round needs.
@@ -56,8 +60,8 @@ impl Round {
             (vec![slot(first)], choosing.then(|| guessers.remove(first)))
         };
         let on_turn = first % guessers.len();
-        let (boards, gains) = (Vec::new(), Vec::new());
-        Self { game, mode, setter, guessers, slots, boards, on_turn, gains, over: false }
+        let (boards, gains, attended) = Default::default();
+        Self { game, mode, setter, guessers, slots, boards, on_turn, gains, over: false, attended }
     }
 
     pub(crate) fn way(&self) -> Way {
@@ -229,6 +233,10 @@ impl Round {
     pub(crate) fn close(&mut self, settings: &Settings, seats: &mut Seats) {
         self.over = true;
         self.slots.clear();
+        let took_part = |&id: &SeatId| {
+            seats[id].is_here() || self.board_of(id).is_some_and(|board| !board.is_open())
+        };
+        self.attended = self.guessers.iter().copied().filter(took_part).collect();
         for board in self.boards.iter_mut().filter(|board| board.is_open()) {
             board.status = BoardStatus::Abandoned;
         }
@@ -242,6 +250,22 @@ impl Round {
             seat.banked.played += 1;
             seat.end_turn();
         }
+    }
+
+    /// The boards whose secrets are worth playing again. In a race, that takes over a third of the
+    /// people who were there.
+    pub(crate) fn missed(&self, seats: &Seats) -> Vec<&Board> {
+        let unsolved = self.boards.iter().filter(|board| !board.is_solved());
+        if self.way().secret_each || !self.way().board_each {
+            return unsolved.collect();
+        }
+        let mut racers = self.attended.clone();
+        if racers.iter().any(|&id| seats[id].kind == SeatKind::Person) {
+            racers.retain(|&id| seats[id].kind == SeatKind::Person);
+        }
+        let solvers = racers.iter().filter(|&&id| self.solved_by(id)).count();
+        let is_hard = solvers == 0 || 3 * (racers.len() - solvers) > racers.len();
+        unsolved.take(is_hard.into()).collect()
     }
 
     pub(crate) fn solved_by(&self, seat: SeatId) -> bool {

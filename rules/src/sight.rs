@@ -37,7 +37,12 @@ impl<'a> Sight<'a> {
     }
 
     fn sees_board(&self, round: &Round, seat: SeatId) -> bool {
-        !round.hides_boards() || self.sees_private(seat)
+        self.sees_result(round, seat) && (!round.hides_boards() || self.sees_private(seat))
+    }
+
+    /// A racer's board, and even when it was done, would tell their points.
+    fn sees_result(&self, round: &Round, seat: SeatId) -> bool {
+        !round.way().private || self.all_boards || self.sees_score(seat)
     }
 }
 
@@ -64,6 +69,8 @@ impl Happening {
         let Some((seat, private)) = self.mover else { return Some(self.news.clone()) };
         let hidden = private && !sight.sees_private(seat);
         match &self.news {
+            News::Finished(_) if !sight.sees_score(seat) => None,
+            _ if hidden && !sight.sees_score(seat) => None,
             News::Hinted { by, .. } if hidden => Some(News::Hinted { by: by.clone(), hint: None }),
             _ if hidden => None,
             News::Played { by, play, .. } if !sight.sees_score(seat) => {
@@ -83,6 +90,12 @@ impl From<News> for Happening {
 impl Round {
     fn hides_boards(&self) -> bool {
         self.way().private && !self.over
+    }
+
+    /// A board that has the secret, if the round is over and `sight` may see none of its boards.
+    fn only_secret_for(&self, sight: Sight<'_>) -> Option<&Board> {
+        let is_blind = || self.guessers.iter().all(|&seat| !sight.sees_board(self, seat));
+        self.boards.first().filter(|_| self.over && is_blind())
     }
 }
 
@@ -106,6 +119,13 @@ impl Match {
         let mut facts = Facts::default();
         (facts.rules, facts.opening) = (self.more_rules(), self.opening().map(Into::into));
         let Some(round) = round else { return facts };
+        if round.hides_boards() && !sight.all_scores {
+            facts.finished = Some(round.boards.iter().filter(|it| !it.is_open()).count() as u8);
+        }
+        if let Some(Puzzle::Hangman(puzzle)) = round.only_secret_for(sight).map(|it| &it.puzzle) {
+            facts.tiles.extend(puzzle.tiles(true).map(|tiles| (None, tiles)));
+            facts.keys.extend(puzzle.keys.clone().map(|keys| (None, keys)));
+        }
         if round.boards.is_empty() && round.game == Game::Hangman {
             // Whoever chooses a word has letters to enter too.
             facts.keys.extend(self.spelling.keys("").map(|keys| (None, keys)));
@@ -138,6 +158,15 @@ impl Match {
         let round = self.rounds.last().filter(|round| round.hides_boards());
         round.is_some_and(|round| {
             round.guessers.contains(&seat) && round.board_of(seat).is_none_or(Board::is_open)
+        })
+    }
+
+    /// Whether `seat` knows a secret that others are still looking for: it set it, or has found it
+    /// or run out of attempts in a race.
+    pub fn knows_secret(&self, seat: SeatId) -> bool {
+        self.rounds.last().filter(|round| !round.over).is_some_and(|round| {
+            let is_done = round.board_of(seat).is_some_and(|board| !board.is_open());
+            round.setter == Some(seat) || (round.hides_boards() && is_done)
         })
     }
 
@@ -202,14 +231,41 @@ impl Match {
             game: round.game,
             mode: round.mode,
             setter: round.setter,
-            boards: round.boards.iter().map(|board| self.board_view(round, board, sight)).collect(),
+            boards: match round.only_secret_for(sight) {
+                Some(board) => vec![self.secret_view(round, board)],
+                None => round.boards.iter().map(|it| self.board_view(round, it, sight)).collect(),
+            },
             prompts: Vec::new(),
             hints: self.gives_hints(),
             gains: gains.copied().collect(),
         })
     }
 
+    /// Nobody's board, with the secret on it and no guess.
+    fn secret_view(&self, round: &Round, board: &Board) -> wire::Board {
+        wire::Board {
+            seat: None,
+            face: Some(board.puzzle.uncovered()),
+            ..self.untold_view(round, board)
+        }
+    }
+
+    /// A board as it is whatever was played on it.
+    fn untold_view(&self, round: &Round, board: &Board) -> wire::Board {
+        wire::Board {
+            seat: board.seat,
+            attempts: self.settings().attempts_of(round.game),
+            used: 0,
+            status: if round.over { BoardStatus::Done } else { BoardStatus::Open },
+            face: None,
+            reveal: round.over.then(|| board.puzzle.reveal()),
+        }
+    }
+
     fn board_view(&self, round: &Round, board: &Board, sight: Sight<'_>) -> wire::Board {
+        if board.seat.is_some_and(|seat| !sight.sees_result(round, seat)) {
+            return self.untold_view(round, board);
+        }
         let seen = board.seat.is_none_or(|seat| sight.sees_board(round, seat));
         wire::Board {
             seat: board.seat,

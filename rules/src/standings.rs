@@ -2,11 +2,8 @@
 
 use std::cmp::Reverse;
 
-use hangmind_protocol::{
-    BoardStatus, Game, Name, Results, Reveal, Score, SeatKind, SeatRounds, SeatView,
-};
+use hangmind_protocol::{Game, Name, Results, Reveal, Score, SeatKind, SeatRounds, SeatView};
 
-use crate::board::Board;
 use crate::{Match, Sight};
 
 /// A seat's line in the table.
@@ -83,7 +80,7 @@ impl Match {
         });
         Results {
             by_round: by_round.collect(),
-            missed_words: self.missed_words().len() as u16,
+            missed_words: if sight.all_scores { self.missed_words().len() as u16 } else { 0 },
             again: Vec::new(),
             undecided: Vec::new(),
             ms_left: None,
@@ -114,17 +111,11 @@ impl Match {
         lines.collect()
     }
 
-    /// The words that a board lost, or that nobody found in their round, each once.
+    /// The words that were missed in their round, each once.
     pub(crate) fn missed_words(&self) -> Vec<&hangmind_words::Entry> {
-        let mut missed = Vec::new();
-        for round in self.rounds.iter().filter(|round| round.over) {
-            let found = !round.way().secret_each && round.boards.iter().any(Board::is_solved);
-            let unsolved = round.boards.iter().filter(|board| match board.status {
-                BoardStatus::Abandoned => !found,
-                status => status == BoardStatus::Lost,
-            });
-            missed.extend(unsolved.filter_map(|board| board.puzzle.word()));
-        }
+        let rounds = self.rounds.iter().filter(|round| round.over);
+        let boards = rounds.flat_map(|round| round.missed(&self.seats));
+        let mut missed = Vec::from_iter(boards.filter_map(|board| board.puzzle.word()));
         let played =
             |entry: &hangmind_words::Entry| self.spelling.folding.cells(entry.word.spelling());
         missed.sort_by_cached_key(|entry| played(entry));

@@ -75,6 +75,14 @@ impl Client {
         on: Option<Text>,
         spectator: bool,
     ) -> Result<(), Failure> {
+        // A login is no name to be projected under, but a script may expect it.
+        if spectator
+            && self.launch.preferences.name.is_none()
+            && stdin().is_terminal()
+            && self.names.is_empty()
+        {
+            self.names.extend(t!(self.launch.lang, "host-name").parse());
+        }
         let (rules, (create, doubtful), names) = (table.rules, self.door(&table)?, self.players());
         let (place, interrupted) = match on {
             Some(address) => (Place::Remote { address, server: None }, None),

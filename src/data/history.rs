@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use hangmind_client::{History, PastMatch, Phrase, Player, Unfinished};
+use hangmind_protocol::Name;
 use hangmind_rules::{Match, save};
 use hangmind_server::store::{self, Career, Database, Kept, Notice, StoreError};
 
@@ -52,15 +53,36 @@ pub(crate) fn with_database<T: Default>(
     found.map_err(|error| history_trouble(folder, &error))
 }
 
-/// A server's word is not taken for it: only a record that plays to its end is kept.
-pub(crate) fn remember(data_dir: Option<&Path>, record: &str, warn: impl Fn(Phrase)) {
-    let game = save::read(record.as_bytes()).ok().filter(Match::is_over);
-    let Some((folder, game)) = data_dir.zip(game) else { return };
-    let stored = Database::open(folder)
-        .and_then(|mut database| database.remember(&game).map(|()| database.take_notices()));
+/// A server's word is not taken for it: only a record that plays to its end is kept. With `only`,
+/// it is just those people's part.
+pub(crate) fn remember(
+    data_dir: Option<&Path>,
+    record: &str,
+    only: Option<&[Name]>,
+    warn: impl Fn(Phrase),
+) {
+    let whole = save::read(record.as_bytes()).ok().filter(Match::is_over);
+    let Some((folder, whole)) = data_dir.zip(whole) else { return };
+    let id = whole.header().id;
+    let Some(game) = only.map_or(Some(whole.clone()), |names| part(&whole, names)) else { return };
+    let stored = Database::open(folder).and_then(|mut database| {
+        // The teacher may share the folder.
+        if !database.has_match(id)? {
+            database.remember(&game)?;
+        }
+        Ok(database.take_notices())
+    });
     for news in stored.unwrap_or_else(|error| vec![Notice::Stopped(error)]) {
         warn(notice(folder, &news));
     }
+}
+
+/// It has an identity of its own, since other pupils may share the folder.
+fn part(whole: &Match, names: &[Name]) -> Option<Match> {
+    let mut part = whole.part_of(names)?;
+    let seat = whole.seats().find(|seat| names.contains(&seat.name))?;
+    part.set_id(whole.header().id.wrapping_add(u64::from(seat.id.0) + 1));
+    Some(part)
 }
 
 /// `None` for a match of `serve`, which has nobody at this keyboard.

@@ -2,13 +2,14 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `settings` | the player's options |
+//! | `settings`, `form` | the player's options, and what the last form held |
 //! | `secret`, `tokens`, `seats` | what gets a seat back |
 //! | `store`, `history` | opening the database and saying what is wrong with it; its matches |
 //! | `saves`, `wordfile`, `files` | saves and word files; reading and writing any file safely |
 //! | `time` | dates as they are shown |
 
 pub(crate) mod files;
+pub(crate) mod form;
 pub(crate) mod history;
 pub(crate) mod saves;
 pub(crate) mod seats;

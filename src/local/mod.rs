@@ -10,8 +10,8 @@ use futures_util::StreamExt;
 use futures_util::future::BoxFuture;
 use futures_util::stream::{self, BoxStream};
 use hangmind_client::{
-    Entrance, History, Link, Machine, Nearby, Phrase, Place, Preferences, RawWords, Unfinished,
-    message,
+    Entrance, History, LastForm, Link, Machine, Nearby, Phrase, Place, Preferences, RawWords,
+    Unfinished, message,
 };
 use hangmind_protocol::limits::DEFAULT_PORT;
 use hangmind_protocol::{Name, RoomCode, ServerId, Text, Token, View};
@@ -22,7 +22,7 @@ use tokio::sync::mpsc;
 use self::servers::Servers;
 use crate::data::settings::SettingsFile;
 use crate::data::tokens::{SeatName, Tokens};
-use crate::data::{history, saves, seats, store, wordfile};
+use crate::data::{form, history, saves, seats, store, wordfile};
 use crate::host::Options;
 use crate::net::{self, Address, discovery};
 
@@ -171,6 +171,14 @@ impl Machine for Local {
         wordfile::keep_choices(self.data_dir(), file);
     }
 
+    fn last_form(&self) -> Option<LastForm> {
+        form::last(self.data_dir()?)
+    }
+
+    fn keep_form(&self, last: &LastForm) {
+        self.data_dir().and_then(|folder| form::keep(folder, last));
+    }
+
     fn save(&self, path: &Path, record: &str) -> Result<PathBuf, Phrase> {
         saves::write(&at_home(path), record)
     }
@@ -203,7 +211,11 @@ impl Machine for Local {
     }
 
     fn remember(&self, record: &str) {
-        history::remember(self.data_dir(), record, self.warner());
+        history::remember(self.data_dir(), record, None, self.warner());
+    }
+
+    fn remember_part(&self, record: &str, names: &[Name]) {
+        history::remember(self.data_dir(), record, Some(names), self.warner());
     }
 
     fn history(&self) -> Result<History, Phrase> {

@@ -3,6 +3,7 @@
 use hangmind_protocol::{Board, BoardStatus, Face, Game, Review, View, hangman, mastermind};
 
 use super::people::name_of;
+use crate::model::is_bare;
 use crate::{Lang, t, text};
 
 /// What stands before a prompt. `in_full` adds what the player has been told before.
@@ -86,10 +87,18 @@ pub(super) fn summary(lang: Lang, view: &View, board: &Board) -> String {
     format!("{title} {}.", facts.join(t!(lang, "line-board-separator")))
 }
 
+/// The round's boards, but for those of a race that the hidden ranks leave blank.
+pub(super) fn told(view: &View) -> impl Iterator<Item = &Board> {
+    let is_told = |board: &&Board| match board.seat.and_then(|seat| view.seat(seat)) {
+        Some(seat) => board.face.is_some() || seat.score.is_some(),
+        None => !is_bare(board),
+    };
+    view.round().into_iter().flat_map(|round| &round.boards).filter(is_told)
+}
+
 /// Every board of the round, as far as the viewer may see it.
 pub(super) fn all(lang: Lang, view: &View) -> Vec<String> {
-    let boards = view.round().into_iter().flat_map(|round| &round.boards);
-    boards.flat_map(|b| [vec![summary(lang, view, b)], details(lang, b)]).flatten().collect()
+    told(view).flat_map(|b| [vec![summary(lang, view, b)], details(lang, b)]).flatten().collect()
 }
 
 pub(super) fn review(lang: Lang, review: &Review) -> Vec<String> {

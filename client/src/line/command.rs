@@ -30,7 +30,7 @@ pub(super) enum Command {
 
 /// Each command's form, and the action that it takes. What it does is `slash-WORD` in the catalogues.
 #[rustfmt::skip]
-const FORMS: [(&str, Option<Action>); 31] = {
+const FORMS: [(&str, Option<Action>); 35] = {
     use Action::*;
     [
         ("/board", None), ("/scores", None), ("/players", None), ("/rules", None),
@@ -44,6 +44,8 @@ const FORMS: [(&str, Option<Action>); 31] = {
         ("/lock", Some(Lock)), ("/unlock", Some(Unlock)), ("/chat on|off", Some(SwitchChat)),
         ("/ranks on|off", Some(SwitchRanks)), ("/extra NAME N", Some(Extra)),
         ("/reseat AWAY, LATECOMER", Some(Reseat)), ("/missed", Some(PlayMissed)),
+        ("/rename NAME, NEW NAME", Some(Rename)), ("/mute NAME", Some(Mute)),
+        ("/unmute NAME", Some(Mute)), ("/readmit NAME", Some(Readmit)),
     ]
 };
 
@@ -68,6 +70,10 @@ impl Command {
         let order = |order| Self::Ask(Request::Order(order));
         let misused = || misuse(&word);
         let argument = || (!rest.is_empty()).then(|| rest.to_owned());
+        let two_names = || {
+            let names = rest.split_once(',').or_else(|| rest.split_once(' '));
+            names.map(|(one, other)| (one.trim().into(), other.trim().into())).ok_or_else(misused)
+        };
         Ok(match word.as_str() {
             "help" | "aide" | "?" => Self::Help,
             "quit" | "quitter" => Self::Quit,
@@ -90,11 +96,12 @@ impl Command {
                 let attempts = attempts.parse().map_err(|_| misused())?;
                 order(Order::Extra { name: name.trim().into(), attempts })
             }
-            "reseat" => {
-                let names = rest.split_once(',').or_else(|| rest.split_once(' '));
-                let (seat, to) = names.ok_or_else(misused)?;
-                order(Order::Reseat { seat: seat.trim().into(), to: to.trim().into() })
+            "reseat" => order(two_names().map(|(seat, to)| Order::Reseat { seat, to })?),
+            "rename" => order(two_names().map(|(name, to)| Order::Rename { name, to })?),
+            "mute" | "unmute" => {
+                order(Order::Mute(argument().ok_or_else(misused)?, word == "mute"))
             }
+            "readmit" => order(Order::Readmit(argument().ok_or_else(misused)?)),
             word => Self::Do(form_of(word).and_then(|(_, action)| action).ok_or_else(misused)?),
         })
     }

@@ -107,9 +107,10 @@ fn reveal(lang: Lang, view: &View, round: &Round) -> Vec<String> {
         let owner = board.seat.filter(|_| round.mode == Mode::Own).and_then(|id| view.seat(id));
         let owner = owner.map(|seat| format!(" ({})", seat.name)).unwrap_or_default();
         lines.extend(board.reveal.iter().map(|secret| text::reveal(lang, secret) + &owner));
-        lines.extend(board::clue(lang, board));
+        let shown = round.boards.iter().find(|it| it.face.is_some());
+        lines.extend(board::clue(lang, shown.filter(|_| board.face.is_none()).unwrap_or(board)));
     }
-    for board in &round.boards {
+    for board in board::told(view) {
         lines.push(board::summary(lang, view, board));
         if round.mode == Mode::Race && round.game == Game::Mastermind {
             lines.extend(board::details(lang, board));

@@ -44,7 +44,9 @@ pub(super) async fn run(
             Some(Ending::Refused(refusal)) if room.was_entered() || !console.is_person() => {
                 return Err(refused(&refusal));
             }
-            Some(Ending::Refused(refusal)) => mend(console, &mut entrance, &refusal).await?,
+            Some(Ending::Refused(refusal)) => {
+                mend(console, &**machine, &mut entrance, &refusal).await?
+            }
             Some(Ending::Choose(rooms)) => {
                 let code = browse::choose_room(console, &rooms).await?;
                 code.is_some_and(|code| knock_at(&mut entrance, code))
@@ -105,6 +107,7 @@ fn knock_at(entrance: &mut Entrance, code: RoomCode) -> bool {
 /// Asks a person for another name or for the password, and says whether to try again.
 async fn mend(
     console: &mut Console<'_>,
+    machine: &dyn Machine,
     entrance: &mut Entrance,
     refusal: &Refusal,
 ) -> Result<bool, Phrase> {
@@ -122,7 +125,10 @@ async fn mend(
             let name = entrance.names.iter_mut().rfind(|name| name.is(taken));
             let name = name.ok_or_else(|| refused(refusal))?;
             console.say(&why).await;
-            Ok(ask_name(console).await.map(|another| *name = another).is_some())
+            let Some(another) = ask_name(console).await else { return Ok(false) };
+            *name = another;
+            machine.change_preferences(&|kept| kept.name = entrance.names.first().cloned());
+            Ok(true)
         }
         _ => Err(refused(refusal)),
     }

@@ -39,6 +39,9 @@ pub enum Action {
     Unlock,
     SwitchChat,
     SwitchRanks,
+    Rename,
+    Mute,
+    Readmit,
 }
 
 impl Room {
@@ -60,7 +63,7 @@ impl Room {
             GoOn => matches!(view.phase, Phase::Reveal { .. }) && you.role == Role::Seated,
             Hint => guessing && view.round().is_some_and(|round| round.hints),
             Review => self.my_seats().any(|seat| seat.score.is_some_and(|score| score.played > 0)),
-            Chat => networked && visit.named && room.chat,
+            Chat => networked && visit.named && (room.chat || you.owner),
             Scores => running,
             Invite => self.web_link().is_some(),
             Save => !visit.guest && (results.is_some() || (visit.local && running)),
@@ -74,7 +77,9 @@ impl Room {
             Pause | Resume => running && room.paused == (action == Resume),
             Skip | EndRound | EndMatch => running,
             Lock | Unlock => networked && room.locked == (action == Unlock),
-            SwitchChat | SwitchRanks => networked,
+            SwitchChat | SwitchRanks | Mute => networked,
+            Rename => networked && results.is_none(),
+            Readmit => !self.facts.removed.is_empty(),
         }
     }
 
@@ -104,14 +109,26 @@ impl Room {
     /// Everyone whom the owner can give an order about.
     pub fn people(&self) -> impl Iterator<Item = &Name> {
         let seated = self.view.seats.iter().filter(|seat| seat.presence != Presence::Gone);
-        seated.map(|seat| &seat.name).chain(&self.view.room.latecomers)
+        seated.map(|seat| &seat.name).chain(&self.view.room.latecomers).chain(&self.facts.removed)
     }
 
-    /// The orders that can be given about one of [`Room::people`].
+    /// The orders that can be given about one of [`Room::people`]. A front end asks before a
+    /// removal, and for the new name.
     pub fn orders_about(&self, who: &Name) -> Vec<Order> {
         let (view, name) = (&self.view, || who.to_string());
-        let Some(seat) = view.seats.iter().find(|seat| seat.name == *who) else {
-            return vec![Order::Kick(name())];
+        let seat = view.seats.iter().find(|it| it.name == *who && it.presence != Presence::Gone);
+        let is_other = seat.is_none_or(|it| !view.you.seats.contains(&it.id));
+        let is_person = seat.is_none_or(|it| it.kind == SeatKind::Person);
+        let mut conduct = Vec::from_iter(is_other.then(|| Order::Kick(name())));
+        if is_person && self.can(Action::Rename) {
+            conduct.push(Order::Rename { name: name(), to: String::new() });
+        }
+        if is_person && is_other && self.can(Action::Mute) && view.room.chat {
+            conduct.push(Order::Mute(name(), !self.facts.muted.contains(who)));
+        }
+        let Some(seat) = seat else {
+            let is_here = view.room.latecomers.contains(who);
+            return if is_here { conduct } else { vec![Order::Readmit(name())] };
         };
         let more = seat.extra.saturating_add(1).min(*limits::EXTRA_ATTEMPTS.end());
         let mut orders = vec![Order::Extra { name: name(), attempts: more }];
@@ -119,7 +136,7 @@ impl Room {
         orders.extend(matches!(view.phase, Phase::Playing(_)).then(|| Order::Skip(Some(name()))));
         let takers = view.room.latecomers.iter().filter(|_| seat.presence == Presence::Away);
         orders.extend(takers.map(|to| Order::Reseat { seat: name(), to: to.to_string() }));
-        orders.extend((!view.you.seats.contains(&seat.id)).then(|| Order::Kick(name())));
+        orders.extend(conduct);
         orders
     }
 

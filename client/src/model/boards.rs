@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use hangmind_protocol::{Board, BoardStatus, Mode, Phase, SeatId};
+use hangmind_protocol::{Board, BoardStatus, Game, Mode, Phase, SeatId};
 
 use super::Room;
 
@@ -14,7 +14,34 @@ pub struct Boards<'a> {
     pub others: Vec<&'a Board>,
 }
 
+/// How far a seat is on a board of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    /// With so many attempts left, of so many.
+    Open(u8, u8),
+    Solved,
+    Lost,
+    /// Solved on its last attempt, or lost.
+    Done,
+}
+
 impl Room {
+    /// `None` where this keyboard may not know.
+    pub fn progress(&self, seat: SeatId) -> Option<Progress> {
+        let round = self.view.round().filter(|_| !self.is_stopped())?;
+        let board = round.board_of(seat)?;
+        let is_told = round.mode != Mode::Race || self.view.seat(seat)?.score.is_some();
+        match (board.status, board.seat) {
+            _ if !is_told => None,
+            (BoardStatus::Solved(by), _) => (by == seat).then_some(Progress::Solved),
+            (_, None) | (BoardStatus::Abandoned, _) => None,
+            (BoardStatus::Open, _) => Some(Progress::Open(board.left(), board.attempts)),
+            (BoardStatus::Done, _) if board.left() > 0 => Some(Progress::Solved),
+            (BoardStatus::Done, _) if round.game == Game::Mastermind => Some(Progress::Done),
+            (BoardStatus::Done | BoardStatus::Lost, _) => Some(Progress::Lost),
+        }
+    }
+
     /// A keyboard with several seats is sent all their boards in a race, but only its holder may look.
     pub fn may_see(&self, board: &Board) -> bool {
         let racing = matches!(&self.view.phase, Phase::Playing(round) if round.mode == Mode::Race);
@@ -49,4 +76,9 @@ impl Room {
         others.rotate_left(first.unwrap_or(0));
         Some(Boards { main, all, others })
     }
+}
+
+/// Whether a board is there only for its secret, since the ranks hide everyone's own.
+pub fn is_bare(board: &Board) -> bool {
+    board.seat.is_none() && board.status == BoardStatus::Done
 }

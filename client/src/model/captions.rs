@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use hangmind_protocol::{Phase, Presence, Results, Round, SeatKind, SeatView};
+use hangmind_protocol::{Name, Phase, Presence, Results, Round, SeatKind, SeatView};
 
 use super::{Link, Mood, Room};
 use crate::text::{game_title, name_list, name_of};
@@ -69,11 +69,21 @@ impl Room {
             (Presence::Offline, _) => t!(lang, "seats-offline"),
             (Presence::Away, _) => t!(lang, "seats-away"),
             (Presence::Gone, _) => t!(lang, "seats-gone"),
+            _ if self.facts.muted.contains(&seat.name) => t!(lang, "seats-muted"),
             (_, SeatKind::Bot(_)) => t!(lang, "seats-bot"),
             _ if view.you.seats == [seat.id] && view.seats.len() > 1 => t!(lang, "seats-you"),
             _ => "",
         };
         if seat.extra > 0 { format!("{word} ♥+{}", seat.extra) } else { word.into() }
+    }
+
+    /// One of [`Room::people`], in the owner's list.
+    pub fn person_label(&self, name: &Name, lang: Lang) -> String {
+        match self.view.seats.iter().find(|it| it.name == *name && it.presence != Presence::Gone) {
+            Some(seat) => format!("{name}{}", self.tag(seat, lang)),
+            None if self.view.room.latecomers.contains(name) => name.to_string(),
+            None => t!(lang, "menu-kept-out", name),
+        }
     }
 
     /// Those in the room who have no seat; empty if there are none.
@@ -98,6 +108,10 @@ impl Room {
         let winners = table.iter().filter(|(_, score)| score.rank == Some(1));
         let names = name_list(lang, winners.clone().map(|(seat, _)| &seat.name), 3);
         match (&table[..], winners.count()) {
+            ([(seat, score)], _) if !self.view.you.seats.contains(&seat.id) => {
+                let (name, points) = (&seat.name, text::points(lang, score.points));
+                t!(lang, "podium-they-scored", name, points)
+            }
             ([(_, score)], _) => {
                 t!(lang, "podium-scored", points = text::points(lang, score.points))
             }

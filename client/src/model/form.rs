@@ -8,7 +8,7 @@ use hangmind_words::builtin;
 use super::Room;
 use super::preview::Preview;
 use crate::rule::{Part, Rule, Rules};
-use crate::{Lang, t, text};
+use crate::{Lang, LastForm, RawWords, t, text};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Line {
@@ -48,6 +48,16 @@ impl Words {
             Self::File(file) => file.view(),
             Self::Kept(view) => view.clone(),
         }
+    }
+
+    /// The file of the last form, unless it has since lost its words.
+    pub fn recall(last: &LastForm) -> Option<Self> {
+        let file = Preview::new(last.words.clone()?, Default::default(), last.rules.more).ok()?;
+        (file.import().words.count() > 0).then_some(Self::File(file))
+    }
+
+    pub fn file(&self) -> Option<RawWords> {
+        if let Self::File(file) = self { Some(file.file().clone()) } else { None }
     }
 
     /// Catches up with rules that have changed.

@@ -46,6 +46,9 @@ impl Log {
 
     /// Catches up with the view that brought `change`.
     pub fn follow(&mut self, room: &Room, change: Change) {
+        if change.erased {
+            self.items.clear();
+        }
         if change.stage && matches!(room.view.phase, Phase::Playing(_)) {
             self.turn_page();
         }

@@ -14,11 +14,13 @@
 //! | `form` | what the form of the rules holds, and how the rules are told |
 //! | `preview` | how a word file is read, and what can be changed about that |
 //! | `bots` | what the bots are called in the player's language |
+//! | `conduct` | which names are no longer shown |
 
 mod actions;
 mod boards;
 mod bots;
 mod captions;
+mod conduct;
 pub mod form;
 mod invitation;
 mod keyboard;
@@ -33,7 +35,7 @@ pub(crate) mod tests;
 use hangmind_protocol::{Facts, Phase, SeatView, View};
 
 pub use self::actions::Action;
-pub use self::boards::Boards;
+pub use self::boards::{Boards, Progress, is_bare};
 pub use self::captions::Clock;
 pub use self::invitation::{Qr, web_link};
 pub use self::keyboard::{Handover, Keyboard, Question};
@@ -98,6 +100,8 @@ pub struct Change {
     pub turn: bool,
     /// The same after a wait, which is when the player may be looking elsewhere.
     pub bell: bool,
+    /// The owner has removed or changed a name.
+    pub erased: bool,
 }
 
 impl Visit {
@@ -128,6 +132,7 @@ impl Room {
         if !self.visit.script {
             bots::translate(&mut view, lang);
         }
+        let erased = !self.visit.script && conduct::hide_removed(&mut view, &self.view, lang);
         let place = |view: &View| (view.room.matches, view.round().map(|round| round.number));
         let phase = |view: &View| std::mem::discriminant(&view.phase);
         let round = place(&view) != place(&self.view);
@@ -135,7 +140,7 @@ impl Room {
         let was_my_turn = self.is_my_turn();
         self.view = view;
         let turn = self.keyboard.follow(&self.view, &self.visit);
-        Change { round, stage, turn, bell: turn && !was_my_turn }
+        Change { round, stage, turn, bell: turn && !was_my_turn, erased }
     }
 
     /// Takes what `event` says beside a view, and says whether the room is still worth showing.

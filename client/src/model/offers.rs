@@ -78,6 +78,10 @@ pub fn order_label(lang: Lang, order: &Order) -> String {
         Order::Extra { .. } => t!(lang, "menu-one-more-attempt").into(),
         Order::Reseat { to, .. } => t!(lang, "menu-give-seat", to),
         Order::Skip(_) => t!(lang, "menu-skip-their-turn").into(),
+        Order::Rename { .. } => t!(lang, "menu-rename").into(),
+        Order::Mute(_, true) => t!(lang, "menu-mute").into(),
+        Order::Mute(_, false) => t!(lang, "menu-unmute").into(),
+        Order::Readmit(_) => t!(lang, "menu-readmit").into(),
         _ => t!(lang, "menu-remove-from-room").into(),
     }
 }

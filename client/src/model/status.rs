@@ -77,7 +77,12 @@ impl Room {
             (_, _, Some(question)) => Status::Asked(question),
             (Phase::Reveal { round, .. }, ..) => Status::Revealed(round),
             _ if you.role == Role::Latecomer => Status::Latecomer,
-            (Phase::Playing(round), ..) => Status::Watching(Awaited::of(view, round)),
+            (Phase::Playing(round), ..) => match (Awaited::of(view, round), self.facts.finished) {
+                (Awaited::Racers { of, .. }, Some(done)) => {
+                    Status::Watching(Awaited::Racers { done: done.into(), of })
+                }
+                (awaited, _) => Status::Watching(awaited),
+            },
         }
     }
 
@@ -177,8 +182,13 @@ impl Room {
         let mut found: Vec<_> = solvers.collect();
         found.sort_by_key(|seat| !mine.contains(&seat.id));
         let (names, count) = (name_list(lang, found.iter().map(|seat| &seat.name), 3), found.len());
+        let is_untold = round.boards.iter().any(|board| board.status == BoardStatus::Done);
+        let guessed = mine.iter().any(|&seat| round.board_of(seat).is_some());
         match found[..] {
-            [] if view.seats.len() == 1 => (Mood::Bad, t!(lang, "status-not-this-time").into()),
+            [] if is_untold && !guessed => (Mood::Calm, t!(lang, "status-round-over").into()),
+            [] if is_untold || view.seats.len() == 1 => {
+                (Mood::Bad, t!(lang, "status-not-this-time").into())
+            }
             [] => (Mood::Bad, t!(lang, "status-nobody-found").into()),
             [only] if *mine == [only.id] => (Mood::Good, t!(lang, "status-you-found").into()),
             [first, ..] => {

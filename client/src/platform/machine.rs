@@ -14,6 +14,7 @@ use hangmind_protocol::{
 use hangmind_words::file::Choices;
 use tokio::io::{AsyncRead, AsyncWrite};
 
+use crate::rule::Rules;
 use crate::{Entrance, Phrase, Place, Preferences, message};
 
 /// The client's only way to the world. The methods that have a default touch the machine's own
@@ -110,6 +111,16 @@ pub trait Machine: Send + Sync {
     #[doc(hidden)]
     fn keep_import_choices(&self, _file: &RawWords) {}
 
+    /// What the last form of the rules held.
+    #[doc(hidden)]
+    fn last_form(&self) -> Option<LastForm> {
+        None
+    }
+
+    /// Keeps it, but for its settings, which are among the [`Preferences`].
+    #[doc(hidden)]
+    fn keep_form(&self, _form: &LastForm) {}
+
     /// Writes the text of a save, and says where.
     fn save(&self, _path: &Path, _record: &str) -> Result<PathBuf, Phrase> {
         Err(guests_cannot())
@@ -136,6 +147,9 @@ pub trait Machine: Send + Sync {
 
     /// Adds a match that was finished on another server to the history.
     fn remember(&self, _record: &str) {}
+
+    /// Adds only what the people called `names` did in a race that was finished on another server.
+    fn remember_part(&self, _record: &str, _names: &[Name]) {}
 
     /// Past matches, and the all-time table.
     fn history(&self) -> Result<History, Phrase> {
@@ -209,6 +223,17 @@ impl RawWords {
             choices: Choices::default(),
         }
     }
+}
+
+/// What a form of the rules held when it was last used.
+#[derive(Clone)]
+pub struct LastForm {
+    /// Its rules.
+    pub rules: Rules,
+    /// Whether the host did not play.
+    pub only_watch: bool,
+    /// Its word file, if it had one that can still be read.
+    pub words: Option<RawWords>,
 }
 
 /// A match that can be continued.

@@ -8,7 +8,7 @@ use hangmind_protocol::{Name, Request};
 use super::key::Key;
 use super::paint::{Scroll, Tone};
 use crate::session::Event;
-use crate::{Entrance, History, Lang, Nearby, Phrase, Preferences, RawWords, Unfinished};
+use crate::{Entrance, History, Lang, LastForm, Nearby, Phrase, Preferences, RawWords, Unfinished};
 
 /// Something that happened.
 pub(crate) enum Input {
@@ -19,6 +19,7 @@ pub(crate) enum Input {
     Nearby(Option<Vec<Nearby>>),
     WordFiles(Vec<PathBuf>),
     Words(Result<RawWords, Phrase>),
+    Form(Option<Box<LastForm>>),
     Saved(Result<PathBuf, Phrase>),
     Unfinished(Vec<Unfinished>),
     Reopened(Result<Entrance, Phrase>),
@@ -37,6 +38,8 @@ pub(crate) enum Effect {
     ListWordFiles,
     ReadWords(PathBuf),
     KeepChoices(RawWords),
+    ReadForm,
+    KeepForm(Box<LastForm>),
     Save { path: PathBuf, record: String },
     Load { path: PathBuf, host: bool, name: Name },
     ListUnfinished,

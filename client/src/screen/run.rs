@@ -212,6 +212,8 @@ impl Client {
             Effect::ListWordFiles => Input::WordFiles(machine.word_files()),
             Effect::ReadWords(path) => Input::Words(machine.open_words(&path)),
             Effect::KeepChoices(file) => return machine.keep_import_choices(&file),
+            Effect::ReadForm => Input::Form(machine.last_form().map(Box::new)),
+            Effect::KeepForm(form) => return machine.keep_form(&form),
             Effect::Save { path, record } => Input::Saved(machine.save(&path, &record)),
             Effect::Load { path, host, name } => Input::Reopened(machine.load(&path, host, &name)),
             Effect::ListUnfinished => Input::Unfinished(machine.unfinished()),

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use hangmind_protocol::{Facts, Phase, Refusal, Reply, Request, Role, ServerMessage, View};
+use hangmind_protocol::{
+    Facts, Mode, Name, Phase, Refusal, Reply, Request, Role, ServerMessage, View,
+};
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
@@ -25,6 +27,7 @@ pub(super) async fn run(
         current: None,
         noted: None,
         remembered: None,
+        pupils: None,
     };
     let outlasted = async {
         events.closed().await;
@@ -56,6 +59,8 @@ struct Task {
     noted: Option<(MatchId, Option<u8>)>,
     /// The last match whose record was asked for, for the history.
     remembered: Option<MatchId>,
+    /// If that match was a class's, the pupils at this keyboard. Only their marks are kept.
+    pupils: Option<Vec<Name>>,
 }
 
 /// A request that has no answer yet.
@@ -212,6 +217,9 @@ impl Task {
                 self.current = Some(match_of(&view));
                 self.route.note_room(Some(view.room.code));
                 let for_history = !connection.own && self.follow_for_machine(&view);
+                if for_history {
+                    self.pupils = pupils(&view);
+                }
                 self.tell(Event::View(view, connection.facts.clone())).await;
                 if for_history {
                     self.ask(connection, Request::Record, Purpose::History, None).await?;
@@ -243,7 +251,10 @@ impl Task {
         let Some(index) = self.asked.iter().position(|asked| asked.id == id) else { return };
         let Asked { request, purpose, .. } = self.asked.remove(index);
         match (purpose, result) {
-            (Purpose::History, Ok(Reply::Record(record))) => self.route.machine.remember(&record),
+            (Purpose::History, Ok(Reply::Record(record))) => match &self.pupils {
+                Some(names) => self.route.machine.remember_part(&record, names),
+                None => self.route.machine.remember(&record),
+            },
             (Purpose::History, _) => {}
             // The first got through. A move that did not is refused with `TurnMissed`.
             (Purpose::Repeat, Err(Refusal::TurnOver | Refusal::MatchRunning)) => {
@@ -257,4 +268,13 @@ impl Task {
     async fn tell(&self, event: Event) {
         let _ = self.events.send(event).await;
     }
+}
+
+/// A class is a race that is run by someone who does not play in it.
+fn pupils(view: &View) -> Option<Vec<Name>> {
+    let teacher = view.room.owner.as_ref().filter(|_| !view.you.owner)?;
+    let is_class = view.room.settings.mode == Some(Mode::Race)
+        && view.seats.iter().all(|seat| seat.name != *teacher);
+    let own = view.you.seats.iter().filter_map(|&id| Some(view.seat(id)?.name.clone()));
+    is_class.then(|| own.collect())
 }

@@ -162,6 +162,8 @@ fn entry(words: &[&str]) -> Option<Entry> {
         ["kick", n] => Entry::Kick(seat(n)?),
         ["reseat", n, name] => Entry::Reseat(seat(n)?, name.parse().ok()?),
         ["extra", n, attempts] => Entry::Extra(seat(n)?, attempts.parse().ok()?),
+        ["readmit", n] => Entry::Readmit(seat(n)?),
+        ["rename", n, name] => Entry::Rename(seat(n)?, name.parse().ok()?),
         ["stop-round"] => Entry::EndRound,
         ["stop-match"] => Entry::EndMatch,
         _ => return None,

@@ -78,6 +78,8 @@ pub fn write_entry(entry: &Entry, text: &mut String) {
         Entry::Kick(seat) => line(format_args!("kick {}", n(seat))),
         Entry::Reseat(seat, name) => line(format_args!("reseat {} {}", n(seat), Quoted(name))),
         Entry::Extra(seat, attempts) => line(format_args!("extra {} {attempts}", n(seat))),
+        Entry::Readmit(seat) => line(format_args!("readmit {}", n(seat))),
+        Entry::Rename(seat, name) => line(format_args!("rename {} {}", n(seat), Quoted(name))),
         Entry::EndRound => line(format_args!("stop-round")),
         Entry::EndMatch => line(format_args!("stop-match")),
     }

@@ -12,6 +12,7 @@
 
 mod absence;
 mod chance;
+mod class;
 mod clocks;
 mod deck;
 mod frozen;

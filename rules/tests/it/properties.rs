@@ -54,7 +54,7 @@ fn a_refused_entry_changes_nothing() {
             refused.insert(discriminant(entry));
         }
     });
-    assert_eq!((accepted.len(), refused.len()), (15, 15), "each kind of entry goes both ways");
+    assert_eq!((accepted.len(), refused.len()), (17, 17), "each kind of entry goes both ways");
 }
 
 #[test]

@@ -124,7 +124,11 @@ impl Referee {
             }
             Entry::Kick(seat) => self.players[index(seat)].kicked = true,
             Entry::Extra(seat, extra) => self.give(index(seat), u32::from(*extra)),
-            Entry::Hint(..) => {}
+            Entry::Readmit(seat) => {
+                let player = &mut self.players[index(seat)];
+                (player.kicked, player.away, player.timeouts) = (false, true, 0);
+            }
+            Entry::Hint(..) | Entry::Rename(..) => {}
             Entry::EndRound | Entry::EndMatch => {
                 self.stopped = *entry == Entry::EndMatch;
                 self.end_round();

@@ -101,6 +101,7 @@ impl Room {
         if self.setup.locked {
             return Err(Refusal::RoomLocked);
         }
+        self.check_not_barred(key, address)?;
         match &mut self.setup.password {
             Some(password) => password.check(newcomer.password.as_ref(), address, self.now),
             None => Ok(()),
@@ -170,7 +171,7 @@ impl Room {
         (self.roster.players[index].holder == Holder::Unclaimed).then_some(index)
     }
 
-    fn is_taken(&self, name: &Name) -> bool {
+    pub(super) fn is_taken(&self, name: &Name) -> bool {
         self.roster.find(name).is_ok()
             || self
                 .roster
@@ -238,7 +239,7 @@ impl Room {
             old.close(Refusal::Replaced);
         }
         (member.host, member.may_repeat) = (outbox.peer == Peer::Host, returning);
-        (member.fresh, member.has_come) = (true, true);
+        (member.fresh, member.has_come, member.address) = (true, true, outbox.peer.ip());
         if member.host {
             self.setup.doors.clone_from(self.server.doors());
         }

@@ -7,11 +7,14 @@
 //! | `link`, `absence` | what a lost connection means, and what the room does meanwhile |
 //! | `table`, `flow`, `rematch` | the match, from its start to the next |
 //! | `requests`, `orders` | what players and the owner may ask |
+//! | `chat`, `conduct` | who hears whom, and keeping order |
 //! | `thinking` | bots, hints and reviews, off the network threads |
 //! | `views` | what each connection is sent |
 //! | `password`, `digest`, `saved` | the password, its hash and the tokens', and what a restart needs |
 
 mod absence;
+mod chat;
+mod conduct;
 mod digest;
 mod door;
 mod flow;
@@ -41,6 +44,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 use tokio::time::Instant;
 
+use self::conduct::Barred;
 pub(crate) use self::door::Arrival;
 use self::password::Password;
 pub(crate) use self::roster::Key;
@@ -88,6 +92,8 @@ struct Setup {
     /// Where the server listened when its host was last in the room.
     #[serde(default, skip_serializing_if = "Doors::is_empty")]
     doors: Doors,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    barred: Vec<Barred>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -141,6 +147,7 @@ impl Setup {
             matches: 0,
             wins: Vec::new(),
             doors: Doors::new(),
+            barred: Vec::new(),
         }
     }
 

@@ -34,6 +34,9 @@ impl Room {
                 return self.add_bot(level);
             }
             Order::Kick(name) => return self.kick(owner, &clean(&name)),
+            Order::Readmit(name) => return self.readmit(&clean(&name)),
+            Order::Rename { name, to } => return self.rename(&clean(&name), &clean(&to)),
+            Order::Mute(name, muted) => return self.mute(&clean(&name), muted),
             Order::Pause(pause) => return self.set_pause(pause),
             Order::Skip(name) => return self.skip(name.as_ref().map(clean).as_deref()),
             Order::EndRound => return self.enter(Entry::EndRound),
@@ -83,34 +86,12 @@ impl Room {
     }
 
     /// The seat of `players[index]` in a match that is running.
-    fn live_seat(&self, index: usize) -> Option<SeatId> {
+    pub(super) fn live_seat(&self, index: usize) -> Option<SeatId> {
         self.roster.players[index].seat.filter(|_| self.running().is_ok())
     }
 
-    fn kick(&mut self, owner: Key, typed: &str) -> Result<(), Refusal> {
-        let named = |name: &&Name| name.is(typed);
-        let member = self
-            .roster
-            .members
-            .iter()
-            .find_map(|m| Some((m.key, m.names.iter().find(named)?.clone())));
-        let (key, name) = match member {
-            Some((key, name)) => (Some(key), name),
-            None => (None, self.roster.players[self.roster.find(typed)?].name.clone()),
-        };
-        self.check_removable(owner, key)?;
-        let index = self.roster.find(typed).ok();
-        match index.and_then(|index| self.live_seat(index)) {
-            Some(seat) => self.enter(Entry::Kick(seat))?,
-            None => self.announce(News::Kicked(name.clone())),
-        }
-        self.roster.players.retain(|player| player.name != name);
-        self.take_name(key, &name);
-        Ok(())
-    }
-
     /// Takes a name from a keyboard, and puts out a keyboard that has no other.
-    fn take_name(&mut self, key: Option<Key>, name: &Name) {
+    pub(super) fn take_name(&mut self, key: Option<Key>, name: &Name) {
         self.changed();
         let Some(member) = key.and_then(|key| self.roster.member_mut(key)) else { return };
         member.names.retain(|other| !other.is(name));

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use hangmind_protocol::limits::CHAT_CHARS;
-use hangmind_protocol::{Move, Refusal, Reply, Request, Role, SeatId, ServerMessage, Text};
+use hangmind_protocol::{Move, Refusal, Reply, Request, Role, SeatId, ServerMessage};
 use hangmind_rules::{Entry, save};
 
 use super::table::Table;
@@ -94,34 +93,6 @@ impl Room {
     fn set_ready(&mut self, key: Key) -> Result<(), Refusal> {
         let revealing = matches!(&self.stage, Stage::Playing(table) if !table.game.in_round());
         self.roster.member_mut(key).ok_or(Refusal::NotInRoom)?.ready = revealing;
-        Ok(())
-    }
-
-    fn say(&mut self, key: Key, typed: &str) -> Result<(), Refusal> {
-        let from = self.roster.member(key).and_then(|member| member.names.first());
-        let from = from.ok_or(Refusal::NameNeeded)?;
-        if !self.setup.chat {
-            return Err(Refusal::ChatOff);
-        }
-        let text = Text::new(typed);
-        if !(1..=CHAT_CHARS).contains(&text.chars().count()) {
-            return Err(Refusal::BadChat { max: CHAT_CHARS as u32 });
-        }
-        let racing = |seat| self.table().is_some_and(|table| table.game.is_racing(seat));
-        // Anyone else may know the secret, or have heard it from someone who does.
-        let may_tell_racers = match self.roster.role(key) {
-            Role::Seated => self.roster.seats_of(key).all(racing),
-            Role::Latecomer | Role::Spectator => self.roster.owner == Some(key),
-        };
-        let hears = |other: Key| {
-            may_tell_racers || other == key || !self.roster.seats_of(other).any(racing)
-        };
-        let listeners = self.roster.members.iter().filter(|member| hears(member.key));
-        let chat = ServerMessage::Chat { from: from.clone(), text };
-        let messages: Vec<_> = listeners
-            .filter_map(|member| Some((member.link.outbox()?.clone(), chat.clone())))
-            .collect();
-        self.pending.messages.extend(messages);
         Ok(())
     }
 

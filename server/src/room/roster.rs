@@ -1,5 +1,6 @@
 //! Who is in a room. A member is one keyboard; a player is one name that has or wants a seat.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use hangmind_protocol::{BotLevel, Name, Refusal, Role, SeatId, SeatKind, Text, Token};
@@ -41,6 +42,11 @@ pub(super) struct Member {
     pub(super) names: Vec<Name>,
     /// Whether it is the program that runs the server.
     pub(super) host: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) muted: bool,
+    /// Where its last connection came from.
+    #[serde(skip)]
+    pub(super) address: Option<IpAddr>,
     #[serde(skip)]
     pub(super) link: Link,
     /// Its answer to "Play again?".
@@ -84,6 +90,8 @@ impl Member {
             key,
             names,
             host: false,
+            muted: false,
+            address: None,
             link: Link::default(),
             again: None,
             ready: false,

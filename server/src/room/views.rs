@@ -23,6 +23,14 @@ struct ViewKey {
     seats: Vec<SeatId>,
     all_scores: bool,
     with_news: bool,
+    /// Whether it is the owner's, and there is something that only they are told.
+    with_conduct: bool,
+}
+
+impl ViewKey {
+    fn sight(&self) -> Sight<'_> {
+        Sight { all_scores: self.all_scores, ..Sight::of(&self.seats) }
+    }
 }
 
 impl Room {
@@ -50,9 +58,15 @@ impl Room {
                 seats: if personal { you.seats.clone() } else { Vec::new() },
                 all_scores: self.sees_all_scores(member.key),
                 with_news: !member.fresh,
+                with_conduct: you.owner
+                    && (self.muted().next().is_some() || !self.setup.barred.is_empty()),
             };
             if last.as_ref().is_none_or(|(same, ..)| *same != key) {
-                let facts = self.facts(Sight::of(&key.seats));
+                let mut facts = self.facts(key.sight());
+                if key.with_conduct {
+                    facts.removed = self.setup.barred.iter().map(|it| it.name.clone()).collect();
+                    facts.muted = self.muted().cloned().collect();
+                }
                 last =
                     SharedView::new(&self.view_with_news(&key)).ok().map(|view| (key, view, facts));
             }
@@ -63,12 +77,16 @@ impl Room {
     }
 
     fn view_with_news(&self, key: &ViewKey) -> View {
-        let sight = Sight { all_scores: key.all_scores, ..Sight::of(&key.seats) };
+        let sight = key.sight();
         let news = self.pending.news.iter().filter(|_| key.with_news);
         View {
             news: news.filter_map(|happening| happening.seen_by(sight)).take(MOST_NEWS).collect(),
             ..self.view(sight)
         }
+    }
+
+    fn muted(&self) -> impl Iterator<Item = &Name> {
+        self.roster.members.iter().filter(|member| member.muted).flat_map(|member| &member.names)
     }
 
     pub(super) fn sees_all_scores(&self, key: Key) -> bool {

@@ -98,6 +98,12 @@ impl Database {
         self.sync()
     }
 
+    /// Whether the history has the match with this [`Header::id`](hangmind_rules::Header::id).
+    pub fn has_match(&self, id: u64) -> Result<bool, StoreError> {
+        let mut matches = self.connection.prepare("SELECT 1 FROM matches WHERE match_id = ?")?;
+        Ok(matches.exists([id.cast_signed()])?)
+    }
+
     /// The latest `count` matches, the latest first. A damaged one gives a [`Notice`] instead.
     pub fn past_matches(&self, count: u32) -> Result<Vec<PastMatch>, StoreError> {
         let mut matches = self.connection.prepare(

@@ -5,6 +5,7 @@
 mod absence;
 mod bots;
 mod client;
+mod conduct;
 mod door;
 mod fixtures;
 mod limits;

@@ -108,7 +108,6 @@ async fn a_kick_is_for_good_and_a_lock_stops_only_newcomers() {
     assert_eq!(owl.resume().await, Err(Refusal::NoSeatKept));
     fox.order(Order::Lock(true)).await;
     fox.order(Order::Chat(false)).await;
-    assert_eq!(fox.refused(Request::Say("hi".into())).await, Refusal::ChatOff);
     assert_eq!(owl.refused(owl.joining(room, true, None)).await, Refusal::RoomLocked);
     joined(&server, room, "Fox").await.order(Order::Lock(false)).await;
     joined(&server, room, "Elk").await;

@@ -50,7 +50,7 @@ async fn in_a_race_those_who_may_know_cannot_talk_to_those_still_guessing() {
     fox.must(Request::Say("piano".into())).await;
     elk.must(Request::Say("he says piano".into())).await;
     owl.must(Request::Say("hard one".into())).await;
-    assert_eq!((owl.chat(), elk.chat().len()), (vec!["Owl: hard one".into()], 3));
+    assert_eq!((owl.chat(), elk.chat().len()), (vec!["Owl: hard one".into()], 2));
     for heard in [format!("{:?}", owl.heard()), format!("{:?}", elk.views())] {
         assert!(!heard.to_lowercase().contains("piano"));
     }

@@ -3,7 +3,7 @@
 use hangmind_client::model::{Action, Handover, Link, Log, Room};
 use hangmind_client::session::Event;
 use hangmind_client::{Lang, Phrase};
-use hangmind_protocol::{Hidden, Move, Refusal, Reply, Request, Review, SeatId, Task};
+use hangmind_protocol::{Hidden, Move, Order, Refusal, Reply, Request, Review, SeatId, Task};
 use tokio::time::Instant;
 
 use super::state::refused;
@@ -113,6 +113,9 @@ impl Inside {
             Intent::Act(Action::PassKeyboard) => room.pass_keyboard(),
             Intent::Act(action) => return Ok(room.request(action)),
             Intent::Order(order) => return Ok(Some(room.for_server(Request::Order(order), lang))),
+            Intent::Rename { name, to } => {
+                return Ok(Some(Request::Order(Order::Rename { name, to })));
+            }
             Intent::Review(seat) => return Ok(Some(Request::Review(seat))),
             Intent::Look(seat) => self.looking = Some(seat),
             Intent::HandOver { curtain } if curtain == behind_curtain => room.hand_over(),

@@ -27,6 +27,10 @@ pub(crate) enum Intent {
     },
     Act(Action),
     Order(Order),
+    Rename {
+        name: String,
+        to: String,
+    },
     Review(SeatId),
     /// Puts this seat's board in the middle.
     Look(SeatId),

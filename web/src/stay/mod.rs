@@ -113,7 +113,7 @@ impl Stays {
     }
 
     pub(crate) fn host(&self, host: &Host) -> Stay {
-        let (stay, messages) = Stay::new(State::at_desk(&host.name, host.interrupted.clone()));
+        let (stay, messages) = Stay::new(State::at_desk(host));
         let (machine, state) = (host.machine.clone(), stay.state.clone());
         tokio::spawn(Task::new(machine, state, messages, self.stopping.clone()).run());
         stay

@@ -1,6 +1,6 @@
 //! Before a room and after it: a guest's door, and the host's desk.
 
-use hangmind_client::{self as client, Entrance, History, Phrase, Place, Unfinished};
+use hangmind_client::{self as client, Entrance, History, LastForm, Phrase, Place, Unfinished};
 use hangmind_protocol::{Hidden, Name, Refusal, RoomCode};
 
 use super::Setup;
@@ -26,6 +26,7 @@ pub(crate) struct Door {
 /// Where the host opens a room, or goes on with one.
 pub(crate) struct Desk {
     pub(crate) name: Name,
+    pub(crate) only_watch: bool,
     pub(crate) setup: Setup,
     /// The room that the host walked out of, which goes on without them, and the way back.
     pub(crate) left: Option<(RoomCode, Entrance)>,
@@ -69,9 +70,11 @@ impl Door {
 }
 
 impl Desk {
-    pub(super) fn new(name: Name) -> Self {
+    pub(super) fn new(name: Name, last: Option<LastForm>) -> Self {
         let (left, entered, unfinished, history) = (None, None, Vec::new(), Ok(History::default()));
-        Self { name, setup: Setup::new(), left, entered, unfinished, history }
+        let only_watch = last.as_ref().is_some_and(|last| last.only_watch);
+        let setup = last.as_ref().map_or_else(Setup::new, Setup::recall);
+        Self { name, only_watch, setup, left, entered, unfinished, history }
     }
 
     /// Keeps only who enters, since a new room's door holds its whole word list.

@@ -4,7 +4,7 @@ use hangmind_client::model::Room;
 use hangmind_client::model::form::{self, Line, Words};
 use hangmind_client::model::preview::Preview;
 use hangmind_client::rule::Rules;
-use hangmind_client::{Door, Entrance, Lang, Place, RawWords};
+use hangmind_client::{Door, Entrance, Lang, LastForm, Place, RawWords};
 use hangmind_protocol::{
     BotLevel, Games, Hidden, Keyword, NewRoom, Refusal, Request, Settings, Text,
 };
@@ -36,6 +36,19 @@ pub(crate) struct Opening {
 impl Setup {
     pub(super) fn new() -> Self {
         Self { rules: Settings::new(Games::Hangman).into(), words: None }
+    }
+
+    pub(super) fn recall(last: &LastForm) -> Self {
+        let mut setup = Self { rules: last.rules, words: Words::recall(last) };
+        if setup.words.is_none() {
+            // It came with a list that this form does not start from.
+            setup.rules.more.alphabet = None;
+        }
+        setup
+    }
+
+    pub(super) fn to_keep(&self, only_watch: bool) -> LastForm {
+        LastForm { rules: self.rules, only_watch, words: self.words.as_ref().and_then(Words::file) }
     }
 
     pub(super) fn of_room(room: &Room) -> Self {

@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 
 use hangmind_client::model::{self, Visit};
 use hangmind_client::session::{Ending, Event};
-use hangmind_client::{Entrance, History, Lang, Phrase, RawWords, Unfinished, text};
+use hangmind_client::{Entrance, History, Lang, LastForm, Phrase, RawWords, Unfinished, text};
 use hangmind_protocol::{Name, Refusal, Request, RoomCode};
 
 use super::{Desk, Door, Inside, Intent, Message, Outside, Setup};
+use crate::Host;
 
 /// How many intents are remembered, so that one that is sent again counts once.
 const REMEMBERED: usize = 32;
@@ -18,6 +19,7 @@ pub(super) enum Effect {
     Leave,
     ReadMatches,
     KeepChoices(Box<RawWords>),
+    KeepForm(Name, Box<LastForm>),
     Reopen(Box<Unfinished>),
 }
 
@@ -56,10 +58,10 @@ impl State {
         state
     }
 
-    pub(super) fn at_desk(name: &Name, interrupted: Option<Entrance>) -> Self {
-        let desk = Desk::new(name.clone());
+    pub(super) fn at_desk(host: &Host) -> Self {
+        let desk = Desk::new(host.name.clone(), host.machine.last_form());
         let mut state = Self::new(Outside::Desk(Box::new(desk)), Lang::English);
-        interrupted.into_iter().for_each(|entrance| state.try_to_enter(Ok(entrance)));
+        host.interrupted.iter().for_each(|entrance| state.try_to_enter(Ok(entrance.clone())));
         state
     }
 
@@ -205,7 +207,9 @@ impl State {
             }
             (Intent::Open(opening), None, Outside::Desk(desk)) => {
                 let entrance = desk.setup.entrance(opening, self.lang)?;
-                desk.name = entrance.names[0].clone();
+                (desk.name, desk.only_watch) = (entrance.names[0].clone(), entrance.spectator);
+                let form = Box::new(desk.setup.to_keep(desk.only_watch));
+                self.effects.push_back(Effect::KeepForm(desk.name.clone(), form));
                 self.try_to_enter(Ok(entrance));
             }
             (Intent::Return, None, Outside::Desk(desk)) => {

@@ -102,6 +102,14 @@ impl Task {
                 let _ =
                     tokio::task::spawn_blocking(move || machine.keep_import_choices(&file)).await;
             }
+            Effect::KeepForm(name, form) => {
+                let keep = move || {
+                    let chosen = (Some(name), Some(form.rules.settings));
+                    machine.change_preferences(&|kept| (kept.name, kept.rules) = chosen.clone());
+                    machine.keep_form(&form);
+                };
+                let _ = tokio::task::spawn_blocking(keep).await;
+            }
             Effect::Reopen(unfinished) => {
                 let reopen = move || machine.reopen(&unfinished);
                 if let Ok(reopened) = tokio::task::spawn_blocking(reopen).await {

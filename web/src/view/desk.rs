@@ -26,7 +26,7 @@ pub(super) fn draw(desk: &Desk, lang: Lang, trouble: Option<&str>) -> Markup {
                 label.row { span { (t!(lang, "common-name")) }
                     input name="name" value=(desk.name) required maxlength="40" autocomplete="nickname";
                 }
-                label.check { input type="checkbox" name="play" checked; (t!(lang, "web-host-plays")) }
+                label.check { input type="checkbox" name="play" checked[!desk.only_watch]; (t!(lang, "web-host-plays")) }
                 details #more { summary { (t!(lang, "web-more-rules")) } (room_fields(lang)) (more) }
                 div.foot {
                     (widgets::trouble(trouble))

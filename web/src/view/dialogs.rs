@@ -83,17 +83,35 @@ fn people(Scene { inside, lang, .. }: Scene) -> Markup {
     let room = &inside.room;
     html! {
         @for name in room.people() {
-            @let seat = room.view.seats.iter().find(|seat| seat.name == *name);
+            @let label = room.person_label(name, lang);
             // By its name, so that the one that is open stays theirs when the list changes.
-            details id={ "who-" (name) } {
-                summary { bdi { (name) } @if let Some(seat) = seat { (room.tag(seat, lang)) } }
-                div.list {
-                    @for order in room.orders_about(name) {
-                        @let label = order_label(lang, &order);
-                        button type="button" data-stays data-do=(json(&Intent::Order(order))) { (label) }
-                    }
-                }
+            details id={ "who-" (name) @if room.facts.removed.contains(name) { "-out" } } {
+                summary { bdi { (label) } }
+                div.list { @for it in room.orders_about(name) { (order(it, lang)) } }
             }
+        }
+    }
+}
+
+fn order(order: Order, lang: Lang) -> Markup {
+    let (label, intent) = (order_label(lang, &order), json(&Intent::Order(order.clone())));
+    html! {
+        @match order {
+            Order::Kick(_) => details.asks {
+                summary { (label) }
+                button type="button" data-stays data-do=(intent) { (t!(lang, "menu-yes-remove")) }
+            },
+            Order::Rename { name, .. } => details.asks {
+                summary { (label) }
+                form data-form="Rename" {
+                    input type="hidden" name="name" value=(name);
+                    label { (t!(lang, "dialog-new-name"))
+                        input name="to" required maxlength="40" autocomplete="off";
+                    }
+                    button { (t!(lang, "menu-use-name")) }
+                }
+            },
+            _ => button type="button" data-stays data-do=(intent) { (label) },
         }
     }
 }

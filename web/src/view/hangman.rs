@@ -1,7 +1,7 @@
 //! A hangman board, and its keyboard.
 
-use hangmind_client::model::Link;
 use hangmind_client::model::look::Cell;
+use hangmind_client::model::{Link, is_bare};
 use hangmind_client::{t, text};
 use hangmind_protocol::hangman::{BLANK, Face};
 use hangmind_protocol::{self as protocol, Board, Round};
@@ -40,11 +40,12 @@ pub(super) fn stage(scene: Scene, board: Option<&Board>) -> Markup {
     html! {
         div.hangman.long[cells.len() > LONG_WORD] id={ "board-" @if let Some(seat) = board.and_then(|it| it.seat) { (seat.0) } } {
             div.scene {
-                @if let Some(board) = board { (picture::draw(kind, board)) }
+                @let played = board.filter(|board| !is_bare(board));
+                @if let Some(board) = played { (picture::draw(kind, board)) }
                 div.facts {
                     p.theme { (heading) }
                     @if let Some(clue) = &face.clue { p.clue { (clue) } }
-                    @if let Some(board) = board { (misses(scene, board, face)) }
+                    @if let Some(board) = played { (misses(scene, board, face)) }
                 }
             }
             (word(&cells))

@@ -1,8 +1,8 @@
 //! Who is in the room, how far they are, and their points.
 
-use hangmind_client::model::{Boards, Room};
+use hangmind_client::model::{Boards, Progress, Room};
 use hangmind_client::t;
-use hangmind_protocol::{Board, BoardStatus, Face, Phase, Presence, Round, SeatView};
+use hangmind_protocol::{Board, Face, Phase, Presence, Round, SeatView};
 use maud::{Markup, html};
 
 use super::widgets::{fitted, json};
@@ -55,8 +55,8 @@ fn seat(scene: Scene, seat: &SeatView, boards: Option<&Boards>) -> Markup {
     let line = html! {
         i aria-hidden="true" { (sign) }
         b { bdi { (seat.name) } small { (room.tag(seat, scene.lang)) } }
-        @if let Some(board) = own_board.filter(|it| in_play && it.status == BoardStatus::Open) {
-            span.hearts { "♥" (board.left()) }
+        @if let Some(Progress::Open(left, _)) = room.progress(seat.id).filter(|_| in_play) {
+            span.hearts { "♥" (left) }
         } @else if let Some(gain) = gain.filter(|_| !in_play) {
             span.gain { "+" (gain.points) }
         }
@@ -78,13 +78,12 @@ fn seat(scene: Scene, seat: &SeatView, boards: Option<&Boards>) -> Markup {
 }
 
 fn sign(room: &Room, round: &Round, seat: &SeatView) -> (&'static str, &'static str) {
-    let board = round.board_of(seat.id).filter(|it| room.may_see(it) || it.face.is_none());
-    match board.map(|board| (board.status, board.seat)) {
+    match room.progress(seat.id) {
         _ if round.prompt_of(seat.id).is_some() => ("▸", "turn"),
         _ if round.setter == Some(seat.id) => ("?", "notable"),
-        Some((BoardStatus::Solved(by), _)) if by == seat.id => ("✓", "good"),
-        Some((BoardStatus::Lost, Some(_))) => ("×", "bad"),
-        Some((BoardStatus::Done, _)) => ("■", "notable"),
+        Some(Progress::Solved) => ("✓", "good"),
+        Some(Progress::Lost) => ("×", "bad"),
+        Some(Progress::Done) => ("■", "notable"),
         _ => ("", ""),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use hangmind_protocol::Order::{Mute, Readmit, Rename};
 use hangmind_protocol::{Facts, News, Phase, Refusal, Reply, Request, SeatView, Text, View};
 
 use super::{Effect, Room};
@@ -52,7 +53,7 @@ impl Room {
             None => {
                 let model = Box::new(model::Room::enter(view, facts, self.visit.clone(), lang));
                 self.greet(&model);
-                (model, Change { round: true, stage: true, turn: true, bell: false })
+                (model, Change { round: true, stage: true, turn: true, ..Change::default() })
             }
         };
         let view = &model.view;
@@ -115,6 +116,9 @@ impl Room {
             (Ok(Reply::Record(record)), Some(path)) => self.end(Effect::Save(path, record)),
             _ if *request == Request::Sit(true) && waits_for_others => {
                 self.say(t!(lang, "line-waiting-others").to_owned());
+            }
+            _ if matches!(request, Request::Order(Rename { .. } | Mute(..) | Readmit(_))) => {
+                self.say(t!(lang, "line-order-done").to_owned());
             }
             _ if *request == Request::Sit(false) => {
                 self.say(t!(lang, "line-watching").to_owned());

@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 
 use super::picture::Drawing;
 use super::word::Word;
-use crate::model::Boards;
+use crate::model::{Boards, is_bare};
 use crate::screen::paint::{
     Canvas, Palette, Tone, cells, centered, pad, take_bottom, take_left, take_right, take_top,
     width_of, wrap,
@@ -61,6 +61,7 @@ pub(crate) fn draw(room: &Room, boards: &Boards, shown: f32, canvas: &mut Canvas
         .clamp(5, 20)
         .min(area.height.saturating_sub(word_rows));
     let drawing = Drawing::fitting(canvas, area.width.saturating_sub(FACTS - 1), top);
+    let drawing = drawing.filter(|_| !is_bare(boards.main));
     let top = top.min(drawing.map_or(8, |drawing| drawing.rows().max(8)));
     let spare = area.height.saturating_sub(top + word_rows + keys);
     let gap = (spare / 2).min(2);
@@ -145,6 +146,10 @@ fn facts(
         (5, vec![Line::default()]),
         (0, last),
     ];
+    if is_bare(board) {
+        parts.truncate(2);
+        return parts.into_iter().flat_map(|(_, lines)| lines).map(Line::centered).collect();
+    }
     for spared in (1..=5).rev() {
         if parts.iter().map(|(_, lines)| lines.len()).sum::<usize>() > area.height.into() {
             parts.retain(|(ease, _)| *ease != spared);

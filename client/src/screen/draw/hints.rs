@@ -18,6 +18,7 @@ pub(crate) fn of(room: &Room, canvas: &Canvas, has_buttons: bool) -> Vec<Hint> {
             Overlay::Chat => vec![Hint::enter(lang, t!(lang, "key-send"))],
             Overlay::Sheet(..) => vec![choose, Hint::new("↑↓", t!(lang, "key-select"))],
             Overlay::Save(_) => vec![Hint::enter(lang, t!(lang, "key-save"))],
+            Overlay::Rename(..) => vec![Hint::enter(lang, t!(lang, "key-done"))],
             Overlay::Code => Vec::new(),
             Overlay::Review(_) | Overlay::Table => canvas.scroll_hint().into_iter().collect(),
         };

@@ -24,6 +24,11 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas) {
             canvas.line(take_top(&mut inside, 1), t!(lang, "dialog-name-file"));
             path.draw(canvas, inside, Style::new().bold());
         }
+        Some(Overlay::Rename(name, field)) => {
+            let mut inside = canvas.dialog(name, 40, 2);
+            canvas.line(take_top(&mut inside, 1), t!(lang, "dialog-new-name"));
+            field.draw(canvas, inside, Style::new().bold());
+        }
         Some(Overlay::Review(review)) => draw_review(review, canvas),
         Some(Overlay::Code) => qr::draw_alone(room, canvas),
         Some(Overlay::Table) => {

@@ -1,11 +1,11 @@
 //! Who is in the room, how far they are, and their points.
 
-use hangmind_protocol::{BoardStatus, Mode, Phase, Presence, SeatView};
+use hangmind_protocol::{Mode, Phase, Presence, SeatView};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::log;
-use crate::model::Action;
+use crate::model::{Action, Progress};
 use crate::screen::paint::{
     Canvas, Tone, cells, centered, pad, take_left, take_right, take_top, width_of,
 };
@@ -118,31 +118,23 @@ pub(crate) fn draw_grid(
 pub(crate) fn line(room: &Room, seat: &SeatView, canvas: &Canvas, width: u16) -> Line<'static> {
     let (view, palette) = (&room.model.view, canvas.palette);
     let round = view.round().filter(|_| !room.model.is_stopped());
-    let board = round.and_then(|round| round.board_of(seat.id));
+    let progress = room.model.progress(seat.id);
     let racing = matches!(&view.phase, Phase::Playing(round) if round.mode == Mode::Race);
-    let sign = match board.map(|board| (board.status, board.seat)) {
+    let sign = match progress {
         _ if round.is_some_and(|round| round.prompt_of(seat.id).is_some()) => {
             palette.strong(Tone::Gold, "▶ ")
         }
         _ if round.is_some_and(|round| round.setter == Some(seat.id)) => {
             palette.say(Tone::Accent, "? ")
         }
-        Some((BoardStatus::Solved(by), _)) if by == seat.id => palette.strong(Tone::Good, "✓ "),
-        Some((BoardStatus::Lost, Some(_))) => palette.strong(Tone::Bad, "× "),
-        Some((BoardStatus::Done, _)) => palette.say(Tone::Accent, "■ "),
+        Some(Progress::Solved) => palette.strong(Tone::Good, "✓ "),
+        Some(Progress::Lost) => palette.strong(Tone::Bad, "× "),
+        Some(Progress::Done) => palette.say(Tone::Accent, "■ "),
         _ => Span::raw("  "),
     };
     let mut figures = Vec::new();
-    if let Some(board) = board.filter(|_| racing) {
-        if width >= 35 {
-            let full = usize::from(board.used) * 10 / usize::from(board.attempts);
-            figures.push(palette.say(Tone::Gold, format!(" {}", "━".repeat(full))));
-            figures.push(palette.dim("·".repeat(10 - full)));
-        }
-        figures.push(palette.dim(match width {
-            ..20 => format!("{:>2}", board.used),
-            _ => format!(" {}/{}", board.used, board.attempts),
-        }));
+    if let Some(progress) = progress.filter(|_| racing) {
+        figures.extend(race_figures(progress, canvas, width));
     } else if let Some(gain) =
         round.and_then(|round| round.gains.iter().find(|gain| gain.seat == seat.id))
     {
@@ -167,4 +159,29 @@ pub(crate) fn line(room: &Room, seat: &SeatView, canvas: &Canvas, width: u16) ->
         _ => palette.dim(name),
     };
     Line::from_iter([sign, name, tag].into_iter().chain(figures))
+}
+
+/// The bar is what a racer has left, so it only ever gets shorter.
+fn race_figures(progress: Progress, canvas: &Canvas, width: u16) -> Vec<Span<'static>> {
+    const BAR: usize = 10;
+    let (lang, palette, has_bar) = (canvas.lang, canvas.palette, width >= 35);
+    let (tone, word) = match progress {
+        Progress::Open(left, of) => {
+            let full = (usize::from(left) * BAR).div_ceil(of.into());
+            let hearts = palette.say(Tone::Bad, format!(" ♥{left:<2}"));
+            return match width {
+                ..20 => vec![palette.say(Tone::Bad, format!("♥{left}"))],
+                _ if !has_bar => vec![hearts],
+                _ => vec![
+                    palette.say(Tone::Gold, format!(" {}", "━".repeat(full))),
+                    palette.dim("·".repeat(BAR - full)),
+                    hearts,
+                ],
+            };
+        }
+        Progress::Solved => (Tone::Good, t!(lang, "seats-solved")),
+        Progress::Lost => (Tone::Bad, t!(lang, "seats-out")),
+        Progress::Done => (Tone::Accent, t!(lang, "seats-done")),
+    };
+    Vec::from_iter(has_bar.then(|| palette.say(tone, format!(" {}", pad(word, cells(BAR + 4))))))
 }

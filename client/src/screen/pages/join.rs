@@ -37,6 +37,7 @@ pub(crate) struct Join {
     servers: Servers,
     address: Field,
     names: Field,
+    is_name_offered: bool,
     spectator: bool,
     password: Option<Hidden>,
     menu: Menu<Item>,
@@ -57,6 +58,7 @@ impl Join {
             servers: Servers::Looking { since: cx.now, found: Vec::new() },
             address: Field::new("", 300),
             names: names_field(if own_name { std::slice::from_ref(&cx.name) } else { names }),
+            is_name_offered: own_name && !cx.access.guest,
             spectator,
             password,
             menu: Menu::default(),
@@ -170,7 +172,9 @@ impl Join {
     }
 
     fn enter(&self, place: Place, room: Option<RoomCode>, cx: &mut Context) -> Result<Go, Refusal> {
-        let nameless = self.spectator && self.names.filled().is_none();
+        // Under the name that was offered, a projector would clash with the host beside it.
+        let is_offered = self.is_name_offered && self.names.text() == &*cx.name;
+        let nameless = self.spectator && (is_offered || self.names.filled().is_none());
         let names = if nameless { Vec::new() } else { names_in(&self.names)? };
         if let Some(name) = names.first().filter(|name| **name != cx.name) {
             cx.rename(name.clone());

@@ -81,7 +81,10 @@ impl Joining {
                     (Door::Join { password, .. }, _) if field.masked => {
                         *password = Some(Hidden::new(field.text()));
                     }
-                    (_, Ok(names)) => self.entrance.names = names,
+                    (_, Ok(names)) => {
+                        cx.rename(names[0].clone());
+                        self.entrance.names = names;
+                    }
                     (_, Err(refusal)) => {
                         *why = refusal;
                         return Go::Nowhere;

@@ -123,6 +123,7 @@ impl Page {
             (Input::Nearby(servers), Self::Join(page)) => return page.found(servers, cx),
             (Input::WordFiles(files), Self::Words(page)) => page.files = files,
             (Input::Words(read), Self::Words(page)) => return page.read(read),
+            (Input::Form(Some(last)), Self::Setup(page)) => page.recall(&last),
             (Input::Unfinished(matches), Self::Resume(page)) => page.matches = matches,
             (Input::Reopened(Ok(entrance)), _) => return Go::enter(entrance, cx),
             (Input::HostPage(Ok(link)), _) => return Go::to(Self::InBrowser(InBrowser(link))),

@@ -7,12 +7,12 @@ use hangmind_protocol::{
 use super::{Go, Page, WordPicker, Words, names_field, names_in, password_field, usual_list};
 use crate::model::form::{self, Line};
 use crate::rule::{Rule, Rules, step};
-use crate::screen::context::Context;
+use crate::screen::context::{Context, Effect};
 use crate::screen::field::Field;
 use crate::screen::key::Key;
 use crate::screen::menu::{Act, Menu, Row};
 use crate::screen::paint::{Canvas, Hint};
-use crate::{Door, Entrance, Lang, Place, model, t, text};
+use crate::{Door, Entrance, Lang, LastForm, Place, model, t, text};
 
 const MOST_BOTS: u8 = 9;
 
@@ -58,7 +58,10 @@ struct Hosting {
 }
 
 impl Setup {
-    pub(crate) fn new(purpose: Purpose, cx: &Context) -> Self {
+    pub(crate) fn new(purpose: Purpose, cx: &mut Context) -> Self {
+        if !cx.access.guest && !matches!(purpose, Purpose::Change(_)) {
+            cx.emit(Effect::ReadForm);
+        }
         let kept = cx.preferences.rules.filter(|rules| rules.check().is_ok());
         let mut settings = kept.unwrap_or(Settings::new(Games::Hangman));
         if purpose == Purpose::Play {
@@ -78,9 +81,19 @@ impl Setup {
         }
     }
 
-    pub(crate) fn of_room(room: &model::Room, cx: &Context) -> Self {
+    pub(crate) fn of_room(room: &model::Room, cx: &mut Context) -> Self {
         let (rules, words) = (room.rules(), Words::Kept(room.view.room.words.clone()));
         Self { rules, words, ..Self::new(Purpose::Change(rules), cx) }
+    }
+
+    /// Takes what the preferences do not hold.
+    pub(crate) fn recall(&mut self, last: &LastForm) {
+        self.hosting.spectate = last.only_watch;
+        let (rules, file) = (Rules { more: last.rules.more, ..self.rules }, Words::recall(last));
+        if rules.check().is_ok() {
+            self.rules = rules;
+        }
+        file.into_iter().for_each(|file| self.words = file);
     }
 
     fn rows(&self, cx: &Context) -> Vec<Row<Item>> {
@@ -122,8 +135,12 @@ impl Setup {
     fn player_rows(&self, lang: Lang) -> Vec<Row<Item>> {
         let (bots, level) = self.bots;
         let mut rows = vec![
-            Row::text(Item::Names, t!(lang, "common-players"), &self.names)
-                .about(t!(lang, "setup-everyone-keyboard-commas")),
+            match self.purpose == Purpose::Host && self.hosting.spectate {
+                true => Row::text(Item::Names, t!(lang, "setup-your-name"), &self.names)
+                    .about(t!(lang, "setup-name-everyone-sees")),
+                false => Row::text(Item::Names, t!(lang, "common-players"), &self.names)
+                    .about(t!(lang, "setup-everyone-keyboard-commas")),
+            },
             Row::choice(Item::Bots, t!(lang, "setup-bots"), bots)
                 .about(t!(lang, "setup-players-computer-plays")),
         ];
@@ -155,7 +172,17 @@ impl Setup {
             }
             (Item::Seats, Act::Step(by)) => step(&mut self.hosting.seats, 0..=limits::SEATS, by),
             (Item::Ssh, _) => self.hosting.ssh ^= true,
-            (Item::Spectate, _) => self.hosting.spectate ^= true,
+            (Item::Spectate, _) => {
+                self.hosting.spectate ^= true;
+                // A login is no name to be projected under.
+                if self.hosting.spectate
+                    && cx.preferences.name.is_none()
+                    && self.names.text() == &*cx.name
+                {
+                    self.names = names_field(&[]);
+                    self.menu.select(Item::Names);
+                }
+            }
             (Item::Names, _) => self.names.key(key),
             (Item::Password, _) => self.hosting.password.key(key),
             _ => {}
@@ -180,6 +207,10 @@ impl Setup {
             let turn_seconds = if on_network { settings } else { before }.turn_seconds;
             preferences.rules = Some(Settings { turn_seconds, ..settings });
         });
+        let (rules, only_watch, words) = (self.rules, self.hosting.spectate, self.words.file());
+        if !cx.access.guest {
+            cx.emit(Effect::KeepForm(Box::new(LastForm { rules, only_watch, words })));
+        }
         Ok(Go::enter(entrance, cx))
     }
 
@@ -205,7 +236,7 @@ impl Setup {
             place,
             door: Door::create(room, self.rules.more),
             names,
-            spectator: *spectate,
+            spectator: *spectate && self.purpose == Purpose::Host,
         })
     }
 

@@ -1,6 +1,6 @@
 //! What can be chosen from a room's menus and buttons, and what it does.
 
-use hangmind_protocol::{Game, Name, Request};
+use hangmind_protocol::{Game, Name, Order, Request};
 
 use super::{Overlay, Room};
 use crate::model::{Action, Link};
@@ -18,6 +18,10 @@ pub(crate) enum Choice {
     Ask(Request),
     /// Sends it and stays in the menu, which shows its effect.
     Adjust(Request),
+    /// Sends an order about someone, and goes back to the list of everyone.
+    Settle(Order),
+    /// Asks for someone's new name.
+    Rename(Name),
     Exit(Exit),
 }
 
@@ -38,6 +42,7 @@ pub(crate) enum Sheet {
     Bots,
     People,
     Person(Name),
+    Remove(Name),
     Reviews,
     EndMatch,
     Leave,
@@ -49,6 +54,7 @@ impl Sheet {
             Self::Owner => Some(Self::Main),
             Self::People | Self::EndMatch => Some(Self::Owner),
             Self::Person(_) => Some(Self::People),
+            Self::Remove(name) => Some(Self::Person(name.clone())),
             Self::Main | Self::Bots | Self::Reviews | Self::Leave => None,
         }
     }
@@ -59,7 +65,7 @@ impl Sheet {
             Self::Owner => t!(lang, "menu-run-room"),
             Self::Bots => t!(lang, "menu-add-bot"),
             Self::People => t!(lang, "common-players"),
-            Self::Person(name) => name,
+            Self::Person(name) | Self::Remove(name) => name,
             Self::Reviews => t!(lang, "common-review"),
             Self::EndMatch => t!(lang, "menu-confirm-end"),
             Self::Leave => t!(lang, "menu-others-playing-here"),
@@ -80,6 +86,11 @@ impl Room {
             Choice::Open(sheet) => self.open(Overlay::Sheet(sheet, Menu::default()), cx),
             Choice::Do(action) => return self.act(action, cx),
             Choice::Ask(it) | Choice::Adjust(it) => cx.ask(self.model.for_server(it, cx.lang)),
+            Choice::Settle(order) => {
+                cx.ask(self.model.for_server(Request::Order(order), cx.lang));
+                return self.choose(Choice::Open(Sheet::People), cx);
+            }
+            Choice::Rename(name) => self.open(Overlay::Rename(name, Field::new("", 40)), cx),
             Choice::Exit(exit) => return Some(exit),
         }
         None

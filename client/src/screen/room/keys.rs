@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hangmind_protocol::{Face, Phase, Request, Role, Task};
+use hangmind_protocol::{Face, Order, Phase, Request, Role, Task};
 
 use super::{Choice, Entry, Exit, Overlay, Room, Sheet};
 use crate::model::{Action, Link};
@@ -139,10 +139,14 @@ impl Room {
                 self.saving = path.to_path();
                 cx.ask(Request::Record);
             }
+            (Overlay::Rename(name, field), Key::Enter) if field.filled().is_some() => {
+                let order = Order::Rename { name: name.to_string(), to: field.text().into() };
+                return self.choose(Choice::Settle(order), cx);
+            }
             (open, _) => {
                 match open {
                     Overlay::Chat => self.chat.key(key),
-                    Overlay::Save(path) => path.key(key),
+                    Overlay::Save(field) | Overlay::Rename(_, field) => field.key(key),
                     _ => cx.scroll.key(key),
                 }
                 self.overlay = Some(overlay);

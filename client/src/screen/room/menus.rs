@@ -56,9 +56,20 @@ impl Room {
                 .map(|&level| order(Order::AddBot(level), text::bot_level(lang, level)))
                 .collect(),
             Sheet::People => {
-                self.model.people().map(|it| Sheet::Person(it.clone()).row(lang)).collect()
+                let row = |name: &Name| {
+                    let label = self.model.person_label(name, lang);
+                    Row::item(Choice::Open(Sheet::Person(name.clone())), label)
+                };
+                self.model.people().map(row).collect()
             }
             Sheet::Person(name) => self.person_rows(name, lang),
+            Sheet::Remove(name) => vec![
+                Row::item(Choice::Open(Sheet::People), t!(lang, "menu-no-keep")),
+                Row::item(
+                    Choice::Settle(Order::Kick(name.to_string())),
+                    t!(lang, "menu-yes-remove"),
+                ),
+            ],
             Sheet::Reviews => (self.model.my_seats())
                 .map(|seat| Row::item(Choice::Ask(Request::Review(seat.id)), &*seat.name))
                 .collect(),
@@ -101,6 +112,10 @@ impl Room {
             match it {
                 Order::Extra { attempts: 0, .. } => Row::item(adjust, label),
                 Order::Extra { .. } => Row::noted(adjust, label, &extra),
+                Order::Kick(_) => Row::item(Choice::Open(Sheet::Remove(name.clone())), label),
+                Order::Rename { .. } => Row::item(Choice::Rename(name.clone()), label),
+                Order::Mute(..) => Row::item(adjust, label),
+                Order::Readmit(_) => Row::item(Choice::Settle(it), label),
                 _ => order(it, label),
             }
         };

@@ -10,7 +10,7 @@ mod typing;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use hangmind_protocol::{Refusal, Reply, Request, Review, View, limits};
+use hangmind_protocol::{Name, Refusal, Reply, Request, Review, View, limits};
 
 pub(crate) use self::choices::{Choice, Exit, Sheet};
 pub(crate) use self::entry::{Entry, Pegs};
@@ -48,6 +48,7 @@ pub(crate) enum Overlay {
     Chat,
     Sheet(Sheet, Menu<Choice>),
     Save(Field),
+    Rename(Name, Field),
     Review(Review),
     Table,
     Code,

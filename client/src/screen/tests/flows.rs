@@ -70,7 +70,7 @@ fn the_host_form_opens_the_room_that_it_shows() {
 fn impossible_rules_stay_in_the_form_with_the_reason() {
     let mut player = english().menu("3↓→↓↓↓↓→↓←←↓↓→⏎");
     player.sees("5 pegs cannot all differ with only 4 colors");
-    assert!(player.effects().is_empty());
+    assert!(matches!(player.effects()[..], [Effect::ReadForm]));
 }
 
 #[test]
@@ -197,7 +197,9 @@ fn the_owner_can_give_every_order() {
         (&in_play, "⎋2521", Order::Extra { name: owl(), attempts: 1 }),
         (&in_play, "⎋2522", Order::Skip(Some(owl()))),
         (&in_play, "⎋2523", Order::Reseat { seat: owl(), to: "Bee".into() }),
-        (&in_play, "⎋2524", Order::Kick(owl())),
+        (&in_play, "⎋25242", Order::Kick(owl())),
+        (&in_play, "⎋2525Elk⏎", Order::Rename { name: owl(), to: "Elk".into() }),
+        (&in_play, "⎋2526", Order::Mute(owl(), true)),
         (&in_play, "⎋263", Order::AddBot(BotLevel::Expert)),
         (&in_play, "⎋27", Order::Lock(true)),
         (&in_play, "⎋28", Order::Chat(false)),

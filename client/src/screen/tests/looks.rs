@@ -73,7 +73,7 @@ fn boards_that_do_not_fit_are_counted_and_a_large_window_spreads_them_out() {
 fn a_line_keeps_a_pupils_progress_from_the_next_columns_name() {
     let mut player = english().room(watched(playing(30, Mode::Race, piano())));
     let screen = player.screen();
-    let rows: Vec<_> = screen.lines().filter(|row| row.contains("/7")).collect();
+    let rows: Vec<_> = screen.lines().filter(|row| row.contains(" Pupil ")).collect();
     assert_eq!(rows.len(), 15, "{screen}");
     assert!(rows.iter().all(|row| row.matches('│').count() == 3), "{screen}");
 }

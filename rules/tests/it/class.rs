@@ -1,0 +1,77 @@
+//! What a class needs of a race: private marks, and the words that it found hard.
+
+use hangmind_protocol::{Games, Mode, Name, Settings};
+use hangmind_rules::{Entry, Match, Performance, Sight, save};
+
+use crate::chance::{Step, matches};
+use crate::table::{Table, rules, view};
+
+fn race(names: &str, misses: u8) -> Table {
+    let mut settings = Settings { rounds: Some(1), ..rules(Games::Hangman, Mode::Race) };
+    settings.hangman.misses = misses;
+    Table::playing(settings, names, &["été"])
+}
+
+#[test]
+fn with_the_ranks_hidden_nobody_can_tell_which_racer_did_what() {
+    let told = |solver: &str, loser: &str, stuck: &str| {
+        let (mut table, mut told) = (race("Fox Owl Elk Bee", 2), Vec::new());
+        let guess = |name, typed: &str| Entry::Guess(table.id(name), typed.into());
+        let moves = [(solver, "E"), (loser, "X"), (stuck, "Q"), (solver, "T"), (loser, "Y")];
+        let entries = moves.map(|(name, typed)| guess(name, typed));
+        for entry in entries.into_iter().chain([Entry::EndRound]) {
+            let happenings = table.enter(entry);
+            for seats in [&[table.id("Fox")][..], &[]] {
+                let (game, sight) = (&table.game, Sight { all_scores: false, ..Sight::of(seats) });
+                told.push((view(game, sight, &happenings), game.facts(sight), game.results(sight)));
+            }
+        }
+        told
+    };
+    let first = told("Owl", "Elk", "Bee");
+    assert_eq!(first, told("Bee", "Owl", "Elk"));
+    let (projected, facts, _) = first.last().unwrap();
+    assert!(projected.check().is_ok() && projected.round().unwrap().boards[0].reveal.is_some());
+    assert_eq!((&*facts.tiles[&None], first[9].1.finished), ("ÉTÉ", Some(2)));
+}
+
+#[test]
+fn a_word_comes_back_if_over_a_third_of_those_there_did_not_find_it() {
+    let missed = |moves: &str, away: &[&str]| {
+        let mut table = race("Fox Owl Elk Bee", 1);
+        away.iter().for_each(|name| drop(table.does(name, Entry::Away)));
+        table.play(moves);
+        let _ = table.game.apply(Entry::EndRound);
+        table.game.results(Sight::of(&[])).missed_words == 1
+    };
+    assert!(!missed("Fox ete, Owl ete, Elk ete, Bee X", &[]), "one pupil lost it");
+    assert!(missed("Fox ete, Owl ete, Elk X, Bee X", &[]));
+    assert!(missed("Fox ete, Owl E", &[]), "the owner ended the round");
+    assert!(!missed("Fox ete, Owl ete", &["Elk", "Bee"]), "the others were not there");
+}
+
+#[test]
+fn a_pupils_part_has_their_marks_and_nobody_elses() {
+    let marks = |game: &Match, name: &Name| {
+        let guessed = |it: &Performance| it.name == *name && !it.setter && it.guesses > 0;
+        let own = game.performances().into_iter().filter(guessed);
+        Vec::from_iter(own.map(|it| (it.secret, it.solved, it.guesses, it.hints, it.points)))
+    };
+    let mut compared = 0;
+    matches(8, |Step { after: game, .. }| {
+        let is_race = game.is_over() && game.settings().mode == Some(Mode::Race);
+        for name in game.seats().filter(|it| is_race && it.is_person()).map(|it| &it.name) {
+            let part = game.part_of(std::slice::from_ref(name));
+            assert_eq!(
+                part.as_ref().map(|it| marks(it, name)).unwrap_or_default(),
+                marks(game, name)
+            );
+            if let Some(part) = part {
+                assert!(part.is_over() && part.seats().map(|it| &it.name).eq([name]));
+                assert_eq!(save::read(save::write(&part).as_bytes()), Ok(part));
+                compared += 1;
+            }
+        }
+    });
+    assert!(compared > 20, "{compared}");
+}

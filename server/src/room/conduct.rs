@@ -1,0 +1,121 @@
+//! Keeping order: removing, letting back in, renaming and muting.
+
+use std::net::IpAddr;
+
+use hangmind_protocol::{Name, News, Presence, Refusal, Text};
+use hangmind_rules::{Entry, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::link::Link;
+use super::roster::{Holder, Member, Player};
+use super::{Key, Room};
+
+/// The most keyboards that a room keeps out. The one that was removed longest ago makes way.
+const MOST_BARRED: usize = 100;
+
+/// A keyboard that the owner put out. It is stored, so a field is never renamed or removed.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Barred {
+    pub(super) name: Name,
+    key: Key,
+    /// A terminal has a key for each name, so only its address tells that it is the same one.
+    address: Option<IpAddr>,
+}
+
+impl Room {
+    pub(super) fn check_not_barred(&self, key: Key, address: IpAddr) -> Result<(), Refusal> {
+        let is_theirs = |it: &Barred| it.key == key || it.address == Some(address);
+        if self.setup.barred.iter().any(is_theirs) { Err(Refusal::KeptOut) } else { Ok(()) }
+    }
+
+    /// The name that `typed` stands for, and its keyboard unless it is a bot's or unclaimed.
+    fn person(&self, typed: &str) -> Result<(Option<Key>, Name), Refusal> {
+        let named = |member: &Member| member.names.iter().find(|name| name.is(typed)).cloned();
+        match self.roster.members.iter().find_map(|it| Some((it.key, named(it)?))) {
+            Some((key, name)) => Ok((Some(key), name)),
+            None => Ok((None, self.roster.players[self.roster.find(typed)?].name.clone())),
+        }
+    }
+
+    pub(super) fn kick(&mut self, owner: Key, typed: &str) -> Result<(), Refusal> {
+        let (key, name) = self.person(typed)?;
+        self.check_removable(owner, key)?;
+        let index = self.roster.find(typed).ok();
+        match index.and_then(|index| self.live_seat(index)) {
+            Some(seat) => self.enter(Entry::Kick(seat))?,
+            None => self.announce(News::Kicked(name.clone())),
+        }
+        self.roster.players.retain(|player| player.name != name);
+        if let Some(key) = key {
+            self.bar(key, &name);
+        }
+        self.take_name(key, &name);
+        Ok(())
+    }
+
+    /// Keeps a keyboard out, if it is losing its last name. An address that others use too, such as
+    /// a home's or the server's own, stays open.
+    fn bar(&mut self, key: Key, name: &Name) {
+        let Some(member) = self.roster.member(key).filter(|it| it.names.len() == 1) else { return };
+        let users = |address| self.roster.members.iter().filter(move |it| it.address == address);
+        let address =
+            member.address.filter(|&it| !it.is_loopback() && users(Some(it)).count() == 1);
+        let barred = &mut self.setup.barred;
+        barred.push(Barred { name: name.clone(), key, address });
+        barred.drain(..barred.len().saturating_sub(MOST_BARRED));
+    }
+
+    /// Undoes a removal. In the same match, their seat and points wait for them.
+    pub(super) fn readmit(&mut self, typed: &str) -> Result<(), Refusal> {
+        let index = self.setup.barred.iter().rposition(|it| it.name.is(typed));
+        let index = index.ok_or_else(|| Refusal::NotRemoved { name: Text::cut(typed, 40) })?;
+        let Barred { name, key, .. } = self.setup.barred.remove(index);
+        let was_theirs = |seat: &&Seat| seat.presence == Presence::Gone && seat.name == name;
+        let seat = self.running().ok().and_then(|it| it.game.seats().find(was_theirs).cloned());
+        if let Some(Seat { id, extra, .. }) = seat
+            && self.roster.players.len() < self.setup.capacity()
+            && self.enter(Entry::Readmit(id)).is_ok()
+        {
+            let holder = Holder::Member(key);
+            self.roster.players.push(Player { name: name.clone(), holder, seat: Some(id), extra });
+            let link = Link::Left(self.now);
+            self.roster.members.push(Member { link, ..Member::new(key, vec![name]) });
+            self.server.lobby().keep(key, self.code);
+        }
+        self.changed();
+        Ok(())
+    }
+
+    pub(super) fn rename(&mut self, typed: &str, to: &str) -> Result<(), Refusal> {
+        let ((key, from), to) = (self.person(typed)?, to.parse::<Name>()?);
+        if !from.is(&to) && self.is_taken(&to) {
+            return Err(Refusal::NameTaken { name: (&to).into() });
+        }
+        if let Ok(index) = self.roster.find(&from) {
+            match self.live_seat(index) {
+                Some(seat) => self.enter(Entry::Rename(seat, to.clone()))?,
+                // The final table is the record's, which takes no more entries.
+                None if self.roster.players[index].seat.is_some() => return Err(Refusal::NoMatch),
+                None => {}
+            }
+            self.roster.players[index].name = to.clone();
+        }
+        let names = key.and_then(|key| self.roster.member_mut(key)).map(|it| &mut it.names);
+        let wins = self.setup.wins.iter_mut().map(|(name, _)| name);
+        for name in names.into_iter().flatten().chain(wins).filter(|name| **name == from) {
+            *name = to.clone();
+        }
+        self.changed();
+        Ok(())
+    }
+
+    /// Silences the whole keyboard, which speaks under one name.
+    pub(super) fn mute(&mut self, typed: &str, muted: bool) -> Result<(), Refusal> {
+        let (key, _) = self.person(typed)?;
+        if let Some(member) = key.and_then(|key| self.roster.member_mut(key)) {
+            member.muted = muted;
+        }
+        self.changed();
+        Ok(())
+    }
+}

@@ -1,0 +1,132 @@
+//! Keeping order in a room.
+
+use hangmind_protocol::*;
+use hangmind_server::Server;
+
+use crate::client::{Client, DONE};
+use crate::scene::*;
+
+const TABLET: &str = "192.0.2.7:1";
+
+/// A teacher who does not play has opened a room.
+async fn class(server: &Server, new: NewRoom) -> (Client, RoomCode) {
+    let teacher = Client::latest(server, "Teacher");
+    teacher.must(Request::Create(teacher.visitor(true), new.into())).await;
+    let room = teacher.view().room.code;
+    (teacher, room)
+}
+
+fn facts(client: &Client) -> Facts {
+    let told = client.heard().into_iter().rev().find_map(|message| match message {
+        ServerMessage::Facts(told) => Some(told),
+        _ => None,
+    });
+    Facts::of(&told.unwrap_or_default()).unwrap()
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_removed_device_stays_out_under_any_name_until_the_owner_undoes_it() {
+    let server = server();
+    let (teacher, room) = class(&server, race(2)).await;
+    let (owl, fox) = (Client::from(&server, TABLET, "Owl"), Client::latest(&server, "Fox"));
+    assert_eq!([owl.join(room).await, fox.join(room).await], [DONE, DONE]);
+    teacher.must(Request::Start).await;
+    for pupil in [&owl, &fox] {
+        pupil.guess("piano").await;
+    }
+    teacher.order(Order::Kick("Owl".into())).await;
+    for (address, name) in [(TABLET, "Rude"), ("192.0.2.8:1", "Owl")] {
+        assert_eq!(Client::from(&server, address, name).join(room).await, Err(Refusal::KeptOut));
+    }
+    assert_eq!([facts(&teacher).removed, facts(&fox).removed], [vec![name("Owl")], vec![]]);
+
+    teacher.order(Order::Readmit("owl".into())).await;
+    let owl = Client::from(&server, TABLET, "Owl");
+    assert_eq!(owl.resume().await, DONE);
+    assert_eq!(
+        (owl.seat("Owl").presence, owl.seat("Owl").score.unwrap().points),
+        (Presence::Here, 7)
+    );
+    let again = Request::Order(Order::Readmit("Owl".into()));
+    assert_eq!(teacher.refused(again).await, Refusal::NotRemoved { name: "Owl".into() });
+    play_out(&[&owl, &fox]).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_address_that_others_use_too_stays_open() {
+    let server = server();
+    let (teacher, room) = class(&server, race(1)).await;
+    let [owl, elk, bee] = ["Owl", "Elk", "Bee"].map(|name| Client::from(&server, TABLET, name));
+    assert_eq!([owl.join(room).await, elk.join(room).await], [DONE, DONE]);
+    teacher.order(Order::Kick("Owl".into())).await;
+    assert_eq!(bee.join(room).await, DONE);
+    assert_eq!(Client::from(&server, TABLET, "Owl").join(room).await, Err(Refusal::KeptOut));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_renamed_pupil_keeps_their_seat_and_is_marked_under_the_new_name() {
+    let server = server();
+    let (teacher, room) = class(&server, race(1)).await;
+    let (rude, fox) = (joined(&server, room, "Rude").await, joined(&server, room, "Fox").await);
+    let rename = |name: &str, to: &str| Order::Rename { name: name.into(), to: to.into() };
+    teacher.order(rename("rude", "Oul")).await;
+    teacher.must(Request::Start).await;
+    teacher.order(rename("Oul", "Owl")).await;
+    for (to, code) in [("fox", "name-taken"), ("Teacher", "name-taken"), (" ", "bad-name")] {
+        assert_eq!(teacher.refused(Request::Order(rename("Owl", to))).await.code(), code);
+    }
+    rude.must(Request::Say("sorry".into())).await;
+    play_out(&[&rude, &fox]).await;
+    assert_eq!(
+        (fox.seated(), fox.chat()),
+        (vec!["Owl".into(), "Fox".into()], vec!["Owl: sorry".into()])
+    );
+    let Ok(Reply::Record(record)) = teacher.ask(Request::Record).await else { panic!("no record") };
+    assert!(record.starts_with("hangmind save 2") && !record.contains("Rude"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn one_pupil_can_be_muted_and_the_owner_is_heard_while_chat_is_off() {
+    let server = server();
+    let (teacher, room) = class(&server, race(1)).await;
+    let (owl, fox) = (joined(&server, room, "Owl").await, joined(&server, room, "Fox").await);
+    let say = |text: &str| Request::Say(text.into());
+    teacher.order(Order::Mute("Owl".into(), true)).await;
+    assert_eq!(
+        (owl.refused(say("no")).await, facts(&teacher).muted),
+        (Refusal::Muted, vec![name("Owl")])
+    );
+    fox.must(say("one")).await;
+    teacher.order(Order::Mute("Owl".into(), false)).await;
+    owl.must(say("two")).await;
+    teacher.order(Order::Chat(false)).await;
+    assert_eq!(fox.refused(say("no")).await, Refusal::ChatOff);
+    teacher.must(say("three")).await;
+    assert_eq!(fox.chat(), ["Fox: one", "Owl: two", "Teacher: three"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn until_the_reveal_no_projector_hears_whoever_knows_the_secret() {
+    for mode in [Mode::Race, Mode::Shared] {
+        let server = server();
+        let chosen = |it: &mut Settings| (it.mode, it.secrets) = (Some(mode), Secrets::Players);
+        let (teacher, room) = class(&server, piano_with(1, chosen)).await;
+        let (fox, owl) = (joined(&server, room, "Fox").await, joined(&server, room, "Owl").await);
+        let (elk, projector) =
+            (joined(&server, room, "Elk").await, watching(&server, room, "").await);
+        let named = watching(&server, room, "Bee").await;
+        teacher.must(Request::Start).await;
+        fox.must(fox.playing(secret("piano"))).await;
+        fox.must(Request::Say("it is piano".into())).await;
+        if mode == Mode::Race {
+            owl.guess("piano").await;
+            owl.must(Request::Say("piano".into())).await;
+            assert_eq!((teacher.chat().len(), named.chat().len()), (2, 0));
+            named.must(Request::Say("I saw piano".into())).await;
+        }
+        elk.must(Request::Say("hard".into())).await;
+        teacher.order(Order::EndRound).await;
+        fox.must(Request::Say("ha".into())).await;
+        assert_eq!(projector.chat(), ["Elk: hard", "Fox: ha"]);
+    }
+}
