@@ -28,6 +28,12 @@ pub struct Facts {
     pub removed: Vec<Name>,
     /// For the owner, those who may not talk.
     pub muted: Vec<Name>,
+    /// Whether the viewer has the owner's [live view](crate::Order::Live).
+    pub live: bool,
+    /// In the live view, the secrets of the round in play.
+    pub secrets: Vec<Text>,
+    /// Under a reveal that the owner ends, the commonest wrong guesses and how many made each.
+    pub mistakes: Vec<(Text, u8)>,
 }
 
 impl Facts {
@@ -58,6 +64,11 @@ impl Facts {
         for (what, names) in [("removed", &self.removed), ("muted", &self.muted)] {
             all.extend(names.iter().map(|name| (what, name.to_string())));
         }
+        all.extend(self.live.then(|| ("live", "on".into())));
+        all.extend(self.secrets.iter().map(|secret| ("secret", secret.to_string())));
+        all.extend(
+            self.mistakes.iter().map(|(guess, count)| ("mistake", format!("{count}:{guess}"))),
+        );
         let extra = |(name, value): (_, String)| Extra::new(name, &value, REQUIRED.contains(&name));
         Extras(all.into_iter().map(extra).collect())
     }
@@ -80,6 +91,12 @@ impl Facts {
                 "finished" => facts.finished = Some(value.parse().ok()?),
                 "removed" => facts.removed.push(value.parse().ok()?),
                 "muted" => facts.muted.push(value.parse().ok()?),
+                "live" => facts.live = value == "on",
+                "secret" => facts.secrets.push(Text::new(value)),
+                "mistake" => {
+                    let (count, guess) = value.split_once(':')?;
+                    facts.mistakes.push((Text::new(guess), count.parse().ok()?));
+                }
                 _ => return facts.rules.set(name, value),
             }
             Some(())

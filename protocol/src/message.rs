@@ -126,10 +126,10 @@ pub enum Request {
 impl Request {
     /// The first version of the protocol that has it.
     pub fn version(&self) -> u16 {
-        use Order::{Mute, Readmit, Rename, SetRulesWith};
+        use Order::{Live, Mute, Readmit, Rename, SetRulesWith};
         match self {
             Self::CreateWith(..) => 2,
-            Self::Order(SetRulesWith(..) | Readmit(_) | Rename { .. } | Mute(..)) => 2,
+            Self::Order(SetRulesWith(..) | Readmit(_) | Rename { .. } | Mute(..) | Live(_)) => 2,
             _ => 1,
         }
     }
@@ -270,6 +270,9 @@ pub enum Order {
     },
     /// Version 2: stops someone's chat, or allows it again.
     Mute(String, bool),
+    /// Version 2: shows every board and secret to whoever opened the room and does not play, or
+    /// covers them again.
+    Live(bool),
 }
 
 /// A room, seen from the lobby.

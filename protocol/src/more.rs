@@ -36,6 +36,16 @@ keywords! {
     }
 }
 
+keywords! {
+    /// What ends a reveal.
+    Pace {
+        /// A few seconds, or every player going on.
+        Auto = "auto",
+        /// The owner going on. A room without one plays as with [`Pace::Auto`].
+        Owner = "owner",
+    }
+}
+
 /// Names an alphabet by its language, such as `es`. Which ones exist is for the `words` crate to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -83,12 +93,14 @@ pub struct MoreRules {
     pub alphabet: Option<AlphabetCode>,
     /// No letters are guessed: each try is a whole word, and a wrong one uncovers a letter.
     pub words_only: bool,
+    /// What ends a reveal.
+    pub pace: Pace,
 }
 
 impl Default for MoreRules {
     fn default() -> Self {
         let (length, order, accents) = (Length::Rounds, WordOrder::Shuffled, Accents::Ignore);
-        Self { length, order, accents, alphabet: None, words_only: false }
+        Self { length, order, accents, alphabet: None, words_only: false, pace: Pace::Auto }
     }
 }
 
@@ -98,13 +110,14 @@ pub(crate) const REQUIRED: [&str; 4] = ["accents", "alphabet", "words-only", "ke
 impl MoreRules {
     /// Each rule, and its name on the wire and in a save. One that is left out does not compile.
     fn fields(&mut self) -> impl Iterator<Item = (&'static str, &mut dyn Value)> {
-        let Self { length, order, accents, alphabet, words_only } = self;
+        let Self { length, order, accents, alphabet, words_only, pace } = self;
         let fields: [(_, &mut dyn Value); _] = [
             ("rounds", length),
             ("order", order),
             ("accents", accents),
             ("alphabet", alphabet),
             ("words-only", words_only),
+            ("pace", pace),
         ];
         fields.into_iter()
     }

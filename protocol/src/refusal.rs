@@ -131,6 +131,9 @@ refusals! {
         "Playing all the words takes hangman with random secrets; give a number of rounds.";
     KeptOut = "kept-out", "The room's owner removed you; ask them to let you back in.";
     NotRemoved { name: Text } = "not-removed", "Nobody called {name} is being kept out; check the spelling.";
+    NotForPlayers = "not-for-players",
+        "Only whoever opened the room and does not play can see the secrets.";
+    SawSecret { name: Text } = "saw-secret", "{name} has seen this round's secret; wait for the next round.";
     Muted = "muted", "The room's owner has turned your chat off.";
     NothingToGuess = "nothing-to-guess",
         "With only letters and only words, nothing can be guessed; turn one of them off.";

@@ -12,6 +12,7 @@
 //! | `puzzle`, `hangman`, [`mastermind`] | a secret, and what guesses have shown of it |
 //! | `spelling` | which letters a word is played with |
 //! | `sight`, `standings` | what a viewer may know |
+//! | `lesson`, `part` | what a teacher is told of a round, and a pupil's own part in a race |
 //! | `deck`, `cards`, `clocks` | chance and time, turned into entries |
 //!
 //! ```
@@ -36,6 +37,7 @@ mod cards;
 mod clocks;
 mod deck;
 mod hangman;
+mod lesson;
 pub mod mastermind;
 mod mode;
 mod part;

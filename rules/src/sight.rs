@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use hangmind_protocol as wire;
 use hangmind_protocol::hangman::A_TO_Z;
-use hangmind_protocol::{BoardStatus, Facts, Game, News, Prompt, Score, SeatId, SeatView, Task};
+use hangmind_protocol::{
+    BoardStatus, Facts, Game, News, Pace, Prompt, Score, SeatId, SeatView, Task, Text,
+};
 
 use crate::board::Board;
 use crate::puzzle::Puzzle;
@@ -119,6 +121,9 @@ impl Match {
         let mut facts = Facts::default();
         (facts.rules, facts.opening) = (self.more_rules(), self.opening().map(Into::into));
         let Some(round) = round else { return facts };
+        if round.over && facts.rules.pace == Pace::Owner {
+            facts.mistakes = round.mistakes();
+        }
         if round.hides_boards() && !sight.all_scores {
             facts.finished = Some(round.boards.iter().filter(|it| !it.is_open()).count() as u8);
         }
@@ -151,6 +156,11 @@ impl Match {
         let board = self.rounds.last().filter(|round| round.hides_boards())?.boards.first()?;
         let Puzzle::Hangman(puzzle) = &board.puzzle else { return None };
         Some(puzzle.opening(board.chosen || self.settings().hangman.clues))
+    }
+
+    /// The secrets of the round in play, for someone who is never to guess in it.
+    pub fn secrets_in_play(&self) -> Vec<Text> {
+        self.rounds.last().filter(|round| !round.over).map(Round::secrets).unwrap_or_default()
     }
 
     /// Whether `seat` has an open private board, so that others could spoil it by talking.

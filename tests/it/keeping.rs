@@ -159,3 +159,24 @@ fn a_damaged_match_is_named_and_the_others_are_exported() {
     assert_eq!(scores.said.len(), 3);
     assert!(scores.said[2].ends_with(",2,1,hangman,Owl,guesser,piano,1,3,0,8"));
 }
+
+#[test]
+fn a_pupils_machine_keeps_only_their_own_marks() {
+    let [school, desk, shared] = ["piano", "", ""].map(folder_with);
+    let host = "host --words words.txt --mode race --rounds 1 --no-pauses --seats 4 --spectate";
+    let mut teacher = Process::start(school.path(), &format!("{host} --bind 127.0.0.1:0"));
+    let invitation = teacher.until("hangmind join ");
+    let address = invitation.split(' ').find(|word| word.starts_with("127.")).unwrap();
+    let class = [(&desk, "Fox"), (&shared, "Owl"), (&shared, "Elk"), (&school, "Bee")];
+    let mut pupils = class.map(|(folder, name)| Process::join(folder.path(), address, name));
+    pupils.iter_mut().for_each(|pupil| pupil.type_line("piano"));
+    for pupil in &mut pupils {
+        pupil.until("Final scores");
+        pupil.finish();
+    }
+    let kept = [&desk, &shared, &school].map(|folder| {
+        let marks = session(folder.path(), "scores --csv", "").said.join("\n");
+        class.map(|(_, name)| marks.matches(name).count())
+    });
+    assert_eq!(kept, [[1, 0, 0, 0], [0, 1, 1, 0], [1, 1, 1, 1]]);
+}

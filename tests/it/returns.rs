@@ -69,7 +69,8 @@ fn a_guest_who_is_stopped_by_a_signal_is_waited_for_and_one_who_quits_is_not() {
         ["Fox", "Owl"].map(|name| Process::join(folder.path(), &address, name));
     fox.until("Fox, your guess:");
     fox.signal("TERM");
-    fox.finish();
+    // The end of its input would mean leaving, and could be seen first.
+    while fox.line().is_some() {}
     loop {
         owl.type_line("/players");
         match owl.until("Players: ").as_str() {

@@ -31,7 +31,7 @@ fn number(variable: &str) -> Option<u64> {
 
 #[test]
 fn the_rare_evenings_that_once_went_wrong_go_well() {
-    for seed in [58_721, 99_324] {
+    for seed in [58_721, 83_920, 99_324] {
         assert_eq!(evening::run(seed, false).fault, None, "{seed}");
     }
 }

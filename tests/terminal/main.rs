@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod endings;
+mod lesson;
 mod matches;
 mod panics;
 #[cfg(feature = "web")]

@@ -63,7 +63,18 @@ test("a teacher uploads words, runs the room, continues after a kill and sees th
   await tap(desk, "Players");
   await desk.locator("summary", { hasText: "Rude" }).tap();
   await check(desk, "people");
-  await tap(desk, "Remove from the room", "Close");
+  await desk.getByText("Rename").filter({ visible: true }).tap();
+  await desk.getByLabel("New name").filter({ visible: true }).fill("Rudy");
+  await tap(desk, "Use this name");
+  await screen.setViewportSize({ width: 1024, height: 768 });
+  await sees(screen, "Rudy");
+  await tap(desk, "Menu", "Players");
+  await desk.locator("summary", { hasText: "Rudy" }).tap();
+  await desk.getByText("Remove from the room").filter({ visible: true }).tap();
+  await check(desk, "removing");
+  await tap(desk, "Yes, remove and keep out");
+  await sees(desk, "Rudy (removed)");
+  await tap(desk, "Close");
   await sees(rude, "The room's owner removed you");
   await tap(rude, "Join");
   await sees(rude, "The room is locked");
@@ -71,6 +82,12 @@ test("a teacher uploads words, runs the room, continues after a kill and sees th
   await tap(desk, "Menu", "Leave", `Back to room ${link.slice(-4)}`, "Start");
   await tap(ann, "P");
   await word(ann, "P _ _ _ _");
+  await tap(desk, "Show the secret and the boards");
+  await sees(desk, "Secret: piano");
+  await word(desk, "P _ _ _ _");
+  await word(screen, "_ _ _ _ _");
+  await tap(desk, "Cover the secret and the boards");
+  await word(desk, "_ _ _ _ _");
   await tap(desk, "Pause");
   await sees(ann, "Paused");
   await tap(desk, "Resume");
@@ -97,6 +114,9 @@ test("a teacher uploads words, runs the room, continues after a kill and sees th
   await tap(desk, "Menu", "Leave", "Scores");
   await sees(desk, /Ann \(8\)/);
   await check(desk, "history");
+  await tap(desk, "Close");
+  await sees(desk, "<b>week.csv: 2 words");
+  assert(!(await desk.getByLabel("I play too").isChecked()));
 });
 
 test("a host pastes words, plays a bot, and changes the rules for the rematch", async (t) => {
@@ -167,4 +187,39 @@ test("a teacher corrects a preview, and a pupil spells in Russian with no keyboa
   await check(desk, "spelling");
   await tap(desk, "Ё", "Ж", "Guess");
   await sees(desk, "The word was ёж");
+});
+
+test("a teacher follows a class, hides its marks and sets the pace", async (t) => {
+  const server = await host(t, "web --no-open --name Teacher");
+  const desk = await device(t, server.link);
+  await desk.getByLabel("Preset").selectOption("spelling");
+  await desk.getByText("Your own words").tap();
+  await upload(desk, "week.csv", "forêt;Many trees\n");
+  await sees(desk, "1 word");
+  await desk.getByLabel("I play too").uncheck();
+  await desk.getByText("More rules").tap();
+  await desk.getByLabel("Next round").selectOption("owner");
+  await tap(desk, "Open the room", "Menu");
+  await desk.getByRole("switch", { name: "Ranks hidden" }).tap();
+  await tap(desk, "Close");
+  const link = await roomLink(server, desk);
+  const screen = await device(t, `${link}/screen`);
+  const pupils = [await player(t, link, "Ann"), await player(t, link, "Bob")];
+  await tap(desk, "Start", "Show the secret and the boards");
+  await sees(desk, /Bob\s+idle/);
+  await check(desk, "live");
+  for (const [pupil, guess] of [0, 1, 0].map((n, at) => [pupils[n], at < 2 ? "foret" : "forêt"])) {
+    await field(pupil, "The word").fill(guess);
+    await tap(pupil, "Guess");
+    await word(pupil, guess === "foret" ? "F _ _ _ _" : "F O R Ê T");
+  }
+  await sees(screen, "Finished: 1 of 2");
+  await tap(desk, "End the round");
+  await sees(screen, "Common mistakes: foret (2)");
+  await word(screen, "F O R Ê T");
+  assert.doesNotMatch(await screen.locator("#room").innerText(), /[✓×♥]|found it/);
+  await check(screen, "hidden-reveal");
+  assert.equal(await button(pupils[0], "Go on").count(), 0);
+  await tap(desk, "Go on");
+  await finished(desk);
 });

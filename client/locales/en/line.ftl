@@ -133,6 +133,7 @@ slash-rename = gives a player another name
 slash-mute = turns a player's chat off
 slash-unmute = turns it on again
 slash-readmit = lets a removed player back in
+slash-live = shows the secret, and every board under /board
 slash-pause = stops play
 slash-resume = lets play go on
 slash-skip = passes a turn

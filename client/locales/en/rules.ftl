@@ -44,6 +44,15 @@ rule-rounds = Rounds
     .flag = Rounds in a match, 1-99, or all for each word once (default 3)
     .told = Each word is played once.
 
+rule-pace = Next round
+    .value = { $value ->
+        [owner] when the owner says
+       *[auto] by itself
+    }
+    .about = A teacher can stay on an answer, with the class's commonest mistakes.
+    .flag = With owner, each reveal stays until the room's owner goes on (default auto)
+    .told = The owner starts each round.
+
 rule-order = Order of words
     .value = { $value ->
         [listed] as in the list

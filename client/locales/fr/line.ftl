@@ -135,6 +135,7 @@ slash-rename = renomme un joueur
 slash-mute = retire la parole à un joueur
 slash-unmute = la lui rend
 slash-readmit = laisse revenir un joueur exclu
+slash-live = montre le secret, et toutes les grilles avec /board
 slash-pause = met en pause
 slash-resume = reprend le jeu
 slash-skip = passe un tour

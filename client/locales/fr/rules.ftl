@@ -39,6 +39,15 @@ rule-rounds = Manches
     .flag = Manches par partie, 1-99, ou all pour jouer chaque mot une fois (3 par défaut)
     .told = Chaque mot est joué une fois.
 
+rule-pace = Manche suivante
+    .value = { $value ->
+        [owner] au signal
+       *[auto] automatique
+    }
+    .about = Le responsable peut rester sur une réponse, avec les erreurs les plus fréquentes.
+    .flag = Avec owner, chaque réponse reste affichée jusqu'au signal du responsable (auto par défaut)
+    .told = Le responsable lance chaque manche.
+
 rule-order = Ordre des mots
     .value = { $value ->
         [listed] celui de la liste

@@ -30,7 +30,7 @@ pub(super) enum Command {
 
 /// Each command's form, and the action that it takes. What it does is `slash-WORD` in the catalogues.
 #[rustfmt::skip]
-const FORMS: [(&str, Option<Action>); 35] = {
+const FORMS: [(&str, Option<Action>); 36] = {
     use Action::*;
     [
         ("/board", None), ("/scores", None), ("/players", None), ("/rules", None),
@@ -46,6 +46,7 @@ const FORMS: [(&str, Option<Action>); 35] = {
         ("/reseat AWAY, LATECOMER", Some(Reseat)), ("/missed", Some(PlayMissed)),
         ("/rename NAME, NEW NAME", Some(Rename)), ("/mute NAME", Some(Mute)),
         ("/unmute NAME", Some(Mute)), ("/readmit NAME", Some(Readmit)),
+        ("/live on|off", Some(SwitchLive)),
     ]
 };
 
@@ -90,6 +91,7 @@ impl Command {
             "kick" => order(Order::Kick(argument().ok_or_else(misused)?)),
             "skip" => order(Order::Skip(argument())),
             "chat" => order(Order::Chat(rule::switch("/chat", rest)?)),
+            "live" => order(Order::Live(rule::switch("/live", rest)?)),
             "ranks" => order(Order::HideRanks(!rule::switch("/ranks", rest)?)),
             "extra" => {
                 let (name, attempts) = rest.rsplit_once(' ').ok_or_else(misused)?;

@@ -42,6 +42,7 @@ pub enum Action {
     Rename,
     Mute,
     Readmit,
+    SwitchLive,
 }
 
 impl Room {
@@ -60,9 +61,11 @@ impl Room {
             Watch if view.phase == Phase::Waiting => networked && you.role != Role::Spectator,
             Watch => networked && (you.asked_again || you.role == Role::Latecomer),
             Back => self.away_seat().is_some(),
-            GoOn => matches!(view.phase, Phase::Reveal { .. }) && you.role == Role::Seated,
+            GoOn if !matches!(view.phase, Phase::Reveal { .. }) => false,
+            GoOn if self.is_paced() => you.owner,
+            GoOn => you.role == Role::Seated,
             Hint => guessing && view.round().is_some_and(|round| round.hints),
-            Review => self.my_seats().any(|seat| seat.score.is_some_and(|score| score.played > 0)),
+            Review => self.reviewable().next().is_some(),
             Chat => networked && visit.named && (room.chat || you.owner),
             Scores => running,
             Invite => self.web_link().is_some(),
@@ -79,6 +82,7 @@ impl Room {
             Lock | Unlock => networked && room.locked == (action == Unlock),
             SwitchChat | SwitchRanks | Mute => networked,
             Rename => networked && results.is_none(),
+            SwitchLive => running && you.role == Role::Spectator,
             Readmit => !self.facts.removed.is_empty(),
         }
     }
@@ -102,6 +106,7 @@ impl Room {
             Lock | Unlock => Request::Order(Order::Lock(action == Lock)),
             SwitchChat => Request::Order(Order::Chat(!room.chat)),
             SwitchRanks => Request::Order(Order::HideRanks(!room.ranks_hidden)),
+            SwitchLive => Request::Order(Order::Live(!self.facts.live)),
             _ => return None,
         })
     }

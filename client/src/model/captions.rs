@@ -53,6 +53,9 @@ impl Room {
             let names = name_list(lang, names.iter().copied(), 4);
             return Some((Mood::Calm, t!(lang, "status-not-back-yet", names)));
         }
+        if let Some(words) = self.lesson_remark(lang) {
+            return Some((Mood::Notable, words));
+        }
         let Phase::Reveal { round, .. } = &view.phase else { return None };
         let mut gains = round.gains.clone();
         gains.sort_by_key(|gain| (!view.you.seats.contains(&gain.seat), Reverse(gain.points)));
@@ -69,6 +72,7 @@ impl Room {
             (Presence::Offline, _) => t!(lang, "seats-offline"),
             (Presence::Away, _) => t!(lang, "seats-away"),
             (Presence::Gone, _) => t!(lang, "seats-gone"),
+            _ if let Some(need) = self.need(seat, lang) => need,
             _ if self.facts.muted.contains(&seat.name) => t!(lang, "seats-muted"),
             (_, SeatKind::Bot(_)) => t!(lang, "seats-bot"),
             _ if view.you.seats == [seat.id] && view.seats.len() > 1 => t!(lang, "seats-you"),

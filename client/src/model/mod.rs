@@ -14,6 +14,7 @@
 //! | `form` | what the form of the rules holds, and how the rules are told |
 //! | `preview` | how a word file is read, and what can be changed about that |
 //! | `bots` | what the bots are called in the player's language |
+//! | `lesson` | a teacher's live view, pace and reviews |
 //! | `conduct` | which names are no longer shown |
 
 mod actions;
@@ -24,6 +25,7 @@ mod conduct;
 pub mod form;
 mod invitation;
 mod keyboard;
+mod lesson;
 mod log;
 pub mod look;
 mod offers;

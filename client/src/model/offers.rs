@@ -56,7 +56,12 @@ impl Room {
             (Skip, t!(lang, "menu-skip-turn")),
             (EndRound, t!(lang, "menu-end-round")),
             (EndMatch, t!(lang, "menu-end-match")),
+            (SwitchLive, self.live_label(lang)),
         ])
+    }
+
+    fn live_label(&self, lang: Lang) -> &'static str {
+        if self.facts.live { t!(lang, "menu-cover-live") } else { t!(lang, "menu-show-live") }
     }
 
     /// The owner's switches, each with whether it is on.

@@ -37,6 +37,7 @@ const RULES: &[Rule] = &[
     Rule::new("turn-seconds", Part::Match, |r| Seconds(&mut r.settings.turn_seconds)),
     Rule::new("hints", Part::Match, |r| Choice(&mut r.settings.hints)),
     Rule::new("pauses", Part::Match, |r| Switch(&mut r.settings.pauses)),
+    Rule::new("pace", Part::Match, |r| Choice(&mut r.more.pace)),
 ];
 const HANGMAN: Part = Part::Game(Game::Hangman);
 const MASTERMIND: Part = Part::Game(Game::Mastermind);

@@ -82,7 +82,14 @@ fn version_2_is_frozen() {
     // As a server tells them, since what a client asks for grows with each new rule.
     let create = Request::CreateWith(visitor.into(), new.into(), facts.to_extras());
     let set = Request::Order(Order::SetRulesWith(settings, None, facts.to_extras()));
-    let asked = [("create-with", create), ("set-rules-with", set)];
+    let asked = [
+        ("create-with", create),
+        ("set-rules-with", set),
+        ("readmit", Request::Order(Order::Readmit("Owl".into()))),
+        ("rename", Request::Order(Order::Rename { name: "Owl".into(), to: "Elk".into() })),
+        ("mute", Request::Order(Order::Mute("Owl".into(), true))),
+        ("live", Request::Order(Order::Live(true))),
+    ];
     let asked = asked.map(|(name, request)| (name, ClientMessage::Ask { id: 7, request }));
     let fixture = include_str!("../fixtures/v2/client.hex");
     assert_frozen(fixture, asked.into(), Codec::server(CLIENT_FRAME));

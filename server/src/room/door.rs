@@ -240,6 +240,8 @@ impl Room {
         }
         (member.host, member.may_repeat) = (outbox.peer == Peer::Host, returning);
         (member.fresh, member.has_come, member.address) = (true, true, outbox.peer.ip());
+        // The new screen may be the projector.
+        member.live = false;
         if member.host {
             self.setup.doors.clone_from(self.server.doors());
         }

@@ -114,10 +114,12 @@ impl Room {
     /// Whether the waiting room is full, and someone is there to play or to watch its bots.
     fn starts_by_itself(&self) -> bool {
         let (roster, size) = (&self.roster, self.setup.size);
-        let mut people = roster.players.iter().filter(|p| p.kind() == SeatKind::Person).peekable();
+        let only_bots = roster.players.iter().all(|player| player.kind() != SeatKind::Person);
+        // For someone further down the line, bots would play one match after another.
+        let mut due_a_seat = roster.players.iter().take(self.setup.capacity());
         matches!(self.stage, Stage::Waiting)
             && size.is_some_and(|size| roster.players.len() >= size.into())
-            && (people.peek().is_none() || people.any(|player| roster.is_online(player)))
+            && (only_bots || due_a_seat.any(|player| roster.is_online(player)))
             && roster.members.iter().any(|member| member.link.is_online())
     }
 
@@ -132,6 +134,7 @@ impl Room {
                 self.stage_views();
             }
             let (still, all_ready) = (self.is_still(), self.all_ready());
+            let is_paced = self.table().is_some_and(|table| self.is_paced(&table.game));
             let Stage::Playing(table) = &mut self.stage else { return };
             // The last reveal runs out whoever is there, so that the room can close.
             table.set_running(!still || table.game.is_over(), self.now);
@@ -140,12 +143,13 @@ impl Room {
                 if self.enter(deal).is_err() {
                     return;
                 }
-            } else if all_ready && !still {
+            } else if all_ready && (!still || (is_paced && table.game.is_over())) {
                 self.go_on();
             } else if let Some(due) = table.ring(self.now) {
                 match due {
                     Due::Pass(seat) => drop(self.enter(Entry::Pass(seat))),
                     Due::Bot(turn) => self.think_for_bot(turn),
+                    Due::GoOn(_) if is_paced => {}
                     Due::GoOn(_) => self.go_on(),
                 }
             } else if !still && self.keeps_someone_waiting() {
@@ -158,9 +162,13 @@ impl Room {
         }
     }
 
-    /// Whether every seated person who is there has seen the reveal.
+    /// Whether every seated person who is there has seen the reveal, or the owner who sets the pace.
     fn all_ready(&self) -> bool {
         let Stage::Playing(table) = &self.stage else { return false };
+        if self.is_paced(&table.game) {
+            let owner = self.roster.owner.and_then(|key| self.roster.member(key));
+            return !table.game.in_round() && owner.is_some_and(|owner| owner.ready);
+        }
         let plays = |member: &&Member| {
             let here = |seat: SeatId| table.game.seat(seat).is_ok_and(|seat| seat.is_here());
             member.link.is_online() && self.roster.seats_of(member.key).any(here)

@@ -37,6 +37,7 @@ impl Room {
             Order::Readmit(name) => return self.readmit(&clean(&name)),
             Order::Rename { name, to } => return self.rename(&clean(&name), &clean(&to)),
             Order::Mute(name, muted) => return self.mute(&clean(&name), muted),
+            Order::Live(live) => return self.set_live(owner, live),
             Order::Pause(pause) => return self.set_pause(pause),
             Order::Skip(name) => return self.skip(name.as_ref().map(clean).as_deref()),
             Order::EndRound => return self.enter(Entry::EndRound),
@@ -141,6 +142,10 @@ impl Room {
         let seat = away.ok_or_else(|| Refusal::NotAway { name: (&former.name).into() })?;
         if latecomer.seat.is_some() || latecomer.kind() != SeatKind::Person {
             return Err(Refusal::NotALatecomer { name: (&latecomer.name).into() });
+        }
+        let taker = self.roster.holder_of(&latecomer);
+        if taker.is_some_and(|it| it.saw.is_some() && it.saw == self.moment()) {
+            return Err(Refusal::SawSecret { name: (&latecomer.name).into() });
         }
         let key = self.roster.holder_of(&former).map(|member| member.key);
         self.check_removable(owner, key)?;

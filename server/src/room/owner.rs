@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use hangmind_protocol::{News, Refusal};
+use hangmind_protocol::{News, Pace, Refusal};
+use hangmind_rules::Match;
 use tokio::time::Instant;
 
 use super::roster::Member;
@@ -43,6 +44,40 @@ impl Room {
 
     pub(super) fn is_teacher(&self, key: Key) -> bool {
         self.roster.opener == Some(key) && self.roster.players_of(key).next().is_none()
+    }
+
+    pub(super) fn set_live(&mut self, key: Key, live: bool) -> Result<(), Refusal> {
+        let is_teacher = self.is_teacher(key);
+        let member = self.roster.member_mut(key).filter(|_| is_teacher || !live);
+        member.ok_or(Refusal::NotForPlayers)?.live = live;
+        self.changed();
+        Ok(())
+    }
+
+    /// Asking for a seat covers it again.
+    pub(super) fn has_live_view(&self, member: &Member) -> bool {
+        member.live && self.is_teacher(member.key)
+    }
+
+    /// The match and the round that are in play.
+    pub(super) fn moment(&self) -> Option<(u32, u8)> {
+        let game = &self.running().ok()?.game;
+        game.in_round().then(|| (self.setup.matches, game.progress().0))
+    }
+
+    /// Notes that the next view tells the teacher this round's secrets.
+    pub(super) fn note_secrets_seen(&mut self) {
+        let teacher = self.roster.opener.and_then(|key| self.roster.member(key));
+        let Some(teacher) = teacher.filter(|it| self.has_live_view(it)) else { return };
+        let (key, now) = (teacher.key, self.moment());
+        if let Some(teacher) = self.roster.member_mut(key).filter(|it| it.saw != now) {
+            (teacher.saw, self.pending.setup) = (now, true);
+        }
+    }
+
+    /// Whether a reveal waits for the owner.
+    pub(super) fn is_paced(&self, game: &Match) -> bool {
+        game.more_rules().pace == Pace::Owner && self.setup.kind == Kind::Owned
     }
 
     /// Until when a teacher who is not there keeps the room.

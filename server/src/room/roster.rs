@@ -44,6 +44,12 @@ pub(super) struct Member {
     pub(super) host: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) muted: bool,
+    /// Whether it has asked for the live view on this link.
+    #[serde(skip)]
+    pub(super) live: bool,
+    /// The last match and round whose secrets it could see.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) saw: Option<(u32, u8)>,
     /// Where its last connection came from.
     #[serde(skip)]
     pub(super) address: Option<IpAddr>,
@@ -91,6 +97,8 @@ impl Member {
             names,
             host: false,
             muted: false,
+            live: false,
+            saw: None,
             address: None,
             link: Link::default(),
             again: None,

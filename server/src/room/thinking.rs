@@ -165,7 +165,9 @@ impl Room {
         seat: SeatId,
         asker: Asker,
     ) -> Result<(), Refusal> {
-        let (game, seats) = (&self.table_of(key, seat)?.game, [seat]);
+        let for_owner = self.table().filter(|_| self.roster.owner == Some(key));
+        let table = for_owner.map_or_else(|| self.table_of(key, seat), Ok)?;
+        let (game, seats) = (&table.game, [table.game.seat(seat)?.id]);
         let (round, facts) = (
             game.finished_round_view(Sight::of(&seats)),
             game.finished_round_facts(Sight::of(&seats)),

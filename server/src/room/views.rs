@@ -22,6 +22,7 @@ const MOST_NEWS: usize = 255;
 struct ViewKey {
     seats: Vec<SeatId>,
     all_scores: bool,
+    live: bool,
     with_news: bool,
     /// Whether it is the owner's, and there is something that only they are told.
     with_conduct: bool,
@@ -29,7 +30,7 @@ struct ViewKey {
 
 impl ViewKey {
     fn sight(&self) -> Sight<'_> {
-        Sight { all_scores: self.all_scores, ..Sight::of(&self.seats) }
+        Sight { all_scores: self.all_scores, all_boards: self.live, ..Sight::of(&self.seats) }
     }
 }
 
@@ -37,6 +38,7 @@ impl Room {
     /// Stages a view for everyone if the room has changed, and then the messages that follow it.
     pub(super) fn stage_views(&mut self) {
         if std::mem::take(&mut self.pending.view) {
+            self.note_secrets_seen();
             self.stage_each_view();
             self.pending.news.clear();
             self.roster.members.iter_mut().for_each(|member| member.fresh = false);
@@ -57,12 +59,16 @@ impl Room {
             let key = ViewKey {
                 seats: if personal { you.seats.clone() } else { Vec::new() },
                 all_scores: self.sees_all_scores(member.key),
+                live: self.has_live_view(member),
                 with_news: !member.fresh,
                 with_conduct: you.owner
                     && (self.muted().next().is_some() || !self.setup.barred.is_empty()),
             };
             if last.as_ref().is_none_or(|(same, ..)| *same != key) {
                 let mut facts = self.facts(key.sight());
+                if let Some(table) = self.table().filter(|_| key.live) {
+                    (facts.live, facts.secrets) = (true, table.game.secrets_in_play());
+                }
                 if key.with_conduct {
                     facts.removed = self.setup.barred.iter().map(|it| it.name.clone()).collect();
                     facts.muted = self.muted().cloned().collect();
@@ -79,8 +85,13 @@ impl Room {
     fn view_with_news(&self, key: &ViewKey) -> View {
         let sight = key.sight();
         let news = self.pending.news.iter().filter(|_| key.with_news);
+        // A log would keep the pupils' guesses on the screen after the live view is covered.
+        let overheard = Sight { all_boards: false, ..sight };
         View {
-            news: news.filter_map(|happening| happening.seen_by(sight)).take(MOST_NEWS).collect(),
+            news: news
+                .filter_map(|happening| happening.seen_by(overheard))
+                .take(MOST_NEWS)
+                .collect(),
             ..self.view(sight)
         }
     }
@@ -151,7 +162,8 @@ impl Room {
         if table.game.in_round() {
             return Phase::Playing(round);
         }
-        let left = table.left(Due::GoOn(round.number), self.now);
+        let left =
+            table.left(Due::GoOn(round.number), self.now).filter(|_| !self.is_paced(&table.game));
         Phase::Reveal { round, ms_left: left.map(|left| left.as_millis() as u32) }
     }
 

@@ -130,3 +130,50 @@ async fn until_the_reveal_no_projector_hears_whoever_knows_the_secret() {
         assert_eq!(projector.chat(), ["Elk: hard", "Fox: ha"]);
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn the_live_view_is_the_teachers_alone_and_costs_them_the_round() {
+    let server = server();
+    let (teacher, room) = class(&server, race(2)).await;
+    let (owl, fox) = (joined(&server, room, "Owl").await, Client::latest(&server, "Fox"));
+    assert_eq!(fox.join(room).await, DONE);
+    teacher.must(Request::Start).await;
+    owl.guess("a").await;
+    let knows = |it: &Client| format!("{:?}", it.heard()).contains("piano");
+    assert!(!knows(&teacher) && teacher.round().boards[0].face.is_none());
+    teacher.order(Order::Live(true)).await;
+    assert!(knows(&teacher) && teacher.round().boards[0].face.is_some() && !knows(&fox));
+
+    owl.must(Request::Leave).await;
+    teacher.must(Request::Sit(true)).await;
+    assert_eq!(facts(&teacher).secrets, []);
+    assert_eq!(teacher.refused(Request::Order(Order::Live(true))).await, Refusal::NotForPlayers);
+    let reseat = Request::Order(Order::Reseat { seat: "Owl".into(), to: "Teacher".into() });
+    assert_eq!(teacher.refused(reseat).await, Refusal::SawSecret { name: "Teacher".into() });
+}
+
+#[tokio::test(start_paused = true)]
+async fn at_the_owners_pace_a_reveal_stays_with_the_commonest_mistakes() {
+    let server = server();
+    let (teacher, room) = class(&server, race(2)).await;
+    let mut more = MoreRules::default();
+    more.pace = Pace::Owner;
+    teacher.order(Order::SetRulesWith(race(2).settings, None, more.to_extras())).await;
+    let (owl, fox) = (joined(&server, room, "Owl").await, joined(&server, room, "Fox").await);
+    teacher.must(Request::Start).await;
+    for (pupil, guesses) in [(&owl, "z q pieno bitch piano"), (&fox, "z Pieno bitch piano")] {
+        for guess in guesses.split(' ') {
+            pupil.guess(guess).await;
+        }
+    }
+    for pupil in [&owl, &fox] {
+        pupil.must(Request::Ready).await;
+    }
+    wait(600).await;
+    assert!(matches!(owl.view().phase, Phase::Reveal { ms_left: None, .. }));
+    assert_eq!(facts(&teacher).mistakes, [("pieno".into(), 2), ("Z".into(), 2)]);
+    let review = teacher.ask(Request::Review(SeatId(1))).await;
+    assert!(matches!(review, Ok(Reply::Review(it)) if it.steps.len() == 4));
+    teacher.must(Request::Ready).await;
+    assert_eq!(owl.round().number, 2);
+}

@@ -117,7 +117,8 @@ impl Inside {
                 return Ok(Some(Request::Order(Order::Rename { name, to })));
             }
             Intent::Review(seat) => return Ok(Some(Request::Review(seat))),
-            Intent::Look(seat) => self.looking = Some(seat),
+            // Tapped again, a board gives the stage back.
+            Intent::Look(seat) => self.looking = Some(seat).filter(|_| self.looking != Some(seat)),
             Intent::HandOver { curtain } if curtain == behind_curtain => room.hand_over(),
             Intent::Say { text } => {
                 self.unsaid = None;

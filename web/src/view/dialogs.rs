@@ -20,6 +20,11 @@ pub(super) fn draw(scene: Scene) -> Markup {
             (dialog("bots", lang, t!(lang, "menu-add-bot"), bots(lang)))
             (dialog("people", lang, t!(lang, "common-players"), people(scene)))
         }
+        @if room.can(Action::Review) && room.view.you.seats.is_empty() {
+            (dialog("reviews", lang, t!(lang, "common-review"), html! {
+                div.list { @for it in room.reviewable() { (button(&Intent::Review(it.id), &*it.name)) } }
+            }))
+        }
         @if room.can(Action::EndMatch) {
             (dialog("end", lang, t!(lang, "menu-confirm-end"), html! {
                 button type="button" data-close { (t!(lang, "menu-no-go-on")) }

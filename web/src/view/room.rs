@@ -25,7 +25,7 @@ pub(super) fn draw(scene: Scene, trouble: Option<&str>) -> Markup {
         {
             (head(scene))
             div.side {
-                @if in_round { (seats::beside(scene, boards.as_ref())) }
+                @if in_round && overseen(scene, boards.as_ref()).is_none() { (seats::beside(scene, boards.as_ref())) }
                 @if !scene.projector { (talk(scene)) }
                 @else if in_round { (waiting::invitation(scene)) }
             }
@@ -44,6 +44,12 @@ fn boards(scene: Scene<'_>) -> Option<Boards<'_>> {
     let chosen = boards.all.iter().find(|it| inside.looking.is_some() && it.seat == inside.looking);
     boards.main = chosen.unwrap_or(&boards.main);
     Some(boards)
+}
+
+/// In the live view all the boards take the stage, until one is chosen.
+fn overseen<'a>(scene: Scene, boards: Option<&'a Boards>) -> Option<&'a Boards<'a>> {
+    let inside = scene.inside;
+    boards.filter(|it| inside.room.is_live() && it.all.len() > 1 && inside.looking.is_none())
 }
 
 fn head(Scene { inside, lang, projector, .. }: Scene) -> Markup {
@@ -103,6 +109,7 @@ fn stage(scene: Scene, boards: Option<&Boards>) -> Markup {
         (_, None, _) => waiting::draw(scene),
         (.., Some(Handover::Curtain(seat))) => secret::curtain(scene, seat),
         (_, Some(round), _) if round.boards.is_empty() => secret::draw(scene, round),
+        _ if let Some(boards) = overseen(scene, boards) => seats::live(scene, boards),
         (_, Some(round), _) => match round.game {
             Game::Hangman => hangman::stage(scene, boards.map(|boards| boards.main)),
             Game::Mastermind => mastermind::stage(scene, boards.map(|boards| boards.main)),
@@ -208,13 +215,17 @@ pub(super) fn projector_link(Scene { inside, lang, .. }: Scene) -> Markup {
     }
 }
 
-/// One button, or one for each player at this device.
+/// One button, or one for each player at this device. A teacher's opens a list of pupils.
 pub(super) fn review(Scene { inside, lang, .. }: Scene) -> Markup {
     let (room, label) = (&inside.room, t!(lang, "common-review"));
     html! {
-        @for seat in room.my_seats().filter(|_| room.can(Action::Review)) {
-            @let whose = html! { @if room.view.you.seats.len() > 1 { " · " (seat.name) } };
-            (button(&Intent::Review(seat.id), html! { (label) (whose) }))
+        @if room.view.you.seats.is_empty() {
+            @if room.can(Action::Review) { (opener("reviews", label)) }
+        } @else {
+            @for seat in room.reviewable().filter(|_| room.can(Action::Review)) {
+                @let whose = html! { @if room.view.you.seats.len() > 1 { " · " (seat.name) } };
+                (button(&Intent::Review(seat.id), html! { (label) (whose) }))
+            }
         }
     }
 }

@@ -17,6 +17,11 @@ pub(super) fn all(scene: Scene) -> Markup {
     list(scene, None, "seats everyone")
 }
 
+/// The same, each with a glimpse of their board.
+pub(super) fn live(scene: Scene, boards: &Boards) -> Markup {
+    list(scene, Some(boards), "seats everyone live")
+}
+
 /// Beside the board, each with a glimpse of its own if that may be seen.
 pub(super) fn beside(scene: Scene, boards: Option<&Boards>) -> Markup {
     list(scene, boards, "seats")

@@ -67,8 +67,13 @@ impl Room {
         if view.you.seats.len() > 1 && model.my_seats().any(goes_away) {
             self.say(t!(lang, "line-type-back-return").into());
         }
-        if self.is_person() && change.stage && model.can(Action::GoOn) && view.room.settings.pauses
-        {
+        let remark = model.lesson_remark(lang);
+        if remark != self.remark {
+            self.say_all(Vec::from_iter(remark.clone()));
+            self.remark = remark;
+        }
+        let stays = view.room.settings.pauses || model.is_paced();
+        if self.is_person() && change.stage && model.can(Action::GoOn) && stays {
             self.say(t!(lang, "line-press-enter-go").into());
         }
         self.model = Some(model);

@@ -54,6 +54,8 @@ pub(super) struct Room {
     /// The seats that have been told about this round's word.
     briefed: HashSet<SeatId>,
     saving_to: Option<PathBuf>,
+    /// What was last said to a teacher of this round.
+    remark: Option<String>,
     effects: VecDeque<Effect>,
 }
 
@@ -70,6 +72,7 @@ impl Room {
             behind: true,
             briefed: HashSet::new(),
             saving_to: None,
+            remark: None,
             effects: VecDeque::new(),
         }
     }

@@ -9,7 +9,7 @@ use hangmind_protocol::{
 
 use self::views::*;
 use super::form::{self, Line};
-use super::{Action, Awaited, Handover, Link, Mood, Question, Room, Status, Visit};
+use super::{Action, Awaited, Handover, Link, Mood, Progress, Question, Room, Status, Visit};
 use crate::session::{Ending, Event};
 use crate::{Lang, text};
 
@@ -185,4 +185,23 @@ fn a_bot_is_named_in_the_players_language_and_a_person_is_not() {
     let kick = |name: &str| Request::Order(Order::Kick(name.into()));
     assert_eq!(room.for_server(kick("facile 2"), Lang::French), kick("Easy 2"));
     assert_eq!(room.for_server(kick("Easy"), Lang::French), kick("Easy"));
+}
+
+#[test]
+fn a_racer_who_is_done_has_solved_it_unless_their_misses_are_spent() {
+    let progress = |status, used| {
+        let race = watched(playing(2, Mode::Race, piano()));
+        let race =
+            with(race, |round| (round.boards[1].status, round.boards[1].used) = (status, used));
+        room(race).progress(SeatId(1))
+    };
+    assert_eq!(progress(BoardStatus::Open, 2), Some(Progress::Open(5, 7)));
+    assert_eq!(progress(BoardStatus::Done, 6), Some(Progress::Solved));
+    assert_eq!(progress(BoardStatus::Done, 7), Some(Progress::Lost));
+}
+
+#[test]
+fn only_whoever_scored_is_told_that_they_did() {
+    assert!(room(finished(1, 1)).verdict(EN).starts_with("You scored"));
+    assert!(room(watched(finished(1, 1))).verdict(EN).starts_with("Fox scored"));
 }

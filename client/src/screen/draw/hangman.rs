@@ -36,7 +36,7 @@ pub(crate) fn draw(room: &Room, boards: &Boards, shown: f32, canvas: &mut Canvas
     let foot = centered(take_bottom(&mut area, listed + air), 72, listed);
     draw_others(room, &boards.others, shown, canvas, foot);
 
-    let word = Word::new(&room.model, boards.main, face, shown);
+    let word = Word::new(&room.model, Some(boards.main), face, shown);
     let rows = match area.height {
         0..8 => 1,
         rows => (rows / 3).min(rows.saturating_sub(14)).max(3),
@@ -219,7 +219,10 @@ fn draw_others(room: &Room, others: &[&Board], shown: f32, canvas: &mut Canvas, 
         };
         canvas.line(take_right(&mut row, 4), sign);
         if let Some(face) = face_of(board) {
-            canvas.line(row, Word::new(&room.model, board, face, shown).line(palette, row.width));
+            canvas.line(
+                row,
+                Word::new(&room.model, Some(board), face, shown).line(palette, row.width),
+            );
         }
     }
 }

@@ -11,6 +11,7 @@ mod pegs;
 mod picture;
 mod podium;
 mod qr;
+mod race;
 mod seats;
 mod secret;
 mod status;
@@ -19,7 +20,7 @@ mod word;
 
 use std::time::Duration;
 
-use hangmind_protocol::{Game, Phase, Role, Round};
+use hangmind_protocol::{Game, Mode, Phase, Role, Round};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -76,7 +77,8 @@ pub(crate) fn draw_room(room: &Room, canvas: &mut Canvas, corner: &str) -> Rect 
         seats::draw_table(room, canvas, area);
         return buttons;
     }
-    let boards = room.model.boards(room.log.last_mover);
+    let is_overseen = room.model.is_live() && view.round().is_some_and(|it| it.mode == Mode::Race);
+    let boards = room.model.boards(room.log.last_mover).filter(|_| !is_overseen);
     let is_race_table =
         boards.is_none() && view.round().is_some_and(|round| !round.boards.is_empty());
     let side = sidebar_width(room, canvas, is_race_table);
@@ -96,7 +98,7 @@ pub(crate) fn draw_room(room: &Room, canvas: &mut Canvas, corner: &str) -> Rect 
     };
     if !room.model.not_back().is_empty() {
         draw_invitation(room, canvas, &mut area, true);
-    } else if view.you.role == Role::Spectator && !canvas.is_compact() {
+    } else if view.you.role == Role::Spectator && !canvas.is_compact() && !is_overseen {
         draw_code_beside(room, canvas, &mut area, BOARDS_WIDTH);
         draw_invitation(room, canvas, &mut area, false);
     }
@@ -117,7 +119,8 @@ fn draw_round(room: &Room, round: &Round, boards: Option<Boards>, canvas: &mut C
     match (room.model.keyboard.handover, boards) {
         (Some(Handover::Curtain(seat)), _) => secret::draw_curtain(room, seat, canvas, area),
         _ if round.boards.is_empty() => secret::draw(room, round, canvas, area),
-        (_, None) => seats::draw_table(room, canvas, area),
+        (_, None) if room.model.is_live() => race::draw_live(room, canvas, area),
+        (_, None) => race::draw(room, canvas, area),
         (_, Some(boards)) => {
             match round.game {
                 Game::Hangman => hangman::draw(room, &boards, shown, canvas, area),

@@ -28,12 +28,11 @@ pub(crate) enum Size {
 
 impl Word {
     /// `shown` is how much of the reveal has come out, from 0 to 1.
-    pub(crate) fn new(room: &Room, board: &Board, face: &Face, shown: f32) -> Self {
-        let cells = room.cells(Some(board), face, shown);
+    pub(crate) fn new(room: &Room, board: Option<&Board>, face: &Face, shown: f32) -> Self {
+        let cells = room.cells(board, face, shown);
         // Those that the reveal has yet to reach count, or the word would jump as it comes out.
-        let letters =
-            Vec::from_iter(room.cells(Some(board), face, 1.0).into_iter().map(|it| ink(it).0));
-        let first_key = room.facts.keys_of(board.seat).chars().take(1);
+        let letters = Vec::from_iter(room.cells(board, face, 1.0).into_iter().map(|it| ink(it).0));
+        let first_key = room.facts.keys_of(board.and_then(|it| it.seat)).chars().take(1);
         let can_be_big =
             first_key.chain(letters.iter().copied()).all(|it| !it.is_alphabetic() || font::has(it));
         let headroom =

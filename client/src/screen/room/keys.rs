@@ -53,6 +53,9 @@ impl Room {
             (Key::Char('r' | 'R'), _) if can(Action::Review) && !in_play => {
                 return self.act(Action::Review, cx);
             }
+            (Key::Char('b' | 'B'), _) if can(Action::SwitchLive) => {
+                return self.act(Action::SwitchLive, cx);
+            }
             (Key::Char('c' | 'C'), _) if self.offers_code() => return self.act(Action::Invite, cx),
             (Key::Left | Key::Right | Key::Enter | Key::Char(' '), _) if self.has_buttons() => {
                 let key = match key {

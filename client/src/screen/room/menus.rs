@@ -70,7 +70,7 @@ impl Room {
                     t!(lang, "menu-yes-remove"),
                 ),
             ],
-            Sheet::Reviews => (self.model.my_seats())
+            Sheet::Reviews => (self.model.reviewable())
                 .map(|seat| Row::item(Choice::Ask(Request::Review(seat.id)), &*seat.name))
                 .collect(),
             Sheet::EndMatch => vec![

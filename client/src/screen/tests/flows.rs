@@ -266,7 +266,20 @@ fn a_reveal_that_goes_by_at_once_is_still_told() {
 
 #[test]
 fn the_form_opens_a_room_with_later_rules() {
-    let entrance = english().menu("3↑↑↑↑↑↑→↑←⏎").entrance();
+    let entrance = english().menu("3↑↑↑↑↑↑↑→↑←⏎").entrance();
     let Door::CreateWith(_, more) = entrance.door else { panic!("no later rule") };
     assert_eq!(more.changed(), [("rounds", "all".into()), ("order", "listed".into())]);
+}
+
+#[test]
+fn a_name_typed_after_a_clash_is_remembered() {
+    let taken = refused(Refusal::NameTaken { name: "Fox".into() });
+    let stored = english().knock(nearby().place).given(taken).after("y⏎").stored();
+    assert_eq!(stored.name.as_deref(), Some("Foxy"));
+}
+
+#[test]
+fn watching_from_the_menu_leaves_the_name_to_the_host_beside_it() {
+    let entrance = english().menu("5pc↑→⏎").entrance();
+    assert_eq!((entrance.spectator, entrance.names), (true, Vec::new()));
 }

@@ -1,0 +1,79 @@
+//! What a teacher is shown of a round, and who sets its pace.
+
+use hangmind_protocol::{Board, BoardStatus, Face, Game, Pace, Phase, SeatView};
+
+use super::Room;
+use crate::{Lang, t};
+
+/// So many wrong guesses in a row at a word.
+const STUCK_AFTER: usize = 3;
+
+impl Room {
+    /// Whether a reveal stays until the owner goes on.
+    pub fn is_paced(&self) -> bool {
+        let has_owner = self.view.you.owner || self.view.room.owner.is_some();
+        self.facts.rules.pace == Pace::Owner && has_owner
+    }
+
+    /// Whether this is the owner's uncovered view of a round in play.
+    pub fn is_live(&self) -> bool {
+        self.facts.live && matches!(self.view.phase, Phase::Playing(_))
+    }
+
+    /// In the live view, a word on a pupil who may need help, after a space.
+    pub(super) fn need(&self, seat: &SeatView, lang: Lang) -> Option<&'static str> {
+        let round = self.view.round().filter(|_| self.is_live())?;
+        let board = round.board_of(seat.id).filter(|it| it.seat.is_some())?;
+        match board.status {
+            BoardStatus::Open if guesses(board) == 0 => Some(t!(lang, "seats-idle")),
+            BoardStatus::Open if is_stuck(board) => Some(t!(lang, "seats-stuck")),
+            _ => None,
+        }
+    }
+
+    /// The secret in the live view, or the commonest mistakes under a reveal.
+    pub fn lesson_remark(&self, lang: Lang) -> Option<String> {
+        let secrets = Vec::from_iter(self.facts.secrets.iter().map(|it| &**it)).join(", ");
+        let mistakes =
+            self.facts.mistakes.iter().map(|(guess, count)| format!("{guess} ({count})"));
+        match Vec::from_iter(mistakes).join(", ") {
+            _ if self.is_live() && !secrets.is_empty() => {
+                Some(t!(lang, "status-secret-is", secrets))
+            }
+            mistakes if !mistakes.is_empty() => Some(t!(lang, "status-mistakes", mistakes)),
+            _ => None,
+        }
+    }
+
+    /// Whose last board this keyboard can go over. The owner can show the class anyone's code.
+    pub fn reviewable(&self) -> impl Iterator<Item = &SeatView> {
+        let (view, you) = (&self.view, &self.view.you);
+        let was_code = match &view.phase {
+            Phase::Reveal { round, .. } => round.game == Game::Mastermind,
+            Phase::Final(_) => view.room.settings.games.cycle() == [Game::Mastermind],
+            Phase::Waiting | Phase::Playing(_) => false,
+        };
+        let may_see_all = was_code && you.owner && you.seats.is_empty();
+        let has_played = |seat: &&SeatView| seat.score.is_some_and(|score| score.played > 0);
+        view.seats
+            .iter()
+            .filter(has_played)
+            .filter(move |it| may_see_all || you.seats.contains(&it.id))
+    }
+}
+
+fn guesses(board: &Board) -> usize {
+    match &board.face {
+        Some(Face::Hangman(face)) => face.tries.len(),
+        _ => board.used.into(),
+    }
+}
+
+fn is_stuck(board: &Board) -> bool {
+    match &board.face {
+        Some(Face::Hangman(face)) => {
+            face.tries.iter().rev().take_while(|it| it.found == 0).count() >= STUCK_AFTER
+        }
+        _ => board.left() <= board.attempts / 3,
+    }
+}
