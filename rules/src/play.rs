@@ -321,7 +321,10 @@ impl Match {
         round.pass(seat, task);
         end_turn(passer);
         let news = if task == Task::ChooseSecret { News::DidNotChoose } else { news };
-        let mut happenings = vec![news(passer.name.clone()).into()];
+        let news = news(passer.name.clone());
+        let is_racing = round.way().private && task == Task::Guess;
+        let mut happenings =
+            vec![if is_racing { Happening::on_board(news, seat, false) } else { news.into() }];
         if !passer.is_here() {
             happenings.push(News::Away(passer.name.clone()).into());
         }

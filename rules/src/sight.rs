@@ -71,7 +71,10 @@ impl Happening {
         let Some((seat, private)) = self.mover else { return Some(self.news.clone()) };
         let hidden = private && !sight.sees_private(seat);
         match &self.news {
-            News::Finished(_) if !sight.sees_score(seat) => None,
+            // Each tells whether a racer was done.
+            News::Finished(_) | News::Passed(_) | News::Skipped(_) if !sight.sees_score(seat) => {
+                None
+            }
             _ if hidden && !sight.sees_score(seat) => None,
             News::Hinted { by, .. } if hidden => Some(News::Hinted { by: by.clone(), hint: None }),
             _ if hidden => None,

@@ -50,10 +50,10 @@ impl Words {
         }
     }
 
-    /// The file of the last form, unless it has since lost its words.
+    /// The file of the last form, unless it is one that should be looked at first.
     pub fn recall(last: &LastForm) -> Option<Self> {
         let file = Preview::new(last.words.clone()?, Default::default(), last.rules.more).ok()?;
-        (file.import().words.count() > 0).then_some(Self::File(file))
+        (!file.is_doubtful()).then_some(Self::File(file))
     }
 
     pub fn file(&self) -> Option<RawWords> {

@@ -19,7 +19,7 @@ fn with_the_ranks_hidden_nobody_can_tell_which_racer_did_what() {
         let guess = |name, typed: &str| Entry::Guess(table.id(name), typed.into());
         let moves = [(solver, "E"), (loser, "X"), (stuck, "Q"), (solver, "T"), (loser, "Y")];
         let entries = moves.map(|(name, typed)| guess(name, typed));
-        for entry in entries.into_iter().chain([Entry::EndRound]) {
+        for entry in entries.into_iter().chain([Entry::Pass(table.id(stuck)), Entry::EndRound]) {
             let happenings = table.enter(entry);
             for seats in [&[table.id("Fox")][..], &[]] {
                 let (game, sight) = (&table.game, Sight { all_scores: false, ..Sight::of(seats) });
