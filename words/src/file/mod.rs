@@ -93,7 +93,7 @@ pub fn read(path: &Path) -> Result<Reading, ReadError> {
     parse(&load(path)?, &path.file_name().unwrap_or_default().to_string_lossy())
 }
 
-/// [`import`] with no choices. A file with no word to play is an error.
+/// [`import()`] with no choices. A file with no word to play is an error.
 pub fn parse(bytes: &[u8], file_name: &str) -> Result<Reading, ReadError> {
     Reading::of(import(bytes, file_name, &Choices::default(), Folding::default()))
 }
