@@ -25,7 +25,7 @@ impl From<Phrase> for Failure {
 }
 
 pub(crate) fn refused(refusal: Refusal) -> Phrase {
-    Phrase::new(|lang| text::refusal(lang, &refusal))
+    text::refused(&refusal)
 }
 
 /// A path that is safe to print.
@@ -59,4 +59,9 @@ pub(crate) fn report(done: Result<(), Failure>, lang: Lang) -> ExitCode {
     };
     note(why.get(lang));
     ExitCode::from(status)
+}
+
+/// Writes each warning as a note.
+pub(crate) fn warner(lang: hangmind_client::Lang) -> impl Fn(Phrase) {
+    move |warning| note(warning.get(lang))
 }

@@ -11,7 +11,7 @@
 //! | `platform` | what the client and the program around it give each other |
 //! | `i18n` | the languages, and their catalogues |
 //!
-//! What is hidden from these docs is for the `web` crate alone, and may change in any version.
+//! What is hidden from these docs is for hangmind's own crates alone, and may change in any version.
 
 mod i18n;
 mod line;
@@ -31,10 +31,12 @@ pub use platform::launch::{Launch, Start};
 pub use platform::machine::{
     History, Link, Machine, Nearby, PastMatch, Player, Replay, Stream, Unfinished, WordFile,
 };
+#[doc(hidden)]
+pub use platform::markbook::{Change, Markbook, Period, Plan, Records};
 pub use platform::place::{Door, Entrance, Place};
 pub use platform::preferences::{Preferences, Theme};
 #[doc(hidden)]
-pub use platform::{machine::LastForm, machine::RawWords, place::Invitation};
+pub use platform::{machine::LastForm, machine::RawWords, place::Invitation, recording::Recording};
 pub use rule::preset::Preset;
 pub use screen::{Colors, Console, run_screen};
 pub use session::list_rooms;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::hangman::{A_TO_Z, Face};
 use crate::more::{Extra, REQUIRED};
-use crate::{Extras, MoreRules, Name, Refusal, SeatId, Text};
+use crate::{Contest, Extras, Keyword, MoreRules, Name, Refusal, SeatId, Team, Text};
 
 /// What a [`View`](crate::View) has no field for. Its maps go by [`Board::seat`](crate::Board::seat).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,6 +34,14 @@ pub struct Facts {
     pub secrets: Vec<Text>,
     /// Under a reveal that the owner ends, the commonest wrong guesses and how many made each.
     pub mistakes: Vec<(Text, u8)>,
+    /// Each seat's team.
+    pub teams: BTreeMap<SeatId, Team>,
+    /// Those whom the owner has put in another team for the next round or match.
+    pub next_teams: Vec<(Name, Team)>,
+    /// How the teams stand, once a match has begun and as far as the viewer may know.
+    pub contest: Option<Contest>,
+    /// The class that the room is a lesson for.
+    pub class: Option<Name>,
 }
 
 impl Facts {
@@ -69,6 +77,18 @@ impl Facts {
         all.extend(
             self.mistakes.iter().map(|(guess, count)| ("mistake", format!("{count}:{guess}"))),
         );
+        for &team in Team::ALL {
+            let seats = self.teams.iter().filter(|(_, of)| **of == team);
+            let seats = Vec::from_iter(seats.map(|(seat, _)| seat.0.to_string())).join(",");
+            all.extend(
+                (!seats.is_empty()).then(|| ("team", format!("{}:{seats}", team.keyword()))),
+            );
+        }
+        let next =
+            |(name, team): &(Name, Team)| ("next-team", format!("{}:{name}", team.keyword()));
+        all.extend(self.next_teams.iter().map(next));
+        all.extend(self.contest.as_ref().map(|contest| ("contest", contest.write())));
+        all.extend(self.class.as_ref().map(|class| ("class", class.to_string())));
         let extra = |(name, value): (_, String)| Extra::new(name, &value, REQUIRED.contains(&name));
         Extras(all.into_iter().map(extra).collect())
     }
@@ -80,6 +100,10 @@ impl Facts {
             let of_board = || {
                 let (seat, letters) = value.split_once(':').filter(|(_, it)| !it.is_empty())?;
                 Some((seat.parse().ok().map(SeatId), Text::new(letters)))
+            };
+            let of_team = || {
+                let (team, rest) = value.split_once(':')?;
+                Some((Team::from_keyword(team)?, rest))
             };
             match name {
                 "web" => facts.web = value == "on",
@@ -97,6 +121,18 @@ impl Facts {
                     let (count, guess) = value.split_once(':')?;
                     facts.mistakes.push((Text::new(guess), count.parse().ok()?));
                 }
+                "team" => {
+                    let (team, seats) = of_team()?;
+                    for seat in seats.split(',') {
+                        facts.teams.insert(SeatId(seat.parse().ok()?), team);
+                    }
+                }
+                "next-team" => {
+                    let (team, name) = of_team()?;
+                    facts.next_teams.push((name.parse().ok()?, team));
+                }
+                "contest" => facts.contest = Some(Contest::read(value)?),
+                "class" => facts.class = Some(value.parse().ok()?),
                 _ => return facts.rules.set(name, value),
             }
             Some(())

@@ -8,6 +8,7 @@
 //! | `check` | whether a view hangs together |
 //! | `settings`, [`hangman`], [`mastermind`] | the rules that people choose, and each game's board |
 //! | `more`, `facts` | the rules and facts that came after version 1 |
+//! | `team`, `class`, `marks` | teams, a class and its pupils, and what a lesson leaves |
 //! | `ids`, `text` | small types that are valid by construction |
 //! | [`limits`] | the sizes and times that both sides rely on |
 //!
@@ -15,12 +16,15 @@
 //! an enum only gains variants at its end, which go only to a peer that speaks their version.
 
 mod check;
+mod class;
 pub mod codec;
 mod facts;
 pub mod hangman;
 mod hello;
 mod ids;
 pub mod limits;
+#[doc(hidden)]
+pub mod marks;
 pub mod mastermind;
 mod message;
 mod more;
@@ -29,10 +33,12 @@ mod refusal;
 mod review;
 mod round;
 mod settings;
+mod team;
 mod text;
 mod view;
 
 pub use check::Inconsistent;
+pub use class::Class;
 pub use facts::Facts;
 pub use hello::Hello;
 pub use ids::{RoomCode, SeatId, ServerId, Token};
@@ -46,6 +52,7 @@ pub use refusal::Refusal;
 pub use review::{Review, ReviewStep};
 pub use round::{Board, BoardStatus, Face, Gain, Prompt, Reveal, Round, Task};
 pub use settings::{BotLevel, Game, Games, Hints, Keyword, Mode, Secrets, Settings};
+pub use team::{Contest, Team, TeamScore};
 pub use text::{Hidden, Name, Text};
 pub use view::{
     Phase, Presence, Results, Role, RoomView, Score, SeatKind, SeatRounds, SeatView, View,

@@ -31,6 +31,10 @@ pub const TEXT_CHARS: usize = 400;
 
 /// Rounds in a match.
 pub const ROUNDS: RangeInclusive<u8> = 1..=99;
+/// Teams in a match; 0 is everyone for themselves.
+pub const TEAMS: RangeInclusive<u8> = 0..=8;
+/// Names on a class's list.
+pub const PUPILS: usize = 200;
 /// Seconds on the turn clock; 0 is no clock.
 pub const TURN_SECONDS: RangeInclusive<u16> = 0..=3600;
 /// Extra attempts that the owner can give a seat.

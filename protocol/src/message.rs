@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    BotLevel, Extras, Hidden, Name, Refusal, Review, RoomCode, SeatId, ServerId, Settings, Text,
-    Token, View,
+    BotLevel, Class, Extras, Hidden, Name, Refusal, Review, RoomCode, SeatId, ServerId, Settings,
+    Team, Text, Token, View,
 };
 
 /// A frame from a client.
@@ -119,17 +119,29 @@ pub enum Request {
     Record,
     /// Runs the room.
     Order(Order),
-    /// Version 2: [`Request::Create`], with [`MoreRules`](crate::MoreRules).
-    CreateWith(Box<Visitor>, Box<NewRoom>, Extras),
+    /// Version 2: [`Request::Create`], with [`MoreRules`](crate::MoreRules). With a class, the room
+    /// is a lesson.
+    CreateWith(Box<Visitor>, Box<NewRoom>, Extras, Option<Box<Class>>),
+    /// Version 2: [`Request::Join`], for someone who may have to pick their name. A lesson with a
+    /// list of pupils lets in only those that it keeps a place for, and gives [`Reply::Pupils`].
+    Knock {
+        /// Who.
+        visitor: Box<Visitor>,
+        /// Where.
+        room: RoomCode,
+        /// If the room has one.
+        password: Option<Hidden>,
+    },
 }
 
 impl Request {
     /// The first version of the protocol that has it.
     pub fn version(&self) -> u16 {
-        use Order::{Live, Mute, Readmit, Rename, SetRulesWith};
+        use Order::{DealTeams, Live, Mute, Readmit, Rename, SetRulesWith, Team};
         match self {
-            Self::CreateWith(..) => 2,
+            Self::CreateWith(..) | Self::Knock { .. } => 2,
             Self::Order(SetRulesWith(..) | Readmit(_) | Rename { .. } | Mute(..) | Live(_)) => 2,
+            Self::Order(Team(..) | DealTeams) => 2,
             _ => 1,
         }
     }
@@ -151,6 +163,8 @@ pub enum Reply {
     Review(Review),
     /// The text of a save. It is for a file: it is not safe to print.
     Record(String),
+    /// Version 2: the visitor is still outside. These names on the class's list are free to join with.
+    Pupils(Vec<Name>),
 }
 
 /// A move, as it was typed. The server reads it, so every client is refused in the same words.
@@ -273,6 +287,10 @@ pub enum Order {
     /// Version 2: shows every board and secret to whoever opened the room and does not play, or
     /// covers them again.
     Live(bool),
+    /// Version 2: puts someone in a team.
+    Team(String, Team),
+    /// Version 2: between matches, deals even teams at random.
+    DealTeams,
 }
 
 /// A room, seen from the lobby.

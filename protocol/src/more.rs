@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::settings::keywords;
-use crate::{Game, Keyword, Refusal, Secrets, Settings, Text};
+use crate::{Game, Keyword, Refusal, Secrets, Settings, Text, limits};
 
 keywords! {
     /// What decides the length of a match.
@@ -95,12 +95,22 @@ pub struct MoreRules {
     pub words_only: bool,
     /// What ends a reveal.
     pub pace: Pace,
+    /// How many teams. With 1, everyone plays together against the game.
+    pub teams: u8,
 }
 
 impl Default for MoreRules {
     fn default() -> Self {
         let (length, order, accents) = (Length::Rounds, WordOrder::Shuffled, Accents::Ignore);
-        Self { length, order, accents, alphabet: None, words_only: false, pace: Pace::Auto }
+        Self {
+            length,
+            order,
+            accents,
+            alphabet: None,
+            words_only: false,
+            pace: Pace::Auto,
+            teams: 0,
+        }
     }
 }
 
@@ -110,7 +120,7 @@ pub(crate) const REQUIRED: [&str; 4] = ["accents", "alphabet", "words-only", "ke
 impl MoreRules {
     /// Each rule, and its name on the wire and in a save. One that is left out does not compile.
     fn fields(&mut self) -> impl Iterator<Item = (&'static str, &mut dyn Value)> {
-        let Self { length, order, accents, alphabet, words_only, pace } = self;
+        let Self { length, order, accents, alphabet, words_only, pace, teams } = self;
         let fields: [(_, &mut dyn Value); _] = [
             ("rounds", length),
             ("order", order),
@@ -118,6 +128,7 @@ impl MoreRules {
             ("alphabet", alphabet),
             ("words-only", words_only),
             ("pace", pace),
+            ("teams", teams),
         ];
         fields.into_iter()
     }
@@ -143,6 +154,7 @@ impl MoreRules {
         if self.words_only && settings.hangman.letters_only {
             return Err(Refusal::NothingToGuess);
         }
+        limits::check("teams", self.teams, limits::TEAMS)?;
         settings.check()
     }
 
@@ -216,6 +228,16 @@ impl<T: Keyword> Value for T {
 
     fn set(&mut self, word: &str) -> Option<()> {
         T::from_keyword(word).map(|value| *self = value)
+    }
+}
+
+impl Value for u8 {
+    fn word(&self) -> String {
+        self.to_string()
+    }
+
+    fn set(&mut self, word: &str) -> Option<()> {
+        word.parse().ok().map(|number| *self = number)
     }
 }
 

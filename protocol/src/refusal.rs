@@ -184,6 +184,12 @@ refusals! {
     SecretsInPlay = "secrets-in-play",
         "Only the machine that runs a match can save it midway; save it when it is over.";
     RanksHidden = "ranks-hidden", "The ranks are hidden, so only the owner can save this match.";
+    NoTeams = "no-teams", "This room has no teams to arrange; ask for two or more in its rules.";
+    NoSuchTeam { count: u32 } = "no-such-team", "There are only {count} teams; choose one of them.";
+    UnfitName = "unfit-name", "That name will not do in a lesson; use your first name.";
+    TooManyPupils { max: u32 } = "too-many-pupils",
+        "A class takes at most {max} pupils; split it in two.";
+    TeacherKeeps = "teacher-keeps", "In a lesson, only the teacher can save everyone's match.";
     Busy = "busy", "The server is busy; try again in a moment.";
 
     // The end of a connection.

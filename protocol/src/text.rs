@@ -125,6 +125,51 @@ impl Name {
         // What is typed may fill a frame, and is compared with every name in a room.
         typed.len() <= limits::TEXT_CHARS && self.to_lowercase() == Text::new(typed).to_lowercase()
     }
+
+    /// What two spellings of one pupil or class share: the letters and digits, without their case
+    /// or accents.
+    ///
+    /// ```
+    /// # use hangmind_protocol::Name;
+    /// assert_eq!("Anne-Zoé".parse::<Name>()?.plain(), "annezoe");
+    /// # Ok::<(), hangmind_protocol::Refusal>(())
+    /// ```
+    pub fn plain(&self) -> String {
+        plain(self)
+    }
+
+    /// Whether `text` has this name as a word or a run of words, in any [plain](Name::plain) spelling.
+    pub fn is_in(&self, text: &str) -> bool {
+        let words = text.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c));
+        let (words, name) = (Vec::from_iter(words.map(plain)), self.plain());
+        (0..words.len()).any(|first| {
+            let mut rest = Some(name.as_str());
+            words[first..].iter().any(|word| {
+                rest = rest.and_then(|rest| rest.strip_prefix(word.as_str()));
+                rest == Some("")
+            })
+        })
+    }
+}
+
+fn plain(text: &str) -> String {
+    let (small, mut plain) = (text.to_lowercase(), String::new());
+    for c in small.nfd() {
+        match c {
+            'ß' => plain += "ss",
+            'æ' => plain += "ae",
+            'œ' => plain += "oe",
+            'ø' => plain.push('o'),
+            'ł' => plain.push('l'),
+            'đ' => plain.push('d'),
+            'ı' => plain.push('i'),
+            // The marks of other scripts are vowels, or make another letter.
+            '\u{300}'..='\u{36f}' => {}
+            c if c.is_alphanumeric() || is_combining_mark(c) => plain.push(c),
+            _ => {}
+        }
+    }
+    if plain.is_empty() { small } else { plain }
 }
 
 impl FromStr for Name {

@@ -40,6 +40,11 @@ impl Board {
         matches!(self.status, BoardStatus::Solved(_))
     }
 
+    /// Whether it came to its own end.
+    pub(crate) fn is_played_out(&self) -> bool {
+        self.is_solved() || self.status == BoardStatus::Lost
+    }
+
     pub(crate) fn left(&self) -> u8 {
         self.attempts - self.used
     }

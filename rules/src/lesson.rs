@@ -1,10 +1,10 @@
-//! What a teacher is told of a round.
+//! What a teacher is told of a round, and which names will do in a lesson.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use hangmind_protocol::{Reveal, Text};
-use hangmind_words::{Word, is_unfit};
+use hangmind_protocol::{Name, Refusal, Text};
+use hangmind_words::{Word, is_unfit, is_unfit_name};
 
 use crate::puzzle::Puzzle;
 use crate::round::Round;
@@ -16,11 +16,7 @@ impl Round {
     /// Its secrets, each once.
     pub(crate) fn secrets(&self) -> Vec<Text> {
         let boards = self.boards.iter().take(if self.way().secret_each { usize::MAX } else { 1 });
-        let spell = |reveal| match reveal {
-            Reveal::Word(word) => word,
-            Reveal::Code(code) => code.to_string().into(),
-        };
-        boards.map(|board| spell(board.puzzle.reveal())).collect()
+        boards.map(|board| board.puzzle.spelled()).collect()
     }
 
     /// The wrong guesses that most racers made, whole words first, each with how many made it. One
@@ -43,4 +39,10 @@ impl Round {
         common.sort_by_key(|&((is_letter, _), count)| (is_letter, Reverse(count)));
         common.into_iter().take(MISTAKES).map(|((_, guess), count)| (guess.into(), count)).collect()
     }
+}
+
+/// Whether a pupil who is not on the class's list may go by `name`.
+pub fn check_pupil_name(name: &Name) -> Result<(), Refusal> {
+    let is_fit = name.contains(char::is_alphabetic) && !is_unfit_name(name);
+    is_fit.then_some(()).ok_or(Refusal::UnfitName)
 }

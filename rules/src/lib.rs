@@ -12,7 +12,8 @@
 //! | `puzzle`, `hangman`, [`mastermind`] | a secret, and what guesses have shown of it |
 //! | `spelling` | which letters a word is played with |
 //! | `sight`, `standings` | what a viewer may know |
-//! | `lesson`, `part` | what a teacher is told of a round, and a pupil's own part in a race |
+//! | `teams` | turns and points in teams |
+//! | `lesson`, `marks`, `part` | what a teacher is told of a round, a class's marks, and a pupil's own part in a race |
 //! | `deck`, `cards`, `clocks` | chance and time, turned into entries |
 //!
 //! ```
@@ -38,6 +39,7 @@ mod clocks;
 mod deck;
 mod hangman;
 mod lesson;
+mod marks;
 pub mod mastermind;
 mod mode;
 mod part;
@@ -51,9 +53,11 @@ mod seat;
 mod sight;
 mod spelling;
 mod standings;
+mod teams;
 
 pub use clocks::{Clocks, Due};
 pub use deck::Deck;
+pub use lesson::check_pupil_name;
 pub use play::{Match, Turn};
 pub use puzzle::Secret;
 pub use record::{Entry, Header, MAX_ENTRIES};

@@ -13,7 +13,9 @@ impl Match {
         let secrets = Secrets::Random;
         let settings = Settings { secrets, rounds: Some(self.length), ..*self.settings() };
         let header = Header { settings, reserve: Vec::new(), ..self.header.clone() };
-        let mut part = Self::with(header, self.more_rules()).ok()?;
+        let mut more = self.more_rules();
+        more.teams = 0;
+        let mut part = Self::with(header, more).ok()?;
         let mut ids = HashMap::new();
         let by_round = self.entries().split(|entry| *entry == Entry::Round).skip(1);
         for (round, entries) in self.rounds.iter().zip(by_round) {

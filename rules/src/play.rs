@@ -3,9 +3,10 @@
 use hangmind_protocol::limits::{EXTRA_ATTEMPTS, SEATS};
 use hangmind_protocol::{
     Game, Hints, MoreRules, Move, Name, News, Presence, Refusal, SeatId, SeatKind, Settings, Task,
-    Text,
+    Team, Text,
 };
 
+use crate::marks::Filing;
 use crate::round::Round;
 use crate::seat::Seats;
 use crate::spelling::Spelling;
@@ -19,6 +20,7 @@ const MOST_SEATS_EVER: usize = 200;
 pub struct Match {
     pub(crate) header: Header,
     more: MoreRules,
+    pub(crate) filing: Option<Filing>,
     pub(crate) spelling: Spelling,
     entries: Vec<Entry>,
     pub(crate) seats: Seats,
@@ -56,7 +58,8 @@ impl Match {
 
     /// The same match before its first entry.
     pub fn rewound(&self) -> Self {
-        Self::empty(self.header.clone(), self.more, self.spelling)
+        let filing = self.filing.clone();
+        Self { filing, ..Self::empty(self.header.clone(), self.more, self.spelling) }
     }
 
     fn empty(header: Header, more: MoreRules, spelling: Spelling) -> Self {
@@ -64,6 +67,7 @@ impl Match {
         Self {
             header,
             more,
+            filing: None,
             spelling,
             entries,
             seats: Seats::default(),
@@ -93,6 +97,7 @@ impl Match {
             Entry::Reseat(seat, name) => self.reseat(*seat, name),
             Entry::Readmit(seat) => self.readmit(*seat),
             Entry::Rename(seat, name) => self.rename(*seat, name),
+            Entry::Team(seat, team) => self.set_team(*seat, *team),
             Entry::Extra(seat, attempts) => self.set_extra(*seat, *attempts),
             Entry::EndRound => self.live_round().map(|_| vec![News::CutShort.into()]),
             Entry::EndMatch if self.rounds.is_empty() => Err(Refusal::NoMatch),
@@ -108,6 +113,7 @@ impl Match {
         let settings = &self.header.settings;
         let Some(round) = self.rounds.last_mut() else { return };
         if !round.over && (round.settle(settings, self.spelling, &self.seats) || end_round) {
+            round.stopped = end_match;
             round.close(settings, &mut self.seats);
         }
         let deserted = self.seats.remaining().next().is_none();
@@ -164,6 +170,7 @@ impl Match {
             _ => true,
         };
         self.more.suit_version_1()
+            && self.more.teams == 0
             && self.header.reserve.iter().all(|card| card.word.folded().is_ascii())
             && self.entries.iter().all(suits)
     }
@@ -251,11 +258,11 @@ impl Match {
 
     fn add_seat(&mut self, name: &Name, kind: SeatKind) -> Applied {
         self.check_name(name)?;
-        let count = self.seats.0.len();
+        let count = self.seats.by_id().len();
         if self.seats.remaining().count() == usize::from(SEATS) || count == MOST_SEATS_EVER {
             return Err(Refusal::RoomFull { seats: SEATS.into() });
         }
-        self.seats.0.push(Seat::new(SeatId(count as u8), name.clone(), kind));
+        self.seats.add(name.clone(), kind, self.more.teams);
         Ok(Vec::new())
     }
 
@@ -268,6 +275,7 @@ impl Match {
             self.settings().check_seats(seats)?;
             self.length = self.settings().rounds_for(seats);
         }
+        self.seats.reorder();
         self.rounds.push(Round::new(&self.header.settings, self.rounds.len(), &self.seats));
         Ok(Vec::new())
     }
@@ -367,6 +375,13 @@ impl Match {
             self.check_name(to)?;
         }
         self.seats[id].name = to.clone();
+        Ok(Vec::new())
+    }
+
+    fn set_team(&mut self, id: SeatId, team: Team) -> Applied {
+        self.seat(id)?;
+        team.check(self.more.teams)?;
+        self.seats[id].team = Some(team);
         Ok(Vec::new())
     }
 

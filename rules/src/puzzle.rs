@@ -110,6 +110,14 @@ impl Puzzle {
         }
     }
 
+    /// The secret, as a person would write it.
+    pub(crate) fn spelled(&self) -> Text {
+        match self.reveal() {
+            Reveal::Word(word) => word,
+            Reveal::Code(code) => code.to_string().into(),
+        }
+    }
+
     pub(crate) fn word(&self) -> Option<&hangmind_words::Entry> {
         match self {
             Self::Hangman(puzzle) => Some(&puzzle.secret),

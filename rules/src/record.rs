@@ -1,6 +1,6 @@
 //! What a match is made of: a header, then entries.
 
-use hangmind_protocol::{Name, SeatId, SeatKind, Settings, Text, WordsView};
+use hangmind_protocol::{Name, SeatId, SeatKind, Settings, Team, Text, WordsView};
 use jiff::Timestamp;
 
 use crate::Secret;
@@ -67,4 +67,6 @@ pub enum Entry {
     Readmit(SeatId),
     /// The owner gave a seat's player another name.
     Rename(SeatId, Name),
+    /// A seat went to another team. The rounds that are over stay with its old one.
+    Team(SeatId, Team),
 }

@@ -1,7 +1,9 @@
 //! One round: its secrets, its boards, and whose turn it is.
 
+use std::collections::BTreeMap;
+
 use hangmind_protocol::{
-    BoardStatus, Gain, Game, Mode, Refusal, SeatId, SeatKind, Secrets, Settings, Task,
+    BoardStatus, Gain, Game, Mode, Refusal, SeatId, SeatKind, Secrets, Settings, Task, Team,
 };
 
 use crate::board::Board;
@@ -27,7 +29,11 @@ pub(crate) struct Round {
     pub(crate) gains: Vec<Gain>,
     pub(crate) over: bool,
     /// The guessers who were there when it ended, and those who had finished.
-    attended: Vec<SeatId>,
+    pub(crate) attended: Vec<SeatId>,
+    /// Whether it ended because the match did.
+    pub(crate) stopped: bool,
+    /// What each team banked.
+    pub(crate) means: BTreeMap<Team, u32>,
 }
 
 /// A secret that the round needs.
@@ -60,8 +66,21 @@ impl Round {
             (vec![slot(first)], choosing.then(|| guessers.remove(first)))
         };
         let on_turn = first % guessers.len();
-        let (boards, gains, attended) = Default::default();
-        Self { game, mode, setter, guessers, slots, boards, on_turn, gains, over: false, attended }
+        let (boards, gains, over, attended, stopped, means) = Default::default();
+        Self {
+            game,
+            mode,
+            setter,
+            guessers,
+            slots,
+            boards,
+            on_turn,
+            gains,
+            over,
+            attended,
+            stopped,
+            means,
+        }
     }
 
     pub(crate) fn way(&self) -> Way {
@@ -229,20 +248,25 @@ impl Round {
             .collect();
     }
 
+    /// The guessers who are there, and those who have finished a board of their own.
+    pub(crate) fn present(&self, seats: &Seats) -> Vec<SeatId> {
+        let is_done = |id| self.board_of(id).is_some_and(|it| it.seat.is_some() && !it.is_open());
+        let took_part = |&id: &SeatId| seats[id].is_here() || is_done(id) || self.points_of(id) > 0;
+        self.guessers.iter().copied().filter(took_part).collect()
+    }
+
     /// Ends the round, and banks its points.
     pub(crate) fn close(&mut self, settings: &Settings, seats: &mut Seats) {
         self.over = true;
         self.slots.clear();
-        let took_part = |&id: &SeatId| {
-            seats[id].is_here() || self.board_of(id).is_some_and(|board| !board.is_open())
-        };
-        self.attended = self.guessers.iter().copied().filter(took_part).collect();
+        self.attended = self.present(seats);
         for board in self.boards.iter_mut().filter(|board| board.is_open()) {
             board.status = BoardStatus::Abandoned;
         }
         if let Some(setter) = self.setter {
             self.score(setter, points::of_setter(&self.boards, settings.attempts_of(self.game)));
         }
+        self.means = self.means(&self.attended, seats);
         for id in self.seats() {
             let seat = &mut seats[id];
             seat.banked.points += u32::from(self.points_of(id));

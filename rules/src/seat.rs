@@ -1,6 +1,8 @@
 //! A seat in a match.
 
-use hangmind_protocol::{Name, Presence, Score, SeatId, SeatKind, Text};
+use hangmind_protocol::{Name, Presence, Score, SeatId, SeatKind, Team, Text};
+
+use crate::teams;
 
 /// Turns passed in a row that mark a seat away.
 const PASSES: u8 = 2;
@@ -18,6 +20,8 @@ pub struct Seat {
     pub presence: Presence,
     /// Attempts on top of everyone's.
     pub extra: u8,
+    /// Its team, in a match that has any.
+    pub team: Option<Team>,
     pub(crate) banked: Score,
     pub(crate) turn: u32,
     pub(crate) hint: Option<Text>,
@@ -29,8 +33,20 @@ pub struct Seat {
 impl Seat {
     pub(crate) fn new(id: SeatId, name: Name, kind: SeatKind) -> Self {
         let (presence, banked) = (Presence::Here, Score::default());
-        let (hint, last_move) = (None, None);
-        Self { id, name, kind, presence, extra: 0, banked, turn: 0, hint, passes: 0, last_move }
+        let (team, hint, last_move) = (None, None, None);
+        Self {
+            id,
+            name,
+            kind,
+            presence,
+            extra: 0,
+            team,
+            banked,
+            turn: 0,
+            hint,
+            passes: 0,
+            last_move,
+        }
     }
 
     /// Whether it takes its turns.
@@ -75,17 +91,40 @@ impl Seat {
 
 /// The seats of a match, by [`SeatId`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Seats(pub(crate) Vec<Seat>);
+pub(crate) struct Seats {
+    all: Vec<Seat>,
+    order: Vec<SeatId>,
+}
 
 impl Seats {
     pub(crate) fn get(&self, id: SeatId) -> Option<&Seat> {
-        self.0.get(usize::from(id.0))
+        self.all.get(usize::from(id.0))
     }
 
-    /// People before bots, each in the order they came.
+    pub(crate) fn by_id(&self) -> &[Seat] {
+        &self.all
+    }
+
+    /// Adds a seat, to the smallest of `teams`.
+    pub(crate) fn add(&mut self, name: Name, kind: SeatKind, teams: u8) {
+        let members = Vec::from_iter(self.remaining().filter_map(|seat| seat.team));
+        let team = Team::smallest(teams, members.into_iter());
+        self.all.push(Seat { team, ..Seat::new(SeatId(self.all.len() as u8), name, kind) });
+        self.reorder();
+    }
+
+    /// People before bots, each in the order they came. Teams then alternate.
+    pub(crate) fn reorder(&mut self) {
+        self.order = self.all.iter().map(|seat| seat.id).collect();
+        self.order.sort_by_key(|id| self.all[usize::from(id.0)].kind != SeatKind::Person);
+        if self.all.iter().any(|seat| seat.team.is_some()) {
+            teams::alternate(&mut self.order, &self.all);
+        }
+    }
+
+    /// In playing order.
     pub(crate) fn in_order(&self) -> impl Iterator<Item = &Seat> {
-        let people = self.0.iter().filter(|seat| seat.kind == SeatKind::Person);
-        people.chain(self.0.iter().filter(|seat| seat.kind != SeatKind::Person))
+        self.order.iter().map(|&id| &self[id])
     }
 
     /// Those that the next round would be dealt to.
@@ -99,12 +138,12 @@ impl std::ops::Index<SeatId> for Seats {
     type Output = Seat;
 
     fn index(&self, id: SeatId) -> &Seat {
-        &self.0[usize::from(id.0)]
+        &self.all[usize::from(id.0)]
     }
 }
 
 impl std::ops::IndexMut<SeatId> for Seats {
     fn index_mut(&mut self, id: SeatId) -> &mut Seat {
-        &mut self.0[usize::from(id.0)]
+        &mut self.all[usize::from(id.0)]
     }
 }

@@ -123,6 +123,8 @@ impl Match {
     fn facts_of(&self, round: Option<&Round>, sight: Sight<'_>) -> Facts {
         let mut facts = Facts::default();
         (facts.rules, facts.opening) = (self.more_rules(), self.opening().map(Into::into));
+        facts.class = self.class().cloned();
+        self.tell_teams(sight, &mut facts);
         let Some(round) = round else { return facts };
         if round.over && facts.rules.pace == Pace::Owner {
             facts.mistakes = round.mistakes();

@@ -17,7 +17,7 @@ use tracing::{debug, info};
 use crate::gate::Peer;
 use crate::outbox::Outbox;
 use crate::rate::Rate;
-use crate::room::{Arrival, Command, Key, RoomHandle};
+use crate::room::{Arrival, Command, Entered, Key, RoomHandle};
 use crate::{Admission, Server};
 
 /// How long a client has to say hello: a slow round trip, and a lost packet.
@@ -66,8 +66,8 @@ fn rewind(buffer: &mut BytesMut) {
 
 /// Whether it is a way into a room.
 fn enters(request: &Request) -> bool {
-    use Request::{Create, CreateWith, Join, Resume};
-    matches!(request, Create(..) | CreateWith(..) | Join { .. } | Resume(_))
+    use Request::{Create, CreateWith, Join, Knock, Resume};
+    matches!(request, Create(..) | CreateWith(..) | Join { .. } | Knock { .. } | Resume(_))
 }
 
 impl Connection {
@@ -188,31 +188,36 @@ impl Connection {
     /// `None` when a room has let us in, and has answered.
     async fn ask_lobby(&mut self, id: u32, request: Request) -> Result<Option<Reply>, Refusal> {
         let (server, outbox) = (&self.server, self.outbox.clone());
-        let room = match request {
+        let (room, arrival) = match request {
             Request::Rooms => return Ok(Some(server.list())),
             _ if enters(&request) && self.room.is_some() => return Err(Refusal::AlreadyInRoom),
-            Request::Create(visitor, new) => server.create(
-                &new,
-                MoreRules::default(),
-                Arrival::of(*visitor, None, outbox, id),
-            )?,
-            Request::CreateWith(visitor, new, more) => {
+            Request::Create(visitor, new) => {
+                let owner = Arrival::of(*visitor, None, outbox, id);
+                (server.create(&new, MoreRules::default(), None, owner)?, None)
+            }
+            Request::CreateWith(visitor, new, more, class) => {
                 let more = MoreRules::default().with(&more)?;
-                server.create(&new, more, Arrival::of(*visitor, None, outbox, id))?
+                let owner = Arrival::of(*visitor, None, outbox, id);
+                (server.create(&new, more, class.map(|class| *class), owner)?, None)
             }
             Request::Join { visitor, room, password } => {
-                let room = server.lobby().find(room)?;
-                room.enter(Arrival::of(*visitor, password, outbox, id)).await?;
-                room
+                (server.lobby().find(room)?, Some(Arrival::of(*visitor, password, outbox, id)))
+            }
+            Request::Knock { visitor, room, password } => {
+                let arrival = Arrival::of(*visitor, password, outbox, id).knocking();
+                (server.lobby().find(room)?, Some(arrival))
             }
             Request::Resume(token) => {
                 let key = Key::of(&token);
-                let room = server.lobby().keeping(key)?;
-                room.enter(Arrival::returning(key, outbox, id)).await?;
-                room
+                (server.lobby().keeping(key)?, Some(Arrival::returning(key, outbox, id)))
             }
             _ => return Err(Refusal::NotInRoom),
         };
+        if let Some(arrival) = arrival
+            && let Entered::NotYet(names) = room.enter(arrival).await?
+        {
+            return Ok(Some(Reply::Pupils(names)));
+        }
         self.room = Some(room);
         Ok(None)
     }

@@ -74,6 +74,10 @@ impl Lobby {
         room.ok_or_else(|| Refusal::UnknownRoom { code: code.to_string().into() })
     }
 
+    pub(crate) fn all(&self) -> Vec<RoomHandle> {
+        self.0.lock().rooms.values().map(|(room, _)| room.clone()).collect()
+    }
+
     pub(crate) fn keep(&self, key: Key, code: RoomCode) {
         self.0.lock().seats.insert(key, code);
     }

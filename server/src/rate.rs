@@ -52,6 +52,7 @@ fn weight(message: &ClientMessage) -> u32 {
                 | Request::Create(..)
                 | Request::CreateWith(..)
                 | Request::Join { .. }
+                | Request::Knock { .. }
                 | Request::Resume(_)
                 | Request::Start
                 | Request::Say(_)

@@ -1,6 +1,6 @@
 //! A saved match as the views of a spectator who may see every board.
 
-use hangmind_protocol::{Facts, Phase, RoomView, View, You};
+use hangmind_protocol::{Facts, Phase, Review, RoomView, SeatId, View, You};
 use hangmind_rules::{Entry, Happening, Match, Sight};
 
 const SIGHT: Sight<'static> = Sight { seats: &[], all_boards: true, all_scores: true };
@@ -62,6 +62,15 @@ impl Replay {
     /// What goes with the view that was last given.
     pub fn facts(&self) -> Facts {
         self.position.facts(SIGHT)
+    }
+
+    /// The review of `seat`'s board in the last round that is over at `step`.
+    pub fn review(&mut self, step: usize, seat: SeatId) -> Option<Review> {
+        let (view, seats) = (self.view(step), [seat]);
+        let round = self.position.finished_round_view(Sight::of(&seats))?;
+        let facts = self.position.finished_round_facts(Sight::of(&seats));
+        let view = View { phase: Phase::Reveal { round, ms_left: None }, ..view };
+        hangmind_bots::review_with(&view, &facts, seat)
     }
 
     fn play_to(&mut self, stop: usize) -> Vec<Happening> {

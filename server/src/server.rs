@@ -6,7 +6,8 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use hangmind_protocol::{
-    MoreRules, NewRoom, Refusal, Reply, RoomCode, ServerId, Settings, Welcome, WordSource,
+    Class, MoreRules, Name, NewRoom, Refusal, Reply, RoomCode, ServerId, Settings, Welcome,
+    WordSource,
 };
 use hangmind_rules::Match;
 use parking_lot::Mutex;
@@ -22,7 +23,7 @@ use tracing::warn;
 use crate::gate::{Full, Gate, Pass, Peer};
 use crate::lobby::Lobby;
 use crate::outbox::Outbox;
-use crate::room::{Arrival, Kind, Room, RoomHandle};
+use crate::room::{Arrival, Kind, Lesson, Room, RoomHandle};
 use crate::store::{Doors, Journal, Store};
 use crate::{Caller, Config, Limits, connection, listener};
 
@@ -46,7 +47,7 @@ struct Shared {
     /// Bounds the threads on which bots think.
     thinkers: Arc<Semaphore>,
     /// The rules of the room that is kept open to newcomers.
-    standing: OnceLock<(NewRoom, MoreRules)>,
+    standing: OnceLock<(NewRoom, MoreRules, Option<Lesson>)>,
     pauses: AtomicBool,
     browsers: AtomicBool,
     rng: Mutex<StdRng>,
@@ -145,13 +146,19 @@ impl Server {
     /// Opens a room with fixed rules and no owner, and another whenever none of them would take
     /// a newcomer.
     pub fn keep_open(&self, new: NewRoom) -> Result<RoomCode, Refusal> {
-        self.keep_open_with(new, MoreRules::default())
+        self.keep_open_with(new, MoreRules::default(), None)
     }
 
-    /// The same, with the rules that a [`NewRoom`] has no field for.
-    pub fn keep_open_with(&self, new: NewRoom, more: MoreRules) -> Result<RoomCode, Refusal> {
-        let room = Room::new(self, &new, more, Kind::Standing, None)?;
-        let _ = self.0.standing.set((new, more));
+    /// The same, with the rules that a [`NewRoom`] has no field for, and as lessons for a class.
+    pub fn keep_open_with(
+        &self,
+        new: NewRoom,
+        more: MoreRules,
+        class: Option<Class>,
+    ) -> Result<RoomCode, Refusal> {
+        let lesson = class.map(|class| Lesson { class, is_ours: true });
+        let room = Room::new(self, &new, more, lesson.clone(), Kind::Standing, None)?;
+        let _ = self.0.standing.set((new, more, lesson));
         Ok(room.spawn().0)
     }
 
@@ -169,6 +176,14 @@ impl Server {
         replaces: Option<i64>,
     ) -> Result<RoomCode, Refusal> {
         Ok(Room::reopen(self, game, words, replaces)?.spawn().0)
+    }
+
+    /// Closes the rooms that are lessons for `class`, and returns once the store has dropped them.
+    /// Their marks stay.
+    pub async fn dismiss(&self, class: &Name) {
+        for room in self.0.lobby.all() {
+            room.dismiss(class.clone()).await;
+        }
     }
 
     /// Tells every client, and returns once the store has all that was played.
@@ -207,9 +222,11 @@ impl Server {
         &self,
         new: &NewRoom,
         more: MoreRules,
+        class: Option<Class>,
         owner: Arrival,
     ) -> Result<RoomHandle, Refusal> {
-        let mut room = Room::new(self, new, more, Kind::Owned, owner.outbox.peer.ip())?;
+        let lesson = class.map(|class| Lesson { class, is_ours: owner.outbox.peer == Peer::Host });
+        let mut room = Room::new(self, new, more, lesson, Kind::Owned, owner.outbox.peer.ip())?;
         room.found(owner)?;
         Ok(room.spawn().1)
     }
@@ -217,10 +234,10 @@ impl Server {
     /// Lists the rooms. The list is how a spare room is found, so this is when one is opened,
     /// whatever became of the others.
     pub(crate) fn list(&self) -> Reply {
-        if let Some((new, more)) = self.0.standing.get()
+        if let Some((new, more, lesson)) = self.0.standing.get()
             && !self.0.lobby.has_open_fixed_room(None)
             && self.0.rooms.count() < self.0.limits.rooms
-            && let Ok(room) = Room::new(self, new, *more, Kind::Spare, None)
+            && let Ok(room) = Room::new(self, new, *more, lesson.clone(), Kind::Spare, None)
         {
             room.spawn();
         }

@@ -24,7 +24,7 @@ pub(crate) fn definition(lang: Lang) -> Command {
         .subcommand(f.door("join").arg(f.players()))
         .subcommand(f.door("watch"))
         .subcommands(f.records())
-        .subcommands([f.words(), f.solve()])
+        .subcommands([f.report(), f.pupils(), f.words(), f.solve()])
         .subcommands([f.command("completions").arg(shell), f.command("man"), f.command("credits")]);
     with_headings(root, lang)
 }
@@ -60,6 +60,9 @@ impl Flags {
         let parts = [None, Some(Game::Hangman), Some(Game::Mastermind)];
         self.command(name)
             .args([game.ignore_case(true), self.value("bots", "LEVELS"), self.switch("no-store")])
+            .arg(self.class().help(t!(self.0, "cli-lesson-class")))
+            .arg(self.switch("missed").conflicts_with_all(["words", "list"]))
+            .arg(self.value("pupil", "NAME").requires("missed"))
             .args(parts.into_iter().flat_map(|game| flags::rules(self.0, game)))
             .args(flags::import(self.0).map(|flag| flag.requires("words")))
     }
@@ -129,6 +132,36 @@ impl Flags {
             self.command("replay").arg(save),
             self.command("scores").arg(self.switch("csv")).arg(self.file("output")),
         ]
+    }
+
+    fn class(self) -> Arg {
+        self.value("class", "NAME")
+    }
+
+    fn period(self) -> [Arg; 2] {
+        [self.value("from", "DATE"), self.value("to", "DATE")]
+    }
+
+    fn report(self) -> Command {
+        let output = self.file("output").help(t!(self.0, "cli-report-file"));
+        self.command("report")
+            .args([self.class(), self.value("pupil", "NAME")])
+            .args(self.period())
+            .arg(output)
+    }
+
+    fn pupils(self) -> Command {
+        let (class, yes) = (self.class().required(true), self.switch("yes"));
+        let who = self.positional("who", "NAME").required(true);
+        let new_name = self.positional("new-name", "NEW").required(true);
+        let file = self.required_file().help(t!(self.0, "cli-pupils-file"));
+        self.command("pupils").subcommand_required(true).subcommands([
+            self.command("list").arg(self.class()),
+            self.command("import").args([file, class.clone()]),
+            self.command("rename").args([who.clone(), new_name, self.class()]),
+            self.command("forget").args([who, self.class(), yes.clone()]),
+            self.command("assign").args([class, yes]).args(self.period()),
+        ])
     }
 
     fn words(self) -> Command {

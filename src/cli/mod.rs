@@ -15,7 +15,7 @@ use std::path::PathBuf;
 use clap_complete::Shell;
 use hangmind_bots::mastermind::Strategy;
 use hangmind_client::rule::Rules;
-use hangmind_client::{Lang, Theme};
+use hangmind_client::{Lang, Period, Theme};
 use hangmind_protocol::{BotLevel, Hidden, Keyword, MoreRules, Name, RoomCode, Text, mastermind};
 
 pub(crate) use self::definition::definition;
@@ -107,6 +107,17 @@ pub(crate) enum Command {
         /// Where the rows go, in place of stdout.
         output: Option<PathBuf>,
     },
+    Report {
+        whose: Whose,
+        period: Period,
+        output: Option<PathBuf>,
+    },
+    Pupils {
+        class: Option<Name>,
+        task: PupilsTask,
+        /// `--yes`.
+        is_sure: bool,
+    },
     CheckWords {
         words: Words,
         rules: MoreRules,
@@ -120,6 +131,22 @@ pub(crate) enum Command {
     Print(String),
 }
 
+/// `--class` and `--pupil`.
+#[derive(Debug)]
+pub(crate) struct Whose {
+    pub(crate) class: Option<Name>,
+    pub(crate) pupil: Option<String>,
+}
+
+#[derive(Debug)]
+pub(crate) enum PupilsTask {
+    List,
+    Import(PathBuf),
+    Rename { from: String, to: String },
+    Forget(String),
+    Assign(Period),
+}
+
 /// A room to open. Its rules are playable, and its seats can hold its people and bots.
 #[derive(Debug)]
 pub(crate) struct RoomFlags {
@@ -129,6 +156,9 @@ pub(crate) struct RoomFlags {
     /// `--seats`, or in `play` the people and the bots.
     pub(crate) size: Option<u8>,
     pub(crate) password: Option<Hidden>,
+    pub(crate) whose: Whose,
+    /// `--missed`, which takes the place of the words.
+    pub(crate) missed: bool,
 }
 
 #[derive(Debug)]

@@ -6,12 +6,12 @@ use std::{env, thread};
 use clap::ArgMatches;
 use hangmind_bots::mastermind::Strategy;
 use hangmind_client::rule::{Rule, Rules, keyword, number};
-use hangmind_client::{Lang, Phrase, message};
+use hangmind_client::{Lang, Period, Phrase, message};
 use hangmind_protocol::{Games, Hidden, Keyword, Name, Refusal, Settings, Text, limits};
 use hangmind_words::builtin;
 use hangmind_words::file::Choices;
 
-use super::{Command, Invocation, RoomFlags, Solve, Words};
+use super::{Command, Invocation, PupilsTask, RoomFlags, Solve, Whose, Words};
 use crate::host::Listen;
 use crate::outcome::refused;
 
@@ -90,6 +90,22 @@ impl<'a> Given<'a> {
             ["scores"] => {
                 Command::Scores { csv: self.has("csv"), output: self.get("output").cloned() }
             }
+            ["report"] => Command::Report {
+                whose: self.whose()?,
+                period: self.period(),
+                output: self.get("output").cloned(),
+            },
+            ["pupils", verb] => {
+                let typed = |name| self.value(name).unwrap_or_default().to_owned();
+                let task = match *verb {
+                    "import" => PupilsTask::Import(file),
+                    "rename" => PupilsTask::Rename { from: typed("who"), to: typed("new-name") },
+                    "forget" => PupilsTask::Forget(typed("who")),
+                    "assign" => PupilsTask::Assign(self.period()),
+                    _ => PupilsTask::List,
+                };
+                Command::Pupils { class: self.whose()?.class, task, is_sure: self.has("yes") }
+            }
             ["words", _] => Command::CheckWords {
                 words: list_or_file(&file, self.choices()),
                 rules: self.rules(Settings::new(Games::Hangman))?.more,
@@ -117,7 +133,17 @@ impl<'a> Given<'a> {
         }
         rules.settings.check_seats(seats).map_err(refused)?;
         let size = size.map(|_| seats as u8);
-        Ok(RoomFlags { rules, words: self.words()?, bots, size, password: self.password() })
+        let (words, password, missed) = (self.words()?, self.password(), self.has("missed"));
+        Ok(RoomFlags { rules, words, bots, size, password, whose: self.whose()?, missed })
+    }
+
+    fn whose(self) -> Result<Whose, Phrase> {
+        let class = self.value("class").map(str::parse).transpose().map_err(refused)?;
+        Ok(Whose { class, pupil: self.value("pupil").map(String::from) })
+    }
+
+    fn period(self) -> Period {
+        Period { from: self.text("from"), to: self.text("to") }
     }
 
     /// The preset goes first, so that any other flag changes it.

@@ -62,7 +62,7 @@ pub(crate) fn at_level(entries: &[Entry], level: Level) -> Result<Vec<Entry>, Ph
 impl RoomFlags {
     /// The room, with the words of its file if it has one.
     pub(crate) fn room(&self, lang: Lang, file: Option<&Preview>) -> NewRoom {
-        let Self { rules, words, bots, size, password } = self;
+        let Self { rules, words, bots, size, password, .. } = self;
         let words = match (file, words) {
             (Some(file), _) => file.source(lang, rules),
             (None, Words::BuiltIn(name)) => WordSource::BuiltIn(name.clone()),

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
+use hangmind_client::model::form::Words;
 use hangmind_client::model::preview::Preview;
 use hangmind_client::rule::Rules;
 use hangmind_client::{
@@ -62,8 +63,8 @@ impl Client {
         })
     }
 
-    pub(super) fn play(mut self, table: RoomFlags) -> Result<(), Failure> {
-        let (door, doubtful) = self.door(&table)?;
+    pub(super) fn play(mut self, mut table: RoomFlags) -> Result<(), Failure> {
+        let (door, doubtful) = self.door(&mut table, &self.players())?;
         let entrance =
             Entrance { place: Place::Here, door, names: self.players(), spectator: false };
         self.run(start(entrance, doubtful, table.rules))
@@ -71,7 +72,7 @@ impl Client {
 
     pub(super) fn host(
         mut self,
-        table: RoomFlags,
+        mut table: RoomFlags,
         on: Option<Text>,
         spectator: bool,
     ) -> Result<(), Failure> {
@@ -83,12 +84,13 @@ impl Client {
         {
             self.names.extend(t!(self.launch.lang, "host-name").parse());
         }
-        let (rules, (create, doubtful), names) = (table.rules, self.door(&table)?, self.players());
+        let ((create, doubtful), rules, names) =
+            (self.door(&mut table, &[])?, table.rules, self.players());
         let (place, interrupted) = match on {
             Some(address) => (Place::Remote { address, server: None }, None),
             None => {
                 let _inside = self.runtime.enter();
-                self.machine.host(&names, rules)?
+                self.machine.host(&names, rules, table.whose.class.as_ref())?
             }
         };
         let door = match interrupted {
@@ -154,9 +156,20 @@ impl Client {
     }
 
     /// Also gives the word file, if a person should see it first.
-    fn door(&mut self, table: &RoomFlags) -> Result<(Door, Option<Preview>), Phrase> {
-        let (lang, more) = (self.launch.lang, table.rules.more);
-        let file = table.words.preview(self.data_dir.as_deref(), more)?;
+    fn door(
+        &mut self,
+        table: &mut RoomFlags,
+        players: &[Name],
+    ) -> Result<(Door, Option<Preview>), Phrase> {
+        let (lang, folder) = (self.launch.lang, self.data_dir.as_deref());
+        let class = table.class(lang, folder.filter(|_| self.machine.markbook().is_some()))?;
+        let file = table.file(lang, folder, players)?;
+        if let Some(words) = file.clone().filter(|_| class.is_some()).map(Words::File) {
+            words
+                .shortage(lang, &table.rules)
+                .iter()
+                .for_each(|it| self.launch.notices.push(Phrase::new(|_| it.clone())));
+        }
         // Only the full screen can mend a file that gives no word.
         let plain = self.plain;
         let is_shown = |file: &Preview| {
@@ -168,7 +181,10 @@ impl Client {
         if let Some(file) = file.as_ref().filter(|file| !is_shown(file)) {
             self.launch.notices.push(table.accept(lang, file)?);
         }
-        Ok((Door::create(table.room(lang, file.as_ref()), more), file.filter(is_shown)))
+        Ok((
+            Door::create(table.room(lang, file.as_ref()), table.rules.more, class),
+            file.filter(is_shown),
+        ))
     }
 
     pub(super) fn run(self, start: Start) -> Result<(), Failure> {

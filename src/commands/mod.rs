@@ -1,7 +1,10 @@
 //! What each command does.
 
 mod client;
+mod lesson;
 mod manual;
+mod pupils;
+mod report;
 mod scores;
 mod serve;
 mod solve;
@@ -27,7 +30,7 @@ pub(crate) struct Context {
 }
 
 pub(crate) fn run(mut invocation: Invocation, context: Context) -> Result<(), Failure> {
-    let lang = context.lang;
+    let (lang, folder) = (context.lang, context.data_dir.as_deref());
     let command = std::mem::take(&mut invocation.command);
     let options = Options {
         data_dir: context.data_dir.clone().filter(|_| invocation.store),
@@ -49,7 +52,9 @@ pub(crate) fn run(mut invocation: Invocation, context: Context) -> Result<(), Fa
             let host = listen.is_some();
             client(Options { listen: listen.unwrap_or_default(), ..options })?.load(&file, host)
         }
-        Command::Replay(file) => client(options)?.run(saves::replay(&file)?),
+        Command::Replay(file) => {
+            client(options)?.run(Start::Recording(saves::Recorded::of(saves::read(&file)?)))
+        }
         Command::Serve { table, pauses, listen, max_rate, max_per_address } => {
             let usual = Limits::default();
             let rate = max_rate.unwrap_or(usual.rate);
@@ -57,16 +62,16 @@ pub(crate) fn run(mut invocation: Invocation, context: Context) -> Result<(), Fa
                 Limits { rate, per_address: max_per_address.unwrap_or(usual.per_address), ..usual };
             serve::run(lang, table, pauses, &Options { listen, limits, ..options })
         }
-        Command::Scores { csv: false, output: None } => {
-            scores::table(lang, context.data_dir.as_deref())
+        Command::Scores { csv: false, output: None } => scores::table(lang, folder),
+        Command::Scores { output, .. } => scores::csv(lang, folder, output.as_deref()),
+        Command::Report { whose, period, output } => {
+            report::run(lang, folder, &whose, &period, output.as_deref())
         }
-        Command::Scores { output, .. } => {
-            scores::csv(lang, context.data_dir.as_deref(), output.as_deref())
-        }
+        Command::Pupils { class, task, is_sure } => pupils::run(lang, folder, class, task, is_sure),
         Command::CheckWords { words, rules, list } => {
-            words::check(lang, context.data_dir.as_deref(), &words, rules, list)
+            words::check(lang, folder, &words, rules, list)
         }
-        Command::Solve(task) => solve::run(lang, context.data_dir.as_deref(), task),
+        Command::Solve(task) => solve::run(lang, folder, task),
         Command::Completions(shell) => manual::completions(lang, shell),
         Command::Man => manual::man(lang),
         Command::Credits => manual::credits(lang),

@@ -25,11 +25,11 @@ pub(super) fn run(
     pauses: bool,
     options: &Options,
 ) -> Result<(), Failure> {
-    let more = table.as_ref().map(|table| table.rules.more).unwrap_or_default();
-    let read = |table: RoomFlags| {
-        let file = table.words.preview(options.data_dir.as_deref(), more)?;
+    let read = |mut table: RoomFlags| {
+        let folder = options.data_dir.as_deref();
+        let (class, file) = (table.class(lang, folder)?, table.file(lang, folder, &[])?);
         let summary = file.as_ref().map(|file| table.accept(lang, file)).transpose()?;
-        Ok::<_, Phrase>((table.room(lang, file.as_ref()), summary))
+        Ok::<_, Phrase>(((table.room(lang, file.as_ref()), table.rules.more, class), summary))
     };
     let (room, summary) = table.map(read).transpose()?.unzip();
     let _log = Log::start();
@@ -41,8 +41,8 @@ pub(super) fn run(
         if !pauses && room.is_none() {
             hosting.server.forbid_pauses();
         }
-        let code = room.map(|room| hosting.server.keep_open_with(room, more).map_err(refused));
-        let code = code.transpose()?;
+        let code = room.map(|(room, more, class)| hosting.server.keep_open_with(room, more, class));
+        let code = code.transpose().map_err(refused)?;
         // Scripts read this line, so it is the same in every language.
         let mut lines = vec![format!("Listening on {}", hosting.address)];
         lines.extend(summary.flatten().map(|summary| summary.get(lang).to_owned()));

@@ -1,63 +1,128 @@
-//! What the last form held that the settings have no field for.
+//! What the last form of the rules held that the settings have no field for, and the last lesson's.
+//!
+//! Both are a convenience: what cannot be read starts from its default. Both are stored, so a field
+//! is never renamed or removed.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use hangmind_client::rule::Rules;
-use hangmind_client::{LastForm, RawWords};
-use hangmind_protocol::{MoreRules, Text};
+use hangmind_client::{LastForm, Plan, RawWords};
+use hangmind_protocol::{MoreRules, Name, Settings, Text};
 use hangmind_words::file;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::files::write_atomically;
 use super::settings::SettingsFile;
 use super::wordfile;
 
-const FORM_FILE: &str = "form.toml";
-/// A list that was uploaded or pasted has no path to be read from again.
-const COPY: &str = "form-words";
+const FORM: &str = "form";
+const LESSON: &str = "lesson";
 
-/// It is stored, so a field is never renamed or removed.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
-struct Kept {
+struct KeptForm {
     only_watch: bool,
-    word_file: Option<PathBuf>,
-    upload: Option<Upload>,
+    #[serde(flatten)]
+    words: KeptWords,
     rules: MoreRules,
 }
 
+#[derive(Serialize, Deserialize)]
+struct KeptLesson {
+    class: Name,
+    teacher: Name,
+    list: Option<Text>,
+    #[serde(flatten)]
+    words: KeptWords,
+    settings: Settings,
+    rules: MoreRules,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+struct KeptWords {
+    word_file: Option<PathBuf>,
+    upload: Option<Upload>,
+}
+
+/// A list that was uploaded or pasted has no path to be read from again, so it is copied.
 #[derive(Serialize, Deserialize)]
 struct Upload {
     name: Text,
     key: Option<String>,
 }
 
-/// It is a convenience: what cannot be read starts from its default.
 pub(crate) fn last(folder: &Path) -> Option<LastForm> {
-    let kept: Kept = toml::from_str(&fs::read_to_string(folder.join(FORM_FILE)).ok()?).ok()?;
-    let from_path = kept.word_file.and_then(|path| wordfile::open(Some(folder), &path).ok());
-    let from_copy = kept.upload.and_then(|Upload { name, key }| {
-        let choices = key.as_deref().map(|key| wordfile::choices(Some(folder), key));
-        let words = RawWords::unnamed(name, file::load(&folder.join(COPY)).ok()?);
-        Some(RawWords { key, choices: choices.unwrap_or_default(), ..words })
-    });
-    let settings = SettingsFile::in_folder(Some(folder)).load().0.rules?;
-    let (mut rules, words) = (Rules::from(settings), from_path.or(from_copy));
-    rules.more = kept.rules;
-    Some(LastForm { rules, only_watch: kept.only_watch, words }).filter(|_| rules.check().is_ok())
+    let KeptForm { only_watch, words, rules } = read(folder, FORM)?;
+    let rules = checked(SettingsFile::in_folder(Some(folder)).load().0.rules?, rules)?;
+    Some(LastForm { rules, only_watch, words: words.open(folder, FORM) })
 }
 
 pub(crate) fn keep(folder: &Path, form: &LastForm) -> Option<()> {
-    let mut kept = Kept { only_watch: form.only_watch, rules: form.rules.more, ..Kept::default() };
-    fs::create_dir_all(folder).ok()?;
-    let _ = fs::remove_file(folder.join(COPY));
-    if let Some(RawWords { name, key, bytes, .. }) = &form.words {
-        // The key of an upload is its name, and that of a file is its whole path.
-        kept.word_file = key.as_ref().filter(|key| **key != **name).map(PathBuf::from);
-        if kept.word_file.is_none() && write_atomically(&folder.join(COPY), bytes).is_ok() {
-            kept.upload = Some(Upload { name: name.clone(), key: key.clone() });
-        }
+    let words = KeptWords::keep(form.words.as_ref(), folder, FORM)?;
+    write(folder, FORM, &KeptForm { only_watch: form.only_watch, words, rules: form.rules.more })
+}
+
+pub(crate) fn last_plan(folder: &Path) -> Option<Plan> {
+    let KeptLesson { class, teacher, list, words, settings, rules } = read(folder, LESSON)?;
+    Some(Plan {
+        class,
+        teacher,
+        list,
+        rules: checked(settings, rules)?,
+        words: words.open(folder, LESSON),
+    })
+}
+
+pub(crate) fn keep_plan(folder: &Path, plan: &Plan) -> Option<()> {
+    let Plan { class, teacher, rules, list, words } = plan.clone();
+    let words = KeptWords::keep(words.as_ref(), folder, LESSON)?;
+    let (settings, rules) = (rules.settings, rules.more);
+    write(folder, LESSON, &KeptLesson { class, teacher, list, words, settings, rules })
+}
+
+fn checked(settings: Settings, more: MoreRules) -> Option<Rules> {
+    let mut rules = Rules::from(settings);
+    rules.more = more;
+    rules.check().ok().map(|()| rules)
+}
+
+fn read<T: DeserializeOwned>(folder: &Path, form: &str) -> Option<T> {
+    toml::from_str(&fs::read_to_string(folder.join(form).with_extension("toml")).ok()?).ok()
+}
+
+fn write(folder: &Path, form: &str, kept: &impl Serialize) -> Option<()> {
+    let text = toml::to_string(kept).ok()?;
+    write_atomically(&folder.join(form).with_extension("toml"), text.as_bytes()).ok()
+}
+
+fn copy_of(folder: &Path, form: &str) -> PathBuf {
+    folder.join(format!("{form}-words"))
+}
+
+impl KeptWords {
+    fn open(self, folder: &Path, form: &str) -> Option<RawWords> {
+        let Some(Upload { name, key }) = self.upload else {
+            return wordfile::open(Some(folder), &self.word_file?).ok();
+        };
+        let choices = key.as_deref().map(|key| wordfile::choices(Some(folder), key));
+        let words = RawWords::unnamed(name, file::load(&copy_of(folder, form)).ok()?);
+        Some(RawWords { key, choices: choices.unwrap_or_default(), ..words })
     }
-    write_atomically(&folder.join(FORM_FILE), toml::to_string(&kept).ok()?.as_bytes()).ok()
+
+    fn keep(words: Option<&RawWords>, folder: &Path, form: &str) -> Option<Self> {
+        fs::create_dir_all(folder).ok()?;
+        let _ = fs::remove_file(copy_of(folder, form));
+        let Some(RawWords { name, key, bytes, .. }) = words else { return Some(Self::default()) };
+        // The key of an upload is its name, and that of a file is its whole path.
+        let word_file = key.as_ref().filter(|key| **key != **name).map(PathBuf::from);
+        let is_copied =
+            word_file.is_none() && write_atomically(&copy_of(folder, form), bytes).is_ok();
+        Some(Self {
+            word_file,
+            upload: is_copied.then(|| Upload { name: name.clone(), key: key.clone() }),
+        })
+    }
 }

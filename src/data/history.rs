@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
-use hangmind_client::{History, PastMatch, Phrase, Player, Unfinished};
+use hangmind_client::{History, PastMatch, Phrase, Player, Unfinished, message};
 use hangmind_protocol::Name;
 use hangmind_rules::{Match, save};
 use hangmind_server::store::{self, Career, Database, Kept, Notice, StoreError};
+
+use sha2::{Digest, Sha256};
 
 use super::store::{history_trouble, notice};
 use super::time::local_time;
@@ -20,13 +22,22 @@ pub(crate) fn read(data_dir: Option<&Path>, warn: impl Fn(Phrase)) -> Result<His
         rounds,
         table,
     };
-    let player = |Career { name, matches, wins, solved }| Player { name, matches, wins, solved };
+    let player = |(Career { name, matches, wins, solved }, class): (_, Option<Name>)| {
+        let with_class = class.and_then(|class| format!("{name} ({class})").parse().ok());
+        Player { name: with_class.unwrap_or(name), matches, wins, solved }
+    };
     with_database(data_dir, warn, |database| {
         Ok(History {
             matches: database.past_matches(LISTED)?.into_iter().map(past).collect(),
-            players: database.careers()?.into_iter().map(player).collect(),
+            players: database.careers_by_class()?.into_iter().map(player).collect(),
         })
     })
+}
+
+/// The match at `index` in what [`read`] gives.
+pub(crate) fn whole(data_dir: Option<&Path>, index: usize) -> Result<Match, Phrase> {
+    let found = with_database(data_dir, drop, |database| database.past_record(LISTED, index))?;
+    found.ok_or_else(|| message!("history-no-replay"))
 }
 
 /// Calls `visit` with each finished match, the oldest first. A damaged one is `None`.
@@ -80,8 +91,8 @@ pub(crate) fn remember(
 /// It has an identity of its own, since other pupils may share the folder.
 fn part(whole: &Match, names: &[Name]) -> Option<Match> {
     let mut part = whole.part_of(names)?;
-    let seat = whole.seats().find(|seat| names.contains(&seat.name))?;
-    part.set_id(whole.header().id.wrapping_add(u64::from(seat.id.0) + 1));
+    let whose = Sha256::digest(names.first()?.plain());
+    part.set_id(whole.header().id ^ u64::from_le_bytes(*whose.first_chunk()?));
     Some(part)
 }
 

@@ -4,9 +4,11 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use hangmind_client::{Lang, Phrase, Replay, Start, message, t, text};
+use hangmind_client::{Lang, Phrase, Recording, message, t, text};
+use hangmind_protocol::{Facts, Review, SeatId, View};
 use hangmind_rules::Match;
 use hangmind_rules::save::{self, Fault, SaveError};
+use hangmind_server::Replay;
 use parking_lot::Mutex;
 
 use super::files;
@@ -46,9 +48,26 @@ pub(crate) fn write(path: &Path, record: &str) -> Result<PathBuf, Phrase> {
     Ok(std::path::absolute(path).unwrap_or_else(|_| path.into()))
 }
 
-pub(crate) fn replay(path: &Path) -> Result<Start, Phrase> {
-    let replay = Arc::new(Mutex::new(hangmind_server::Replay::new(read(path)?)));
-    let (steps, same) = (replay.lock().steps(), Arc::clone(&replay));
-    let views = Replay { steps, view: Arc::new(move |step| replay.lock().view(step)) };
-    Ok(Start::ReplayWith(views, Arc::new(move || same.lock().facts())))
+/// A match to step through.
+pub(crate) struct Recorded(Mutex<Replay>);
+
+impl Recorded {
+    pub(crate) fn of(game: Match) -> Arc<Self> {
+        Arc::new(Self(Mutex::new(Replay::new(game))))
+    }
+}
+
+impl Recording for Recorded {
+    fn steps(&self) -> usize {
+        self.0.lock().steps()
+    }
+
+    fn at(&self, step: usize) -> (View, Facts) {
+        let mut replay = self.0.lock();
+        (replay.view(step), replay.facts())
+    }
+
+    fn review(&self, step: usize, seat: SeatId) -> Option<Review> {
+        self.0.lock().review(step, seat)
+    }
 }

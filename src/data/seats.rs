@@ -74,6 +74,17 @@ pub(crate) fn all(data_dir: &Path) -> Vec<Seat> {
     files.filter_map(|file| read(file.path())).collect()
 }
 
+/// Deletes those that name `pupil`.
+pub(crate) fn forget(data_dir: &Path, pupil: &Name) {
+    for seat in all(data_dir) {
+        let names_them =
+            seat.names.iter().chain(&seat.players).any(|it| it.plain() == pupil.plain());
+        if let Some(name) = seat.name().filter(|_| names_them) {
+            let _ = fs::remove_file(path(data_dir, name));
+        }
+    }
+}
+
 impl Seat {
     fn place(&self) -> Option<(ServerId, RoomCode)> {
         self.server.parse().ok().zip(self.room.parse().ok())

@@ -65,6 +65,13 @@ pub(crate) fn history_trouble(folder: &Path, error: &StoreError) -> Phrase {
     })
 }
 
+pub(crate) fn class_trouble(folder: &Path, error: &StoreError) -> Phrase {
+    Phrase::new(|lang| {
+        let (cause, way_out) = cause_and_way_out(lang, folder, error);
+        t!(lang, "class-not-changed", cause, way_out)
+    })
+}
+
 fn cause_and_way_out(lang: Lang, path: &Path, error: &StoreError) -> (String, &'static str) {
     let folder = shown(path);
     let another = t!(lang, "store-try-another-data");

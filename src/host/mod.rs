@@ -102,6 +102,7 @@ pub(crate) struct Interrupted {
     pub(crate) room: RoomCode,
     pub(crate) names: Vec<Name>,
     pub(crate) rules: Rules,
+    pub(crate) class: Option<Name>,
 }
 
 impl Hosting {
@@ -198,7 +199,7 @@ impl Interrupted {
     fn of(kept: &Kept) -> Option<Self> {
         let names = kept.host_names().filter(|_| !kept.game.is_over())?.to_vec();
         let rules = Rules::chosen(*kept.game.settings(), kept.game.more_rules());
-        Some(Self { room: kept.hosted()?, names, rules })
+        Some(Self { room: kept.hosted()?, names, rules, class: kept.game.class().cloned() })
     }
 }
 

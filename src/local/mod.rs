@@ -1,6 +1,7 @@
 //! This machine, as its own player's client may use it.
 
 pub(crate) mod browser;
+mod markbook;
 mod servers;
 
 use std::path::{Path, PathBuf};
@@ -10,8 +11,8 @@ use futures_util::StreamExt;
 use futures_util::future::BoxFuture;
 use futures_util::stream::{self, BoxStream};
 use hangmind_client::{
-    Entrance, History, LastForm, Link, Machine, Nearby, Phrase, Place, Preferences, RawWords,
-    Unfinished, message,
+    Entrance, History, LastForm, Link, Machine, Markbook, Nearby, Phrase, Place, Preferences,
+    RawWords, Recording, Unfinished, message,
 };
 use hangmind_protocol::limits::DEFAULT_PORT;
 use hangmind_protocol::{Name, RoomCode, ServerId, Text, Token, View};
@@ -220,6 +221,14 @@ impl Machine for Local {
 
     fn history(&self) -> Result<History, Phrase> {
         history::read(self.data_dir(), self.warner())
+    }
+
+    fn recording(&self, index: usize) -> Result<Arc<dyn Recording>, Phrase> {
+        Ok(saves::Recorded::of(history::whole(self.data_dir(), index)?))
+    }
+
+    fn markbook(&self) -> Option<&dyn Markbook> {
+        self.data_dir().map(|_| self as _)
     }
 }
 

@@ -61,7 +61,12 @@ impl Local {
         Ok(hosting.server.clone())
     }
 
-    fn is_hosting(&self) -> bool {
+    pub(super) fn running_servers(&self) -> Vec<Server> {
+        let Servers { keyboard, network } = &*self.servers.lock();
+        keyboard.iter().chain(network.iter().map(|hosting| &hosting.server)).cloned().collect()
+    }
+
+    pub(super) fn is_hosting(&self) -> bool {
         self.servers.lock().network.is_some()
     }
 
@@ -70,15 +75,18 @@ impl Local {
     }
 
     /// Starts the network server. If the last one was killed while `names` played there, also
-    /// gives that room, unless `rules` ask for something else.
+    /// gives that room, unless `rules` or `class` ask for something else.
     pub(crate) fn host(
         &self,
         names: &[Name],
         rules: Rules,
+        class: Option<&Name>,
     ) -> Result<(Place, Option<RoomCode>), Phrase> {
         self.network_server(&self.options, false)?;
         let same = self.take_interrupted().filter(|old| {
             old.names.first() == names.first()
+                && class
+                    .is_none_or(|class| old.class.as_ref().map(Name::plain) == Some(class.plain()))
                 && [old.rules, Settings::new(Games::Hangman).into()].contains(&rules)
         });
         Ok((self.host_place(), same.map(|old| old.room)))

@@ -60,6 +60,7 @@ function click({ target, detail }) {
   if ("talk" in data) document.body.classList.toggle("talking");
   if ("letter" in data) guess(button.textContent);
   if ("inserts" in data) insert(button);
+  if ("print" in data) print();
   // The second tap of a double one would land on whatever has taken the button's place.
   if (data.do && (detail < 2 || "stays" in data)) {
     intend(JSON.parse(data.do));
@@ -77,20 +78,22 @@ function submit(event) {
   if (pressed) fields[pressed] = "on";
   intend({ [form.dataset.form]: fields });
   if ("clears" in form.dataset) form.reset();
-  close(form);
+  if (!("stays" in form.dataset)) close(form);
 }
 
 /** @param {Event} event */
 function change({ target }) {
-  if (target instanceof HTMLSelectElement && target.dataset.choose) {
+  const isField = target instanceof HTMLSelectElement || target instanceof HTMLInputElement;
+  if (isField && target.dataset.choose) {
     intend({ Choose: { name: target.dataset.choose, value: target.value } });
   } else if (target instanceof HTMLInputElement && target.files?.length) {
-    post(`words?name=${encodeURIComponent(target.files[0].name)}`, target.files[0], UPLOAD_MS);
+    const [file, kind] = [target.files[0], target.dataset.upload || "words"];
+    post(`${kind}?name=${encodeURIComponent(file.name)}`, file, UPLOAD_MS);
     // So that the same file can be chosen again once it is mended.
     target.value = "";
     // The file takes the place of what was pasted.
     const pasted = one("textarea[data-upload]");
-    if (pasted instanceof HTMLTextAreaElement) pasted.value = "";
+    if (kind === "words" && pasted instanceof HTMLTextAreaElement) pasted.value = "";
   }
 }
 

@@ -7,7 +7,7 @@
 //! | `word` | what may be played, [`Word`], and a list's [`Entry`] |
 //! | `list`, `clue` | a long [`List`] and its duplicates; masking a word in its clue |
 //! | `language` | the [`Language`]s of version 1 |
-//! | `unfit` | words that look unfit for children: [`is_unfit`] |
+//! | `unfit` | words and names that look unfit for children: [`is_unfit`], [`is_unfit_name`] |
 //! | [`builtin`] | the English, French and Spanish lists, their themes and their credits |
 //! | [`mod@file`] | word files in any encoding and layout, with an account of what was left out |
 
@@ -25,5 +25,5 @@ pub use alphabet::Alphabet;
 pub use fold::{Folding, Script, fold};
 pub use language::Language;
 pub use list::List;
-pub use unfit::is_unfit;
+pub use unfit::{is_unfit, is_unfit_name};
 pub use word::{Entry, Word, WordError};

@@ -118,3 +118,24 @@ usage-needs-one-more = "{ $command }" needs one more word
 usage-not-utf-8 = An argument is not valid UTF-8
 usage-unreadable = The arguments cannot be read
 usage-try = { $what }; try { $way_out }.
+
+## Classes
+
+command-report = Show a class's marks, or write them to a workbook
+command-pupils = Keep the lists of your classes
+command-list = Show the classes and their pupils
+command-import = Add the names in a file to a class
+command-rename = Give a pupil another name, or make two pupils one
+command-forget = Erase a pupil and their marks for good
+command-assign = Give the matches that are in no class to one
+flag-class = The class, such as 5B
+flag-pupil = Only this pupil
+flag-who = The pupil's name
+flag-new-name = Their new name
+flag-from = From this day on, such as 2026-09-01
+flag-to = Up to and including this day
+flag-yes = Do not ask first
+flag-missed = Play the words that the class, the pupil or you find hardest
+cli-lesson-class = Make it a lesson, and keep its marks under this class
+cli-report-file = Write the marks to this .xlsx or .csv file
+cli-pupils-file = A text, .csv, .xlsx or .ods file with a pupil on each line

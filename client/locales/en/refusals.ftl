@@ -79,3 +79,11 @@ refusal-words-only = This room takes no single letters; type the whole word.
 refusal-not-in-alphabet = "{ $typed }" is not a letter of this word's alphabet; type one from { $first } to { $last }.
 refusal-secret-too-new = Someone here has an older hangmind that shows only A to Z; choose another word.
 refusal-nothing-to-guess = With only letters and only words, nothing can be guessed; turn one of them off.
+
+## Teams and lessons
+
+refusal-no-teams = This room has no teams to arrange; ask for two or more in its rules.
+refusal-no-such-team = There are only { $count } teams; choose one of them.
+refusal-unfit-name = That name will not do in a lesson; use your first name.
+refusal-too-many-pupils = A class takes at most { $max } pupils; split it in two.
+refusal-teacher-keeps = In a lesson, only the teacher can save everyone's match.

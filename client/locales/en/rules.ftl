@@ -44,6 +44,19 @@ rule-rounds = Rounds
     .flag = Rounds in a match, 1-99, or all for each word once (default 3)
     .told = Each word is played once.
 
+rule-teams = Teams
+    .value = { $value ->
+        [none] none
+        [together] all together
+       *[other] { $value } teams
+    }
+    .about = A team scores its members' mean, so uneven teams are fair.
+    .flag = Play in 2 to 8 teams, or with 1 all together against the game (default 0)
+    .told = { $word ->
+        [together] Everyone plays together against the game.
+       *[other] { $value }; each scores its members' mean.
+    }
+
 rule-pace = Next round
     .value = { $value ->
         [owner] when the owner says

@@ -354,3 +354,4 @@ preview-separator = Separator
 preview-encoding = Encoding
 preview-swap = Swap words and clues
 preview-warning = Warning: { $lost } of { $all } rows would be lost: { $cause }.
+history-no-replay = That match cannot be replayed, since its record is damaged; choose another.

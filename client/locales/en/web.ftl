@@ -57,3 +57,7 @@ web-file-too-large = The page takes word files of up to { $size } MB; save only 
 web-wrong-host = This server does not answer to the name "{ $name }"; use the address on the host's screen, or have the host allow that name with --web-host.
 web-wrong-origin = That request came from another site, so it was refused; use the game's own page.
 web-left-out = Rows that were left out
+web-replay = Replay
+web-step-back = Back
+web-step-on = Next move
+web-step-reveal = End of the round

@@ -116,3 +116,24 @@ usage-needs-one-more = Il manque un mot après « { $command } »
 usage-not-utf-8 = Un argument n'est pas en UTF-8 valide
 usage-unreadable = Les arguments sont illisibles
 usage-try = { $what } ; essayez { $way_out }.
+
+## Classes
+
+command-report = Afficher les notes d'une classe, ou les écrire dans un classeur
+command-pupils = Tenir les listes de vos classes
+command-list = Afficher les classes et leurs élèves
+command-import = Ajouter à une classe les noms d'un fichier
+command-rename = Renommer un élève, ou en réunir deux
+command-forget = Effacer pour de bon un élève et ses notes
+command-assign = Rattacher à une classe les parties qui n'en ont pas
+flag-class = La classe, comme 5B
+flag-pupil = Seulement cet élève
+flag-who = Le nom de l'élève
+flag-new-name = Son nouveau nom
+flag-from = À partir de ce jour, comme 2026-09-01
+flag-to = Jusqu'à ce jour compris
+flag-yes = Ne pas demander de confirmation
+flag-missed = Jouer les mots les plus difficiles pour la classe, l'élève ou vous
+cli-lesson-class = En faire une leçon, et garder ses notes dans cette classe
+cli-report-file = Écrire les notes dans ce fichier .xlsx ou .csv
+cli-pupils-file = Un fichier texte, .csv, .xlsx ou .ods, avec un élève par ligne

@@ -76,3 +76,11 @@ refusal-words-only = Cette salle n'accepte pas de lettre seule ; tapez le mot en
 refusal-not-in-alphabet = « { $typed } » n'est pas dans l'alphabet de ce mot ; tapez une lettre de { $first } à { $last }.
 refusal-secret-too-new = Quelqu'un a ici un ancien hangmind qui n'affiche que de A à Z ; choisissez un autre mot.
 refusal-nothing-to-guess = Sans lettres seules ni mots entiers, on ne peut rien proposer ; permettez l'un des deux.
+
+## Teams and lessons
+
+refusal-no-teams = Cette salle n'a pas d'équipes à composer ; demandez-en au moins deux dans ses règles.
+refusal-no-such-team = Il n'y a que { $count } équipes ; choisissez l'une d'elles.
+refusal-unfit-name = Ce nom ne convient pas en classe ; prenez votre prénom.
+refusal-too-many-pupils = Une classe compte au plus { $max } élèves ; coupez-la en deux.
+refusal-teacher-keeps = En classe, seul l'enseignant peut enregistrer la partie de tous.

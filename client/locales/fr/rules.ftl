@@ -39,6 +39,19 @@ rule-rounds = Manches
     .flag = Manches par partie, 1-99, ou all pour jouer chaque mot une fois (3 par défaut)
     .told = Chaque mot est joué une fois.
 
+rule-teams = Équipes
+    .value = { $value ->
+        [none] aucune
+        [together] tous ensemble
+       *[other] { $value } équipes
+    }
+    .about = Une équipe marque la moyenne de ses membres : leur nombre ne compte pas.
+    .flag = Jouer en 2 à 8 équipes, ou avec 1 tous ensemble contre le jeu (0 par défaut)
+    .told = { $word ->
+        [together] Tout le monde joue ensemble contre le jeu.
+       *[other] { $value } ; chacune marque la moyenne de ses membres.
+    }
+
 rule-pace = Manche suivante
     .value = { $value ->
         [owner] au signal

@@ -357,3 +357,4 @@ preview-separator = Séparateur
 preview-encoding = Encodage
 preview-swap = Échanger mots et indices
 preview-warning = Attention : { $lost } lignes sur { $all } seraient perdues : { $cause }.
+history-no-replay = Cette partie ne peut pas être revue, car son enregistrement est abîmé ; choisissez-en une autre.

@@ -55,3 +55,7 @@ web-file-too-large = La page accepte des fichiers de mots jusqu'à { $size } Mo 
 web-wrong-host = Ce serveur ne répond pas au nom « { $name } » ; prenez l'adresse affichée chez l'hôte, ou demandez-lui d'autoriser ce nom avec --web-host.
 web-wrong-origin = Cette demande vient d'un autre site, elle est donc refusée ; passez par la page du jeu.
 web-left-out = Lignes écartées
+web-replay = Revoir
+web-step-back = Reculer
+web-step-on = Coup suivant
+web-step-reveal = Fin de la manche

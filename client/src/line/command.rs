@@ -30,7 +30,7 @@ pub(super) enum Command {
 
 /// Each command's form, and the action that it takes. What it does is `slash-WORD` in the catalogues.
 #[rustfmt::skip]
-const FORMS: [(&str, Option<Action>); 36] = {
+const FORMS: [(&str, Option<Action>); 38] = {
     use Action::*;
     [
         ("/board", None), ("/scores", None), ("/players", None), ("/rules", None),
@@ -46,7 +46,8 @@ const FORMS: [(&str, Option<Action>); 36] = {
         ("/reseat AWAY, LATECOMER", Some(Reseat)), ("/missed", Some(PlayMissed)),
         ("/rename NAME, NEW NAME", Some(Rename)), ("/mute NAME", Some(Mute)),
         ("/unmute NAME", Some(Mute)), ("/readmit NAME", Some(Readmit)),
-        ("/live on|off", Some(SwitchLive)),
+        ("/live on|off", Some(SwitchLive)), ("/team NAME COLOR", Some(Arrange)),
+        ("/shuffle", Some(DealTeams)),
     ]
 };
 
@@ -98,6 +99,13 @@ impl Command {
                 let attempts = attempts.parse().map_err(|_| misused())?;
                 order(Order::Extra { name: name.trim().into(), attempts })
             }
+            "team" => {
+                let (name, color) = rest.rsplit_once(' ').ok_or_else(misused)?;
+                order(Order::Team(
+                    name.trim_end_matches([' ', ',']).into(),
+                    rule::keyword("/team", color)?,
+                ))
+            }
             "reseat" => order(two_names().map(|(seat, to)| Order::Reseat { seat, to })?),
             "rename" => order(two_names().map(|(name, to)| Order::Rename { name, to })?),
             "mute" | "unmute" => {
@@ -148,7 +156,7 @@ fn change_rules(mut rest: &str, before: Rules) -> Result<Command, Phrase> {
             _ => rules.set(name, value)?,
         }
     }
-    rules.check().map_err(|refusal| Phrase::new(|lang| text::refusal(lang, &refusal)))?;
+    rules.check().map_err(|refusal| text::refused(&refusal))?;
     Ok(match file {
         Some(file) => Command::RulesAndFile(rules, file),
         None => Command::Ask(form::change(before, rules, list)),

@@ -22,6 +22,7 @@ pub(super) fn tell(lang: Lang, before: Option<&View>, room: &Room) -> Vec<String
         lines.push(rules(lang, room));
     }
     if let (Some(round), None) = (view.round(), same_round) {
+        lines.extend(people::teams(lang, room).into_iter().filter(|_| round.number == 1));
         lines.extend(opening(lang, view, round));
     }
     lines.extend(moves.iter().map(|item| news(lang, item)));
@@ -32,8 +33,16 @@ pub(super) fn tell(lang: Lang, before: Option<&View>, room: &Room) -> Vec<String
         (Phase::Playing(round), _) => {
             lines.extend(progress(lang, view, round, same_round.and_then(View::round)));
         }
-        (Phase::Reveal { round, .. }, _) => lines.extend(reveal(lang, view, round)),
-        (Phase::Final(_), _) => lines.extend(people::final_scores(lang, view)),
+        (Phase::Reveal { round, .. }, _) => {
+            lines.extend(reveal(lang, view, round));
+            lines.extend(people::contest(lang, room).filter(|_| round.number < round.of));
+        }
+        (Phase::Final(_), _) => {
+            lines.extend(people::final_scores(lang, view));
+            lines.extend(
+                people::contest(lang, room).into_iter().flat_map(|it| [it, room.verdict(lang)]),
+            );
+        }
     }
     lines
 }

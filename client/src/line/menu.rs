@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hangmind_protocol::{Games, Keyword, Name, NewRoom, Settings, WordSource};
 
 use super::console::Console;
-use super::{browse, people, visit};
+use super::{browse, people, teach, visit};
 use crate::{Door, Entrance, Lang, Machine, Phrase, Place, message, t, text};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,6 +17,7 @@ enum Item {
     Scores,
     Quit,
     Browser,
+    Teach,
 }
 
 impl Item {
@@ -29,6 +30,7 @@ impl Item {
             Self::Scores => t!(lang, "common-scores").to_owned(),
             Self::Quit => t!(lang, "common-quit").to_owned(),
             Self::Browser => t!(lang, "common-host-in-browser").to_owned(),
+            Self::Teach => t!(lang, "teach-lesson").to_owned(),
         }
     }
 }
@@ -47,6 +49,7 @@ pub(super) async fn run(
     items.push(Item::Quit);
     // Last, since scripts rely on the other numbers.
     items.extend(machine.has_host_page().then_some(Item::Browser));
+    items.extend(machine.markbook().map(|_| Item::Teach));
     while let Some(&item) = pick(console, &items, |item| item.title(lang)).await {
         let outcome = match item {
             Item::Quit => break,
@@ -95,7 +98,10 @@ async fn follow(
             while console.ask(t!(lang, "line-quit-to-stop")).await.is_some() {}
             None
         }
-        Item::Quit => None,
+        Item::Teach if let Some(book) = machine.markbook() => {
+            teach::prepare(console, &**machine, book).await?
+        }
+        Item::Teach | Item::Quit => None,
     };
     match entrance {
         Some(entrance) => visit::run(console, machine, entrance).await,

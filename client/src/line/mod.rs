@@ -7,7 +7,7 @@
 //! | `command` | the lines that start with a slash |
 //! | `log`, `board`, `people` | a view, told in lines |
 //! | `visit` | drives the core with a session |
-//! | `menu`, `browse` | the ways to a room |
+//! | `menu`, `browse`, `teach` | the ways to a room |
 //! | `console` | reading and writing lines |
 
 mod board;
@@ -19,6 +19,7 @@ mod menu;
 mod people;
 mod question;
 mod room;
+mod teach;
 #[cfg(test)]
 mod tests;
 mod visit;
@@ -33,7 +34,7 @@ use self::console::Console;
 pub use self::console::{Typist, read_lines};
 pub use self::people::history_lines;
 use crate::model::preview::Preview;
-use crate::{Launch, Machine, Phrase, Replay, Start, model, t};
+use crate::{Launch, Machine, Phrase, Recording, Start, model, t, text};
 
 /// Runs the client in line mode until the player leaves. An error is for the caller to print.
 pub async fn run_lines(
@@ -50,10 +51,8 @@ pub async fn run_lines(
     }
     let entrance = match start {
         Start::Menu => return menu::run(&mut console, &machine, name).await,
-        Start::Replay(saved) | Start::ReplayWith(saved, _) => {
-            replay(&mut console, &saved).await;
-            None
-        }
+        Start::Replay(saved) => return replay(&mut console, &saved).await,
+        Start::Recording(saved) => return replay(&mut console, &*saved).await,
         Start::Preview(waiting) => {
             let (preview, rules, entrance) = *waiting;
             confirm(&mut console, &preview, rules.more).await.then_some(entrance)
@@ -77,14 +76,16 @@ async fn confirm(console: &mut Console<'_>, preview: &Preview, rules: MoreRules)
         preview.report(lang, rules).into_iter().chain(words).chain(preview.warning(lang, true));
     console.say_all(lines.collect()).await;
     let answer = console.ask(t!(lang, "line-use-words")).await.unwrap_or_default();
-    t!(lang, "answer-yes").split(' ').any(|yes| yes == answer.trim().to_lowercase())
+    text::is_yes(lang, &answer)
 }
 
-async fn replay(console: &mut Console<'_>, saved: &Replay) {
+async fn replay(console: &mut Console<'_>, saved: &dyn Recording) -> Result<(), Phrase> {
     let mut before = None;
-    for step in 0..saved.steps {
-        let room = model::Room::replaying((saved.view)(step), Default::default());
+    for step in 0..saved.steps() {
+        let (view, facts) = saved.at(step);
+        let room = model::Room::replaying(view, facts);
         console.say_all(log::tell(console.lang, before.as_ref(), &room)).await;
         before = Some(room.view);
     }
+    Ok(())
 }

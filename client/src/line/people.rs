@@ -2,6 +2,7 @@
 
 use hangmind_protocol::{Name, Presence, Score, SeatId, SeatKind, SeatView, View};
 
+use crate::model::{Room, teams};
 use crate::text::leading;
 use crate::{History, Lang, t, text};
 
@@ -82,4 +83,18 @@ pub fn history_lines(lang: Lang, history: &History) -> Vec<String> {
         t!(lang, "line-career", name = leading(&player.name), facts = facts.join(", "))
     }));
     lines
+}
+
+/// Who is in which team.
+pub(super) fn teams(lang: Lang, room: &Room) -> Vec<String> {
+    let line = |(team, members): (_, Vec<&SeatView>)| {
+        let names = list(members.iter().map(|seat| &seat.name));
+        t!(lang, "teams-members", team = teams::name(lang, team), names)
+    };
+    room.teams().into_iter().map(line).collect()
+}
+
+/// How the teams stand, if there are any.
+pub(super) fn contest(lang: Lang, room: &Room) -> Option<String> {
+    room.contest_told(lang).map(|entries| t!(lang, "teams-standing", entries))
 }

@@ -7,7 +7,7 @@ use hangmind_protocol::{Hidden, Name, Refusal, RoomCode};
 use super::browse;
 use super::console::{Console, Heard};
 use super::room::{Effect, Room};
-use crate::model::Visit;
+use crate::model::{Visit, class};
 use crate::session::{Ending, Event, Parting, Session};
 use crate::{Door, Entrance, Machine, Phrase, Place, t, text};
 
@@ -17,8 +17,10 @@ pub(super) async fn run(
     machine: &Arc<dyn Machine>,
     mut entrance: Entrance,
 ) -> Result<(), Phrase> {
+    let mut may_pick = console.is_person();
     loop {
-        let mut session = Session::open(Arc::clone(machine), entrance.clone());
+        let start = if may_pick { Session::knock } else { Session::open };
+        let mut session = start(Arc::clone(machine), entrance.clone());
         let mut visit = Visit::new(&entrance, machine.is_guest());
         (visit.script, visit.masked) = (!console.is_person(), true);
         let mut room = Room::new(console.lang, visit, entrance.names.clone());
@@ -42,10 +44,16 @@ pub(super) async fn run(
                 false
             }
             Some(Ending::Refused(refusal)) if room.was_entered() || !console.is_person() => {
-                return Err(refused(&refusal));
+                return Err(text::refused(&refusal));
             }
             Some(Ending::Refused(refusal)) => {
                 mend(console, &**machine, &mut entrance, &refusal).await?
+            }
+            Some(Ending::Pick(list)) => {
+                may_pick = false;
+                let name = pick_name(console, &list, &entrance.names).await;
+                entrance.names = Vec::from_iter(name);
+                !entrance.names.is_empty()
             }
             Some(Ending::Choose(rooms)) => {
                 let code = browse::choose_room(console, &rooms).await?;
@@ -123,14 +131,19 @@ async fn mend(
         }
         (Refusal::NameTaken { name: taken }, _) => {
             let name = entrance.names.iter_mut().rfind(|name| name.is(taken));
-            let name = name.ok_or_else(|| refused(refusal))?;
+            let name = name.ok_or_else(|| text::refused(refusal))?;
             console.say(&why).await;
             let Some(another) = ask_name(console).await else { return Ok(false) };
             *name = another;
             machine.change_preferences(&|kept| kept.name = entrance.names.first().cloned());
             Ok(true)
         }
-        _ => Err(refused(refusal)),
+        (Refusal::UnfitName, _) if entrance.names.len() == 1 => {
+            console.say(&why).await;
+            entrance.names = Vec::from_iter(ask_name(console).await);
+            Ok(!entrance.names.is_empty())
+        }
+        _ => Err(text::refused(refusal)),
     }
 }
 
@@ -144,6 +157,24 @@ async fn ask_name(console: &mut Console<'_>) -> Option<Name> {
     }
 }
 
-fn refused(refusal: &Refusal) -> Phrase {
-    Phrase::new(|lang| text::refusal(lang, refusal))
+/// Asks a pupil who they are. The name that they came with may be the machine's last user's.
+async fn pick_name(console: &mut Console<'_>, list: &[Name], names: &[Name]) -> Option<Name> {
+    let (lang, usual) = (console.lang, class::named_on(list, names, None));
+    let lines = list.iter().zip(1..).map(|(name, n)| format!("{n}) {name}"));
+    console.say_all(lines.collect()).await;
+    let question = match usual {
+        Some(name) => t!(lang, "class-ask-or-enter", name),
+        None => t!(lang, "class-ask-name").to_owned(),
+    };
+    loop {
+        let typed = console.ask(&question).await?;
+        let picked = match typed.trim().parse::<usize>() {
+            Ok(number) => number.checked_sub(1).and_then(|index| list.get(index)).cloned(),
+            Err(_) if typed.trim().is_empty() => usual.cloned(),
+            Err(_) => typed.parse().ok(),
+        };
+        if picked.is_some() {
+            return picked;
+        }
+    }
 }

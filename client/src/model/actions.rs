@@ -43,6 +43,8 @@ pub enum Action {
     Mute,
     Readmit,
     SwitchLive,
+    Arrange,
+    DealTeams,
 }
 
 impl Room {
@@ -83,6 +85,8 @@ impl Room {
             SwitchChat | SwitchRanks | Mute => networked,
             Rename => networked && results.is_none(),
             SwitchLive => running && you.role == Role::Spectator,
+            Arrange => self.facts.rules.teams > 1,
+            DealTeams => self.can_deal_teams(),
             Readmit => !self.facts.removed.is_empty(),
         }
     }
@@ -106,6 +110,7 @@ impl Room {
             Lock | Unlock => Request::Order(Order::Lock(action == Lock)),
             SwitchChat => Request::Order(Order::Chat(!room.chat)),
             SwitchRanks => Request::Order(Order::HideRanks(!room.ranks_hidden)),
+            DealTeams => Request::Order(Order::DealTeams),
             SwitchLive => Request::Order(Order::Live(!self.facts.live)),
             _ => return None,
         })
@@ -124,7 +129,8 @@ impl Room {
         let seat = view.seats.iter().find(|it| it.name == *who && it.presence != Presence::Gone);
         let is_other = seat.is_none_or(|it| !view.you.seats.contains(&it.id));
         let is_person = seat.is_none_or(|it| it.kind == SeatKind::Person);
-        let mut conduct = Vec::from_iter(is_other.then(|| Order::Kick(name())));
+        let mut conduct =
+            Vec::from_iter(self.moves_of(who).chain(is_other.then(|| Order::Kick(name()))));
         if is_person && self.can(Action::Rename) {
             conduct.push(Order::Rename { name: name(), to: String::new() });
         }

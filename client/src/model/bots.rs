@@ -32,9 +32,10 @@ pub(super) fn translate(view: &mut View, lang: Lang) {
 impl Room {
     /// `request`, with any bot in it named as the server knows it.
     pub fn for_server(&self, mut request: Request, lang: Lang) -> Request {
-        use Order::{Extra, Kick, Skip};
+        use Order::{Extra, Kick, Skip, Team};
         let people = || self.view.seats.iter().filter(|seat| seat.kind == SeatKind::Person);
-        if let Request::Order(Kick(name) | Skip(Some(name)) | Extra { name, .. }) = &mut request
+        if let Request::Order(Kick(name) | Team(name, _) | Skip(Some(name)) | Extra { name, .. }) =
+            &mut request
             && !people().any(|seat| seat.name.is(name))
             && let Some(english) = renamed(name, lang, Lang::English)
         {

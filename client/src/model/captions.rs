@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use hangmind_protocol::{Name, Phase, Presence, Results, Round, SeatKind, SeatView};
+use hangmind_protocol::{Contest, Name, Phase, Presence, Results, Round, SeatKind, SeatView};
 
-use super::{Link, Mood, Room};
+use super::{Link, Mood, Room, teams};
 use crate::text::{game_title, name_list, name_of};
 use crate::{Lang, t, text};
 
@@ -83,9 +83,11 @@ impl Room {
 
     /// One of [`Room::people`], in the owner's list.
     pub fn person_label(&self, name: &Name, lang: Lang) -> String {
+        let team =
+            self.next_team(name).map(|team| format!("{} ", teams::shape(team))).unwrap_or_default();
         match self.view.seats.iter().find(|it| it.name == *name && it.presence != Presence::Gone) {
-            Some(seat) => format!("{name}{}", self.tag(seat, lang)),
-            None if self.view.room.latecomers.contains(name) => name.to_string(),
+            Some(seat) => format!("{team}{name}{}", self.tag(seat, lang)),
+            None if self.view.room.latecomers.contains(name) => format!("{team}{name}"),
             None => t!(lang, "menu-kept-out", name),
         }
     }
@@ -101,13 +103,18 @@ impl Room {
         Vec::from_iter(facts.into_iter().flatten()).join(" · ")
     }
 
-    /// Whether the final table has ranks to put on a podium.
+    /// Whether the final table has players to put on a podium.
     pub fn is_ranked(&self) -> bool {
         let table = self.view.table();
-        table.len() > 1 && table.iter().all(|(_, score)| score.rank.is_some())
+        self.facts.contest.is_none()
+            && table.len() > 1
+            && table.iter().all(|(_, score)| score.rank.is_some())
     }
 
     pub fn verdict(&self, lang: Lang) -> String {
+        if let Some(verdict) = self.team_verdict(lang) {
+            return verdict;
+        }
         let table = self.view.table();
         let winners = table.iter().filter(|(_, score)| score.rank == Some(1));
         let names = name_list(lang, winners.clone().map(|(seat, _)| &seat.name), 3);
@@ -130,6 +137,9 @@ impl Room {
     pub fn celebrates(&self, lang: Lang) -> bool {
         let table = self.view.table();
         match self.view.phase {
+            Phase::Final(_) if let Some(Contest::Together { won, lost }) = self.facts.contest => {
+                won > lost
+            }
             Phase::Final(_) => table.is_empty() || table.iter().any(|(_, score)| score.points > 0),
             _ => self.headline(lang, true).0 == Mood::Good,
         }

@@ -3,12 +3,12 @@
 use hangmind_protocol::{
     Game, Keyword, Order, Phase, Request, Settings, Text, WordSource, WordsView,
 };
-use hangmind_words::builtin;
+use hangmind_words::{Entry, builtin};
 
 use super::Room;
 use super::preview::Preview;
 use crate::rule::{Part, Rule, Rules};
-use crate::{Lang, LastForm, RawWords, t, text};
+use crate::{Lang, RawWords, t, text};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Line {
@@ -51,8 +51,8 @@ impl Words {
     }
 
     /// The file of the last form, unless it is one that should be looked at first.
-    pub fn recall(last: &LastForm) -> Option<Self> {
-        let file = Preview::new(last.words.clone()?, Default::default(), last.rules.more).ok()?;
+    pub fn recall(file: Option<&RawWords>, rules: &Rules) -> Option<Self> {
+        let file = Preview::new(file?.clone(), Default::default(), rules.more).ok()?;
         (!file.is_doubtful()).then_some(Self::File(file))
     }
 
@@ -65,6 +65,22 @@ impl Words {
         if let Self::File(file) = self {
             file.follow(rules.more);
         }
+    }
+
+    /// A warning, if a match by `rules` would play some of them twice.
+    pub fn shortage(&self, lang: Lang, Rules { settings, .. }: &Rules) -> Option<String> {
+        let rounds = usize::from(settings.rounds.filter(|_| settings.deals_words())?);
+        let rounds = rounds.div_ceil(settings.games.cycle().len());
+        let fits = |entry: &Entry| settings.hangman.level.admits(entry.word.letters());
+        let count = match self {
+            Self::BuiltIn(name) => {
+                builtin::list(name)?.iter().filter(|it| fits(it)).take(rounds).count()
+            }
+            Self::File(file) => file.import().words.entries().filter(fits).take(rounds).count(),
+            Self::Kept(WordsView::Own { count, .. }) => *count as usize,
+            Self::Kept(WordsView::BuiltIn(_)) => return None,
+        };
+        (1..rounds).contains(&count).then(|| t!(lang, "teach-few-words", rounds, count))
     }
 
     /// What to send, unless the room has it.
@@ -116,8 +132,12 @@ impl Room {
         let expected = room.size.map_or(taken.max(2), usize::from);
         let seats = if self.view.phase == Phase::Waiting { expected } else { taken };
         let more = self.facts.rules.changed().into_iter();
-        let more = more
-            .filter_map(|(name, it)| Some(format!(" {}", Rule::named(name)?.0.told(lang, &it))));
-        text::rules(lang, &room.settings, &room.words, seats) + &String::from_iter(more)
+        let more = more.filter_map(|(name, _)| {
+            Some(format!(" {}", Rule::named(name)?.0.told(lang, self.rules())))
+        });
+        let class = self.facts.class.iter().map(|class| t!(lang, "class-told", class) + " ");
+        String::from_iter(
+            class.chain([text::rules(lang, &room.settings, &room.words, seats)]).chain(more),
+        )
     }
 }

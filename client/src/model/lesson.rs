@@ -2,7 +2,7 @@
 
 use hangmind_protocol::{Board, BoardStatus, Face, Game, Pace, Phase, SeatView};
 
-use super::Room;
+use super::{Link, Room};
 use crate::{Lang, t};
 
 /// So many wrong guesses in a row at a word.
@@ -53,7 +53,8 @@ impl Room {
             Phase::Final(_) => view.room.settings.games.cycle() == [Game::Mastermind],
             Phase::Waiting | Phase::Playing(_) => false,
         };
-        let may_see_all = was_code && you.owner && you.seats.is_empty();
+        let may_see_all =
+            was_code && (you.owner || self.link == Link::Replay) && you.seats.is_empty();
         let has_played = |seat: &&SeatView| seat.score.is_some_and(|score| score.played > 0);
         view.seats
             .iter()

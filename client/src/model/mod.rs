@@ -16,11 +16,15 @@
 //! | `bots` | what the bots are called in the player's language |
 //! | `lesson` | a teacher's live view, pace and reviews |
 //! | `conduct` | which names are no longer shown |
+//! | `teams`, `podium` | how teams are named and shown, and who stands on the podium |
+//! | `teach`, `class`, `report` | setting a lesson up, a class's list, and its marks as tables |
+//! | `replay` | where a replay stands |
 
 mod actions;
 mod boards;
 mod bots;
 mod captions;
+pub mod class;
 mod conduct;
 pub mod form;
 mod invitation;
@@ -29,8 +33,13 @@ mod lesson;
 mod log;
 pub mod look;
 mod offers;
+mod podium;
 pub mod preview;
+mod replay;
+pub mod report;
 mod status;
+pub mod teach;
+pub mod teams;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -43,6 +52,8 @@ pub use self::invitation::{Qr, web_link};
 pub use self::keyboard::{Handover, Keyboard, Question};
 pub use self::log::{Item, Log};
 pub use self::offers::{Offer, order_label};
+pub use self::podium::Step;
+pub use self::replay::Playback;
 pub use self::status::{Awaited, Mood, Status};
 use crate::session::Event;
 use crate::{Entrance, Invitation, Lang, Place};

@@ -3,7 +3,7 @@
 use hangmind_protocol::{Order, Phase};
 
 use super::Action::{self, *};
-use super::Room;
+use super::{Room, teams};
 use crate::{Lang, t};
 
 /// An action that can be done now, and its label.
@@ -30,7 +30,10 @@ impl Room {
             _ => self.offer(&[
                 (WaitForHost, t!(lang, "menu-wait-host")),
                 (Start, t!(lang, "common-start")),
-                (AddBot, t!(lang, "menu-add-bot")),
+                match self.can(Arrange) {
+                    true => (Arrange, t!(lang, "teams-arrange")),
+                    false => (AddBot, t!(lang, "menu-add-bot")),
+                },
                 rules,
             ]),
         }
@@ -51,6 +54,7 @@ impl Room {
     pub fn owner_menu(&self, lang: Lang) -> Vec<Offer> {
         self.offer(&[
             (ChangeRules, t!(lang, "menu-change-rules")),
+            (DealTeams, t!(lang, "teams-deal")),
             (Pause, t!(lang, "menu-pause")),
             (Resume, t!(lang, "menu-resume")),
             (Skip, t!(lang, "menu-skip-turn")),
@@ -86,6 +90,7 @@ pub fn order_label(lang: Lang, order: &Order) -> String {
         Order::Rename { .. } => t!(lang, "menu-rename").into(),
         Order::Mute(_, true) => t!(lang, "menu-mute").into(),
         Order::Mute(_, false) => t!(lang, "menu-unmute").into(),
+        Order::Team(_, team) => t!(lang, "teams-move", team = teams::name(lang, *team)),
         Order::Readmit(_) => t!(lang, "menu-readmit").into(),
         _ => t!(lang, "menu-remove-from-room").into(),
     }

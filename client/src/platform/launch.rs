@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use hangmind_protocol::{Facts, Hidden, Name};
+use hangmind_protocol::{Hidden, Name};
 
 use crate::model::preview::Preview;
 use crate::rule::Rules;
-use crate::{Entrance, Lang, Phrase, Preferences, Replay};
+use crate::{Entrance, Lang, Phrase, Preferences, Recording, Replay};
 
 /// Everything that the command line decided.
 pub struct Launch {
@@ -39,8 +39,9 @@ pub enum Start {
     Enter(Entrance),
     /// A saved match, step by step.
     Replay(Replay),
-    /// The same, with the facts of the view that was last asked for.
-    ReplayWith(Replay, Arc<dyn Fn() -> Facts + Send + Sync>),
+    /// The same, with its facts and reviews.
+    #[doc(hidden)]
+    Recording(Arc<dyn Recording>),
     /// A word file that a person should look at, then the new room that it is for.
     #[doc(hidden)]
     Preview(Box<(Preview, Rules, Entrance)>),

@@ -15,7 +15,7 @@ use hangmind_words::file::Choices;
 use tokio::io::{AsyncRead, AsyncWrite};
 
 use crate::rule::Rules;
-use crate::{Entrance, Phrase, Place, Preferences, message};
+use crate::{Entrance, Markbook, Phrase, Place, Preferences, Recording, message};
 
 /// The client's only way to the world. The methods that have a default touch the machine's own
 /// data, and by default they refuse. They may block briefly, and need a tokio runtime.
@@ -154,6 +154,18 @@ pub trait Machine: Send + Sync {
     /// Past matches, and the all-time table.
     fn history(&self) -> Result<History, Phrase> {
         Err(guests_cannot())
+    }
+
+    /// The match at this place in [`History::matches`].
+    #[doc(hidden)]
+    fn recording(&self, _index: usize) -> Result<Arc<dyn Recording>, Phrase> {
+        Err(guests_cannot())
+    }
+
+    /// Its classes and their marks, if it keeps any.
+    #[doc(hidden)]
+    fn markbook(&self) -> Option<&dyn Markbook> {
+        None
     }
 }
 

@@ -2,7 +2,9 @@
 
 pub(crate) mod launch;
 pub(crate) mod machine;
+pub(crate) mod markbook;
 pub(crate) mod nearby;
 pub(crate) mod path;
 pub(crate) mod place;
 pub(crate) mod preferences;
+pub(crate) mod recording;

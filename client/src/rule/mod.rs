@@ -8,7 +8,9 @@ use hangmind_protocol::hangman::MISSES;
 use hangmind_protocol::mastermind::{ATTEMPTS, COLORS, PEGS};
 use hangmind_protocol::{AlphabetCode, Game, Games, Length, MoreRules, Refusal, Settings, Text};
 
-use self::value::Value::{self, Alphabet, Choice, Count, Mode, Preset, Rounds, Seconds, Switch};
+use self::value::Value::{
+    self, Alphabet, Choice, Count, Mode, Preset, Rounds, Seconds, Switch, Teams,
+};
 pub use self::value::{keyword, number};
 pub(crate) use self::value::{optional, step, switch};
 use crate::{Lang, Phrase, message};
@@ -33,6 +35,7 @@ const RULES: &[Rule] = &[
     Rule::new("rounds", Part::Match, |r| Rounds(r)),
     Rule::new("order", Part::Match, |r| Choice(&mut r.more.order)).when(Settings::deals_words),
     Rule::new("mode", Part::Match, |r| Mode(&mut r.settings.mode)),
+    Rule::new("teams", Part::Match, |r| Teams(&mut r.more.teams)),
     Rule::new("secrets", Part::Match, |r| Choice(&mut r.settings.secrets)),
     Rule::new("turn-seconds", Part::Match, |r| Seconds(&mut r.settings.turn_seconds)),
     Rule::new("hints", Part::Match, |r| Choice(&mut r.settings.hints)),
@@ -116,9 +119,13 @@ impl Rule {
         Some((*rule, rule.name != typed))
     }
 
-    /// How `/rules` tells that it has this `value`.
-    pub(crate) fn told(self, lang: Lang, value: &str) -> String {
-        lang.format(&format!("rule-{}.told", self.name), &[("value", &self.shown(lang, value))])
+    /// How `/rules` tells its value among `rules`.
+    pub(crate) fn told(self, lang: Lang, mut rules: Rules) -> String {
+        let value = &(self.value)(&mut rules).word();
+        lang.format(
+            &format!("rule-{}.told", self.name),
+            &[("value", &self.shown(lang, value)), ("word", &value)],
+        )
     }
 
     pub(crate) fn step(self, rules: &mut Rules, by: isize) {

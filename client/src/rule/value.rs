@@ -24,6 +24,7 @@ pub(super) enum Value<'a> {
     Switch(&'a mut bool),
     Count(&'a mut u8, RangeInclusive<u8>),
     Seconds(&'a mut u16),
+    Teams(&'a mut u8),
     Mode(&'a mut Option<Mode>),
     Rounds(&'a mut Rules),
     Preset(&'a mut Rules),
@@ -74,6 +75,9 @@ impl Value<'_> {
             Self::Switch(_) => [false, true].map(|mut on| Value::Switch(&mut on).word()).into(),
             Self::Count(_, range) => range.map(|count| count.to_string()).collect(),
             Self::Seconds(_) => SECONDS.map(|mut time| Value::Seconds(&mut time).word()).into(),
+            Self::Teams(_) => {
+                limits::TEAMS.map(|mut count| Value::Teams(&mut count).word()).collect()
+            }
             Self::Mode(_) => modes().map(|mut mode| Value::Mode(&mut mode).word()).collect(),
             Self::Rounds(&mut mut rules) => {
                 Vec::from_iter(lengths(&rules.settings).map(|length| {
@@ -91,8 +95,9 @@ impl Value<'_> {
         match self {
             Self::Choice(choice) => choice.word().into(),
             Self::Switch(on) => if *on { "on" } else { "off" }.into(),
-            Self::Count(count, _) => count.to_string(),
-            Self::Seconds(0) => NONE.into(),
+            Self::Seconds(0) | Self::Teams(0) => NONE.into(),
+            Self::Teams(1) => "together".into(),
+            Self::Count(count, _) | Self::Teams(count) => count.to_string(),
             Self::Seconds(seconds) => seconds.to_string(),
             Self::Mode(mode) => mode.map_or(NONE, Keyword::keyword).into(),
             Self::Rounds(rules) => match (rules.more.length, rules.settings) {
@@ -112,6 +117,7 @@ impl Value<'_> {
             Self::Switch(on) => *on = switch(name, typed)?,
             Self::Count(count, range) => *count = number(name, typed, range)?,
             Self::Seconds(seconds) => *seconds = number(name, typed, limits::TURN_SECONDS)?,
+            Self::Teams(count) => *count = number(name, typed, limits::TEAMS)?,
             Self::Mode(mode) => *mode = Some(keyword(name, typed)?),
             Self::Rounds(Rules { settings, more }) => {
                 (more.length, settings.rounds) = match typed.trim().eq_ignore_ascii_case(ALL) {
@@ -135,6 +141,7 @@ impl Value<'_> {
             Self::Switch(on) => *on ^= true,
             Self::Count(count, range) => step(count, range, by),
             Self::Seconds(time) => step(time, SECONDS, by),
+            Self::Teams(count) => step(count, limits::TEAMS, by),
             Self::Mode(mode) => step(mode, modes(), by),
             Self::Rounds(Rules { settings, more }) => {
                 let mut now = (more.length, settings.rounds);
@@ -169,14 +176,14 @@ fn lengths(settings: &Settings) -> impl Iterator<Item = (Length, Option<u8>)> + 
 }
 
 /// Moves `value` on by `by` places among `values`, going round.
-pub(crate) fn step<T: Copy + PartialEq>(
+pub(crate) fn step<T: Clone + PartialEq>(
     value: &mut T,
     values: impl IntoIterator<Item = T>,
     by: isize,
 ) {
     let values = Vec::from_iter(values);
     let index = values.iter().position(|other| other == value).unwrap_or(0);
-    *value = values[(index as isize + by).rem_euclid(values.len() as isize) as usize];
+    *value = values[(index as isize + by).rem_euclid(values.len() as isize) as usize].clone();
 }
 
 /// The values of a choice that can be left open.

@@ -46,10 +46,8 @@ impl App {
                 Page::Join(Join::new(&names, spectator, password, &cx).eager(&cx))
             }
             Start::Enter(entrance) => Page::Joining(Joining::new(entrance, &mut cx)),
-            Start::Replay(replay) => {
-                Page::Replay(Replayer::new(replay, Arc::new(Default::default)))
-            }
-            Start::ReplayWith(replay, facts) => Page::Replay(Replayer::new(replay, facts)),
+            Start::Replay(replay) => Page::Replay(Replayer::new(Arc::new(replay))),
+            Start::Recording(recording) => Page::Replay(Replayer::new(recording)),
             Start::Preview(waiting) => {
                 let (preview, rules, entrance) = *waiting;
                 Page::Preview(Box::new(Previewer::new(preview, rules, Some(entrance))))
@@ -137,13 +135,18 @@ impl App {
             }
             Go::BackWith(words, more) => {
                 self.pages.retain(|page| !matches!(page, Page::Words(_) | Page::Preview(_)));
-                if let Some(Page::Setup(setup)) = self.pages.last_mut() {
-                    (setup.words, setup.rules.more) = (*words, more);
+                match self.pages.last_mut() {
+                    Some(Page::Setup(form)) => (form.words, form.rules.more) = (*words, more),
+                    Some(Page::Teach(form)) => (form.words, form.rules.more) = (*words, more),
+                    _ => {}
                 }
             }
             Go::Home => self.go_home(),
         }
         self.cx.scroll = Scroll::default();
+        if let Some(Page::Teach(form)) = self.pages.last() {
+            form.refresh(&mut self.cx);
+        }
         let looking = matches!(self.pages.last(), Some(Page::Join(join)) if join.looks());
         if std::mem::replace(&mut self.looking, looking) != looking {
             self.cx.emit(Effect::Look(looking));
@@ -223,7 +226,7 @@ impl App {
 fn why(ending: Ending) -> Phrase {
     match ending {
         Ending::Failed(why) => why,
-        Ending::Refused(refusal) => Phrase::new(|lang| text::refusal(lang, &refusal)),
-        Ending::Choose(_) => message!("page-server-no-room"),
+        Ending::Refused(refusal) => text::refused(&refusal),
+        Ending::Choose(_) | Ending::Pick(_) => message!("page-server-no-room"),
     }
 }

@@ -1,14 +1,20 @@
 //! What comes into the pages, what they share, and what they ask of the world.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use hangmind_protocol::{Name, Request};
 
 use super::key::Key;
 use super::paint::{Scroll, Tone};
+use crate::model::class::Edit;
+use crate::model::report::Report;
 use crate::session::Event;
-use crate::{Entrance, History, Lang, LastForm, Nearby, Phrase, Preferences, RawWords, Unfinished};
+use crate::{
+    Entrance, History, Lang, LastForm, Markbook, Nearby, Period, Phrase, Plan, Preferences,
+    RawWords, Recording, Records, Unfinished,
+};
 
 /// Something that happened.
 pub(crate) enum Input {
@@ -25,11 +31,17 @@ pub(crate) enum Input {
     Reopened(Result<Entrance, Phrase>),
     History(Result<History, Phrase>),
     HostPage(Result<String, Phrase>),
+    Recording(Result<Arc<dyn Recording>, Phrase>),
+    Plan(Option<Box<Plan>>),
+    Records(Result<Records, Phrase>),
+    Edited(Result<Phrase, Phrase>),
 }
 
 /// Something to do. Those that have an outcome get it as an [`Input`].
 pub(crate) enum Effect {
     Open(Entrance),
+    /// The same, for someone who can pick their name if the room is a lesson.
+    Knock(Entrance),
     Ask(Request),
     WaitForHost,
     Close,
@@ -40,15 +52,50 @@ pub(crate) enum Effect {
     KeepChoices(RawWords),
     ReadForm,
     KeepForm(Box<LastForm>),
-    Save { path: PathBuf, record: String },
-    Load { path: PathBuf, host: bool, name: Name },
+    Save {
+        path: PathBuf,
+        record: String,
+    },
+    Load {
+        path: PathBuf,
+        host: bool,
+        name: Name,
+    },
     ListUnfinished,
     Reopen(Unfinished),
     ReadHistory,
+    ReadRecording(usize),
+    Markbook(Task),
     OpenHostPage,
     StopServers,
     Ring,
     Exit(Result<(), Phrase>),
+}
+
+/// Something to do with a teacher's records.
+pub(crate) enum Task {
+    ReadPlan,
+    KeepPlan(Box<Plan>),
+    /// With no class, only the list of them.
+    Read(Option<Name>),
+    Edit(Name, Edit),
+    Export(Report, PathBuf),
+}
+
+impl Task {
+    pub(crate) async fn run(self, book: &dyn Markbook) -> Option<Input> {
+        Some(match self {
+            Self::ReadPlan => Input::Plan(book.last_plan().map(Box::new)),
+            Self::KeepPlan(plan) => {
+                book.keep_plan(&plan);
+                return None;
+            }
+            Self::Read(None) => Input::Records(book.classes()),
+            Self::Read(class) => Input::Records(book.read(class.as_ref(), &Period::default())),
+            Self::Edit(class, edit) => Input::Edited(edit.apply(book, &class).await),
+            Self::Export(report, path) => Input::Saved(book.export(&report, &path)),
+        })
+    }
 }
 
 /// What the machine lets this player do.
@@ -57,6 +104,7 @@ pub(crate) struct Access {
     pub(crate) guest: bool,
     pub(crate) ssh: bool,
     pub(crate) host_page: bool,
+    pub(crate) markbook: bool,
 }
 
 /// Lines at the top of the screen, until the next key.

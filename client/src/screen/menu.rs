@@ -267,7 +267,7 @@ fn digit(index: usize, last: usize) -> Option<char> {
 
 /// A short list with nothing to type in can be chosen from by digit.
 fn is_numbered<Id>(rows: &[Row<Id>]) -> bool {
-    rows.len() <= 11 && rows.iter().all(|row| matches!(row.value, Value::Note(_)))
+    rows.len() <= 12 && rows.iter().all(|row| matches!(row.value, Value::Note(_)))
 }
 
 /// The width of the labels that have a value beside them, and that of the whole list.

@@ -19,7 +19,7 @@ use super::context::{Access, Effect, Input};
 use super::key::Key;
 use super::output::{ENTER, LEAVE, Shown};
 use crate::session::{self, Parting, Session};
-use crate::{Launch, Machine, Nearby, Phrase, Place};
+use crate::{Entrance, Launch, Machine, Nearby, Phrase, Place};
 
 /// The least time between two frames, so that a crowd's moves are drawn in batches.
 const FRAME: Duration = Duration::from_millis(15);
@@ -72,6 +72,7 @@ impl Client {
             guest: machine.is_guest(),
             ssh: machine.has_ssh(),
             host_page: machine.has_host_page(),
+            markbook: machine.markbook().is_some(),
         };
         let mut client = Self {
             app: App::new(launch, access, console.colors),
@@ -180,14 +181,16 @@ impl Client {
         self.app.update(input, self.started.elapsed());
     }
 
+    fn begin(&mut self, start: fn(Arc<dyn Machine>, Entrance) -> Session, entrance: Entrance) {
+        let place = entrance.place.clone();
+        self.session = Some((start(Arc::clone(&self.machine), entrance), place));
+    }
+
     async fn carry_out(&mut self, effect: Effect) {
         let machine = Arc::clone(&self.machine);
         let outcome = match effect {
-            Effect::Open(entrance) => {
-                let place = entrance.place.clone();
-                self.session = Some((Session::open(machine, entrance), place));
-                return;
-            }
+            Effect::Open(entrance) => return self.begin(Session::open, entrance),
+            Effect::Knock(entrance) => return self.begin(Session::knock, entrance),
             Effect::Ask(request) => {
                 if let Some((session, _)) = &self.session {
                     session.ask(request);
@@ -219,6 +222,12 @@ impl Client {
             Effect::ListUnfinished => Input::Unfinished(machine.unfinished()),
             Effect::Reopen(unfinished) => Input::Reopened(machine.reopen(&unfinished)),
             Effect::ReadHistory => Input::History(machine.history()),
+            Effect::ReadRecording(index) => Input::Recording(machine.recording(index)),
+            Effect::Markbook(task) => {
+                let Some(book) = machine.markbook() else { return };
+                let Some(outcome) = task.run(book).await else { return };
+                outcome
+            }
             Effect::OpenHostPage => Input::HostPage(machine.open_host_page()),
             Effect::StopServers => return machine.stop_servers().await,
             Effect::Ring | Effect::Exit(_) => return,

@@ -52,7 +52,7 @@ pub(super) struct Connection {
     pub(super) welcome: Welcome,
     pub(super) own: bool,
     /// The version of the protocol that was agreed.
-    version: u16,
+    pub(super) version: u16,
     /// Those of the views that come next.
     pub(super) facts: Facts,
     frames: Frames,

@@ -4,7 +4,8 @@ use std::net::{IpAddr, SocketAddr};
 
 use hangmind_protocol::limits::{CLIENT_FRAME, SERVER_FRAME};
 use hangmind_protocol::{
-    ListedRoom, Order, OwnWord, Refusal, Request, RoomCode, Token, Visitor, Welcome, WordSource,
+    ListedRoom, Order, OwnWord, Refusal, Reply, Request, RoomCode, Token, Visitor, Welcome,
+    WordSource,
 };
 use rand::seq::SliceRandom;
 
@@ -14,20 +15,21 @@ use crate::Invitation;
 use crate::{Door, Entrance, Place};
 
 /// Enough for everything in a request but its words.
-const ENVELOPE: usize = 16 << 10;
+const ENVELOPE: usize = 32 << 10;
 
 /// Enters the room that `entrance` names. The event, if any, is for the player.
 pub(super) async fn enter(
     connection: &mut Connection,
     entrance: &Entrance,
     token: Token,
+    picks: bool,
 ) -> Result<Option<Event>, Broken> {
     let names = entrance.names.iter().map(ToString::to_string).collect();
     let visitor = Box::new(Visitor { token, names, spectator: entrance.spectator });
     let mut request = match &entrance.door {
         Door::Create(room) => Request::Create(visitor, room.clone()),
-        Door::CreateWith(room, more) => {
-            Request::CreateWith(visitor, room.clone(), more.to_extras())
+        Door::CreateWith(room, more, class) => {
+            Request::CreateWith(visitor, room.clone(), more.to_extras(), class.clone())
         }
         Door::Join { room, password } => {
             let room = match room {
@@ -39,12 +41,18 @@ pub(super) async fn enter(
                     room.ok_or(Broken::Ended(Ending::Choose(rooms)))?
                 }
             };
-            Request::Join { visitor, room, password: password.clone() }
+            let password = password.clone();
+            match picks && entrance.names.len() <= 1 && connection.version > 1 {
+                true => Request::Knock { visitor, room, password },
+                false => Request::Join { visitor, room, password },
+            }
         }
     };
     let cut = fit(&mut request, connection.own);
-    connection.call(request).await??;
-    Ok(cut)
+    match connection.call(request).await?? {
+        Reply::Pupils(names) => Err(Broken::Ended(Ending::Pick(names))),
+        _ => Ok(cut),
+    }
 }
 
 /// Whether the server kept a place for `token`, which is then ours again.
@@ -70,7 +78,7 @@ pub fn only_room(rooms: &[ListedRoom], spectator: bool) -> Option<RoomCode> {
 /// Cuts the word list in `request` down to one frame, and says so if it had to.
 pub(super) fn fit(request: &mut Request, own_server: bool) -> Option<Event> {
     let source = match request {
-        Request::Create(_, room) | Request::CreateWith(_, room, _) => &mut room.words,
+        Request::Create(_, room) | Request::CreateWith(_, room, ..) => &mut room.words,
         Request::Order(Order::SetRules(_, list) | Order::SetRulesWith(_, list, _)) => {
             list.as_mut()?
         }

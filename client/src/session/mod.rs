@@ -14,6 +14,7 @@ use tokio::task::JoinHandle;
 
 use self::connection::Connection;
 pub use self::door::only_room;
+use self::route::Route;
 use crate::{Entrance, Invitation, Link, Machine, Phrase};
 
 /// Requests or events that may wait for the other end of a session.
@@ -47,6 +48,8 @@ pub enum Event {
 pub enum Ending {
     /// No room was named, and the server has several to choose from, or none.
     Choose(Vec<ListedRoom>),
+    /// The room is a lesson, and these names on its class's list are free.
+    Pick(Vec<Name>),
     /// The server would not let us in, or put us out.
     Refused(Refusal),
     /// The server could not be reached or understood.
@@ -95,9 +98,18 @@ pub struct Session {
 impl Session {
     /// Starts on the way into a room.
     pub fn open(machine: Arc<dyn Machine>, entrance: Entrance) -> Self {
+        Self::start(Route::new(machine, entrance, false))
+    }
+
+    /// The same for a person, who can [pick](Ending::Pick) their name if the room is a lesson.
+    pub fn knock(machine: Arc<dyn Machine>, entrance: Entrance) -> Self {
+        Self::start(Route::new(machine, entrance, true))
+    }
+
+    fn start(route: Route) -> Self {
         let (wishes, inbox) = mpsc::channel(QUEUE);
         let (outbox, events) = mpsc::channel(QUEUE);
-        let task = tokio::spawn(task::run(machine, entrance, inbox, outbox));
+        let task = tokio::spawn(task::run(route, inbox, outbox));
         Self { wishes, events, shown: None, task }
     }
 

@@ -27,6 +27,8 @@ pub(super) struct Route {
     seat: Option<(ServerId, Token)>,
     /// Whether the last attempt found another server in the place of ours.
     displaced: bool,
+    /// Whether, on the first way in, the player would pick their name from a class's list.
+    picks: bool,
 }
 
 /// Why there is no link.
@@ -38,8 +40,8 @@ pub(super) enum Outage {
 }
 
 impl Route {
-    pub(super) fn new(machine: Arc<dyn Machine>, entrance: Entrance) -> Self {
-        Self { machine, entrance, seat: None, displaced: false }
+    pub(super) fn new(machine: Arc<dyn Machine>, entrance: Entrance, picks: bool) -> Self {
+        Self { machine, entrance, seat: None, displaced: false, picks }
     }
 
     /// Whether a client that starts again would get this place back.
@@ -62,7 +64,9 @@ impl Route {
             let link = self.machine.connect(&self.entrance.place).await.map_err(Ending::Failed)?;
             let entered = async {
                 let (mut connection, token) = self.recognize(Connection::greet(link).await).await?;
-                if let Some(event) = door::enter(&mut connection, &self.entrance, token).await? {
+                if let Some(event) =
+                    door::enter(&mut connection, &self.entrance, token, self.picks).await?
+                {
                     let _ = events.send(event).await;
                 }
                 Ok(connection)
@@ -119,7 +123,7 @@ impl Route {
             if outage == Outage::Stopped {
                 self.note_room(None);
             }
-            door::enter(&mut connection, &self.entrance, token).await?;
+            door::enter(&mut connection, &self.entrance, token, false).await?;
         }
         Ok(connection)
     }

@@ -1,7 +1,5 @@
 //! The session's task: it relays requests and events, over one link after another.
 
-use std::sync::Arc;
-
 use hangmind_protocol::{
     Facts, Mode, Name, Phase, Refusal, Reply, Request, Role, ServerMessage, View,
 };
@@ -11,16 +9,10 @@ use tokio::time::sleep;
 use super::connection::{Broken, Connection};
 use super::route::{Outage, Route};
 use super::{Ending, Event, GOODBYE, MatchId, Wish, door, match_of};
-use crate::{Entrance, Machine};
 
-pub(super) async fn run(
-    machine: Arc<dyn Machine>,
-    entrance: Entrance,
-    wishes: mpsc::Receiver<Wish>,
-    events: mpsc::Sender<Event>,
-) {
+pub(super) async fn run(route: Route, wishes: mpsc::Receiver<Wish>, events: mpsc::Sender<Event>) {
     let mut task = Task {
-        route: Route::new(machine, entrance),
+        route,
         wishes,
         events: events.clone(),
         asked: Vec::new(),
@@ -218,7 +210,7 @@ impl Task {
                 self.route.note_room(Some(view.room.code));
                 let for_history = !connection.own && self.follow_for_machine(&view);
                 if for_history {
-                    self.pupils = pupils(&view);
+                    self.pupils = pupils(&view, &connection.facts);
                 }
                 self.tell(Event::View(view, connection.facts.clone())).await;
                 if for_history {
@@ -270,11 +262,12 @@ impl Task {
     }
 }
 
-/// A class is a race that is run by someone who does not play in it.
-fn pupils(view: &View) -> Option<Vec<Name>> {
-    let teacher = view.room.owner.as_ref().filter(|_| !view.you.owner)?;
-    let is_class = view.room.settings.mode == Some(Mode::Race)
-        && view.seats.iter().all(|seat| seat.name != *teacher);
+/// A class is a lesson, or any race that is run by someone who does not play in it.
+fn pupils(view: &View, facts: &Facts) -> Option<Vec<Name>> {
+    let is_teacher = |owner: &Name| view.seats.iter().all(|seat| seat.name != *owner);
+    let is_taught = view.room.settings.mode == Some(Mode::Race)
+        && view.room.owner.as_ref().is_some_and(is_teacher);
+    let is_class = !view.you.owner && (facts.class.is_some() || is_taught);
     let own = view.you.seats.iter().filter_map(|&id| Some(view.seat(id)?.name.clone()));
     is_class.then(|| own.collect())
 }

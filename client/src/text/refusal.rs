@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use hangmind_protocol::Refusal;
 
-use crate::Lang;
+use crate::{Lang, Phrase};
 
 /// Why something was turned down, and what to try.
 pub fn refusal(lang: Lang, refusal: &Refusal) -> String {
@@ -14,6 +14,12 @@ pub fn refusal(lang: Lang, refusal: &Refusal) -> String {
     let facts = refusal.facts();
     let facts: Vec<_> = facts.iter().map(|(name, fact)| (*name, fact as &dyn Display)).collect();
     lang.format(&format!("refusal-{}", refusal.code()), &facts)
+}
+
+/// The same in every language.
+#[doc(hidden)]
+pub fn refused(why: &Refusal) -> Phrase {
+    Phrase::new(|lang| refusal(lang, why))
 }
 
 #[cfg(test)]

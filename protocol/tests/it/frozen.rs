@@ -80,7 +80,7 @@ fn version_2_is_frozen() {
     let visitor = Visitor { token: Token([0xe0; 32]), names: vec!["Fox".into()], spectator: false };
     let new = NewRoom { settings, words, size: None, bots: Vec::new(), password: None };
     // As a server tells them, since what a client asks for grows with each new rule.
-    let create = Request::CreateWith(visitor.into(), new.into(), facts.to_extras());
+    let create = Request::CreateWith(visitor.into(), new.into(), facts.to_extras(), None);
     let set = Request::Order(Order::SetRulesWith(settings, None, facts.to_extras()));
     let asked = [
         ("create-with", create),

@@ -12,7 +12,7 @@ pub use self::write::{END, write, write_entry, write_header, write_version_1};
 
 /// The version of a match that uses nothing newer.
 pub const VERSION: u32 = 1;
-/// The version that adds `rule` lines, and letters beyond A to Z.
+/// The version that adds `rule`, `class` and `team` lines, and letters beyond A to Z.
 const WITH_RULES: u32 = 2;
 /// The largest save that is read.
 pub const MAX_BYTES: usize = 15 << 20;

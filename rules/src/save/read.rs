@@ -4,10 +4,11 @@ use std::collections::HashSet;
 
 use hangmind_protocol::mastermind::{Code, color_of};
 use hangmind_protocol::{
-    BotLevel, Games, Keyword, MoreRules, SeatId, SeatKind, Settings, Text, WordsView,
+    BotLevel, Games, Keyword, MoreRules, SeatId, SeatKind, Settings, Team, Text, WordsView,
 };
 
 use super::{Fault, MAX_BYTES, SaveError, VERSION, WITH_RULES, decode, settings};
+use crate::marks::Filing;
 use crate::{Entry, Header, Match, Secret, hangman, spelling};
 
 /// Reads a save. UTF-16, Windows-1252, a byte order mark, CRLF, stray spaces, blank lines and `#`
@@ -85,6 +86,7 @@ struct Draft {
     version: u32,
     header: Header,
     more: MoreRules,
+    filing: Option<Filing>,
     /// A line that stands twice is refused, since either could be the true one.
     named: HashSet<String>,
     /// Since which line the settings cannot be played. A later line may yet mend them.
@@ -94,7 +96,14 @@ struct Draft {
 impl Draft {
     fn new(version: u32) -> Self {
         let header = Header::new(Settings::new(Games::Hangman), WordsView::BuiltIn("en".into()));
-        Self { version, header, more: MoreRules::default(), named: HashSet::new(), flaw: None }
+        Self {
+            version,
+            header,
+            more: MoreRules::default(),
+            filing: None,
+            named: HashSet::new(),
+            flaw: None,
+        }
     }
 
     fn read(&mut self, words: &[&str], line: usize) -> Result<(), Fault> {
@@ -104,6 +113,12 @@ impl Draft {
                     self.more.set(name, value).and_then(|()| spelling::folding(self.more).ok());
                 known.ok_or(Fault::Newer(self.version))?;
                 format!("rule {name}")
+            }
+            ["class", class, lesson] if self.version >= WITH_RULES => {
+                let read = class.parse().ok().zip(u64::from_str_radix(lesson, 16).ok());
+                let (class, lesson) = read.ok_or(Fault::Unreadable)?;
+                self.filing = Some(Filing { class, lesson });
+                "class".into()
             }
             _ => {
                 header_line(&mut self.header, words).ok_or(Fault::Unreadable)?;
@@ -120,7 +135,9 @@ impl Draft {
 
     fn finish(self, line: usize) -> Result<Match, SaveError> {
         let game = Match::with(self.header, self.more);
-        game.map_err(|why| self.flaw.unwrap_or(Fault::Settings(why).at(line)))
+        let mut game = game.map_err(|why| self.flaw.unwrap_or(Fault::Settings(why).at(line)))?;
+        game.filing = self.filing;
+        Ok(game)
     }
 }
 
@@ -164,6 +181,7 @@ fn entry(words: &[&str]) -> Option<Entry> {
         ["extra", n, attempts] => Entry::Extra(seat(n)?, attempts.parse().ok()?),
         ["readmit", n] => Entry::Readmit(seat(n)?),
         ["rename", n, name] => Entry::Rename(seat(n)?, name.parse().ok()?),
+        ["team", n, team] => Entry::Team(seat(n)?, Team::from_keyword(team)?),
         ["stop-round"] => Entry::EndRound,
         ["stop-match"] => Entry::EndMatch,
         _ => return None,

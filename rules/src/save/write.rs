@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use hangmind_protocol::{Keyword, MoreRules, SeatId, SeatKind, WordsView};
 
 use super::{VERSION, WITH_RULES, settings};
+use crate::marks::Filing;
 use crate::{Entry, Header, Match, Secret, mastermind};
 
 /// The last line. Without it, a file that was cut short would pass for an earlier position. For
@@ -13,12 +14,13 @@ pub const END: &str = "end\n";
 
 /// The whole save, in the lowest version that holds it: the header, each entry, then [`END`].
 pub fn write(game: &Match) -> String {
-    let is_plain = game.more_rules().changed().is_empty() && game.suits_version_1();
+    let is_plain =
+        game.more_rules().changed().is_empty() && game.suits_version_1() && game.filing.is_none();
     let version = if is_plain { VERSION } else { WITH_RULES };
-    with_entries(header_with(game.header(), game.more_rules(), version), game)
+    with_entries(header_with(game.header(), game.more_rules(), game.filing.as_ref(), version), game)
 }
 
-/// The same without its [`MoreRules`], for a reader that knows only version 1.
+/// The same without its [`MoreRules`] and its class, for a reader that knows only version 1.
 pub fn write_version_1(game: &Match) -> String {
     with_entries(write_header(game.header()), game)
 }
@@ -32,13 +34,16 @@ fn with_entries(mut text: String, game: &Match) -> String {
 
 /// The lines before the first entry, of a match with no [`MoreRules`].
 pub fn write_header(header: &Header) -> String {
-    header_with(header, MoreRules::default(), VERSION)
+    header_with(header, MoreRules::default(), None, VERSION)
 }
 
-fn header_with(header: &Header, more: MoreRules, version: u32) -> String {
+fn header_with(header: &Header, more: MoreRules, filing: Option<&Filing>, version: u32) -> String {
     let (Header { id, began, mut settings, words, reserve }, more) =
         (header.clone(), more.changed());
     let mut text = format!("hangmind save {version}\nmatch {id:016x}\nbegan {began}\n");
+    if let Some(Filing { class, lesson }) = filing {
+        line(&mut text, format_args!("class {} {lesson:016x}", Quoted(class)));
+    }
     for (name, value) in settings::fields(&mut settings) {
         line(&mut text, format_args!("{name} {}", value.write()));
     }
@@ -80,6 +85,7 @@ pub fn write_entry(entry: &Entry, text: &mut String) {
         Entry::Extra(seat, attempts) => line(format_args!("extra {} {attempts}", n(seat))),
         Entry::Readmit(seat) => line(format_args!("readmit {}", n(seat))),
         Entry::Rename(seat, name) => line(format_args!("rename {} {}", n(seat), Quoted(name))),
+        Entry::Team(seat, team) => line(format_args!("team {} {}", n(seat), team.keyword())),
         Entry::EndRound => line(format_args!("stop-round")),
         Entry::EndMatch => line(format_args!("stop-match")),
     }

@@ -72,12 +72,18 @@ impl Room {
         let Barred { name, key, .. } = self.setup.barred.remove(index);
         let was_theirs = |seat: &&Seat| seat.presence == Presence::Gone && seat.name == name;
         let seat = self.running().ok().and_then(|it| it.game.seats().find(was_theirs).cloned());
-        if let Some(Seat { id, extra, .. }) = seat
+        if let Some(Seat { id, extra, team, .. }) = seat
             && self.roster.players.len() < self.setup.capacity()
             && self.enter(Entry::Readmit(id)).is_ok()
         {
             let holder = Holder::Member(key);
-            self.roster.players.push(Player { name: name.clone(), holder, seat: Some(id), extra });
+            self.roster.players.push(Player {
+                name: name.clone(),
+                holder,
+                seat: Some(id),
+                extra,
+                team,
+            });
             let link = Link::Left(self.now);
             self.roster.members.push(Member { link, ..Member::new(key, vec![name]) });
             self.server.lobby().keep(key, self.code);
@@ -88,6 +94,8 @@ impl Room {
 
     pub(super) fn rename(&mut self, typed: &str, to: &str) -> Result<(), Refusal> {
         let ((key, from), to) = (self.person(typed)?, to.parse::<Name>()?);
+        // The teacher's choice of name is never unfit, and may mend an accent.
+        let to = self.enrolled(to.clone()).ok().filter(|known| *known != from).unwrap_or(to);
         if !from.is(&to) && self.is_taken(&to) {
             return Err(Refusal::NameTaken { name: (&to).into() });
         }

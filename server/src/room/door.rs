@@ -23,7 +23,17 @@ pub(crate) struct Arrival {
     newcomer: Option<Newcomer>,
 }
 
+/// How an arrival ended that was not refused.
+pub(crate) enum Entered {
+    /// The room sends the view and the answer itself.
+    Inside,
+    /// It is to come again with one of these names.
+    NotYet(Vec<Name>),
+}
+
 struct Newcomer {
+    /// Whether it would rather pick a name from the class's list.
+    picks: bool,
     names: Vec<String>,
     spectator: bool,
     password: Option<Hidden>,
@@ -41,8 +51,13 @@ impl Arrival {
             outbox,
             id,
             key: Key::of(&token),
-            newcomer: Some(Newcomer { names, spectator, password }),
+            newcomer: Some(Newcomer { picks: false, names, spectator, password }),
         }
+    }
+
+    pub(crate) fn knocking(mut self) -> Self {
+        self.newcomer.iter_mut().for_each(|newcomer| newcomer.picks = !newcomer.spectator);
+        self
     }
 
     pub(crate) fn returning(key: Key, outbox: Arc<Outbox>, id: u32) -> Self {
@@ -53,35 +68,39 @@ impl Arrival {
 impl Room {
     /// Lets in the one who opened the room.
     pub(crate) fn found(&mut self, owner: Arrival) -> Result<(), Refusal> {
-        self.register_member(owner.key, owner.newcomer.as_ref().ok_or(Refusal::NoSeatKept)?)?;
         (self.roster.opener, self.roster.owner) = (Some(owner.key), Some(owner.key));
+        self.register_member(owner.key, owner.newcomer.as_ref().ok_or(Refusal::NoSeatKept)?)?;
         self.connect(owner, false);
         Ok(())
     }
 
-    pub(super) fn admit(&mut self, mut arrival: Arrival) -> Result<(), Refusal> {
+    pub(super) fn admit(&mut self, mut arrival: Arrival) -> Result<Entered, Refusal> {
         // What has happened so far is not the newcomer's news.
         self.stage_views();
         arrival.outbox.check_facts(&self.facts(Sight::of(&[])).to_extras())?;
-        let peer = arrival.outbox.peer;
+        let (peer, code) = (arrival.outbox.peer, self.code);
         arrival.key = self.former_host(&arrival).unwrap_or(arrival.key);
         let returning = self.roster.member(arrival.key).is_some();
         if !returning {
             let newcomer = arrival.newcomer.as_ref().ok_or(Refusal::NoSeatKept)?;
-            (self.check_door(arrival.key, peer, newcomer))
-                .and_then(|()| self.register_member(arrival.key, newcomer))
-                .inspect_err(|why| {
-                    // With no name, it only asked whether a place is kept for it.
-                    if newcomer.spectator || !newcomer.names.is_empty() {
-                        info!(room = %self.code, %peer, why = why.code(), "turned away");
-                    }
-                })?;
+            let turned_away = |why: &Refusal| {
+                // With no name, it only asked whether a place is kept for it.
+                if newcomer.spectator || !newcomer.names.is_empty() {
+                    info!(room = %code, %peer, why = why.code(), "turned away");
+                }
+            };
+            self.check_door(arrival.key, peer, newcomer).inspect_err(turned_away)?;
+            if let Some(names) = self.free_names().filter(|_| newcomer.picks && peer != Peer::Host)
+            {
+                return Ok(Entered::NotYet(names));
+            }
+            self.register_member(arrival.key, newcomer).inspect_err(turned_away)?;
         }
         if peer == Peer::Host && self.setup.kind == Kind::Owned {
             self.roster.opener.get_or_insert(arrival.key);
         }
         self.connect(arrival, returning);
-        Ok(())
+        Ok(Entered::Inside)
     }
 
     /// The program that runs the server needs no token to get its place back. On a full disk it
@@ -112,8 +131,11 @@ impl Room {
         if newcomer.names.len() > SEATS.into() {
             return Err(Refusal::RoomFull { seats: SEATS.into() });
         }
-        let names: Vec<Name> =
-            newcomer.names.iter().map(|name| name.parse()).collect::<Result<_, _>>()?;
+        let read = |typed: &String| match typed.parse()? {
+            name if newcomer.spectator && self.roster.opener == Some(key) => Ok(name),
+            name => self.enrolled(name),
+        };
+        let names: Vec<Name> = newcomer.names.iter().map(read).collect::<Result<_, _>>()?;
         let taken = |name: &Name| Err(Refusal::NameTaken { name: name.into() });
         let repeats = |&index: &usize| names[..index].iter().any(|other| other.is(&names[index]));
         if let Some(index) = (0..names.len()).find(repeats) {

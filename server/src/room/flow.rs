@@ -36,8 +36,12 @@ impl Room {
             words: words.view().clone(),
             reserve: words.reserve(&settings, seats, &mut self.rng),
         };
-        let game = Match::with(header, more)?;
+        let mut game = Match::with(header, more)?;
+        if let Some(class) = self.class() {
+            game.file_under(class.name.clone());
+        }
         self.clear_table();
+        self.settle_teams();
         self.setup.matches += 1;
         self.stage = Stage::Playing(Table::new(game, deck, self.now));
         self.save_match();
@@ -62,16 +66,32 @@ impl Room {
         self.clear_table();
         self.forget_the_gone();
         self.setup.wins.clear();
+        self.clear_teams();
     }
 
     /// Puts an entry to the rules. Every change to a match goes through here.
     pub(super) fn enter(&mut self, entry: Entry) -> Result<(), Refusal> {
         let Stage::Playing(table) = &mut self.stage else { return Err(Refusal::NoMatch) };
+        let is_about_people = matches!(
+            entry,
+            Entry::Kick(_)
+                | Entry::Readmit(_)
+                | Entry::Rename(..)
+                | Entry::Reseat(..)
+                | Entry::Team(..)
+        );
+        let done = self.setup.lesson.as_ref().map(|_| table.game.boards_done());
         self.pending.news.extend(table.game.apply(entry)?);
         self.pending.view = true;
         table.follow_game(self.now);
         let over = table.game.is_over();
+        let changes_marks =
+            done.is_some_and(|done| is_about_people || table.game.boards_done() > done);
+        let round = table.game.progress().0;
         self.save_last_entry();
+        if changes_marks {
+            self.save_marks(round);
+        }
         if over {
             self.tally();
             self.save_history();
@@ -80,12 +100,12 @@ impl Room {
     }
 
     fn tally(&mut self) {
-        let standings = self.table().map(|table| table.game.standings()).unwrap_or_default();
+        let winners = self.table().map(|table| table.game.winners()).unwrap_or_default();
         let wins = &mut self.setup.wins;
-        for winner in standings.into_iter().filter(|standing| standing.won()) {
+        for winner in winners {
             let before =
-                wins.iter().position(|(name, _)| *name == winner.name).map(|i| wins.remove(i).1);
-            wins.push((winner.name, before.unwrap_or(0).saturating_add(1)));
+                wins.iter().position(|(name, _)| *name == winner).map(|i| wins.remove(i).1);
+            wins.push((winner, before.unwrap_or(0).saturating_add(1)));
         }
         wins.drain(..wins.len().saturating_sub(TALLIED));
         info!(room = %self.code, "match over");
@@ -212,11 +232,15 @@ impl Room {
     }
 
     fn seat_latecomers(&mut self) {
-        for player in self.due_a_seat().cloned().collect::<Vec<_>>() {
+        let mut due = Vec::from_iter(self.due_a_seat().cloned());
+        // Which team is the smallest is known only once those who have one are seated.
+        due.sort_by_key(|player| player.team.is_none());
+        for player in due {
             let id = self.running().map(|table| SeatId(table.game.seats().count() as u8));
             let (Ok(id), Ok(index)) = (id, self.roster.find(&player.name)) else { return };
             if self.enter(Entry::Seat(player.name.clone(), player.kind())).is_ok() {
                 self.roster.players[index].seat = Some(id);
+                self.seat_in_team(index, id);
                 self.changed();
                 if player.extra > 0 && self.enter(Entry::Extra(id, player.extra)).is_ok() {
                     // It was news when the owner gave them.

@@ -8,12 +8,14 @@
 //! | `table`, `flow`, `rematch` | the match, from its start to the next |
 //! | `requests`, `orders` | what players and the owner may ask |
 //! | `chat`, `conduct` | who hears whom, and keeping order |
+//! | `teams`, `class` | who plays with whom, and a room that is a lesson |
 //! | `thinking` | bots, hints and reviews, off the network threads |
 //! | `views` | what each connection is sent |
 //! | `password`, `digest`, `saved` | the password, its hash and the tokens', and what a restart needs |
 
 mod absence;
 mod chat;
+mod class;
 mod conduct;
 mod digest;
 mod door;
@@ -28,6 +30,7 @@ mod roster;
 mod saved;
 mod table;
 mod task;
+mod teams;
 mod thinking;
 mod views;
 
@@ -44,8 +47,9 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 use tokio::time::Instant;
 
+pub(crate) use self::class::Lesson;
 use self::conduct::Barred;
-pub(crate) use self::door::Arrival;
+pub(crate) use self::door::{Arrival, Entered};
 use self::password::Password;
 pub(crate) use self::roster::Key;
 use self::roster::Roster;
@@ -72,6 +76,8 @@ pub(crate) struct Room {
     /// The time of the step in hand.
     now: Instant,
     pending: Pending,
+    /// Set when it is to close at once. Dropping it says that it has.
+    dismissed: Option<oneshot::Sender<()>>,
 }
 
 /// What lasts from one match to the next. It is stored, so a field is never renamed or removed.
@@ -94,6 +100,11 @@ struct Setup {
     doors: Doors,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     barred: Vec<Barred>,
+    /// Whether the teams stay as they are when they become uneven.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    teams_settled: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lesson: Option<Box<Lesson>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -134,7 +145,7 @@ struct Pending {
 }
 
 impl Setup {
-    fn new(kind: Kind, settings: Settings, more: MoreRules) -> Self {
+    fn new(kind: Kind, settings: Settings, more: MoreRules, lesson: Option<Lesson>) -> Self {
         Self {
             kind,
             settings,
@@ -142,12 +153,14 @@ impl Setup {
             size: None,
             password: None,
             locked: false,
-            chat: true,
+            chat: lesson.is_none(),
             ranks_hidden: false,
             matches: 0,
             wins: Vec::new(),
             doors: Doors::new(),
             barred: Vec::new(),
+            teams_settled: false,
+            lesson: lesson.map(Box::new),
         }
     }
 
@@ -171,12 +184,14 @@ impl Room {
         server: &Server,
         new: &NewRoom,
         more: MoreRules,
+        lesson: Option<Lesson>,
         kind: Kind,
         creator: Option<IpAddr>,
     ) -> Result<Self, Refusal> {
+        lesson.as_ref().map_or(Ok(()), |lesson| lesson.class.check())?;
         let password = new.password.as_ref().and_then(Password::new);
         let settings = server.allowed(new.settings);
-        let setup = Setup { size: new.size, password, ..Setup::new(kind, settings, more) };
+        let setup = Setup { size: new.size, password, ..Setup::new(kind, settings, more, lesson) };
         let mut deck = Deck::new(&new.words)?;
         deck.spell_by(more)?;
         setup.check(&settings, more, &deck)?;
@@ -210,6 +225,7 @@ impl Room {
             thoughts: Thoughts::default(),
             now: Instant::now(),
             pending: Pending { setup: true, ..Pending::default() },
+            dismissed: None,
         })
     }
 

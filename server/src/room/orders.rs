@@ -37,6 +37,8 @@ impl Room {
             Order::Readmit(name) => return self.readmit(&clean(&name)),
             Order::Rename { name, to } => return self.rename(&clean(&name), &clean(&to)),
             Order::Mute(name, muted) => return self.mute(&clean(&name), muted),
+            Order::Team(name, team) => return self.set_team(&clean(&name), team),
+            Order::DealTeams => return self.deal_teams(),
             Order::Live(live) => return self.set_live(owner, live),
             Order::Pause(pause) => return self.set_pause(pause),
             Order::Skip(name) => return self.skip(name.as_ref().map(clean).as_deref()),
@@ -76,6 +78,9 @@ impl Room {
         let mut deck = words.map_or_else(|| Ok(self.deck.clone()), Deck::new)?;
         deck.spell_by(more)?;
         self.setup.check(&settings, more, &deck)?;
+        if more.teams != self.setup.more.teams {
+            self.clear_teams();
+        }
         (self.setup.settings, self.setup.more) = (self.server.allowed(settings), more);
         self.deck.spell_by(more)?;
         // The same list again keeps its deck, and so repeats no word.
@@ -149,11 +154,34 @@ impl Room {
         }
         let key = self.roster.holder_of(&former).map(|member| member.key);
         self.check_removable(owner, key)?;
+        if self.class().is_some_and(|class| class.listed(&former.name).is_some()) {
+            return self.give_back_seat(old, new, seat, key);
+        }
         self.enter(Entry::Reseat(seat, latecomer.name.clone()))?;
         let player = &mut self.roster.players[old];
         (player.name, player.holder) = (latecomer.name, latecomer.holder);
         self.roster.players.remove(new);
         self.take_name(key, &former.name);
+        Ok(())
+    }
+
+    /// A listed pupil's seat holds their marks, so whoever is given it is that pupil, on another
+    /// device, and takes the name.
+    fn give_back_seat(
+        &mut self,
+        old: usize,
+        new: usize,
+        seat: SeatId,
+        lost: Option<Key>,
+    ) -> Result<(), Refusal> {
+        self.enter(Entry::Back(seat))?;
+        let (name, holder) =
+            (self.roster.players[old].name.clone(), self.roster.players[new].holder);
+        self.roster.players[old].holder = holder;
+        let borrowed = self.roster.players.remove(new).name;
+        self.take_name(lost, &name);
+        let names = self.roster.members.iter_mut().flat_map(|member| &mut member.names);
+        names.filter(|it| **it == borrowed).for_each(|it| it.clone_from(&name));
         Ok(())
     }
 }

@@ -22,6 +22,8 @@ impl Room {
         let roster = &self.roster;
         let line = roster.opener.iter().chain(&roster.stand_ins);
         let seated = roster.players.iter().filter_map(|player| roster.holder_of(player));
+        // A pupil who ran a lesson could see everyone's marks, and end it.
+        let seated = seated.filter(|_| self.class().is_none());
         let mut candidates = line.filter_map(|&key| roster.member(key)).chain(seated);
         let found = candidates.find(|member| member.link.is_online() || self.still_owns(member));
         let Some(key) = found.map(|member| member.key) else { return };

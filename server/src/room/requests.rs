@@ -40,6 +40,7 @@ impl Room {
             | Request::Create(..)
             | Request::CreateWith(..)
             | Request::Join { .. }
+            | Request::Knock { .. }
             | Request::Resume(_) => Err(Refusal::AlreadyInRoom),
         };
         if let Some(result) = reply.transpose() {
@@ -98,12 +99,20 @@ impl Room {
 
     fn record(&self, key: Key, to: &Outbox) -> Result<Reply, Refusal> {
         let game = &self.table().ok_or(Refusal::NoMatch)?.game;
-        match to.peer {
-            Peer::Remote(_) if !game.is_over() => Err(Refusal::SecretsInPlay),
-            Peer::Remote(_) if !self.sees_all_scores(key) => Err(Refusal::RanksHidden),
-            _ if to.version() == 1 && !game.suits_version_1() => Err(Refusal::ClientTooOld),
-            _ if to.version() == 1 => Ok(Reply::Record(save::write_version_1(game))),
-            Peer::Host | Peer::Remote(_) => Ok(Reply::Record(save::write(game))),
+        let part;
+        let game = match to.peer {
+            Peer::Remote(_) if !game.is_over() => return Err(Refusal::SecretsInPlay),
+            Peer::Remote(_) if self.class().is_some() && self.roster.opener != Some(key) => {
+                part = self.part_for(key, game)?;
+                &part
+            }
+            Peer::Remote(_) if !self.sees_all_scores(key) => return Err(Refusal::RanksHidden),
+            Peer::Host | Peer::Remote(_) => game,
+        };
+        match to.version() {
+            1 if !game.suits_version_1() => Err(Refusal::ClientTooOld),
+            1 => Ok(Reply::Record(save::write_version_1(game))),
+            _ => Ok(Reply::Record(save::write(game))),
         }
     }
 }

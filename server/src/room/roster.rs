@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use hangmind_protocol::{BotLevel, Name, Refusal, Role, SeatId, SeatKind, Text, Token};
+use hangmind_protocol::{BotLevel, Name, Refusal, Role, SeatId, SeatKind, Team, Text, Token};
 use serde::{Deserialize, Serialize};
 
 use super::digest::Digest;
@@ -79,6 +79,8 @@ pub(super) struct Player {
     /// In the match that is running or just finished; `None` for a latecomer.
     pub(super) seat: Option<SeatId>,
     pub(super) extra: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) team: Option<Team>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,7 +114,7 @@ impl Member {
 
 impl Player {
     pub(super) fn new(name: Name, holder: Holder) -> Self {
-        Self { name, holder, seat: None, extra: 0 }
+        Self { name, holder, seat: None, extra: 0, team: None }
     }
 
     pub(super) fn kind(&self) -> SeatKind {

@@ -1,12 +1,12 @@
 //! What a room writes to the store, and how it comes back from there or from a save.
 
-use hangmind_protocol::{Name, Presence, Refusal, RoomCode, SeatKind, WordSource};
+use hangmind_protocol::{Class, Name, Presence, Refusal, RoomCode, SeatKind, WordSource};
 use hangmind_rules::{Deck, Match, save};
 use serde::{Deserialize, Serialize};
 
 use super::roster::{Holder, Member, Player, Roster};
 use super::table::{Pause, Table};
-use super::{Kind, Room, Setup, Stage};
+use super::{Kind, Lesson, Room, Setup, Stage};
 use crate::Server;
 use crate::store::{Change, Doors, Finished, Kept};
 
@@ -80,16 +80,25 @@ impl Room {
                 SeatKind::Person => Holder::Unclaimed,
                 SeatKind::Bot(level) => Holder::Bot(level),
             };
-            Player { name: seat.name.clone(), holder, seat: Some(seat.id), extra: seat.extra }
+            Player {
+                name: seat.name.clone(),
+                holder,
+                seat: Some(seat.id),
+                extra: seat.extra,
+                team: seat.team,
+            }
         });
         let players = players.collect();
-        let setup =
-            Setup { matches: 1, ..Setup::new(Kind::Owned, *game.settings(), game.more_rules()) };
+        let class = game.class().map(|name| Class { name: name.clone(), pupils: Vec::new() });
+        let lesson = class.map(|class| Lesson { class, is_ours: true });
+        let setup = Setup::new(Kind::Owned, *game.settings(), game.more_rules(), lesson);
+        let setup = Setup { matches: 1, teams_settled: setup.more.teams > 0, ..setup };
         let mut room = Self::around(server, setup, game, words, None)?;
         room.roster.players = players;
         if let Stage::Playing(table) = &mut room.stage {
             table.pause = Some(Pause::UntilSeated);
             room.save_match();
+            room.save_marks(1);
         }
         room.pending.changes.extend(replaces.map(Change::Forget));
         Ok(room)
@@ -158,7 +167,22 @@ impl Room {
     }
 
     pub(super) fn save_history(&mut self) {
-        self.store(|_, _, game| Some(Change::Finish(Box::new(Finished::of(game)))));
+        self.store(|room, _, game| {
+            Some(Change::Finish(Box::new(Finished::of(game, room.own_class().cloned()))))
+        });
+    }
+
+    /// Stores the marks from the round `first` on. They are stored as they are earned, so that a
+    /// lesson that is never finished counts as far as it got.
+    pub(super) fn save_marks(&mut self, first: u8) {
+        self.store(|room, _, game| {
+            let class = room.own_class()?.clone();
+            Some(Change::Marks { class, lesson: Box::new(game.lesson(first)), first })
+        });
+    }
+
+    fn own_class(&self) -> Option<&Name> {
+        self.setup.lesson.as_ref().filter(|lesson| lesson.is_ours).map(|it| &it.class.name)
     }
 
     pub(super) fn forget_match(&mut self) {

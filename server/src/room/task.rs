@@ -3,12 +3,12 @@
 use std::pin::pin;
 use std::sync::Arc;
 
-use hangmind_protocol::{Refusal, Request, RoomCode};
+use hangmind_protocol::{Name, Refusal, Request, RoomCode};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 use tracing::info;
 
-use super::{Arrival, Kind, Room};
+use super::{Arrival, Entered, Kind, Room};
 use crate::outbox::Outbox;
 
 /// Commands that may wait for a room. Past that, their connections wait, and stop reading.
@@ -18,7 +18,7 @@ const BATCH: usize = 16;
 
 /// What a connection asks of its room.
 pub(crate) enum Command {
-    Enter(Box<Arrival>, oneshot::Sender<Result<(), Refusal>>),
+    Enter(Box<Arrival>, oneshot::Sender<Result<Entered, Refusal>>),
     Ask {
         from: Arc<Outbox>,
         id: u32,
@@ -28,6 +28,8 @@ pub(crate) enum Command {
     Leave(Arc<Outbox>, u32, oneshot::Sender<()>),
     /// The connection has ended.
     Gone(Arc<Outbox>),
+    /// Closes the room if it is a lesson for this class. The sender is dropped once it has.
+    Dismiss(Name, oneshot::Sender<()>),
     #[cfg(test)]
     Panic,
 }
@@ -51,11 +53,17 @@ impl RoomHandle {
         self.0.send(Box::new(command)).await.map_err(|_| Refusal::RoomClosed)
     }
 
-    /// On success, the room sends the view and the answer itself.
-    pub(crate) async fn enter(&self, arrival: Arrival) -> Result<(), Refusal> {
+    pub(crate) async fn enter(&self, arrival: Arrival) -> Result<Entered, Refusal> {
         let (reply, verdict) = oneshot::channel();
         self.send(Command::Enter(Box::new(arrival), reply)).await?;
         verdict.await.unwrap_or(Err(Refusal::RoomClosed))
+    }
+
+    pub(crate) async fn dismiss(&self, class: Name) {
+        let (done, wait) = oneshot::channel();
+        if self.send(Command::Dismiss(class, done)).await.is_ok() {
+            let _ = wait.await;
+        }
     }
 
     /// Returns once the room is done with `outbox`, so that no two rooms ever write to it.
@@ -87,6 +95,11 @@ impl Room {
                 self.pending.departed.push((from, done));
             }
             Command::Gone(outbox) => self.disconnect(&outbox),
+            Command::Dismiss(class, done) => {
+                if self.class().is_some_and(|ours| ours.name.plain() == class.plain()) {
+                    self.dismissed = Some(done);
+                }
+            }
             #[cfg(test)]
             Command::Panic => panic!("a fault in one room"),
         }
@@ -99,6 +112,7 @@ impl Room {
         self.follow_absences();
         self.follow_rematch();
         self.follow_match();
+        self.follow_teams();
     }
 
     fn next_deadline(&self) -> Option<Instant> {
@@ -139,6 +153,9 @@ async fn run(mut room: Box<Room>) {
     let mut timer = pin!(sleep_until(room.now));
     loop {
         room.commit_and_send().await;
+        if room.dismissed.is_some() {
+            break;
+        }
         if room.closing_time().is_some_and(|time| time <= room.now) {
             if room.setup.kind != Kind::Standing {
                 break;

@@ -126,7 +126,7 @@ impl Room {
     }
 
     /// The players before a match, people first.
-    fn waiting(&self) -> impl Iterator<Item = (SeatId, &Player)> {
+    pub(super) fn waiting(&self) -> impl Iterator<Item = (SeatId, &Player)> {
         let all = || (0..).map(SeatId).zip(&self.roster.players);
         let is_person = |(_, player): &(SeatId, &Player)| player.kind() == SeatKind::Person;
         all().filter(is_person).chain(all().filter(move |seat| !is_person(seat)))
@@ -217,6 +217,10 @@ impl Room {
                 facts.keys.extend(keys.flatten().map(|keys| (None, keys)));
             }
         }
+        if self.setup.more.teams > 0 || matches!(self.stage, Stage::Final { .. }) {
+            self.tell_teams(sight, &mut facts);
+        }
+        facts.class = self.class().map(|class| class.name.clone());
         facts.web = self.server.takes_browsers();
         facts
     }

@@ -21,7 +21,7 @@ const SOUND_LOG: i32 = 3_051_003;
 /// "HGMD", in the file's header.
 const APPLICATION: i32 = 0x4847_4d44;
 /// Migration `n` takes `user_version` from `n` to `n + 1`. A released one never changes.
-const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 /// How long another process may hold the database before opening it fails.
 pub(super) const BUSY: Duration = Duration::from_secs(3);
 

@@ -6,9 +6,9 @@ use std::collections::HashMap;
 use hangmind_protocol::{Games, Keyword, Name, Score, SeatKind};
 use hangmind_rules::{Match, Standing, save};
 use jiff::Timestamp;
-use rusqlite::{Row, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, Row, params};
 
-use super::{Database, Notice, StoreError};
+use super::{Database, Notice, StoreError, classes, marks};
 
 /// A finished match, ready to be written.
 pub(crate) struct Finished {
@@ -18,6 +18,8 @@ pub(crate) struct Finished {
     rounds: u8,
     record: String,
     standings: Vec<Standing>,
+    winners: Vec<Name>,
+    class: Option<Name>,
 }
 
 /// A finished match in a list.
@@ -47,7 +49,7 @@ pub struct Career {
 }
 
 impl Finished {
-    pub(crate) fn of(game: &Match) -> Self {
+    pub(crate) fn of(game: &Match, class: Option<Name>) -> Self {
         Self {
             key: game.header().id.cast_signed(),
             began: game.header().began.as_second(),
@@ -55,13 +57,18 @@ impl Finished {
             rounds: game.progress().0,
             record: save::write(game),
             standings: game.standings(),
+            winners: game.winners(),
+            class,
         }
     }
 
     /// Two players who share a data folder both bring the same match, and it counts once.
-    pub(super) fn insert(&self, transaction: &Transaction<'_>) -> rusqlite::Result<usize> {
-        let sql = "INSERT OR IGNORE INTO matches (match_id, began, games, rounds, record) VALUES (?, ?, ?, ?, ?)";
-        let values = params![self.key, self.began, self.games.keyword(), self.rounds, self.record];
+    pub(super) fn insert(&self, transaction: &Connection) -> rusqlite::Result<usize> {
+        let class =
+            self.class.as_ref().map(|class| classes::add(transaction, class)).transpose()?;
+        let sql = "INSERT OR IGNORE INTO matches (match_id, began, games, rounds, record, class) VALUES (?, ?, ?, ?, ?, ?)";
+        let values =
+            params![self.key, self.began, self.games.keyword(), self.rounds, self.record, class];
         if transaction.prepare_cached(sql)?.execute(values)? == 0 {
             return Ok(0);
         }
@@ -80,7 +87,7 @@ impl Finished {
                 points,
                 solved,
                 played,
-                standing.won()
+                self.winners.contains(&standing.name)
             ])?;
         }
         Ok(1)
@@ -88,14 +95,13 @@ impl Finished {
 }
 
 impl Database {
-    /// Adds a match that was finished on another server.
+    /// Adds a match that was finished on another server, and its marks if it was a lesson.
     pub fn remember(&mut self, game: &Match) -> Result<(), StoreError> {
-        let transaction =
-            self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        Finished::of(game).insert(&transaction)?;
-        transaction.commit()?;
-        self.checkpoint();
-        self.sync()
+        self.change(|database| {
+            Finished::of(game, game.class().cloned()).insert(database)?;
+            let marks = game.class().map(|class| marks::write(database, class, &game.lesson(1), 1));
+            marks.transpose().map(drop)
+        })
     }
 
     /// Whether the history has the match with this [`Header::id`](hangmind_rules::Header::id).
@@ -106,6 +112,23 @@ impl Database {
 
     /// The latest `count` matches, the latest first. A damaged one gives a [`Notice`] instead.
     pub fn past_matches(&self, count: u32) -> Result<Vec<PastMatch>, StoreError> {
+        Ok(self.numbered(count)?.into_iter().map(|(_, past)| past).collect())
+    }
+
+    /// The whole of the one at `index` among those.
+    pub fn past_record(&self, count: u32, index: usize) -> Result<Option<Match>, StoreError> {
+        let Some((number, _)) = self.numbered(count)?.into_iter().nth(index) else {
+            return Ok(None);
+        };
+        let read = |row: &Row<'_>| Ok(save::read(row.get_ref(0)?.as_bytes()?).ok());
+        Ok(self.connection.query_row(
+            "SELECT record FROM matches WHERE number = ?",
+            [number],
+            read,
+        )?)
+    }
+
+    fn numbered(&self, count: u32) -> Result<Vec<(i64, PastMatch)>, StoreError> {
         let mut matches = self.connection.prepare(
             "SELECT number, began, games, rounds FROM matches ORDER BY number DESC LIMIT ?",
         )?;
@@ -119,7 +142,7 @@ impl Database {
                 Some((name.parse().ok()?, Score { rank, points, solved, played }))
             });
             let (table, games) = (lines.collect::<Option<_>>()?, Games::from_keyword(&games)?);
-            Some(PastMatch { began: began(row)?, games, rounds, table })
+            Some((id, PastMatch { began: began(row)?, games, rounds, table }))
         };
         let mut rows = matches.query([count])?;
         while let Some(row) = rows.next()? {
@@ -133,24 +156,44 @@ impl Database {
 
     /// The all-time table of people, by wins and then by boards solved.
     pub fn careers(&self) -> Result<Vec<Career>, StoreError> {
-        let sql = "SELECT name, count(*), sum(won), sum(solved) FROM standings WHERE NOT bot
-                   GROUP BY name ORDER BY max(number) DESC";
-        let mut by_name = HashMap::new();
-        for row in self.connection.prepare(sql)?.query_map([], |row| row.try_into())? {
+        Ok(self.careers_by_class()?.into_iter().map(|(career, _)| career).collect())
+    }
+
+    /// The same, each with its class. Namesakes in two classes are two people.
+    pub fn careers_by_class(&self) -> Result<Vec<(Career, Option<Name>)>, StoreError> {
+        let class = match self.has_classes()? {
+            true => {
+                "(SELECT classes.name FROM matches JOIN classes USING (class) WHERE number = s.number)"
+            }
+            false => "NULL",
+        };
+        let sql = format!(
+            "SELECT name, {class} AS class, count(*), sum(won), sum(solved) FROM standings AS s
+             WHERE NOT bot GROUP BY name, class ORDER BY max(number) DESC"
+        );
+        let mut people = HashMap::new();
+        for row in self.connection.prepare(&sql)?.query_map([], |row| row.try_into())? {
             // The list of past matches says which one is damaged.
-            let Ok((name, matches, wins, solved)): Result<(String, u32, u32, u32), _> = row else {
-                continue;
-            };
-            let Ok(shown) = name.parse() else { continue };
+            type Line = (String, Option<String>, u32, u32, u32);
+            let Ok((name, class, matches, wins, solved)): Result<Line, _> = row else { continue };
+            let Ok(name) = name.parse::<Name>() else { continue };
+            let class = class.and_then(|class| class.parse::<Name>().ok());
             // SQLite folds the case of ASCII letters only.
-            let blank = Career { name: shown, matches: 0, wins: 0, solved: 0 };
-            let career = by_name.entry(name.to_lowercase()).or_insert(blank);
+            let same = if class.is_some() { name.plain() } else { name.to_lowercase() };
+            let career = people.entry((same, class)).or_insert(Career {
+                name,
+                matches: 0,
+                wins: 0,
+                solved: 0,
+            });
             career.matches += matches;
             career.wins += wins;
             career.solved += solved;
         }
-        let mut careers: Vec<_> = by_name.into_values().collect();
-        careers.sort_by_key(|career| (Reverse((career.wins, career.solved)), career.name.clone()));
+        let mut careers = Vec::from_iter(people.into_iter().map(|((_, class), it)| (it, class)));
+        careers.sort_by_key(|(it, class)| {
+            (Reverse((it.wins, it.solved)), it.name.clone(), class.clone())
+        });
         Ok(careers)
     }
 

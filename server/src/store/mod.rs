@@ -1,4 +1,4 @@
-//! The SQLite database in the data folder: unfinished matches, and the history.
+//! The SQLite database in the data folder: unfinished matches, the history and the marks.
 //!
 //! | Module | Job |
 //! |---|---|
@@ -6,15 +6,19 @@
 //! | `lease` | which process runs which matches |
 //! | `rooms`, `journal` | unfinished matches, and committing their moves in batches |
 //! | `history` | finished matches |
+//! | `classes`, `marks`, `forget` | classes, their lessons, and taking a pupil out of them |
 //! | `trouble` | what can go wrong |
 //!
 //! Several processes share one database. Only one of them may be its network server.
 
+mod classes;
 mod database;
 mod drive;
+mod forget;
 mod history;
 mod journal;
 mod lease;
+mod marks;
 mod rooms;
 mod trouble;
 

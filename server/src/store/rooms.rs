@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
+use hangmind_protocol::marks::Lesson;
 use hangmind_protocol::{Name, RoomCode, WordSource};
 use hangmind_rules::{Match, save};
 use jiff::Timestamp;
 use rusqlite::{OptionalExtension, Transaction, TransactionBehavior, params};
 
 use super::lease::{Lease, SERVER};
-use super::{Database, Doors, EXPIRY, Finished, Notice, StoreError};
+use super::{Database, Doors, EXPIRY, Finished, Notice, StoreError, marks};
 use crate::room::SavedRoom;
 
 /// Deletes the lines in a range of ids that belong to no match. The `+` has SQLite list the matches
@@ -23,6 +24,7 @@ pub(crate) enum Change {
     Entry { key: i64, line: String },
     Finish(Box<Finished>),
     Forget(i64),
+    Marks { class: Name, lesson: Box<Lesson>, first: u8 },
 }
 
 /// A match that a room held when its process ended.
@@ -194,6 +196,9 @@ fn write(transaction: &Transaction<'_>, holder: &str, changes: &[Change]) -> rus
             )?,
             Change::Forget(key) => run("DELETE FROM rooms WHERE match_id = ?", params![key])?,
             Change::Finish(finished) => finished.insert(transaction)?,
+            Change::Marks { class, lesson, first } => {
+                marks::write(transaction, class, lesson, *first)?
+            }
         };
     }
     Ok(())

@@ -20,7 +20,7 @@ fn week() -> NewRoom {
 
 async fn opened(server: &Server, new: NewRoom, more: MoreRules) -> (Client, RoomCode) {
     let fox = Client::latest(server, "Fox");
-    fox.must(Request::CreateWith(fox.visitor(false), new.into(), more.to_extras())).await;
+    fox.must(Request::CreateWith(fox.visitor(false), new.into(), more.to_extras(), None)).await;
     let room = fox.view().room.code;
     (fox, room)
 }
@@ -131,7 +131,7 @@ async fn an_unknown_rule_is_skipped_unless_it_is_required() {
 #[tokio::test(start_paused = true)]
 async fn a_client_cannot_use_a_version_that_it_did_not_agree_to() {
     let fox = Client::guest(&server(), "Fox");
-    fox.send(Request::CreateWith(fox.visitor(false), week().into(), Extras::default()));
+    fox.send(Request::CreateWith(fox.visitor(false), week().into(), Extras::default(), None));
     assert_eq!(fox.until(crate::client::bye_in).await, Refusal::BadFrame);
 }
 

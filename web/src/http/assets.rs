@@ -14,7 +14,7 @@ macro_rules! file {
 
 /// The script's modules go as one, each after those that it uses, so their names must not clash.
 const SCRIPT: &str = file!("morph.js", "stream.js", "effects.js", "pegs.js", "input.js", "page.js");
-const STYLE: &str = file!("base.css", "room.css", "boards.css");
+const STYLE: &str = file!("base.css", "room.css", "boards.css", "class.css");
 
 /// Each with its name, its type and its source.
 const FILES: [(&str, &str, &str); 3] = [

@@ -98,6 +98,13 @@ impl Call<'_> {
         self.pass_on(stay, Message::Words(words))
     }
 
+    pub(super) async fn pupils(&self, body: Incoming) -> Result<Reply, Refused> {
+        let (stay, _) = self.host(self.browser.key.as_deref())?;
+        let name = Text::cut(&self.asked("name").unwrap_or_default(), 80);
+        let file = RawWords::unnamed(name, self.read(body, WORD_FILE).await?.into());
+        self.pass_on(stay, Message::Pupils(file))
+    }
+
     fn pass_on(&self, stay: &Stay, message: Message) -> Result<Reply, Refused> {
         let busy = || Refused::by_server(self.lang(), &Refusal::Busy);
         stay.tell(message).then(reply::done).ok_or_else(busy)

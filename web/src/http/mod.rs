@@ -6,19 +6,22 @@
 //! | `PAGE` | an empty page, for `/KMTQ`, `/KMTQ/screen` and `/host` |
 //! | `PAGE/events`, `PAGE/do` | its HTML as it changes, and the way back for intents |
 //! | `/KMTQ/qr` | the room's link as a picture |
-//! | `/host/words`, `/options` | take a word file, and a browser's options |
+//! | `/host/marks`, `/host/marks.xlsx`, `/host/marks.csv` | a class's marks |
+//! | `/host/words`, `/host/pupils`, `/options` | take a word file, a class's list, and a browser's options |
 //! | `/assets/VERSION/NAME` | the script, the style and the icon |
 
 mod assets;
 mod browser;
 mod guard;
 mod live;
+mod marks;
 mod patch;
 mod reply;
 
 use std::net::SocketAddr;
 use std::sync::{Arc, OnceLock};
 
+use hangmind_client::model::report::Format;
 use hangmind_client::session::only_room;
 use hangmind_client::{Lang, Link, list_rooms, t, text};
 use hangmind_protocol::{Refusal, RoomCode};
@@ -95,6 +98,10 @@ impl Call<'_> {
             (true, _, _, Some((page, ""))) => self.empty_page(page),
             (true, _, _, Some((page, "events"))) => self.events(page),
             (true, _, _, Some((Page::Room(code), "qr"))) => Ok(self.qr(code)),
+            (true, _, _, Some((Page::Host, "marks"))) => self.marks_page().await,
+            (true, _, _, Some((Page::Host, "marks.xlsx"))) => self.marks_file(Format::Xlsx).await,
+            (true, _, _, Some((Page::Host, "marks.csv"))) => self.marks_file(Format::Csv).await,
+            (_, true, _, Some((Page::Host, "pupils"))) => self.pupils(body).await,
             (_, true, _, Some((page, "do"))) => self.intent(page, body).await,
             (_, true, _, Some((Page::Host, "words"))) => self.words(body).await,
             (_, true, "/options", _) => self.set_options(body).await,

@@ -1,6 +1,6 @@
 //! A room in a browser: its model, and what the player is in the middle of.
 
-use hangmind_client::model::{Action, Handover, Link, Log, Room};
+use hangmind_client::model::{Action, Handover, Link, Log, Playback, Room};
 use hangmind_client::session::Event;
 use hangmind_client::{Lang, Phrase};
 use hangmind_protocol::{Hidden, Move, Order, Refusal, Reply, Request, Review, SeatId, Task};
@@ -28,6 +28,8 @@ pub(crate) struct Inside {
     pub(crate) setup: Option<Setup>,
     /// A line of chat that was refused, to be put back in its field.
     pub(crate) unsaid: Option<String>,
+    /// Set if the room is a past match.
+    pub(crate) playback: Option<Playback>,
     /// The move that has no answer yet, and the last that was taken.
     playing: Option<Turn>,
     played: Option<Turn>,
@@ -47,9 +49,27 @@ impl Inside {
             review,
             setup,
             unsaid,
+            playback: None,
             playing,
             played,
         }
+    }
+
+    pub(super) fn replaying(playback: Playback) -> Self {
+        Self { playback: Some(playback.clone()), ..Self::new(playback.room()) }
+    }
+
+    fn step(&mut self, to: impl FnOnce(&Playback) -> usize) {
+        if let Some(mut playback) = self.playback.take() {
+            playback.go_to(to(&playback));
+            *self = Self { looking: self.looking, ..Self::replaying(playback) };
+        }
+    }
+
+    /// Whether this is a teacher or a replay, with someone's board to review.
+    pub(crate) fn lists_reviews(&self) -> bool {
+        let may = self.playback.is_some() || self.room.can(Action::Review);
+        may && self.room.view.you.seats.is_empty() && self.room.reviewable().next().is_some()
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -115,6 +135,11 @@ impl Inside {
             Intent::Order(order) => return Ok(Some(room.for_server(Request::Order(order), lang))),
             Intent::Rename { name, to } => {
                 return Ok(Some(Request::Order(Order::Rename { name, to })));
+            }
+            Intent::Step(step) => self.step(|_| step),
+            Intent::NextReveal => self.step(Playback::next_reveal),
+            Intent::Review(seat) if let Some(playback) = &self.playback => {
+                self.review = Some(playback.review(seat).ok_or(Refusal::NothingToReview)?);
             }
             Intent::Review(seat) => return Ok(Some(Request::Review(seat))),
             // Tapped again, a board gives the stage back.

@@ -54,6 +54,28 @@ pub(crate) enum Intent {
     Return,
     /// Goes on with the unfinished match that has this key.
     Continue(String),
+    /// Steps through the past match at this place in the list.
+    Replay(usize),
+    /// Goes to this step of it.
+    Step(usize),
+    /// Goes to the end of its next round.
+    NextReveal,
+
+    /// Shows the form for a lesson, or the one for a game.
+    Teach(bool),
+    Begin {
+        teacher: String,
+    },
+    AddPupils {
+        names: String,
+    },
+    RenamePupil {
+        from: String,
+        to: String,
+    },
+    ForgetPupil(String),
+    /// Gives the class the matches that are in none.
+    Assign,
 }
 
 /// The prompt that a move was made for.

@@ -5,13 +5,16 @@
 //! |---|---|
 //! | `task` | runs a session for a [`State`] |
 //! | `state` | all that it shows, which is pure |
-//! | `outside`, `inside`, `setup` | its parts: before a room, in one, and the form of the rules |
+//! | `outside`, `desk`, `inside` | its parts: a guest's door, the host's page, and a room |
+//! | `setup`, `lesson` | the form of the rules, and that of a lesson |
 //! | `intent` | what a page can ask for |
 //! | `guest` | the machine that a guest's session gets |
 
+mod desk;
 mod guest;
 mod inside;
 mod intent;
+mod lesson;
 mod outside;
 mod setup;
 mod state;
@@ -22,16 +25,18 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use hangmind_client::model::preview::Preview;
-use hangmind_client::{Lang, Phrase};
+use hangmind_client::{Lang, Phrase, RawWords};
 use hangmind_protocol::{Refusal, RoomCode};
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, watch};
 use tokio_util::sync::CancellationToken;
 
+pub(crate) use self::desk::Desk;
 use self::guest::Guest;
 pub(crate) use self::inside::Inside;
 pub(crate) use self::intent::{Intent, Turn};
-pub(crate) use self::outside::{Desk, Door, Outside};
+pub(crate) use self::lesson::{CLASS, HARDEST, Lesson, NEW_CLASS};
+pub(crate) use self::outside::{Door, Outside};
 pub(crate) use self::setup::{LIST, MOST_BOTS, Setup};
 pub(crate) use self::state::State;
 use self::task::Task;
@@ -49,6 +54,8 @@ pub(crate) enum Message {
     /// A page in this language has begun to listen.
     Wake(Lang),
     Words(Result<Preview, Phrase>),
+    /// A class's list, as a file.
+    Pupils(RawWords),
 }
 
 #[derive(Clone)]

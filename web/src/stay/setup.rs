@@ -1,10 +1,10 @@
 //! The form of the rules: for a new room, or for the next match in one.
 
-use hangmind_client::model::Room;
 use hangmind_client::model::form::{self, Line, Words};
 use hangmind_client::model::preview::Preview;
+use hangmind_client::model::{Room, teach};
 use hangmind_client::rule::Rules;
-use hangmind_client::{Door, Entrance, Lang, LastForm, Place, RawWords};
+use hangmind_client::{Door, Entrance, Lang, LastForm, Place, Plan, RawWords};
 use hangmind_protocol::{
     BotLevel, Games, Hidden, Keyword, NewRoom, Refusal, Request, Settings, Text,
 };
@@ -39,12 +39,20 @@ impl Setup {
     }
 
     pub(super) fn recall(last: &LastForm) -> Self {
-        let mut setup = Self { rules: last.rules, words: Words::recall(last) };
+        let mut setup =
+            Self { rules: last.rules, words: Words::recall(last.words.as_ref(), &last.rules) };
         if setup.words.is_none() {
             // It came with a list that this form does not start from.
             setup.rules.more.alphabet = None;
         }
         setup
+    }
+
+    pub(super) fn of_plan(plan: Option<&Plan>) -> Self {
+        Self {
+            rules: plan.map_or_else(teach::usual_rules, |plan| plan.rules),
+            words: plan.and_then(Plan::words),
+        }
     }
 
     pub(super) fn to_keep(&self, only_watch: bool) -> LastForm {
@@ -112,7 +120,7 @@ impl Setup {
         };
         Ok(Entrance {
             place: Place::Host { ssh: false },
-            door: Door::create(room, self.rules.more),
+            door: Door::create(room, self.rules.more, None),
             names: vec![name.parse()?],
             spectator: play.is_none(),
         })

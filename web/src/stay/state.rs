@@ -1,13 +1,17 @@
 //! All that a stay shows. Messages and the session's events go in, and [`Effect`]s come out.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
-use hangmind_client::model::{self, Visit};
+use hangmind_client::model::class::{self, Edit};
+use hangmind_client::model::{self, Playback, Visit};
 use hangmind_client::session::{Ending, Event};
-use hangmind_client::{Entrance, History, Lang, LastForm, Phrase, RawWords, Unfinished, text};
+use hangmind_client::{
+    Entrance, History, Lang, LastForm, Phrase, Plan, RawWords, Recording, Records, Unfinished, text,
+};
 use hangmind_protocol::{Name, Refusal, Request, RoomCode};
 
-use super::{Desk, Door, Inside, Intent, Message, Outside, Setup};
+use super::{Desk, Door, Inside, Intent, Lesson, Message, Outside, Setup};
 use crate::Host;
 
 /// How many intents are remembered, so that one that is sent again counts once.
@@ -15,12 +19,18 @@ const REMEMBERED: usize = 32;
 
 pub(super) enum Effect {
     Open(Box<Entrance>),
+    /// The same, for someone who has not seen whether there is a class's list to pick from.
+    Knock(Box<Entrance>),
     Ask(Request),
     Leave,
+    /// And the chosen class's records.
     ReadMatches,
     KeepChoices(Box<RawWords>),
     KeepForm(Name, Box<LastForm>),
     Reopen(Box<Unfinished>),
+    ReadRecording(usize),
+    KeepPlan(Box<Plan>),
+    Edit(Name, Box<Edit>),
 }
 
 pub(crate) struct State {
@@ -40,7 +50,7 @@ pub(crate) struct State {
 }
 
 pub(super) fn refused(refusal: Refusal) -> Phrase {
-    Phrase::new(|lang| text::refusal(lang, &refusal))
+    text::refused(&refusal)
 }
 
 impl State {
@@ -59,7 +69,7 @@ impl State {
     }
 
     pub(super) fn at_desk(host: &Host) -> Self {
-        let desk = Desk::new(host.name.clone(), host.machine.last_form());
+        let desk = Desk::new(host.name.clone(), &*host.machine);
         let mut state = Self::new(Outside::Desk(Box::new(desk)), Lang::English);
         host.interrupted.iter().for_each(|entrance| state.try_to_enter(Ok(entrance.clone())));
         state
@@ -84,7 +94,9 @@ impl State {
                 if let Outside::Desk(desk) = &mut self.outside {
                     desk.note_entering(&entrance);
                 }
-                self.effects.push_back(Effect::Open(Box::new(entrance)));
+                let knocks = matches!(&self.outside, Outside::Door(door) if door.pupils.is_empty());
+                let way_in = if knocks { Effect::Knock } else { Effect::Open };
+                self.effects.push_back(way_in(Box::new(entrance)));
             }
             Err(why) => self.trouble = Some(why),
         }
@@ -93,6 +105,37 @@ impl State {
     pub(super) fn show_matches(&mut self, open: Vec<Unfinished>, past: Result<History, Phrase>) {
         if let Outside::Desk(desk) = &mut self.outside {
             (desk.unfinished, desk.history) = (open, past);
+        }
+    }
+
+    fn lesson(&mut self) -> Option<&mut Lesson> {
+        if let Outside::Desk(desk) = &mut self.outside { desk.lesson.as_mut() } else { None }
+    }
+
+    /// The class whose records the desk shows.
+    pub(super) fn class(&self) -> Option<Name> {
+        let Outside::Desk(desk) = &self.outside else { return None };
+        desk.lesson.as_ref()?.class.parse().ok()
+    }
+
+    pub(super) fn show_records(&mut self, records: Result<Records, Phrase>) {
+        match (records, self.lang) {
+            (Ok(records), lang) if let Some(lesson) = self.lesson() => lesson.read(records, lang),
+            (records, _) => self.trouble = records.err(),
+        }
+    }
+
+    pub(super) fn show_outcome(&mut self, outcome: Result<Phrase, Phrase>) {
+        if let Some(lesson) = self.lesson() {
+            lesson.outcome = Some(outcome);
+        }
+        self.effects.push_back(Effect::ReadMatches);
+    }
+
+    pub(super) fn replay(&mut self, recording: Result<Arc<dyn Recording>, Phrase>) {
+        match recording {
+            Ok(it) => self.inside = Some(Box::new(Inside::replaying(Playback::new(it)))),
+            Err(why) => self.trouble = Some(why),
         }
     }
 
@@ -129,7 +172,15 @@ impl State {
             (Ending::Refused(why), Outside::Door(door)) => door.hear(&why).then(|| refused(why)),
             (Ending::Refused(why), Outside::Desk(_)) => Some(refused(why)),
             (Ending::Failed(why), _) => Some(why),
-            (Ending::Choose(_), _) => None,
+            (Ending::Pick(list), Outside::Door(door)) => {
+                let named = class::named_on(&list, door.name.as_slice(), None).cloned();
+                door.pupils = list;
+                if let Some(entrance) = named.map(|name| door.entrance(vec![name], false)) {
+                    return self.try_to_enter(Ok(entrance));
+                }
+                None
+            }
+            (Ending::Choose(_) | Ending::Pick(_), _) => None,
         };
         self.go_outside();
     }
@@ -152,8 +203,8 @@ impl State {
                 self.taken.truncate(REMEMBERED - 1);
                 self.taken.push_front(id);
                 self.trouble = None;
-                if let Err(refusal) = self.follow(intent) {
-                    self.trouble = Some(refused(refusal));
+                if let Err(why) = self.follow(intent) {
+                    self.trouble = Some(why);
                 }
             }
             Message::Wake(lang) => {
@@ -163,6 +214,11 @@ impl State {
                     (None, Outside::Desk(_)) => Some(Effect::ReadMatches),
                     (None, Outside::Door(_)) => None,
                 });
+            }
+            Message::Pupils(file) => {
+                if let Outside::Desk(desk) = &mut self.outside {
+                    self.effects.extend(desk.edit(Edit::Import(file)));
+                }
             }
             Message::Words(read) => {
                 self.trouble = read.as_ref().err().cloned();
@@ -175,50 +231,43 @@ impl State {
     fn setup(&mut self) -> Option<&mut Setup> {
         match (&mut self.inside, &mut self.outside) {
             (Some(inside), _) => inside.setup.as_mut(),
-            (None, Outside::Desk(desk)) => Some(&mut desk.setup),
+            (None, Outside::Desk(desk)) => Some(desk.shown_setup()),
             (None, Outside::Door(_)) => None,
         }
     }
 
     /// An intent that comes from a page that has since moved on does nothing.
-    fn follow(&mut self, intent: Intent) -> Result<(), Refusal> {
+    fn follow(&mut self, intent: Intent) -> Result<(), Phrase> {
+        if let Intent::Choose { name, value } = &intent {
+            let file = self.setup().and_then(|setup| setup.choose(name, value));
+            self.effects.extend(file.map(|file| Effect::KeepChoices(Box::new(file))));
+        }
         match (intent, &mut self.inside, &mut self.outside) {
-            (Intent::Choose { name, value }, ..) => {
-                let file = self.setup().and_then(|setup| setup.choose(&name, &value));
-                self.effects.extend(file.map(|file| Effect::KeepChoices(Box::new(file))));
-            }
             (Intent::Leave, Some(inside), outside) => {
-                if let Outside::Desk(desk) = outside {
+                if let (Outside::Desk(desk), None) = (outside, &inside.playback) {
                     desk.note_leaving(inside.room.view.room.code);
                 }
                 self.effects.push_back(Effect::Leave);
                 self.go_outside();
             }
             (intent, Some(inside), _) => {
-                self.effects.extend(inside.follow(intent, self.lang)?.map(Effect::Ask));
+                let request = inside.follow(intent, self.lang).map_err(refused)?;
+                self.effects.extend(request.map(Effect::Ask));
             }
             (Intent::Join { name, others, password, watch }, None, Outside::Door(door)) => {
                 let others = others.split(',').filter(|other| !other.trim().is_empty());
                 let names = [&*name].into_iter().chain(others).filter(|_| !door.projector);
-                let names = names.map(str::parse).collect::<Result<Vec<_>, _>>()?;
+                let names =
+                    names.map(str::parse).collect::<Result<Vec<_>, _>>().map_err(refused)?;
                 door.name = names.first().cloned();
-                let entrance = door.entrance(names, password, watch.is_some());
+                door.take_password(password);
+                let entrance = door.entrance(names, watch.is_some());
                 self.try_to_enter(Ok(entrance));
             }
-            (Intent::Open(opening), None, Outside::Desk(desk)) => {
-                let entrance = desk.setup.entrance(opening, self.lang)?;
-                (desk.name, desk.only_watch) = (entrance.names[0].clone(), entrance.spectator);
-                let form = Box::new(desk.setup.to_keep(desk.only_watch));
-                self.effects.push_back(Effect::KeepForm(desk.name.clone(), form));
-                self.try_to_enter(Ok(entrance));
-            }
-            (Intent::Return, None, Outside::Desk(desk)) => {
-                let way_back = desk.left.take();
-                way_back.into_iter().for_each(|(_, entrance)| self.try_to_enter(Ok(entrance)));
-            }
-            (Intent::Continue(key), None, Outside::Desk(desk)) => {
-                let chosen = desk.unfinished.iter().find(|it| it.key.to_string() == key);
-                self.effects.extend(chosen.map(|it| Effect::Reopen(Box::new(it.clone()))));
+            (intent, None, Outside::Desk(desk)) => {
+                let (effect, entrance) = desk.follow(intent, self.lang)?;
+                self.effects.extend(effect);
+                entrance.into_iter().for_each(|entrance| self.try_to_enter(Ok(entrance)));
             }
             _ => {}
         }

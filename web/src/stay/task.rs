@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use hangmind_client::Machine;
 use hangmind_client::session::{Event, Parting, Session};
+use hangmind_client::{Machine, Period};
 use tokio::sync::{mpsc, watch};
+use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
 
@@ -86,6 +87,7 @@ impl Task {
         let machine = self.machine.clone();
         match effect {
             Effect::Open(entrance) => self.session = Some(Session::open(machine, *entrance)),
+            Effect::Knock(entrance) => self.session = Some(Session::knock(machine, *entrance)),
             Effect::Ask(request) => self.session.iter().for_each(|it| it.ask(request.clone())),
             Effect::Leave => {
                 if let Some(session) = self.session.take() {
@@ -93,31 +95,61 @@ impl Task {
                 }
             }
             Effect::ReadMatches => {
-                let read = move || (machine.unfinished(), machine.history());
-                if let Ok((unfinished, history)) = tokio::task::spawn_blocking(read).await {
-                    self.state.send_modify(|state| state.show_matches(unfinished, history));
-                }
+                let class = self.state.borrow().class();
+                let read = move || {
+                    let records = machine.markbook().map(|book| match &class {
+                        Some(class) => book.read(Some(class), &Period::default()),
+                        None => book.classes(),
+                    });
+                    (machine.unfinished(), machine.history(), records)
+                };
+                self.work(read, |state, (unfinished, history, records)| {
+                    state.show_matches(unfinished, history);
+                    records.into_iter().for_each(|records| state.show_records(records));
+                })
+                .await;
             }
-            Effect::KeepChoices(file) => {
-                let _ =
-                    tokio::task::spawn_blocking(move || machine.keep_import_choices(&file)).await;
-            }
+            Effect::KeepChoices(file) => keep(move || machine.keep_import_choices(&file)).await,
             Effect::KeepForm(name, form) => {
-                let keep = move || {
-                    let chosen = (Some(name), Some(form.rules.settings));
+                let chosen = (Some(name), Some(form.rules.settings));
+                keep(move || {
                     machine.change_preferences(&|kept| (kept.name, kept.rules) = chosen.clone());
                     machine.keep_form(&form);
-                };
-                let _ = tokio::task::spawn_blocking(keep).await;
+                })
+                .await;
+            }
+            Effect::KeepPlan(plan) => {
+                keep(move || machine.markbook().iter().for_each(|book| book.keep_plan(&plan))).await
             }
             Effect::Reopen(unfinished) => {
-                let reopen = move || machine.reopen(&unfinished);
-                if let Ok(reopened) = tokio::task::spawn_blocking(reopen).await {
-                    self.state.send_modify(|state| state.try_to_enter(reopened));
+                self.work(move || machine.reopen(&unfinished), State::try_to_enter).await
+            }
+            Effect::ReadRecording(index) => {
+                self.work(move || machine.recording(index), State::replay).await
+            }
+            Effect::Edit(class, edit) => {
+                if let Some(book) = machine.markbook() {
+                    let outcome = edit.apply(book, &class).await;
+                    self.state.send_modify(|state| state.show_outcome(outcome));
                 }
             }
         }
     }
+
+    /// Does `job` where it holds no page up, and then shows what came of it.
+    async fn work<T: Send + 'static>(
+        &mut self,
+        job: impl FnOnce() -> T + Send + 'static,
+        show: impl FnOnce(&mut State, T),
+    ) {
+        if let Ok(outcome) = spawn_blocking(job).await {
+            self.state.send_modify(|state| show(state, outcome));
+        }
+    }
+}
+
+async fn keep(job: impl FnOnce() + Send + 'static) {
+    let _ = spawn_blocking(job).await;
 }
 
 async fn next_event(session: &mut Option<Session>) -> Event {

@@ -4,16 +4,22 @@ use hangmind_client::{History, Lang, Unfinished, t, text};
 use hangmind_protocol::{BotLevel, Keyword, limits};
 use maud::{Markup, html};
 
-use super::setup;
 use super::widgets::{self, button, help_and_options, logo, options, select};
+use super::{lesson, setup};
 use crate::stay::{Desk, Intent, MOST_BOTS};
 
 pub(super) fn draw(desk: &Desk, lang: Lang, trouble: Option<&str>) -> Markup {
-    let [first, more] = setup::fields(&desk.setup, lang, true);
+    let (host, teach) = (t!(lang, "common-host-game"), t!(lang, "teach-lesson"));
+    let teaching = desk.teaching();
     html! {
         div.sheet.wide #desk {
             (logo())
-            h1 { (t!(lang, "common-host-game")) }
+            h1 { (if teaching.is_some() { teach } else { host }) }
+            @if desk.lesson.is_some() {
+                div.links #other-form {
+                    (button(&Intent::Teach(teaching.is_none()), if teaching.is_some() { host } else { teach }))
+                }
+            }
             @if let Some((code, _)) = desk.left { (button(&Intent::Return, t!(lang, "web-back-to-room", code))) }
             @if !desk.unfinished.is_empty() {
                 section #unfinished {
@@ -21,23 +27,33 @@ pub(super) fn draw(desk: &Desk, lang: Lang, trouble: Option<&str>) -> Markup {
                     @for it in &desk.unfinished { (unfinished(it, lang)) }
                 }
             }
-            form #open data-form="Open" {
-                (first)
-                label.row { span { (t!(lang, "common-name")) }
-                    input name="name" value=(desk.name) required maxlength="40" autocomplete="nickname";
-                }
-                label.check { input type="checkbox" name="play" checked[!desk.only_watch]; (t!(lang, "web-host-plays")) }
-                details #more { summary { (t!(lang, "web-more-rules")) } (room_fields(lang)) (more) }
-                div.foot {
-                    (widgets::trouble(trouble))
-                    button.main { (t!(lang, "setup-open-room")) }
-                }
+            @match teaching {
+                Some(it) => (lesson::draw(it, lang, trouble)),
+                None => (form(desk, lang, trouble)),
             }
             div.links { (widgets::opener("history", t!(lang, "common-scores"))) (help_and_options(lang)) }
             (widgets::dialog("history", lang, t!(lang, "common-scores"), match &desk.history {
                 Ok(history) => scores(history, lang),
                 Err(why) => html! { p.trouble { (why.get(lang)) } },
             }))
+        }
+    }
+}
+
+fn form(desk: &Desk, lang: Lang, trouble: Option<&str>) -> Markup {
+    let [first, more] = setup::fields(&desk.setup, lang, true);
+    html! {
+        form #open data-form="Open" {
+            (first)
+            label.row { span { (t!(lang, "common-name")) }
+                input name="name" value=(desk.name) required maxlength="40" autocomplete="nickname";
+            }
+            label.check { input type="checkbox" name="play" checked[!desk.only_watch]; (t!(lang, "web-host-plays")) }
+            details #more { summary { (t!(lang, "web-more-rules")) } (room_fields(lang)) (more) }
+            div.foot {
+                (widgets::trouble(trouble))
+                button.main { (t!(lang, "setup-open-room")) }
+            }
         }
     }
 }
@@ -87,12 +103,15 @@ fn scores(history: &History, lang: Lang) -> Markup {
             }
         }
         h3 { (t!(lang, "common-past-matches")) }
-        @for past in &history.matches {
+        @for (index, past) in history.matches.iter().enumerate() {
             @let rounds = t!(lang, "count-rounds", count = past.rounds);
             @let table = past.table.iter().map(|(name, score)| format!("{name} ({})", score.points));
-            p {
-                b { (past.date) " · " (text::games(lang, past.games)) ", " (rounds) }
-                small { (Vec::from_iter(table).join(", ")) }
+            div.past {
+                p {
+                    b { (past.date) " · " (text::games(lang, past.games)) ", " (rounds) }
+                    small { (Vec::from_iter(table).join(", ")) }
+                }
+                (button(&Intent::Replay(index), t!(lang, "web-replay")))
             }
         }
     }

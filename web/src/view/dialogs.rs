@@ -6,7 +6,7 @@ use hangmind_protocol::{BotLevel, Game, Keyword, Order, Review};
 use maud::{Markup, html};
 
 use super::widgets::{button, dialog, help_and_options, json, offered, opener};
-use super::{Scene, room, waiting};
+use super::{Scene, room, teams, waiting};
 use crate::stay::Intent;
 
 pub(super) fn draw(scene: Scene) -> Markup {
@@ -20,7 +20,8 @@ pub(super) fn draw(scene: Scene) -> Markup {
             (dialog("bots", lang, t!(lang, "menu-add-bot"), bots(lang)))
             (dialog("people", lang, t!(lang, "common-players"), people(scene)))
         }
-        @if room.can(Action::Review) && room.view.you.seats.is_empty() {
+        @if room.can(Action::Arrange) { (dialog("teams", lang, t!(lang, "teams-arrange"), teams::arrange(scene))) }
+        @if scene.inside.lists_reviews() {
             (dialog("reviews", lang, t!(lang, "common-review"), html! {
                 div.list { @for it in room.reviewable() { (button(&Intent::Review(it.id), &*it.name)) } }
             }))
@@ -63,6 +64,7 @@ fn menu(scene: Scene) -> Markup {
                     @else { (offered((action, label))) }
                 }
                 (opener("people", t!(lang, "common-players")))
+                @if room.can(Action::Arrange) { (opener("teams", t!(lang, "teams-arrange"))) }
                 (opener("bots", t!(lang, "menu-add-bot")))
                 (room::projector_link(scene))
                 @for ((action, label), on) in room.switches(lang) {

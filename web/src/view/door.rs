@@ -1,13 +1,13 @@
 //! The list of rooms, the way into one, and the page that says why there is none.
 
 use hangmind_client::{Lang, t, text};
-use hangmind_protocol::ListedRoom;
+use hangmind_protocol::{ListedRoom, Name};
 use maud::{Markup, html};
 
 use super::Viewer;
-use super::widgets::{self, help_and_options, logo};
+use super::widgets::{self, help_and_options, json, logo};
 use crate::page::Page;
-use crate::stay::Door;
+use crate::stay::{Door, Intent};
 
 pub(crate) fn lobby(lang: Lang, rooms: &[ListedRoom], mistake: Option<String>) -> Markup {
     html! {
@@ -43,8 +43,36 @@ pub(super) fn draw(door: &Door, viewer: &Viewer, trouble: Option<&str>) -> Marku
         div.sheet #door {
             (logo())
             h1 { (t!(lang, "web-room", code)) }
-            @if door.exists { (join_form(door, viewer, trouble)) } @else { (code_form(lang, trouble)) }
+            @if !door.exists { (code_form(lang, trouble)) }
+            @else if door.pupils.is_empty() { (join_form(door, viewer, trouble)) }
+            @else { (pupils(door, viewer, trouble)) }
             div.links { a href="/?all" { (t!(lang, "web-other-rooms")) } (help_and_options(lang)) }
+        }
+    }
+}
+
+/// Whoever last used this device may be here again, so their name stands out.
+fn pupils(door: &Door, viewer: &Viewer, trouble: Option<&str>) -> Markup {
+    let join = |name: &Name| {
+        json(&Intent::Join {
+            name: name.to_string(),
+            others: String::new(),
+            password: None,
+            watch: None,
+        })
+    };
+    html! {
+        h2 #who { (t!(viewer.lang, "class-who-are-you")) }
+        (widgets::trouble(trouble))
+        div.list #names {
+            @for name in &door.pupils {
+                button.main[Some(name) == viewer.name.as_ref()] id={ "name-" (name) } type="button"
+                    data-do=(join(name)) { bdi { (name) } }
+            }
+        }
+        details #unlisted {
+            summary { (t!(viewer.lang, "class-not-listed")) }
+            (join_form(door, viewer, None))
         }
     }
 }
@@ -57,11 +85,11 @@ fn join_form(door: &Door, viewer: &Viewer, trouble: Option<&str>) -> Markup {
             @if !door.projector {
                 label { (t!(lang, "options-name"))
                     input name="name" value=[name] required maxlength="40"
-                        autofocus[name.is_none()] autocomplete="nickname" autocorrect="off"
+                        autofocus[name.is_none() && door.pupils.is_empty()] autocomplete="nickname" autocorrect="off"
                         autocapitalize="words" spellcheck="false" enterkeyhint="go";
                 }
             }
-            @if door.wants_password {
+            @if door.wants_password && door.pupils.is_empty() {
                 label #password { (t!(lang, "common-password"))
                     input type="password" name="password" maxlength="400" autocomplete="off";
                 }

@@ -5,9 +5,10 @@
 //! | `shell`, `help` | what is around every page: its head, the options and how to play |
 //! | `door` | the list of rooms, and the way into one |
 //! | `desk`, `setup` | the host's page, and the form of the rules |
+//! | `lesson`, `marks` | the form for a lesson with its class's list, and the marks |
 //! | `room` | a room, from the parts below |
 //! | `waiting`, `hangman`, `mastermind`, `secret`, `podium` | what is in the middle |
-//! | `picture`, `seats`, `dialogs` | the gallows and balloons, who is in, what opens in front |
+//! | `picture`, `seats`, `teams`, `dialogs` | the gallows and balloons, who is in and with whom, what opens in front |
 //! | `widgets` | buttons and fields |
 
 mod desk;
@@ -15,6 +16,8 @@ mod dialogs;
 mod door;
 mod hangman;
 mod help;
+mod lesson;
+mod marks;
 mod mastermind;
 mod picture;
 mod podium;
@@ -24,6 +27,7 @@ mod seats;
 mod secret;
 mod setup;
 mod shell;
+mod teams;
 mod waiting;
 mod widgets;
 
@@ -32,6 +36,7 @@ use hangmind_protocol::{Name, RoomCode};
 use maud::{Markup, html};
 
 pub(crate) use self::door::{lobby, sorry};
+pub(crate) use self::marks::{Filter, marks};
 pub(crate) use self::shell::{loading, shell};
 pub(crate) use self::waiting::qr;
 use crate::options::Options;

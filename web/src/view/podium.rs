@@ -1,40 +1,40 @@
 //! The end of a match: the podium, and the points by round.
 
-use hangmind_client::{t, text};
+use hangmind_client::t;
 use hangmind_protocol::Results;
 use maud::{Markup, html};
 
-use super::{Scene, seats};
+use super::{Scene, seats, teams};
 
 /// A projector lists more than this in columns, without their rounds.
 const TABLED: usize = 4;
 
 pub(super) fn draw(scene: Scene, results: &Results) -> Markup {
     let (lang, room) = (scene.lang, &scene.inside.room);
-    let ranking = room.view.table();
+    let (ranking, steps) = (room.view.table(), room.podium(lang));
     html! {
         div.podium id={ "podium-" (room.view.room.matches) } tabindex="0" {
             p.large.verdict { (room.verdict(lang)) }
-            @if room.is_ranked() {
+            @if !steps.is_empty() {
                 // The winner stands in the middle, and equal ranks stand equally high.
                 ol.steps aria-hidden="true" {
-                    @for (seat, score) in [1, 0, 2].into_iter().filter_map(|n| ranking.get(n)) {
-                        @let rank = score.rank.unwrap_or(1).min(3);
-                        li class={ "rank-" (rank) } {
-                            b { (seat.name) }
-                            small { (text::points(lang, score.points)) }
-                            i { (rank) }
+                    @for step in [1, 0, 2].into_iter().filter_map(|n| steps.get(n)) {
+                        li class={ "rank-" (step.rank) } {
+                            b { (step.name) }
+                            small { (step.points) }
+                            i class=[step.team.map(teams::hue)] { (step.rank) }
                         }
                     }
                 }
             }
+            @if room.team_table().len() > steps.len() { (teams::banner(scene)) }
             @if scene.projector && ranking.len() > TABLED { (seats::all(scene)) }
             @else if !ranking.is_empty() { (table(scene, results)) }
         }
     }
 }
 
-fn table(Scene { inside, lang, .. }: Scene, results: &Results) -> Markup {
+fn table(scene @ Scene { inside, lang, .. }: Scene, results: &Results) -> Markup {
     let view = &inside.room.view;
     let rounds = results.by_round.iter().map(|row| row.points.len()).max().unwrap_or(0);
     let tally = view.room.matches > 1 && view.seats.len() > 1;
@@ -52,7 +52,7 @@ fn table(Scene { inside, lang, .. }: Scene, results: &Results) -> Markup {
                     @for (seat, score) in view.table() {
                         @let row = results.by_round.iter().find(|row| row.seat == seat.id);
                         tr.mine[view.you.seats.contains(&seat.id)] {
-                            th { @if let Some(rank) = score.rank { (rank) ". " } bdi { (seat.name) } }
+                            th { @if let Some(rank) = score.rank { (rank) ". " } (teams::sign(scene, seat.id)) bdi { (seat.name) } }
                             td { b { (score.points) } }
                             td { (score.solved) "/" (score.played) }
                             @if tally { td { (seat.wins) } }

@@ -1,12 +1,12 @@
 //! A room: its head, who is in, the stage, the status, and what can be pressed.
 
-use hangmind_client::model::{Action, Boards, Clock, Handover, Item, Link, Mood};
+use hangmind_client::model::{Action, Boards, Clock, Handover, Item, Link, Mood, Playback};
 use hangmind_client::t;
 use hangmind_protocol::{Game, Mode, Phase, Role, Round, Task};
 use maud::{Markup, html};
 
-use super::widgets::{button, main_button, offered, opener};
-use super::{Scene, dialogs, hangman, mastermind, podium, seats, secret, waiting};
+use super::widgets::{button, json, main_button, offered, opener};
+use super::{Scene, dialogs, hangman, mastermind, podium, seats, secret, teams, waiting};
 use crate::page::Page;
 use crate::stay::Intent;
 
@@ -29,7 +29,10 @@ pub(super) fn draw(scene: Scene, trouble: Option<&str>) -> Markup {
                 @if !scene.projector { (talk(scene)) }
                 @else if in_round { (waiting::invitation(scene)) }
             }
-            div.stage id={ "stage-" (moment) } { (stage(scene, boards.as_ref())) }
+            div.stage id={ "stage-" (moment) } {
+                @if in_round { (teams::banner(scene)) }
+                (stage(scene, boards.as_ref()))
+            }
             (status(scene, trouble))
             @if !scene.projector { div.controls #controls { (controls(scene)) } }
             (dialogs::draw(scene))
@@ -57,6 +60,9 @@ fn head(Scene { inside, lang, projector, .. }: Scene) -> Markup {
     let in_race = matches!(&room.view.phase, Phase::Playing(round) if round.mode == Mode::Race);
     let is_racing = in_race && room.link == Link::Up && !room.view.room.paused;
     let code = match room.view.room.locked {
+        _ if let Some(it) = &inside.playback => {
+            t!(lang, "replay-step", step = it.step() + 1, steps = it.last() + 1)
+        }
         true => t!(lang, "room-locked", code = room.view.room.code),
         false => t!(lang, "room-code", code = room.view.room.code),
     };
@@ -151,6 +157,7 @@ fn controls(scene: Scene) -> Markup {
     let (lang, room) = (scene.lang, &scene.inside.room);
     let act = |action, label| main_button(&Intent::Act(action), label);
     let pressing = match room.keyboard.handover {
+        _ if let Some(playback) = &scene.inside.playback => Some(replay(scene, playback)),
         _ if room.link != Link::Up => return html! {},
         _ if room.can(Action::Resume) => Some(act(Action::Resume, t!(lang, "menu-resume"))),
         Some(step) => {
@@ -178,6 +185,20 @@ fn controls(scene: Scene) -> Markup {
     html! { div.buttons #buttons { (buttons) } }
 }
 
+fn replay(scene @ Scene { lang, .. }: Scene, playback: &Playback) -> Markup {
+    let (step, is_over) = (playback.step(), playback.step() == playback.last());
+    let key = |intent, keys, label, off| {
+        html! { button type="button" data-stays data-do=(json(&intent)) data-keys=(keys) disabled[off] { (label) } }
+    };
+    html! {
+        (key(Intent::Step(step.saturating_sub(1)), "ArrowLeft", t!(lang, "web-step-back"), step == 0))
+        (key(Intent::Step(step + 1), "ArrowRight", t!(lang, "web-step-on"), is_over))
+        (key(Intent::NextReveal, "Enter", t!(lang, "web-step-reveal"), is_over))
+        (review(scene))
+        (button(&Intent::Leave, t!(lang, "web-close")))
+    }
+}
+
 fn keys(scene: Scene, round: &Round) -> Markup {
     let room = &scene.inside.room;
     let sets = room.view.you.seats.iter().all(|&seat| round.setter == Some(seat));
@@ -196,6 +217,7 @@ fn between_matches(scene: Scene) -> Markup {
             @match action {
                 Action::Start | Action::PlayAgain => (main_button(&Intent::Act(action), label)),
                 Action::AddBot => (opener("bots", label)),
+                Action::Arrange => (opener("teams", label)),
                 _ => (offered((action, label))),
             }
         }
@@ -220,7 +242,7 @@ pub(super) fn review(Scene { inside, lang, .. }: Scene) -> Markup {
     let (room, label) = (&inside.room, t!(lang, "common-review"));
     html! {
         @if room.view.you.seats.is_empty() {
-            @if room.can(Action::Review) { (opener("reviews", label)) }
+            @if inside.lists_reviews() { (opener("reviews", label)) }
         } @else {
             @for seat in room.reviewable().filter(|_| room.can(Action::Review)) {
                 @let whose = html! { @if room.view.you.seats.len() > 1 { " · " (seat.name) } };

@@ -6,7 +6,7 @@ use hangmind_protocol::{Board, Face, Phase, Presence, Round, SeatView};
 use maud::{Markup, html};
 
 use super::widgets::{fitted, json};
-use super::{Scene, hangman, mastermind};
+use super::{Scene, hangman, mastermind, teams};
 use crate::stay::Intent;
 
 /// More than this are listed by rank, the player's own first. Fewer stay in playing order.
@@ -33,7 +33,11 @@ fn list(scene: Scene, boards: Option<&Boards>, class: &str) -> Markup {
     if seats.len() > FEW {
         seats.sort_by_key(|seat| {
             let rank = seat.score.and_then(|score| score.rank);
-            (!view.you.seats.contains(&seat.id), rank.unwrap_or(u8::MAX))
+            (
+                !view.you.seats.contains(&seat.id),
+                scene.inside.room.team_of(seat.id),
+                rank.unwrap_or(u8::MAX),
+            )
         });
     }
     let list = html! {
@@ -59,7 +63,7 @@ fn seat(scene: Scene, seat: &SeatView, boards: Option<&Boards>) -> Markup {
     let (sign, class) = round.map_or(("", ""), |round| sign(room, round, seat));
     let line = html! {
         i aria-hidden="true" { (sign) }
-        b { bdi { (seat.name) } small { (room.tag(seat, scene.lang)) } }
+        b { (teams::sign(scene, seat.id)) bdi { (seat.name) } small { (room.tag(seat, scene.lang)) } }
         @if let Some(Progress::Open(left, _)) = room.progress(seat.id).filter(|_| in_play) {
             span.hearts { "♥" (left) }
         } @else if let Some(gain) = gain.filter(|_| !in_play) {
@@ -88,7 +92,7 @@ fn sign(room: &Room, round: &Round, seat: &SeatView) -> (&'static str, &'static 
         _ if round.setter == Some(seat.id) => ("?", "notable"),
         Some(Progress::Solved) => ("✓", "good"),
         Some(Progress::Lost) => ("×", "bad"),
-        Some(Progress::Done) => ("■", "notable"),
+        Some(Progress::Done) => ("•", "notable"),
         _ => ("", ""),
     }
 }

@@ -46,7 +46,7 @@ pub(super) fn fields(setup: &Setup, lang: Lang, host: bool) -> [Markup; 2] {
     [first, html! { div #rest { @for it in rest { (line(it)) } } }]
 }
 
-fn rule(rule: Rule, setup: &Setup, lang: Lang) -> Markup {
+pub(super) fn rule(rule: Rule, setup: &Setup, lang: Lang) -> Markup {
     let [label, _, about] = rule.describe(lang, setup.rules);
     html! {
         div id={ "rule-" (rule.name()) } {
@@ -58,7 +58,7 @@ fn rule(rule: Rule, setup: &Setup, lang: Lang) -> Markup {
     }
 }
 
-fn words(words: &Words, rules: &Rules, lang: Lang, host: bool) -> Markup {
+pub(super) fn words(words: &Words, rules: &Rules, lang: Lang, host: bool) -> Markup {
     let built_in = if let Words::BuiltIn(name) = words { Some(name) } else { None };
     // A closed list shows no heading, so each title names its language.
     let title = |name: &Text| text::list(lang, &WordsView::BuiltIn(name.clone()));
@@ -84,6 +84,7 @@ fn words(words: &Words, rules: &Rules, lang: Lang, host: bool) -> Markup {
                 }
             }
             p.read role="status" { @if let Words::File(file) = words { (file.summary(lang)) } }
+            p.about.bad #shortage { (words.shortage(lang, rules).unwrap_or_default()) }
             @if let Words::File(file) = words { (preview::draw(file, rules, lang)) }
         }
     }

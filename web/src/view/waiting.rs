@@ -7,7 +7,7 @@ use hangmind_client::t;
 use hangmind_protocol::SeatKind;
 use maud::{Markup, html};
 
-use super::{Scene, seats};
+use super::{Scene, seats, teams};
 use crate::page::Page;
 
 pub(super) fn draw(scene: Scene) -> Markup {
@@ -20,6 +20,8 @@ pub(super) fn draw(scene: Scene) -> Markup {
             (invitation(scene))
             div.company #company {
                 p.rules { (room.rules_told(lang)) }
+                @if let Some(told) = room.my_team_told(lang) { p.large #my-team { (told) } }
+                (teams::banner(scene))
                 (seats::all(scene))
                 p.about { (room.bystanders(lang)) }
                 @if alone && you.owner && room.can(Action::Invite) {

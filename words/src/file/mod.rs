@@ -19,6 +19,8 @@
 //! | one `plan` of header and columns | `heading`, `grid`, and the `terms` that they know |
 //! | cells to entries | `collect`, `notation`, `cell` |
 //! | the result | `import`, `error`, and `reading` for version 1 |
+//!
+//! `pupils` reads a class's list of names with the first of these steps.
 
 mod cell;
 mod collect;
@@ -33,6 +35,7 @@ mod kvtml;
 mod notation;
 mod ods;
 mod plan;
+mod pupils;
 mod reading;
 mod rows;
 mod sheet;
@@ -48,6 +51,8 @@ use std::{
     path::Path,
 };
 
+#[doc(hidden)]
+pub use self::pupils::{PupilsError, pupils};
 pub use self::{
     error::{Document, ReadError},
     import::{Choices, Duplicate, Format, Import, ImportError},

@@ -60,9 +60,13 @@ impl Room {
             Ok(Command::Help) => self.say_all(command::help(lang, model)),
             Ok(Command::Quit) => self.end(Effect::Quit(Parting::Leave)),
             Ok(Command::Board) => self.show_boards(model),
-            Ok(Command::Scores) => self.say(text::standings(lang, view)),
+            Ok(Command::Scores) => {
+                self.say(text::standings(lang, view));
+                self.say_all(people::contest(lang, model));
+            }
             Ok(Command::Players) => {
                 self.say_all(people::players(lang, view));
+                self.say_all(people::teams(lang, model));
                 self.invite(model);
             }
             Ok(Command::Rules) => self.say(log::rules(lang, model)),

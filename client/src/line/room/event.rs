@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use hangmind_protocol::Order::{Mute, Readmit, Rename};
+use hangmind_protocol::Order::{DealTeams, Mute, Readmit, Rename, Team};
 use hangmind_protocol::{Facts, News, Phase, Refusal, Reply, Request, SeatView, Text, View};
 
 use super::{Effect, Room};
 use crate::line::{board, log, people};
 use crate::model::preview::{Choices, Preview};
-use crate::model::{self, Action, Change, form};
+use crate::model::{self, Action, Change, form, teams};
 use crate::rule::Rules;
 use crate::session::Event;
 use crate::text::leading;
@@ -67,6 +67,10 @@ impl Room {
         if view.you.seats.len() > 1 && model.my_seats().any(goes_away) {
             self.say(t!(lang, "line-type-back-return").into());
         }
+        let team = model.my_team();
+        if std::mem::replace(&mut self.team, team) != team {
+            self.say_all(team.map(|team| t!(lang, "teams-yours", team = teams::name(lang, team))));
+        }
         let remark = model.lesson_remark(lang);
         if remark != self.remark {
             self.say_all(Vec::from_iter(remark.clone()));
@@ -122,7 +126,11 @@ impl Room {
             _ if *request == Request::Sit(true) && waits_for_others => {
                 self.say(t!(lang, "line-waiting-others").to_owned());
             }
-            _ if matches!(request, Request::Order(Rename { .. } | Mute(..) | Readmit(_))) => {
+            _ if matches!(
+                request,
+                Request::Order(Rename { .. } | Mute(..) | Readmit(_) | Team(..) | DealTeams)
+            ) =>
+            {
                 self.say(t!(lang, "line-order-done").to_owned());
             }
             _ if *request == Request::Sit(false) => {

@@ -9,7 +9,7 @@ mod event;
 use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
 
-use hangmind_protocol::{Game, Name, Phase, Request, Role, SeatId, Task};
+use hangmind_protocol::{Game, Name, Phase, Request, Role, SeatId, Task, Team};
 
 use super::question;
 use crate::model::{self, Link, Question, Visit};
@@ -56,6 +56,8 @@ pub(super) struct Room {
     saving_to: Option<PathBuf>,
     /// What was last said to a teacher of this round.
     remark: Option<String>,
+    /// The team that this keyboard was last told of.
+    team: Option<Team>,
     effects: VecDeque<Effect>,
 }
 
@@ -73,6 +75,7 @@ impl Room {
             briefed: HashSet::new(),
             saving_to: None,
             remark: None,
+            team: None,
             effects: VecDeque::new(),
         }
     }

@@ -15,8 +15,11 @@ mod race;
 mod seats;
 mod secret;
 mod status;
+mod teams;
 mod waiting;
 mod word;
+
+pub(crate) use self::overlay::draw as draw_overlay;
 
 use std::time::Duration;
 
@@ -54,7 +57,7 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas) {
     let rows = room.button_rows(lang);
     room.buttons.draw_buttons(canvas, buttons, &rows);
     canvas.scroll = scroll;
-    overlay::draw(room, canvas);
+    draw_overlay(room, canvas);
     canvas.hints(hints::of(room, canvas, !rows.is_empty()));
 }
 

@@ -4,7 +4,7 @@ use hangmind_protocol::{Game, Review};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{qr, seats};
+use super::{qr, seats, teams};
 use crate::screen::menu::measure;
 use crate::screen::paint::{Canvas, Tone, cells, pad, take_bottom, take_top, width_of, wrap};
 use crate::screen::room::{Overlay, Room};
@@ -33,8 +33,12 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas) {
         Some(Overlay::Code) => qr::draw_alone(room, canvas),
         Some(Overlay::Table) => {
             let seats = cells(room.model.view.seats.len());
-            let inside =
-                canvas.dialog(t!(lang, "common-scores"), if seats > 16 { 200 } else { 40 }, seats);
+            let banner = cells(teams::table(room, canvas, 40).len());
+            let inside = canvas.dialog(
+                t!(lang, "common-scores"),
+                if seats > 16 { 200 } else { 40 },
+                seats + banner,
+            );
             seats::draw_table(room, canvas, inside);
         }
     }

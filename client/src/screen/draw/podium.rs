@@ -6,12 +6,13 @@ use hangmind_protocol::{Results, Score, SeatView};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::confetti;
+use super::{confetti, teams};
+use crate::model::{self, Step};
 use crate::screen::paint::{
     Canvas, Pixels, Tone, cells, centered, pad, take_bottom, take_left, take_top, width_of,
 };
 use crate::screen::room::Room;
-use crate::{t, text};
+use crate::t;
 
 const RISE: Duration = Duration::from_millis(900);
 
@@ -19,8 +20,12 @@ type Table<'a> = [(&'a SeatView, Score)];
 
 pub(crate) fn draw(room: &Room, results: &Results, canvas: &mut Canvas, stage: Rect) {
     let table = room.model.view.table();
-    let ranked = room.model.is_ranked();
-    let lines = table_lines(room, results, &table, canvas, stage.width.saturating_sub(2));
+    let steps = room.model.podium(canvas.lang);
+    let ranked = !steps.is_empty();
+    let mut lines = table_lines(room, results, &table, canvas, stage.width.saturating_sub(2));
+    if room.model.team_table().len() > steps.len() {
+        lines.splice(..0, teams::table(room, canvas, 30).into_iter().chain([Line::default()]));
+    }
     let width = lines.iter().map(|line| cells(line.width())).max().unwrap_or(0);
     let air = u16::from(stage.height >= 14);
     let spare =
@@ -33,7 +38,7 @@ pub(crate) fn draw(room: &Room, results: &Results, canvas: &mut Canvas, stage: R
     let rise = canvas.progress(room.began, RISE);
     let top = take_top(&mut area, top);
     if ranked {
-        draw_steps(&table, rise, canvas, top);
+        draw_steps(&steps, rise, canvas, top);
     } else if !canvas.ascii {
         let palette = canvas.palette;
         let big = match table[..] {
@@ -53,20 +58,20 @@ pub(crate) fn draw(room: &Room, results: &Results, canvas: &mut Canvas, stage: R
     }
 }
 
-/// The best three, the winner in the middle. Equal ranks stand equally high.
-fn draw_steps(table: &Table, rise: f32, canvas: &mut Canvas, area: Rect) {
+/// The winner is in the middle. Equal ranks stand equally high.
+fn draw_steps(steps: &[Step], rise: f32, canvas: &mut Canvas, area: Rect) {
     let palette = canvas.palette;
-    let best: Vec<_> = [1, 0, 2].into_iter().filter_map(|n| table.get(n)).collect();
-    let width = (area.width / 3).min(18);
+    let best: Vec<_> = [1, 0, 2].into_iter().filter_map(|n| steps.get(n)).collect();
+    let width = (area.width / 3).min(20);
     let mut area = centered(area, width * cells(best.len()), area.height);
     let tallest = area.height.saturating_sub(2);
-    for (seat, score) in best {
+    for Step { rank, name, points, team } in best {
         let mut step = take_left(&mut area, width);
-        let rank = score.rank.unwrap_or(1).clamp(1, 3);
+        let rank = *rank;
         let full = (tallest * u16::from(6 - rank)).div_ceil(5);
         let risen = take_bottom(&mut step, (f32::from(full) * rise).ceil() as u16);
         let block = centered(risen, width.saturating_sub(2), full);
-        let style = palette.peg([1, 9, 4][usize::from(rank - 1)]);
+        let style = palette.peg(team.map_or([1, 9, 4][usize::from(rank - 1)], model::teams::hue));
         canvas.fill(block, style);
         let numeral =
             Pixels::largest(&rank.to_string(), block.width, 3, |_| style.fg.unwrap_or_default());
@@ -75,9 +80,8 @@ fn draw_steps(table: &Table, rise: f32, canvas: &mut Canvas, area: Rect) {
             Some(numeral) => numeral.draw(canvas, face),
             None => canvas.middle(block, vec![rank.to_string().into()]),
         }
-        let points = palette.dim(text::points(canvas.lang, score.points));
-        canvas.center(take_bottom(&mut step, 1), points);
-        canvas.center(take_bottom(&mut step, 1), palette.strong(Tone::Plain, &*seat.name));
+        canvas.center(take_bottom(&mut step, 1), palette.dim(points));
+        canvas.center(take_bottom(&mut step, 1), palette.strong(Tone::Plain, name));
     }
 }
 
@@ -93,6 +97,7 @@ fn table_lines(
     let (lang, palette) = (canvas.lang, canvas.palette);
     let names =
         table.iter().map(|(seat, _)| width_of(&seat.name)).max().unwrap_or(0).min(width / 3);
+    let signs = if room.model.teams().is_empty() { 0 } else { 2 };
     let tally = room.model.view.room.matches > 1 && table.len() > 1 && width >= 60;
     let totals = |points: &str, solved: &str, wins: &str| {
         [
@@ -104,7 +109,8 @@ fn table_lines(
     let heads =
         totals(t!(lang, "podium-points"), t!(lang, "common-solved"), t!(lang, "common-wins"))
             .concat();
-    let fit = usize::from(width.saturating_sub(4 + names + 1 + width_of(&heads)) / ROUND).max(1);
+    let fit =
+        usize::from(width.saturating_sub(4 + signs + names + 1 + width_of(&heads)) / ROUND).max(1);
     let rounds = results.by_round.iter().map(|row| row.points.len()).max().unwrap_or(0);
     let mut lines = Vec::new();
     for first in (0..rounds.max(1)).step_by(fit).take_while(|_| !table.is_empty()) {
@@ -114,7 +120,9 @@ fn table_lines(
             .map(|n| format!("{:>4}", t!(lang, "podium-round", number = n + 1)))
             .collect();
         let heads = if first == 0 { heads.as_str() } else { "" };
-        lines.push(palette.dim(format!("{}{numbers}{heads}", pad("", 4 + names + 1))).into());
+        lines.push(
+            palette.dim(format!("{}{numbers}{heads}", pad("", 4 + signs + names + 1))).into(),
+        );
         for (seat, score) in table {
             let row = results.by_round.iter().find(|row| row.seat == seat.id);
             let cell = |n: usize| match row.and_then(|row| *row.points.get(n)?) {
@@ -125,6 +133,7 @@ fn table_lines(
             let tone = if mine { Tone::Accent } else { Tone::Plain };
             let mut line = Line::from_iter([
                 palette.dim(score.rank.map_or("    ".to_owned(), |rank| format!("{rank:>2}. "))),
+                teams::sign(room, seat, palette),
                 palette.strong(tone, pad(&pad(&seat.name, names), names + 1)),
                 Span::raw(shown.clone().map(cell).collect::<String>()),
             ]);

@@ -4,7 +4,7 @@ use hangmind_protocol::{Mode, Phase, Presence, SeatView};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::log;
+use super::{log, teams};
 use crate::model::{Action, Progress};
 use crate::screen::paint::{
     Canvas, Tone, cells, centered, pad, take_left, take_right, take_top, width_of,
@@ -30,6 +30,8 @@ pub(crate) fn draw_sidebar(
     stroke(canvas, edge.x, edge.y - 1, "┬");
     take_left(&mut area, 3);
     if with_scores && room.model.view.round().is_some() {
+        let contest = teams::table(room, canvas, area.width);
+        canvas.lines(take_top(&mut area, cells(contest.len())), contest);
         let fit = usize::from(area.height.saturating_sub(7));
         let seats = room.model.view.seats.len();
         let shown = notable(room, if seats > fit { fit.saturating_sub(1) } else { fit });
@@ -72,8 +74,10 @@ fn by_rank(room: &Room) -> Vec<&SeatView> {
 }
 
 /// Every seat, in as many columns as it takes.
-pub(crate) fn draw_table(room: &Room, canvas: &mut Canvas, area: Rect) {
-    let seats = by_rank(room);
+pub(crate) fn draw_table(room: &Room, canvas: &mut Canvas, mut area: Rect) {
+    let mut seats = by_rank(room);
+    seats.sort_by_key(|seat| room.model.team_of(seat.id));
+    teams::draw_banner(room, canvas, &mut area);
     draw_grid(canvas, area, seats.len(), (17, 48), |canvas, n, width| {
         line(room, seats[n], canvas, width)
     });
@@ -129,7 +133,7 @@ pub(crate) fn line(room: &Room, seat: &SeatView, canvas: &Canvas, width: u16) ->
         }
         Some(Progress::Solved) => palette.strong(Tone::Good, "✓ "),
         Some(Progress::Lost) => palette.strong(Tone::Bad, "× "),
-        Some(Progress::Done) => palette.say(Tone::Accent, "■ "),
+        Some(Progress::Done) => palette.say(Tone::Accent, "• "),
         _ => Span::raw("  "),
     };
     let mut figures = Vec::new();
@@ -144,8 +148,9 @@ pub(crate) fn line(room: &Room, seat: &SeatView, canvas: &Canvas, width: u16) ->
         let digits = if width < 20 { 2 } else { 3 };
         figures.push(palette.strong(Tone::Plain, format!(" {:>digits$}", score.points)));
     }
-    let room_left =
-        width.saturating_sub(2 + figures.iter().map(|span| width_of(&span.content)).sum::<u16>());
+    let team = teams::sign(room, seat, palette);
+    let taken = figures.iter().chain([&sign, &team]).map(|span| width_of(&span.content));
+    let room_left = width.saturating_sub(taken.sum());
     // An absence is worth shortening the name for.
     let (tag, urgent) = (room.model.tag(seat, canvas.lang), seat.presence != Presence::Here);
     let fits = width_of(&seat.name) + width_of(&tag) <= room_left
@@ -158,7 +163,7 @@ pub(crate) fn line(room: &Room, seat: &SeatView, canvas: &Canvas, width: u16) ->
         Presence::Here => Span::raw(name),
         _ => palette.dim(name),
     };
-    Line::from_iter([sign, name, tag].into_iter().chain(figures))
+    Line::from_iter([sign, team, name, tag].into_iter().chain(figures))
 }
 
 /// The bar is what a racer has left, so it only ever gets shorter.

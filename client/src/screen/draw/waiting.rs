@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::seats;
+use super::{seats, teams};
 use crate::screen::paint::{Canvas, Pixels, Tone, cells, centered, take_bottom, take_top, wrap};
 use crate::screen::room::Room;
 use crate::{t, text};
@@ -15,6 +15,7 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, mut area: Rect) {
     let join = invitation(room, canvas, area);
     let mut rules = wrap(palette.dim(room.model.rules_told(lang)), width);
     rules.truncate(area.height.saturating_sub(cells(join.len()) + 2).into());
+    rules.extend(teams::legend(room, canvas, width));
     let bystanders = bystanders(room, canvas);
     let columns = usize::from(area.width / 16).max(1);
     let seat_rows = cells(view.seats.len().div_ceil(columns).max(view.seats.len().min(4)));
@@ -37,8 +38,10 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, mut area: Rect) {
         take_top(&mut area, air);
     }
     canvas.middle(take_bottom(&mut area, cells(bystanders.len())), bystanders);
-    seats::draw_grid(canvas, area, view.seats.len(), (11, 18), |canvas, n, width| {
-        seats::line(room, &view.seats[n], canvas, width)
+    let mut seats = Vec::from_iter(&view.seats);
+    seats.sort_by_key(|seat| room.model.team_of(seat.id));
+    seats::draw_grid(canvas, area, seats.len(), (11, 18), |canvas, n, width| {
+        seats::line(room, seats[n], canvas, width)
     });
 }
 

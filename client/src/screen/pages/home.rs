@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::difficulty::Difficulty;
 use super::setup::Purpose;
-use super::{Go, Help, Join, Options, Page, Resume, Scores, Setup, Topic, usual_list};
+use super::{Go, Help, Join, Options, Page, Resume, Scores, Setup, Teach, Topic, usual_list};
 use crate::screen::context::{Context, Effect};
 use crate::screen::key::Key;
 use crate::screen::menu::{Menu, Row};
@@ -23,6 +23,7 @@ enum Item {
     Scores,
     Options,
     Help,
+    Teach,
     Browser,
     Quit,
 }
@@ -55,6 +56,11 @@ impl Home {
             row(Item::Help, t!(lang, "common-how-to-play"), t!(lang, "home-about-help")),
         ]);
         // Past the ninth row, so that each digit keeps its meaning.
+        rows.extend(
+            cx.access
+                .markbook
+                .then(|| row(Item::Teach, t!(lang, "teach-lesson"), t!(lang, "teach-about"))),
+        );
         rows.extend(cx.access.host_page.then(|| {
             row(Item::Browser, t!(lang, "common-host-in-browser"), t!(lang, "home-about-browser"))
         }));
@@ -79,6 +85,7 @@ impl Home {
         Go::to(match item {
             Item::Quick(game) => Page::Quick(Quick { game, menu: Menu::default() }),
             Item::Setup(purpose) => Page::Setup(Box::new(Setup::new(purpose, cx))),
+            Item::Teach => Page::Teach(Box::new(Teach::new(cx))),
             Item::Join => Page::Join(Join::new(&[], false, None, cx)),
             Item::Continue => Page::Resume(Resume::new(cx)),
             Item::Scores => Page::Scores(Scores::new(cx)),

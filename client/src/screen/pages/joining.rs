@@ -1,11 +1,12 @@
 //! On the way into a room, where a taken name or a password is asked for again.
 
-use hangmind_protocol::{Hidden, Refusal};
+use hangmind_protocol::{Hidden, Name, Refusal};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+use super::names::NamePicker;
 use super::{Go, Join, names_field, names_in, password_field};
-use crate::model::{self, Visit};
+use crate::model::{self, Visit, class};
 use crate::screen::context::{Context, Effect};
 use crate::screen::field::Field;
 use crate::screen::key::Key;
@@ -19,6 +20,9 @@ pub(crate) struct Joining {
     visit: Visit,
     /// Why we were turned away, and the name or password to try next.
     question: Option<(Refusal, Field)>,
+    picker: Option<NamePicker>,
+    /// Whether the name was settled with the class's list in sight.
+    has_picked: bool,
 }
 
 /// What came of knocking.
@@ -31,8 +35,21 @@ pub(crate) enum Knock {
 
 impl Joining {
     pub(crate) fn new(entrance: Entrance, cx: &mut Context) -> Self {
-        cx.emit(Effect::Open(entrance.clone()));
-        Self { visit: Visit::new(&entrance, cx.access.guest), entrance, question: None }
+        cx.emit(Effect::Knock(entrance.clone()));
+        let visit = Visit::new(&entrance, cx.access.guest);
+        Self { visit, entrance, question: None, picker: None, has_picked: false }
+    }
+
+    fn try_again(&mut self, cx: &mut Context) {
+        (self.question, self.picker) = (None, None);
+        let way_in = if self.has_picked { Effect::Open } else { Effect::Knock };
+        cx.emit(way_in(self.entrance.clone()));
+    }
+
+    fn pick(&mut self, name: Name, cx: &mut Context) {
+        cx.rename(name.clone());
+        (self.entrance.names, self.has_picked) = (vec![name], true);
+        self.try_again(cx);
     }
 
     pub(crate) fn hear(&mut self, event: Event, cx: &mut Context) -> Knock {
@@ -54,11 +71,25 @@ impl Joining {
         Knock::Waiting
     }
 
-    fn turned_away(&mut self, ending: Ending, cx: &Context) -> Knock {
+    fn turned_away(&mut self, ending: Ending, cx: &mut Context) -> Knock {
         self.question = Some(match ending {
-            Ending::Refused(why @ (Refusal::NameTaken { .. } | Refusal::BadName { .. })) => {
-                (why, names_field(&self.entrance.names))
+            Ending::Pick(list) => {
+                match class::named_on(&list, &self.entrance.names, cx.preferences.name.as_ref()) {
+                    Some(name) => self.pick(name.clone(), cx),
+                    None => self.picker = Some(NamePicker::new(list, &cx.name)),
+                }
+                return Knock::Waiting;
             }
+            // A classmate was quicker, so the list has changed.
+            Ending::Refused(why @ Refusal::NameTaken { .. }) if self.has_picked => {
+                cx.tell(Tone::Bad, text::refusal(cx.lang, &why));
+                self.has_picked = false;
+                self.try_again(cx);
+                return Knock::Waiting;
+            }
+            Ending::Refused(
+                why @ (Refusal::NameTaken { .. } | Refusal::BadName { .. } | Refusal::UnfitName),
+            ) => (why, names_field(&self.entrance.names)),
             Ending::Refused(why @ (Refusal::PasswordNeeded | Refusal::WrongPassword)) => {
                 (why, password_field())
             }
@@ -90,15 +121,25 @@ impl Joining {
                         return Go::Nowhere;
                     }
                 }
-                *self = Self::new(self.entrance.clone(), cx);
+                self.try_again(cx);
             }
             (_, Some((_, field))) => field.key(key),
-            (_, None) => {}
+            (_, None) => {
+                match self.picker.as_mut().and_then(|it| it.key(key, cx.lang)).map(|it| it.parse())
+                {
+                    Some(Ok(name)) => self.pick(name, cx),
+                    Some(Err(why)) => cx.tell(Tone::Bad, text::refusal(cx.lang, &why)),
+                    None => {}
+                }
+            }
         }
         Go::Nowhere
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
+        if let Some(picker) = &self.picker {
+            return picker.draw(canvas);
+        }
         let lang = canvas.lang;
         let mut hints = vec![Hint::esc(lang, t!(lang, "key-cancel"))];
         let area = canvas.page("hangmind", Tone::Dim);

@@ -6,12 +6,16 @@ mod help;
 mod home;
 mod join;
 mod joining;
+mod marks;
+mod names;
 mod options;
 mod preview;
+mod pupils;
 mod replay;
 mod resume;
 mod scores;
 mod setup;
+mod teach;
 mod words;
 
 use hangmind_protocol::{Game, MoreRules, Name, Refusal, limits};
@@ -23,26 +27,34 @@ pub(crate) use self::home::Home;
 use self::home::Quick;
 pub(crate) use self::join::Join;
 pub(crate) use self::joining::{Joining, Knock};
+use self::marks::Marks;
 pub(crate) use self::options::Options;
 pub(crate) use self::preview::Previewer;
+use self::pupils::Pupils;
 pub(crate) use self::replay::Replayer;
 use self::resume::Resume;
 use self::scores::Scores;
 pub(crate) use self::setup::Setup;
+use self::teach::Teach;
 use self::words::{WordPicker, usual_list};
 use super::context::{Context, Effect, Input};
 use super::draw;
 use super::field::Field;
 use super::key::Key;
+use super::menu::Row;
 use super::paint::{Canvas, Hint, Tone, centered, wrap};
 use super::room::{Exit, Room};
 use crate::model::form::Words;
-use crate::{Entrance, Phrase, t};
+use crate::rule::{Rule, Rules};
+use crate::{Entrance, Lang, Phrase, t, text};
 
 pub(crate) enum Page {
     Home(Home),
     Quick(Quick),
     Setup(Box<Setup>),
+    Teach(Box<Teach>),
+    Marks(Marks),
+    Pupils(Box<Pupils>),
     Words(WordPicker),
     Preview(Box<Previewer>),
     Join(Join),
@@ -97,6 +109,9 @@ impl Page {
                 }
             },
             Self::InBrowser(page) => page.key(key, cx),
+            Self::Marks(page) => page.key(key, cx),
+            Self::Pupils(page) => page.key(key, cx),
+            Self::Replay(page) => page.key(key, cx),
             _ if *key == Key::Esc => Go::Back,
             Self::Quick(page) => page.key(key, cx),
             Self::Setup(page) => page.key(key, cx),
@@ -107,7 +122,7 @@ impl Page {
             Self::Scores(page) => page.key(key, cx),
             Self::Options(page) => page.key(key, cx),
             Self::Help(page) => page.key(key, cx),
-            Self::Replay(page) => page.key(key, cx),
+            Self::Teach(page) => page.key(key, cx),
             Self::Message(_) if *key == Key::Enter => Go::Back,
             Self::Message(_) => Go::Nowhere,
         }
@@ -119,7 +134,9 @@ impl Page {
             (Input::Saved(Ok(path)), _) => {
                 cx.tell(Tone::Good, t!(cx.lang, "page-saved", path = path.display()));
             }
-            (Input::Saved(Err(why)), _) => cx.tell(Tone::Bad, why.get(cx.lang)),
+            (Input::Saved(Err(why)) | Input::Records(Err(why)), _) => {
+                cx.tell(Tone::Bad, why.get(cx.lang))
+            }
             (Input::Nearby(servers), Self::Join(page)) => return page.found(servers, cx),
             (Input::WordFiles(files), Self::Words(page)) => page.files = files,
             (Input::Words(read), Self::Words(page)) => return page.read(read),
@@ -127,7 +144,14 @@ impl Page {
             (Input::Unfinished(matches), Self::Resume(page)) => page.matches = matches,
             (Input::Reopened(Ok(entrance)), _) => return Go::enter(entrance, cx),
             (Input::HostPage(Ok(link)), _) => return Go::to(Self::InBrowser(InBrowser(link))),
-            (Input::Reopened(Err(why)) | Input::HostPage(Err(why)), _) => {
+            (Input::Recording(Ok(saved)), _) => return Go::to(Self::Replay(Replayer::new(saved))),
+            (Input::Plan(plan), Self::Teach(page)) => page.recall(plan.as_deref(), cx),
+            (Input::Records(Ok(records)), Self::Teach(page)) => page.read(records, cx),
+            (outcome, Self::Pupils(page)) => page.receive(outcome, cx),
+            (
+                Input::Reopened(Err(why)) | Input::HostPage(Err(why)) | Input::Recording(Err(why)),
+                _,
+            ) => {
                 return Go::to(Self::Message(Message(why)));
             }
             (Input::History(history), Self::Scores(page)) => page.history = history,
@@ -141,6 +165,9 @@ impl Page {
             Self::Home(page) => page.draw(canvas, cx),
             Self::Quick(page) => page.draw(canvas),
             Self::Setup(page) => page.draw(canvas, cx),
+            Self::Teach(page) => page.draw(canvas),
+            Self::Marks(page) => page.draw(canvas),
+            Self::Pupils(page) => page.draw(canvas),
             Self::Words(page) => page.draw(canvas, cx),
             Self::Preview(page) => page.draw(canvas),
             Self::Join(page) => page.draw(canvas, cx),
@@ -168,6 +195,22 @@ impl Message {
         canvas.middle(area, wrap(Span::raw(self.0.get(lang)), area.width));
         canvas.hints(vec![Hint::enter(lang, t!(lang, "key-back"))]);
     }
+}
+
+fn rule_row<Id>(id: Id, rule: Rule, rules: Rules, lang: Lang) -> Row<Id> {
+    let [name, value, about] = rule.describe(lang, rules);
+    Row::choice(id, &name, value).about(about)
+}
+
+fn words_row<Id>(id: Id, words: &Words, lang: Lang) -> Row<Id> {
+    let list = format!("  {}", text::list(lang, &words.view()));
+    Row::noted(id, t!(lang, "setup-words"), list).about(t!(lang, "setup-enter-opens-word"))
+}
+
+/// What to say under a form of the rules that is not right as it stands.
+fn doubt(rules: &Rules, words: &Words, lang: Lang) -> Option<String> {
+    let refusal = rules.check().err().map(|refusal| text::refusal(lang, &refusal));
+    refusal.or_else(|| words.shortage(lang, rules))
 }
 
 /// A field for the names of everyone at this keyboard.

@@ -1,31 +1,41 @@
 //! The all-time table, and past matches.
 
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::Go;
 use crate::screen::context::{Context, Effect};
 use crate::screen::key::Key;
-use crate::screen::paint::{Canvas, Hint, Scroll, Tone, centered, pad, take_top, wrap};
+use crate::screen::paint::{Canvas, Hint, Scroll, Tone, centered, pad, take_right, take_top, wrap};
 use crate::{History, PastMatch, Phrase, Player, t, text};
 
 pub(crate) struct Scores {
     pub(crate) history: Result<History, Phrase>,
     past_matches: bool,
+    /// Among the past matches.
+    selected: usize,
 }
 
 impl Scores {
     pub(crate) fn new(cx: &mut Context) -> Self {
         cx.emit(Effect::ReadHistory);
-        Self { history: Ok(History::default()), past_matches: false }
+        Self { history: Ok(History::default()), past_matches: false, selected: 0 }
     }
 
     pub(crate) fn key(&mut self, key: &Key, cx: &mut Context) -> Go {
+        let count = self.history.as_ref().map_or(0, |history| history.matches.len());
         match key {
             Key::Left | Key::Right | Key::Tab => {
                 self.past_matches ^= true;
                 cx.scroll = Scroll::default();
             }
-            _ => cx.scroll.key(key),
+            _ if !self.past_matches || count == 0 => cx.scroll.key(key),
+            Key::Enter => cx.emit(Effect::ReadRecording(self.selected)),
+            Key::Up => self.selected = self.selected.saturating_sub(1),
+            Key::PageUp => self.selected = self.selected.saturating_sub(5),
+            Key::Down => self.selected = (self.selected + 1).min(count - 1),
+            Key::PageDown => self.selected = (self.selected + 5).min(count - 1),
+            _ => {}
         }
         Go::Nowhere
     }
@@ -42,14 +52,7 @@ impl Scores {
                 canvas.middle(area, wrap(canvas.palette.say(Tone::Bad, why.get(lang)), area.width))
             }
             Ok(history) if history.matches.is_empty() => canvas.middle(area, vec![none.into()]),
-            Ok(history) if self.past_matches => {
-                let lines = history
-                    .matches
-                    .iter()
-                    .flat_map(|past| match_lines(canvas, past, area.width - 2));
-                let lines = lines.collect();
-                canvas.scrolled(area, lines);
-            }
+            Ok(history) if self.past_matches => self.draw_matches(&history.matches, canvas, area),
             Ok(history) => {
                 let names = area.width.saturating_sub(31);
                 let row = |name: &str, [a, b, c]: [&str; 3]| {
@@ -70,12 +73,35 @@ impl Scores {
             }
         }
         let tab = Hint::new("←→", t!(lang, "history-tab"));
-        let hints = [Some(tab), canvas.scroll_hint(), Some(Hint::back(lang))];
+        let replays =
+            self.past_matches && self.history.as_ref().is_ok_and(|it| !it.matches.is_empty());
+        let replay = replays.then(|| Hint::enter(lang, t!(lang, "history-replay")));
+        let hints = [Some(tab), replay, canvas.scroll_hint(), Some(Hint::back(lang))];
         canvas.hints(hints.into_iter().flatten().collect());
+    }
+
+    /// As many as fit, with the selected one among them.
+    fn draw_matches(&self, matches: &[PastMatch], canvas: &mut Canvas, mut area: Rect) {
+        let (margin, fit) = (take_right(&mut area, 2), usize::from(area.height));
+        let (mut lines, mut top) = (Vec::new(), 0);
+        for (index, past) in matches.iter().enumerate() {
+            let start = lines.len();
+            lines.extend(match_lines(canvas, past, index == self.selected, area.width));
+            if index == self.selected {
+                top = lines.len().saturating_sub(fit).min(start);
+            }
+        }
+        canvas.arrows(margin, &(top..top + fit), lines.len());
+        canvas.lines(area, lines.into_iter().skip(top));
     }
 }
 
-fn match_lines(canvas: &Canvas, past: &PastMatch, width: u16) -> Vec<Line<'static>> {
+fn match_lines(
+    canvas: &Canvas,
+    past: &PastMatch,
+    is_selected: bool,
+    width: u16,
+) -> Vec<Line<'static>> {
     let lang = canvas.lang;
     let rounds = t!(lang, "count-rounds", count = past.rounds);
     let title = format!("{}  {}, {rounds}", past.date, text::games(lang, past.games));
@@ -84,7 +110,10 @@ fn match_lines(canvas: &Canvas, past: &PastMatch, width: u16) -> Vec<Line<'stati
         .iter()
         .map(|(name, score)| format!("{name} ({})", score.points).replace(' ', "\u{a0}"))
         .collect();
-    let mut lines = vec![canvas.palette.strong(Tone::Accent, title).into()];
+    let mut lines = vec![match is_selected {
+        true => canvas.palette.chip(Tone::Accent, format!("▶ {title}")).into(),
+        false => canvas.palette.strong(Tone::Accent, title).into(),
+    }];
     lines.extend(wrap(Span::raw(table.join(", ")), width));
     lines.push(Line::default());
     lines

@@ -4,7 +4,10 @@ use hangmind_protocol::{
     BotLevel, Games, Hidden, Keyword, Name, NewRoom, Refusal, Settings, limits,
 };
 
-use super::{Go, Page, WordPicker, Words, names_field, names_in, password_field, usual_list};
+use super::{
+    Go, Page, WordPicker, Words, doubt, names_field, names_in, password_field, rule_row,
+    usual_list, words_row,
+};
 use crate::model::form::{self, Line};
 use crate::rule::{Rule, Rules, step};
 use crate::screen::context::{Context, Effect};
@@ -89,7 +92,10 @@ impl Setup {
     /// Takes what the preferences do not hold.
     pub(crate) fn recall(&mut self, last: &LastForm) {
         self.hosting.spectate = last.only_watch;
-        let (rules, file) = (Rules { more: last.rules.more, ..self.rules }, Words::recall(last));
+        let (rules, file) = (
+            Rules { more: last.rules.more, ..self.rules },
+            Words::recall(last.words.as_ref(), &last.rules),
+        );
         if rules.check().is_ok() {
             self.rules = rules;
         }
@@ -98,10 +104,6 @@ impl Setup {
 
     fn rows(&self, cx: &Context) -> Vec<Row<Item>> {
         let (lang, settings) = (cx.lang, &self.rules.settings);
-        let row = |rule: Rule| {
-            let [name, value, about] = rule.describe(lang, self.rules);
-            Row::choice(Item::Rule(rule), &name, value).about(about)
-        };
         let start = match self.purpose {
             Purpose::Play => t!(lang, "common-start"),
             Purpose::Host => t!(lang, "setup-open-room"),
@@ -111,16 +113,14 @@ impl Setup {
             Row::item(Item::Start, format!("[ {start} ]")).about(t!(lang, "setup-go-down-change")),
             Row::heading(""),
         ];
-        let (words, has_ssh) = (self.words.view(), cx.access.ssh && !cx.access.guest);
+        let has_ssh = cx.access.ssh && !cx.access.guest;
         for line in form::lines(settings, lang) {
             match (line, self.purpose) {
                 (Line::Heading(title), _) => rows.push(Row::heading(title)),
-                (Line::Rule(rule), _) => rows.push(row(rule)),
-                (Line::Words, _) => {
-                    let list = format!("  {}", text::list(lang, &words));
-                    let row = Row::noted(Item::Words, t!(lang, "setup-words"), list);
-                    rows.push(row.about(t!(lang, "setup-enter-opens-word")));
+                (Line::Rule(rule), _) => {
+                    rows.push(rule_row(Item::Rule(rule), rule, self.rules, lang))
                 }
+                (Line::Words, _) => rows.push(words_row(Item::Words, &self.words, lang)),
                 (Line::Players, Purpose::Change(_)) => {}
                 (Line::Players, Purpose::Play) => rows.extend(self.player_rows(lang)),
                 (Line::Players, Purpose::Host) => {
@@ -234,7 +234,7 @@ impl Setup {
         };
         Ok(Entrance {
             place,
-            door: Door::create(room, self.rules.more),
+            door: Door::create(room, self.rules.more, None),
             names,
             spectator: *spectate && self.purpose == Purpose::Host,
         })
@@ -247,8 +247,8 @@ impl Setup {
             Purpose::Host => (t!(lang, "common-host-game"), t!(lang, "key-open")),
             Purpose::Change(_) => (t!(lang, "common-rules"), t!(lang, "setup-apply")),
         };
-        let trouble = self.trouble.clone().or(self.rules.check().err());
-        let trouble = trouble.map(|refusal| text::refusal(lang, &refusal));
+        let trouble = self.trouble.as_ref().map(|refusal| text::refusal(lang, refusal));
+        let trouble = trouble.or_else(|| doubt(&self.rules, &self.words, lang));
         self.menu.page(canvas, title, &rows, trouble.as_deref());
         let does = match self.menu.selected(&rows) {
             Some(Item::Words) => t!(lang, "setup-lists"),

@@ -1,9 +1,10 @@
 //! What can be chosen from a room's menus and buttons, and what it does.
 
-use hangmind_protocol::{Game, Name, Order, Request};
+use hangmind_protocol::{Game, Name, Order, Request, Team};
 
 use super::{Overlay, Room};
 use crate::model::{Action, Link};
+use crate::rule::step;
 use crate::screen::context::{Context, Effect};
 use crate::screen::field::Field;
 use crate::screen::menu::Menu;
@@ -20,6 +21,8 @@ pub(crate) enum Choice {
     Adjust(Request),
     /// Sends an order about someone, and goes back to the list of everyone.
     Settle(Order),
+    /// Someone whom the arrows move from team to team.
+    Member(Name),
     /// Asks for someone's new name.
     Rename(Name),
     Exit(Exit),
@@ -41,6 +44,7 @@ pub(crate) enum Sheet {
     Owner,
     Bots,
     People,
+    Teams,
     Person(Name),
     Remove(Name),
     Reviews,
@@ -55,7 +59,7 @@ impl Sheet {
             Self::People | Self::EndMatch => Some(Self::Owner),
             Self::Person(_) => Some(Self::People),
             Self::Remove(name) => Some(Self::Person(name.clone())),
-            Self::Main | Self::Bots | Self::Reviews | Self::Leave => None,
+            Self::Main | Self::Bots | Self::Teams | Self::Reviews | Self::Leave => None,
         }
     }
 
@@ -65,6 +69,7 @@ impl Sheet {
             Self::Owner => t!(lang, "menu-run-room"),
             Self::Bots => t!(lang, "menu-add-bot"),
             Self::People => t!(lang, "common-players"),
+            Self::Teams => t!(lang, "teams-arrange"),
             Self::Person(name) | Self::Remove(name) => name,
             Self::Reviews => t!(lang, "common-review"),
             Self::EndMatch => t!(lang, "menu-confirm-end"),
@@ -80,7 +85,7 @@ impl Room {
     }
 
     pub(super) fn choose(&mut self, choice: Choice, cx: &mut Context) -> Option<Exit> {
-        self.overlay.take_if(|_| !matches!(choice, Choice::Adjust(_)));
+        self.overlay.take_if(|_| !matches!(choice, Choice::Adjust(_) | Choice::Member(_)));
         match choice {
             Choice::Close => {}
             Choice::Open(sheet) => self.open(Overlay::Sheet(sheet, Menu::default()), cx),
@@ -90,10 +95,18 @@ impl Room {
                 cx.ask(self.model.for_server(Request::Order(order), cx.lang));
                 return self.choose(Choice::Open(Sheet::People), cx);
             }
+            Choice::Member(name) => self.shift(&name, 1, cx),
             Choice::Rename(name) => self.open(Overlay::Rename(name, Field::new("", 40)), cx),
             Choice::Exit(exit) => return Some(exit),
         }
         None
+    }
+
+    /// Moves `who` so many teams on.
+    pub(super) fn shift(&self, who: &Name, by: isize, cx: &mut Context) {
+        let Some(mut team) = self.model.next_team(who) else { return };
+        step(&mut team, Team::first(self.model.facts.rules.teams).iter().copied(), by);
+        cx.ask(Request::Order(Order::Team(who.to_string(), team)));
     }
 
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) -> Option<Exit> {
@@ -102,6 +115,7 @@ impl Room {
             (_, Some(request)) => cx.ask(request),
             (Action::ChangeRules, _) => return Some(Exit::Rules),
             (Action::AddBot, _) => return self.choose(Choice::Open(Sheet::Bots), cx),
+            (Action::Arrange, _) => return self.choose(Choice::Open(Sheet::Teams), cx),
             (Action::Review, _) => return self.choose(Choice::Open(Sheet::Reviews), cx),
             (Action::Chat, _) => self.open(Overlay::Chat, cx),
             (Action::Scores, _) => self.open(Overlay::Table, cx),

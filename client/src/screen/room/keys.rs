@@ -9,7 +9,7 @@ use crate::model::{Action, Link};
 use crate::screen::context::Context;
 use crate::screen::field::is_accent;
 use crate::screen::key::Key;
-use crate::screen::menu::Menu;
+use crate::screen::menu::{Act, Menu};
 use crate::screen::paint::{Scroll, Tone};
 use crate::t;
 
@@ -124,7 +124,10 @@ impl Room {
             (Overlay::Sheet(sheet, menu), _) => {
                 let chosen = menu.key(key, &self.sheet_rows(sheet, cx.lang));
                 self.overlay = Some(overlay);
-                return self.choose(chosen?.0, cx);
+                match chosen? {
+                    (Choice::Member(name), Act::Step(by)) => self.shift(&name, by, cx),
+                    (choice, _) => return self.choose(choice, cx),
+                }
             }
             (_, Key::Esc)
             | (Overlay::Chat, Key::Tab)

@@ -3,7 +3,7 @@
 use hangmind_protocol::{BotLevel, Keyword, Name, Order, Request, Role};
 
 use super::{Choice, Exit, Room, Sheet};
-use crate::model::{Action, Link, Offer, order_label};
+use crate::model::{Action, Link, Offer, order_label, teams};
 use crate::screen::menu::Row;
 use crate::{Lang, t, text};
 
@@ -62,6 +62,7 @@ impl Room {
                 };
                 self.model.people().map(row).collect()
             }
+            Sheet::Teams => self.team_rows(lang),
             Sheet::Person(name) => self.person_rows(name, lang),
             Sheet::Remove(name) => vec![
                 Row::item(Choice::Open(Sheet::People), t!(lang, "menu-no-keep")),
@@ -95,10 +96,23 @@ impl Room {
 
     fn owner_rows(&self, lang: Lang) -> Rows {
         let mut all = rows(self.model.owner_menu(lang));
+        all.extend(self.model.can(Action::Arrange).then(|| Sheet::Teams.row(lang)));
         all.extend([Sheet::People.row(lang), Sheet::Bots.row(lang)]);
         all.extend(self.model.switches(lang).filter_map(|((action, label), on)| {
             let request = self.model.request(action)?;
             Some(Row::noted(Choice::Adjust(request), label, text::yes_or_no(lang, on)))
+        }));
+        all
+    }
+
+    fn team_rows(&self, lang: Lang) -> Rows {
+        let deal =
+            self.model.request(Action::DealTeams).filter(|_| self.model.can(Action::DealTeams));
+        let mut all = vec![Row::item(Choice::Close, t!(lang, "menu-back-game"))];
+        all.extend(deal.map(|deal| Row::item(Choice::Adjust(deal), t!(lang, "teams-deal"))));
+        all.extend(self.model.people().filter_map(|name| {
+            let team = self.model.next_team(name)?;
+            Some(Row::choice(Choice::Member(name.clone()), name, teams::label(lang, team)))
         }));
         all
     }
@@ -114,7 +128,7 @@ impl Room {
                 Order::Extra { .. } => Row::noted(adjust, label, &extra),
                 Order::Kick(_) => Row::item(Choice::Open(Sheet::Remove(name.clone())), label),
                 Order::Rename { .. } => Row::item(Choice::Rename(name.clone()), label),
-                Order::Mute(..) => Row::item(adjust, label),
+                Order::Mute(..) | Order::Team(..) => Row::item(adjust, label),
                 Order::Readmit(_) => Row::item(Choice::Settle(it), label),
                 _ => order(it, label),
             }

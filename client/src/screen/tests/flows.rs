@@ -267,7 +267,7 @@ fn a_reveal_that_goes_by_at_once_is_still_told() {
 #[test]
 fn the_form_opens_a_room_with_later_rules() {
     let entrance = english().menu("3↑↑↑↑↑↑↑→↑←⏎").entrance();
-    let Door::CreateWith(_, more) = entrance.door else { panic!("no later rule") };
+    let Door::CreateWith(_, more, _) = entrance.door else { panic!("no later rule") };
     assert_eq!(more.changed(), [("rounds", "all".into()), ("order", "listed".into())]);
 }
 

@@ -1,0 +1,161 @@
+# Teams, lessons, classes and their marks.
+
+## Teams
+
+team-red = Red Foxes
+team-blue = Blue Whales
+team-green = Green Frogs
+team-yellow = Yellow Bees
+team-purple = Purple Owls
+team-orange = Orange Tigers
+team-teal = Teal Dolphins
+team-pink = Pink Flamingos
+teams-decimal = { $whole }.{ $tenth }
+teams-together = Players { $won } · Game { $lost }
+teams-beat-game = You beat the game, { $won } to { $lost }!
+teams-game-wins = The game wins, { $lost } to { $won }
+teams-win = { $names } win!
+teams-arrange = Teams
+teams-deal = Deal teams at random
+teams-move = Move to the { $team }
+teams-yours = You are in the { $team }.
+teams-members = Team { $team }: { $names }
+teams-standing = Teams: { $entries }
+slash-team = puts someone in a team, such as red or blue
+slash-shuffle = deals the teams at random
+
+## Teaching a lesson
+
+teach-lesson = Teach a lesson
+teach-about = For a class: teams, a live view, and marks that you can keep.
+teach-start = Open the lesson
+teach-teacher = Teacher
+teach-class = Class
+teach-new-class = a new class
+teach-class-name = Its name
+teach-about-class = Marks are kept for each class, on this computer only.
+teach-name-class = Give the class a name, such as 5B.
+teach-few-words = { $count ->
+    [one] { $rounds } rounds on { $count } word will repeat it. Lower the rounds, or add words.
+   *[other] { $rounds } rounds on { $count } words will repeat some. Lower the rounds, or add words.
+}
+teach-hardest = Play the { $count ->
+    [one] word
+   *[other] { $count } words
+} that this class has missed most.
+teach-nothing-missed = No missed word is on record for that; play a match first, or leave out --missed.
+teach-needs-store = A class's marks need a data folder; leave out --no-store, or give --data-dir.
+teach-ask-class = Class? Enter for { $class }.
+teach-ask-new-class = Class, such as 5B?
+teach-ask-words = Word file, or "missed" for the hardest words? Enter for { $words }.
+teach-then-rules = Change anything else with /rules, such as /rules teams 4.
+class-told = Class { $class }.
+class-who-are-you = Who are you?
+class-not-listed = My name is not here
+
+## A class's list
+
+class-pupils = Pupils
+class-count = { $count ->
+    [one] { $count } pupil
+   *[other] { $count } pupils
+}
+class-line = { $class } ({ $pupils }): { $names }
+class-about-pupils = Pupils pick their name from this list. Without one, the first lesson makes it.
+class-import = Import a list
+class-about-import = The path of a text, .csv, .xlsx or .ods file with a pupil on each line.
+class-add = Add names
+class-about-add = One name, or several with commas.
+class-forget = Forget
+class-yes-forget = Yes, forget for good
+class-about-rename = With a name that is already on the list, the two become one pupil.
+class-assign = { $count ->
+    [one] Take in { $count } match that has no class
+   *[other] Take in { $count } matches that have no class
+}
+class-yes-assign = Yes, take them in
+class-none = There is no class yet; choose Teach a lesson in the menu, or import a list.
+class-none-yet = There is no class { $name }, nor any other; teach it a lesson, or import its list.
+class-unknown = There is no class { $name }; the classes are { $all }.
+class-no-pupil = { $class } has no pupil called { $name }; see its list with hangmind pupils list.
+class-which = { $name } is in several classes; choose one with --class.
+class-imported = { $count ->
+    [0] Nobody was new. Pupils in { $class }: { $total }.
+   *[other] Added { $names }. Pupils in { $class }: { $total }.
+}
+class-renamed = { $from } is now { $to }, in every lesson.
+class-merged = The marks of { $from } now belong to { $to }.
+class-forget-question = Forget { $name } in { $class }? Their marks are erased for good. An unfinished lesson of this class keeps its marks, but cannot be continued.
+class-forgotten = { $name } is forgotten in { $class }. Reports and saves that you exported are not changed.
+class-forget-in-use = Nothing was forgotten, since another hangmind is hosting from this data folder and could write the name again; stop it, or use its own page.
+class-assign-question = { $count ->
+    [one] Give { $count } match that has no class to { $class }? Its players join the class's list.
+   *[other] Give { $count } matches that have no class to { $class }? Their players join the class's list.
+}
+class-assigned = { $count ->
+    [one] { $count } match is now a lesson of { $class }.
+   *[other] { $count } matches are now lessons of { $class }.
+}
+class-nothing-unfiled = No match of those days is without a class.
+class-unfiled = { $count ->
+    [one] { $count } match is in no class; hangmind pupils assign gives it one.
+   *[other] { $count } matches are in no class; hangmind pupils assign gives them one.
+}
+class-answer = (yes or no)
+class-not-confirmed = Nothing was changed; answer yes, or give --yes.
+class-not-changed = The class was not changed: { $cause }; { $way_out }.
+class-file-no-names = { $path } has no names in it; write one pupil on each line.
+class-file-columns = { $path } has several columns that could be the names; write Name, or First name and Last name, above the right ones.
+class-file-sheets = { $path } has several sheets ({ $all }); call the right one { $class }, or save it alone.
+class-file-long-name = { $path }, line { $line }: this is too long for a name; shorten it to 20 characters.
+class-file-twice = { $path }, lines { $first } and { $line }: both are { $name }; add an initial to one, or delete it.
+
+## Reports
+
+report-marks = Marks
+report-about = Each lesson and the term, to read, print or save as a workbook.
+report-lesson-marks = Words found (1) and missed (0)
+report-term-marks = Share of words found
+report-pupil = Pupil
+report-team = Team
+report-everyone = Everyone
+report-lesson = Lesson
+report-term = Term
+report-found = Found
+report-played = Played
+report-mark = Mark
+report-unaided = Unaided
+report-period = { $count } lessons, { $from } to { $to }
+report-hardest = Hardest words
+report-word = Word
+report-missed = Missed
+report-helped = Helped
+report-clue = Clue
+report-spellings = Wrong spellings
+report-typed = Typed
+report-who = Who
+report-only-latest = These are the last { $count } lessons. The totals and a saved file have them all.
+report-empty = No marks were found for that; they come with the first word that a pupil finishes.
+report-bad-date = "{ $typed }" is not a date; write the year, the month and the day, as in 2026-09-01.
+report-backwards = { $from } is after { $to }; swap the two dates.
+report-bad-format = { $name } is neither .xlsx nor .csv; end the file's name with one of those.
+report-no-workbook = The workbook could not be made ({ $why }); choose fewer days, or .csv.
+report-key-save = save
+report-key-lesson = lesson
+report-progress = Progress
+report-chart-key = Each line is a pupil's share of words found, lesson by lesson. The dashed one is the class's.
+report-from = From
+report-to = To
+report-show = Show
+report-print = Print
+report-workbook = Workbook (.xlsx)
+report-back = Back to the host's page
+teams-points = { $points } points each
+teach-all-rules = All the rules
+report-name-file = Name of the file, ending in .xlsx or .csv:
+class-no = No, change nothing
+class-pick-or-type = Pick your name, or type it.
+history-replay = replay
+class-ask-name = Who are you? Type your number, or your name.
+class-ask-or-enter = Who are you? Type your number or your name, or press Enter for { $name }.
+class-in-none = No class has a pupil called { $name }; see the lists with hangmind pupils list.

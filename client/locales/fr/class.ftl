@@ -1,0 +1,161 @@
+# Les équipes, les leçons, les classes et leurs notes.
+
+## Teams
+
+team-red = Renards rouges
+team-blue = Baleines bleues
+team-green = Grenouilles vertes
+team-yellow = Abeilles jaunes
+team-purple = Hiboux violets
+team-orange = Tigres orange
+team-teal = Dauphins turquoise
+team-pink = Flamants roses
+teams-decimal = { $whole },{ $tenth }
+teams-together = Joueurs { $won } · Jeu { $lost }
+teams-beat-game = Vous battez le jeu, { $won } à { $lost } !
+teams-game-wins = Le jeu gagne, { $lost } à { $won }
+teams-win = Victoire des { $names } !
+teams-arrange = Équipes
+teams-deal = Tirer les équipes au sort
+teams-move = Mettre chez les { $team }
+teams-yours = Vous êtes chez les { $team }.
+teams-members = Équipe des { $team } : { $names }
+teams-standing = Équipes : { $entries }
+slash-team = met quelqu'un dans une équipe, comme red ou blue
+slash-shuffle = tire les équipes au sort
+
+## Teaching a lesson
+
+teach-lesson = Faire cours
+teach-about = Pour une classe : équipes, suivi en direct et notes à garder.
+teach-start = Ouvrir la leçon
+teach-teacher = Prof
+teach-class = Classe
+teach-new-class = nouvelle classe
+teach-class-name = Son nom
+teach-about-class = Les notes sont gardées par classe, sur cet ordinateur seulement.
+teach-name-class = Donnez un nom à la classe, comme 5B.
+teach-few-words = { $count ->
+    [one] En { $rounds } manches, { $count } seul mot reviendra. Réduisez les manches, ou ajoutez des mots.
+   *[other] En { $rounds } manches, certains des { $count } mots reviendront. Réduisez les manches, ou ajoutez des mots.
+}
+teach-hardest = Jouer { $count ->
+    [one] le mot
+   *[other] les { $count } mots
+} où cette classe a le plus de mal.
+teach-nothing-missed = Aucun mot raté n'est enregistré pour cela ; jouez d'abord une partie, ou retirez --missed.
+teach-needs-store = Les notes d'une classe demandent un dossier de données ; retirez --no-store, ou donnez --data-dir.
+teach-ask-class = Classe ? Entrée pour { $class }.
+teach-ask-new-class = Classe, comme 5B ?
+teach-ask-words = Fichier de mots, ou « missed » pour les mots difficiles ? Entrée pour { $words }.
+teach-then-rules = Changez le reste avec /rules, comme /rules teams 4.
+class-told = Classe { $class }.
+class-who-are-you = Qui êtes-vous ?
+class-not-listed = Mon nom n'est pas là
+
+## A class's list
+
+class-pupils = Élèves
+class-count = { $count ->
+    [one] { $count } élève
+   *[other] { $count } élèves
+}
+class-line = { $class } ({ $pupils }) : { $names }
+class-about-pupils = Les élèves choisissent leur nom dans cette liste. Sinon, la première leçon la crée.
+class-import = Importer une liste
+class-about-import = Le chemin d'un fichier texte, .csv, .xlsx ou .ods, avec un élève par ligne.
+class-add = Ajouter des noms
+class-about-add = Un nom, ou plusieurs avec des virgules.
+class-forget = Oublier
+class-yes-forget = Oui, oublier pour de bon
+class-about-rename = Avec un nom déjà dans la liste, les deux ne font plus qu'un élève.
+class-assign = { $count ->
+    [one] Rattacher { $count } partie sans classe
+   *[other] Rattacher { $count } parties sans classe
+}
+class-yes-assign = Oui, les rattacher
+class-none = Il n'y a pas encore de classe ; choisissez Faire cours dans le menu, ou importez une liste.
+class-none-yet = Il n'y a pas de classe { $name }, ni aucune autre ; faites-lui cours, ou importez sa liste.
+class-unknown = Il n'y a pas de classe { $name } ; les classes sont { $all }.
+class-no-pupil = La classe { $class } n'a pas d'élève nommé { $name } ; voyez sa liste avec hangmind pupils list.
+class-which = { $name } est dans plusieurs classes ; choisissez-en une avec --class.
+class-imported = { $count ->
+    [0] Personne de nouveau. Élèves en { $class } : { $total }.
+   *[other] Ajout de { $names }. Élèves en { $class } : { $total }.
+}
+class-renamed = { $from } s'appelle désormais { $to }, dans toutes les leçons.
+class-merged = Les notes de { $from } sont désormais celles de { $to }.
+class-forget-question = Oublier { $name } en { $class } ? Ses notes sont effacées pour de bon. Une leçon inachevée de cette classe garde ses notes, mais ne pourra pas reprendre.
+class-forgotten = { $name } ne figure plus en { $class }. Les bilans et sauvegardes que vous avez exportés ne changent pas.
+class-forget-in-use = Rien n'a été oublié : un autre hangmind héberge depuis ce dossier de données et pourrait réécrire le nom ; arrêtez-le, ou passez par sa propre page.
+class-assign-question = { $count ->
+    [one] Rattacher { $count } partie sans classe à la { $class } ? Ses joueurs entrent dans la liste.
+   *[other] Rattacher { $count } parties sans classe à la { $class } ? Leurs joueurs entrent dans la liste.
+}
+class-assigned = { $count ->
+    [one] { $count } partie est devenue une leçon de la { $class }.
+   *[other] { $count } parties sont devenues des leçons de la { $class }.
+}
+class-nothing-unfiled = Aucune partie de ces jours-là n'est sans classe.
+class-unfiled = { $count ->
+    [one] { $count } partie est sans classe ; hangmind pupils assign lui en donne une.
+   *[other] { $count } parties sont sans classe ; hangmind pupils assign leur en donne une.
+}
+class-answer = (oui ou non)
+class-not-confirmed = Rien n'a changé ; répondez oui, ou donnez --yes.
+class-not-changed = La classe n'a pas changé : { $cause } ; { $way_out }.
+class-file-no-names = { $path } ne contient aucun nom ; écrivez un élève par ligne.
+class-file-columns = { $path } a plusieurs colonnes qui pourraient être les noms ; écrivez Nom, ou Prénom et Nom, au-dessus des bonnes.
+class-file-sheets = { $path } a plusieurs feuilles ({ $all }) ; nommez la bonne { $class }, ou enregistrez-la seule.
+class-file-long-name = { $path }, ligne { $line } : c'est trop long pour un nom ; ramenez-le à 20 caractères.
+class-file-twice = { $path }, lignes { $first } et { $line } : deux fois { $name } ; ajoutez une initiale à l'un, ou supprimez-le.
+
+## Reports
+
+report-marks = Notes
+report-about = Chaque leçon et le trimestre, à lire, imprimer ou enregistrer en classeur.
+report-lesson-marks = Mots trouvés (1) et ratés (0)
+report-term-marks = Part des mots trouvés
+report-pupil = Élève
+report-team = Équipe
+report-everyone = Ensemble
+report-lesson = Leçon
+report-term = Trimestre
+report-found = Trouvés
+report-played = Joués
+report-mark = Note
+report-unaided = Sans aide
+report-period = { $count } leçons, du { $from } au { $to }
+report-hardest = Mots difficiles
+report-word = Mot
+report-missed = Raté
+report-helped = Avec aide
+report-clue = Indice
+report-spellings = Fautes d'orthographe
+report-typed = Tapé
+report-who = Qui
+report-only-latest = Ce sont les { $count } dernières leçons. Les totaux et un fichier enregistré les ont toutes.
+report-empty = Aucune note ne correspond ; elles arrivent dès qu'un élève finit un mot.
+report-bad-date = « { $typed } » n'est pas une date ; écrivez l'année, le mois et le jour, comme 2026-09-01.
+report-backwards = Le { $from } est après le { $to } ; échangez les deux dates.
+report-bad-format = { $name } n'est ni .xlsx ni .csv ; terminez le nom du fichier par l'un des deux.
+report-no-workbook = Le classeur n'a pas pu être créé ({ $why }) ; choisissez moins de jours, ou .csv.
+report-key-save = enregistrer
+report-key-lesson = leçon
+report-progress = Progression
+report-chart-key = Chaque courbe est la part des mots trouvés par un élève, leçon après leçon. Celle en tirets est la classe.
+report-from = Du
+report-to = Au
+report-show = Afficher
+report-print = Imprimer
+report-workbook = Classeur (.xlsx)
+report-back = Retour à la page de l'hôte
+teams-points = { $points } points chacun
+teach-all-rules = Toutes les règles
+report-name-file = Nom du fichier, terminé par .xlsx ou .csv :
+class-no = Non, ne rien changer
+class-pick-or-type = Choisissez votre prénom, ou tapez-le.
+history-replay = revoir
+class-ask-name = Qui êtes-vous ? Tapez votre numéro, ou votre prénom.
+class-ask-or-enter = Qui êtes-vous ? Tapez votre numéro ou votre prénom, ou Entrée pour { $name }.
+class-in-none = Aucune classe n'a d'élève nommé { $name } ; voyez les listes avec hangmind pupils list.

@@ -1,0 +1,64 @@
+//! Setting a lesson up, in two questions. `/rules` does the rest.
+
+use hangmind_protocol::{Class, Keyword};
+
+use super::console::Console;
+use crate::model::form::Words;
+use crate::model::preview::{Choices, Preview};
+use crate::model::teach;
+use crate::platform::path;
+use crate::{Entrance, Machine, Markbook, Period, Phrase, Plan, message, t, text};
+
+/// The way into the lesson; `None` once the teacher has quit.
+pub(super) async fn prepare(
+    console: &mut Console<'_>,
+    machine: &dyn Machine,
+    book: &dyn Markbook,
+) -> Result<Option<Entrance>, Phrase> {
+    let (lang, plan) = (console.lang, book.last_plan());
+    let Some(class) = ask_class(console, book, plan.as_ref()).await? else { return Ok(None) };
+    let mut rules = plan.as_ref().map_or_else(teach::usual_rules, |plan| plan.rules);
+    let mut words =
+        plan.as_ref().and_then(Plan::words).unwrap_or(Words::BuiltIn(lang.keyword().into()));
+    let question = t!(lang, "teach-ask-words", words = text::list(lang, &words.view()));
+    let Some(typed) = console.ask(&question).await else { return Ok(None) };
+    let mut hardest = None;
+    if typed.trim().eq_ignore_ascii_case("missed") {
+        let records = book.read(Some(&class.name), &Period::default())?;
+        let found = teach::hardest(lang, &records, &[], &rules);
+        hardest = Some(found.ok_or_else(|| message!("teach-nothing-missed"))?);
+    } else if let Some(path) = path::typed(&typed) {
+        let mut file = Preview::new(machine.open_words(&path)?, Choices::default(), rules.more)?;
+        file.propose(&mut rules);
+        file.refusal().map_or(Ok(()), Err)?;
+        if file.is_doubtful() && !super::confirm(console, &file, rules.more).await {
+            return Ok(None);
+        }
+        console.say(&file.summary(lang)).await;
+        words = Words::File(file);
+    }
+    let shortage = words.shortage(lang, &rules).filter(|_| hardest.is_none());
+    let teacher = plan.as_ref().map_or(teach::usual_name(lang), |plan| &plan.teacher);
+    let begun = teach::begin(lang, class, teacher, rules, &words, hardest);
+    let (entrance, plan) = begun.map_err(|why| text::refused(&why))?;
+    book.keep_plan(&plan);
+    console
+        .say_all(shortage.into_iter().chain([t!(lang, "teach-then-rules").into()]).collect())
+        .await;
+    Ok(Some(entrance))
+}
+
+async fn ask_class(
+    console: &mut Console<'_>,
+    book: &dyn Markbook,
+    plan: Option<&Plan>,
+) -> Result<Option<Class>, Phrase> {
+    let (lang, last) = (console.lang, plan.map(|plan| &plan.class));
+    let question = match last {
+        Some(class) => t!(lang, "teach-ask-class", class),
+        None => t!(lang, "teach-ask-new-class").to_owned(),
+    };
+    let Some(typed) = console.ask(&question).await else { return Ok(None) };
+    let typed = last.filter(|_| typed.trim().is_empty()).map_or(&*typed, |last| last);
+    teach::class_called(typed, &book.classes()?).map(Some)
+}

@@ -1,0 +1,110 @@
+//! Teams: whose turn follows whose, what a team scores, and who has won.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use hangmind_protocol::{Contest, Name, Presence, SeatId, Team, TeamScore};
+
+use crate::round::Round;
+use crate::seat::Seats;
+use crate::{Match, Seat, Sight};
+
+/// In a smaller team, its rank could tell a member's hidden points.
+const CROWD: usize = 3;
+
+/// Spreads each team's members evenly over the order of play, so that equal teams alternate.
+/// Everyone still has one turn in a cycle: with more turns a head, the smaller team would have the
+/// higher mean.
+pub(crate) fn alternate(order: &mut [SeatId], seats: &[Seat]) {
+    let seat = |id: &SeatId| &seats[usize::from(id.0)];
+    let mut members = BTreeMap::<_, Vec<_>>::new();
+    for seat in order.iter().map(seat).filter(|seat| seat.presence != Presence::Gone) {
+        members.entry(seat.team).or_default().push(seat.id);
+    }
+    order.sort_by_cached_key(|id| {
+        let team = members.get(&seat(id).team).map_or(&[][..], Vec::as_slice);
+        let place = team.iter().position(|member| member == id);
+        (place.map_or(usize::MAX, |place| ((2 * place + 1) << 16) / team.len()), seat(id).team)
+    });
+}
+
+impl Round {
+    /// Each team's mean among `present` and the setter, in thousandths of a point.
+    pub(crate) fn means(&self, present: &[SeatId], seats: &Seats) -> BTreeMap<Team, u32> {
+        let mut sums = BTreeMap::<_, (u32, u32)>::new();
+        for &id in present.iter().chain(&self.setter) {
+            let Some(team) = seats[id].team else { continue };
+            let (points, count) = sums.entry(team).or_default();
+            (*points, *count) = (*points + u32::from(self.points_of(id)), *count + 1);
+        }
+        sums.into_iter().map(|(team, (points, count))| (team, 1000 * points / count)).collect()
+    }
+
+    /// Whether the players beat the game, by solving at least half of their boards. `None` for a
+    /// round that was not played out.
+    fn beats_game(&self) -> Option<bool> {
+        let solved = Vec::from_iter(self.marked_boards().map(|board| board.is_solved()));
+        let found = solved.iter().filter(|&&it| it).count();
+        (self.over && !solved.is_empty()).then_some(2 * found >= solved.len())
+    }
+}
+
+impl Match {
+    /// Adds the teams to what `sight` is told.
+    pub fn tell_teams(&self, sight: Sight<'_>, facts: &mut hangmind_protocol::Facts) {
+        if self.more_rules().teams == 0 {
+            return;
+        }
+        facts.teams = self.seats().filter_map(|seat| Some((seat.id, seat.team?))).collect();
+        let size = |team| self.seats.remaining().filter(|seat| seat.team == Some(team)).count();
+        let hides_nobody = || self.is_over() && facts.teams.values().all(|&it| size(it) >= CROWD);
+        facts.contest = self.contest().filter(|_| sight.all_scores || hides_nobody());
+        if let Some(Contest::Teams(scores)) = facts.contest.as_mut().filter(|_| !sight.all_scores) {
+            scores.iter_mut().for_each(|score| score.tenths = None);
+        }
+    }
+
+    fn contest(&self) -> Option<Contest> {
+        let rounds = |won| self.rounds.iter().filter(|it| it.beats_game() == Some(won)).count();
+        match self.more_rules().teams {
+            0 => None,
+            1 => Some(Contest::Together { won: rounds(true) as u8, lost: rounds(false) as u8 }),
+            _ => Some(Contest::Teams(self.team_scores())),
+        }
+    }
+
+    fn team_scores(&self) -> Vec<TeamScore> {
+        let mut totals: BTreeMap<_, _> =
+            self.seats.remaining().filter_map(|seat| Some((seat.team?, 0))).collect();
+        let live = self.rounds.last().filter(|round| !round.over && !round.way().private);
+        let live = live.map(|round| round.means(&round.present(&self.seats), &self.seats));
+        for (team, mean) in self.rounds.iter().flat_map(|it| &it.means).chain(live.iter().flatten())
+        {
+            totals.entry(*team).and_modify(|total| *total += mean);
+        }
+        // They are ranked as they are shown, or two that look equal would not be.
+        let mut tenths =
+            Vec::from_iter(totals.into_iter().map(|(team, it)| (team, (it + 50) / 100)));
+        tenths.sort_by_key(|&(_, tenths)| Reverse(tenths));
+        let rank = |own| tenths.partition_point(|&(_, other)| other > own) as u8 + 1;
+        let line = |&(team, own): &(_, _)| TeamScore { team, rank: rank(own), tenths: Some(own) };
+        tenths.iter().map(line).collect()
+    }
+
+    /// Who has won: the first in the table, the best team, or everyone if they beat the game.
+    pub fn winners(&self) -> Vec<Name> {
+        let teams = match self.contest() {
+            Some(Contest::Together { won, lost }) => Team::first((won > lost).into()).to_vec(),
+            Some(Contest::Teams(scores)) => {
+                let best = scores.iter().filter(|it| it.rank == 1 && it.tenths > Some(0));
+                best.map(|score| score.team).collect()
+            }
+            _ => {
+                let first = self.standings().into_iter().filter(|standing| standing.won());
+                return first.map(|standing| standing.name).collect();
+            }
+        };
+        let won = |seat: &&Seat| seat.team.is_some_and(|team| teams.contains(&team));
+        self.seats.remaining().filter(won).map(|seat| seat.name.clone()).collect()
+    }
+}

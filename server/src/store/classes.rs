@@ -1,0 +1,196 @@
+//! Classes and their lists of pupils.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use hangmind_protocol::{Class, Name};
+use hangmind_rules::{Match, save};
+use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
+
+use super::{Database, Notice, StoreError, marks};
+
+/// The number of `class`, which is added if it is new.
+pub(super) fn add(database: &Connection, class: &Name) -> rusqlite::Result<i64> {
+    let sql = "INSERT INTO classes (name, plain) VALUES (?, ?)
+               ON CONFLICT DO UPDATE SET name = name RETURNING class";
+    database.prepare_cached(sql)?.query_row([&**class, &class.plain()], |row| row.get(0))
+}
+
+pub(super) fn class_number(database: &Database, class: &Name) -> Result<Option<i64>, StoreError> {
+    if !database.has_classes()? {
+        return Ok(None);
+    }
+    let sql = "SELECT class FROM classes WHERE plain = ?";
+    Ok(database.connection.query_row(sql, [class.plain()], |row| row.get(0)).optional()?)
+}
+
+/// Those who were imported or have attended, in alphabetical order. An imported spelling comes
+/// before that of the latest lesson.
+pub(super) fn list(database: &Connection, class: i64) -> rusqlite::Result<Vec<Name>> {
+    let attended = "SELECT plain, name, max(lesson) FROM attendance JOIN lessons USING (lesson)
+                    WHERE class = ? AND NOT removed GROUP BY plain";
+    let mut names = BTreeMap::<String, String>::new();
+    for sql in [attended, "SELECT plain, name FROM pupils WHERE class = ?"] {
+        let mut query = database.prepare_cached(sql)?;
+        for row in query.query_map([class], |row| Ok((row.get(0)?, row.get(1)?)))? {
+            names.extend([row?]);
+        }
+    }
+    Ok(names.into_values().filter_map(|name| name.parse().ok()).collect())
+}
+
+/// The finished matches of a class, by their numbers. One that is damaged is `None`.
+pub(super) fn matches(
+    database: &Connection,
+    class: i64,
+) -> rusqlite::Result<Vec<(i64, Option<Match>)>> {
+    let mut query = database.prepare("SELECT number, record FROM matches WHERE class = ?")?;
+    let read =
+        |row: &rusqlite::Row<'_>| Ok((row.get(0)?, save::read(row.get_ref(1)?.as_bytes()?).ok()));
+    query.query_map([class], read)?.collect()
+}
+
+pub(super) fn rewrite(database: &Connection, number: i64, game: &Match) -> rusqlite::Result<usize> {
+    let sql = "UPDATE matches SET record = ? WHERE number = ?";
+    database.execute(sql, params![save::write(game), number])
+}
+
+/// Where the table of the match `number` has `pupil`.
+pub(super) fn places(
+    database: &Connection,
+    number: i64,
+    pupil: &Name,
+) -> rusqlite::Result<Vec<i64>> {
+    let sql = "SELECT place, name FROM standings WHERE number = ? AND NOT bot";
+    let mut query = database.prepare_cached(sql)?;
+    let rows: Vec<(i64, String)> =
+        query.query_map([number], |row| row.try_into())?.collect::<Result<_, _>>()?;
+    let is_theirs =
+        |name: &str| name.parse::<Name>().is_ok_and(|name| name.plain() == pupil.plain());
+    Ok(rows.into_iter().filter(|(_, name)| is_theirs(name)).map(|(place, _)| place).collect())
+}
+
+impl Database {
+    /// Whether it has the tables. One from version 1.0 that can only be read has not.
+    pub(super) fn has_classes(&self) -> Result<bool, StoreError> {
+        Ok(self.connection.table_exists(None, "classes")?)
+    }
+
+    /// The classes and their lists, in alphabetical order.
+    pub fn classes(&self) -> Result<Vec<Class>, StoreError> {
+        if !self.has_classes()? {
+            return Ok(Vec::new());
+        }
+        let mut query =
+            self.connection.prepare("SELECT class, name FROM classes ORDER BY plain")?;
+        let read = |row: &rusqlite::Row<'_>| {
+            let (class, name): (i64, String) = row.try_into()?;
+            let name = name.parse().map_err(|_| StoreError::Damaged)?;
+            Ok(Class { name, pupils: list(&self.connection, class)? })
+        };
+        query.query_and_then([], read)?.collect()
+    }
+
+    /// Those who were put out of one of the lessons of `class`.
+    pub fn put_out_of(&self, class: &Name) -> Result<Vec<Name>, StoreError> {
+        let Some(class) = class_number(self, class)? else { return Ok(Vec::new()) };
+        let sql = "SELECT DISTINCT name FROM attendance JOIN lessons USING (lesson) WHERE class = ? AND removed";
+        let mut query = self.connection.prepare(sql)?;
+        let names = query.query_map([class], |row| row.get::<_, String>(0))?;
+        Ok(names.filter_map(|name| name.ok()?.parse().ok()).collect())
+    }
+
+    /// Adds `class` if it is new, and its pupils to its list. Nobody is taken off.
+    pub fn enrol(&mut self, class: &Class) -> Result<(), StoreError> {
+        self.change(|database| {
+            let number = add(database, &class.name)?;
+            let mut insert = database.prepare("INSERT OR REPLACE INTO pupils VALUES (?, ?, ?)")?;
+            for name in &class.pupils {
+                insert.execute(params![number, name.plain(), &**name])?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Gives a pupil another name, in every lesson. If the class has that one too, they become one.
+    pub fn rename_pupil(&mut self, class: &Name, from: &Name, to: &Name) -> Result<(), StoreError> {
+        let Some(class) = class_number(self, class)? else { return Ok(()) };
+        self.change(|database| {
+            let values = params![class, from.plain(), to.plain(), &**to];
+            database.execute("DELETE FROM pupils WHERE class = ?1 AND plain = ?2", &values[..2])?;
+            database.execute("INSERT OR REPLACE INTO pupils SELECT ?1, ?3, ?4", values)?;
+            let sql = "UPDATE attendance SET plain = ?3, name = ?4
+                       WHERE plain = ?2 AND lesson IN (SELECT lesson FROM lessons WHERE class = ?1)";
+            database.execute(sql, values)?;
+            for (number, game) in matches(database, class)? {
+                for place in places(database, number, from)? {
+                    let sql = "UPDATE standings SET name = ? WHERE number = ? AND place = ?";
+                    database.execute(sql, params![&**to, number, place])?;
+                }
+                // Where both had a seat, the record goes on telling them apart.
+                if let Some(game) = game.and_then(|game| game.renamed(from, to)) {
+                    rewrite(database, number, &game)?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// How many finished matches began in `period`, of Unix seconds, and are in no class.
+    pub fn count_unfiled(&self, period: Range<i64>) -> Result<u32, StoreError> {
+        let sql = format!("SELECT count(*) {}", self.unfiled_rows()?);
+        Ok(self.connection.query_row(&sql, [period.start, period.end], |row| row.get(0))?)
+    }
+
+    /// Makes those matches lessons of `class`, and says how many it did.
+    pub fn file_matches(&mut self, class: &Name, period: Range<i64>) -> Result<usize, StoreError> {
+        let unfiled = self.unfiled(period)?;
+        self.change(|database| {
+            let (count, class_number) = (unfiled.len(), add(database, class)?);
+            for (number, mut game) in unfiled {
+                game.file_under(class.clone());
+                marks::write(database, class, &game.lesson(1), 1)?;
+                rewrite(database, number, &game)?;
+                database.execute(
+                    "UPDATE matches SET class = ? WHERE number = ?",
+                    [class_number, number],
+                )?;
+            }
+            Ok(count)
+        })
+    }
+
+    /// The same matches by their numbers, the oldest first. A damaged one gives a [`Notice`].
+    pub(super) fn unfiled(&self, period: Range<i64>) -> Result<Vec<(i64, Match)>, StoreError> {
+        let sql = format!("SELECT number, record {} ORDER BY began, number", self.unfiled_rows()?);
+        let mut query = self.connection.prepare(&sql)?;
+        let (mut rows, mut found) = (query.query([period.start, period.end])?, Vec::new());
+        while let Some(row) = rows.next()? {
+            match row.get_ref(1)?.as_bytes().ok().and_then(|bytes| save::read(bytes).ok()) {
+                Some(game) => found.push((row.get(0)?, game)),
+                None => self.note(Notice::Unreadable(None)),
+            }
+        }
+        Ok(found)
+    }
+
+    fn unfiled_rows(&self) -> Result<&'static str, StoreError> {
+        Ok(match self.has_classes()? {
+            true => "FROM matches WHERE began >= ? AND began < ? AND class IS NULL",
+            false => "FROM matches WHERE began >= ? AND began < ?",
+        })
+    }
+
+    /// Makes all of a change or none of it, and puts it on the disk.
+    pub(super) fn change<T>(
+        &mut self,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
+        let transaction =
+            self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let outcome = change(&transaction)?;
+        transaction.commit()?;
+        self.checkpoint();
+        self.sync().map(|()| outcome)
+    }
+}

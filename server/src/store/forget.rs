@@ -1,0 +1,129 @@
+//! Taking a pupil out of a class so that the database's files keep no trace of them.
+
+use hangmind_protocol::Name;
+use rusqlite::{Connection, params};
+
+use super::classes::{self, class_number};
+use super::lease::{Lease, SERVER};
+use super::{Database, StoreError};
+
+impl Database {
+    /// Forgets `pupil`, and drops the class's unfinished matches, whose marks stay.
+    ///
+    /// A room could write the name again, so this is refused with [`StoreError::InUse`] while another
+    /// process serves this folder or plays a lesson of the class. A caller that is `hosting` has
+    /// [dismissed](crate::Server::dismiss) the class.
+    pub fn forget_pupil(
+        &mut self,
+        class: &Name,
+        pupil: &Name,
+        hosting: bool,
+    ) -> Result<(), StoreError> {
+        let _alone = (!hosting).then(|| Lease::wait_for(&self.folder, SERVER)).transpose()?;
+        let Some(number) = class_number(self, class)? else { return Ok(()) };
+        let rooms = rooms_of(&self.connection, class, number)?;
+        if rooms
+            .iter()
+            .any(|(_, holder)| holder != SERVER && !Lease::has_ended(&self.folder, holder))
+        {
+            return Err(StoreError::InUse);
+        }
+        self.connection.pragma_update(None, "secure_delete", true)?;
+        self.change(|database| {
+            for (key, _) in rooms {
+                database.execute("DELETE FROM rooms WHERE match_id = ?", [key])?;
+            }
+            database.execute(
+                "DELETE FROM journal WHERE match_id NOT IN (SELECT match_id FROM rooms)",
+                [],
+            )?;
+            forget_marks(database, number, pupil)?;
+            forget_mentions(database, number, pupil)?;
+            forget_matches(database, number, pupil)
+        })?;
+        self.scrub()
+    }
+
+    /// Rewrites the file without its free space, where earlier deletions left their text, and
+    /// empties the log, which holds old pages.
+    fn scrub(&self) -> Result<(), StoreError> {
+        // The copy that VACUUM makes would otherwise pass through a temporary file.
+        self.connection.execute_batch("PRAGMA temp_store = MEMORY; VACUUM")?;
+        let is_busy =
+            self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
+        if is_busy {
+            Err(StoreError::Other("another program is reading it".into()))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// The key and the holder of each stored room that is the class's.
+fn rooms_of(
+    database: &Connection,
+    class: &Name,
+    number: i64,
+) -> rusqlite::Result<Vec<(i64, String)>> {
+    let sql = "SELECT match_id, holder, iif(json_valid(room), room ->> '$.setup.lesson.class.name', NULL),
+                      match_id IN (SELECT match_id FROM matches WHERE class = ?) FROM rooms";
+    let (mut query, mut found) = (database.prepare(sql)?, Vec::new());
+    for row in query.query_map([number], |row| row.try_into())? {
+        let (key, holder, name, is_filed): (_, _, Option<String>, bool) = row?;
+        let name = name.and_then(|name| name.parse::<Name>().ok());
+        if is_filed || name.is_some_and(|name| name.plain() == class.plain()) {
+            found.push((key, holder));
+        }
+    }
+    Ok(found)
+}
+
+fn forget_marks(database: &Connection, class: i64, pupil: &Name) -> rusqlite::Result<()> {
+    let seats = "SELECT lesson, seat FROM attendance JOIN lessons USING (lesson) WHERE class = ?1 AND plain = ?2";
+    for table in ["marks", "attendance"] {
+        let sql = format!("DELETE FROM {table} WHERE (lesson, seat) IN ({seats})");
+        database.execute(&sql, params![class, pupil.plain()])?;
+    }
+    database.execute(
+        "DELETE FROM pupils WHERE class = ? AND plain = ?",
+        params![class, pupil.plain()],
+    )?;
+    Ok(())
+}
+
+/// Takes the name out of what classmates typed. A word of the teacher's list, such as "rose", is
+/// not about the pupil who has it for a name.
+fn forget_mentions(database: &Connection, class: i64, pupil: &Name) -> rusqlite::Result<()> {
+    let sql = "SELECT lesson, round, seat, chosen, secret, clue, spellings FROM marks
+               JOIN lessons USING (lesson) WHERE class = ? AND (chosen OR spellings != '')";
+    type Typed = (i64, u8, u8, bool, String, Option<String>, String);
+    let rows: Vec<Typed> = database
+        .prepare(sql)?
+        .query_map([class], |row| row.try_into())?
+        .collect::<Result<_, _>>()?;
+    let sql = "UPDATE marks SET secret = ?, clue = ?, spellings = ? WHERE lesson = ? AND round = ? AND seat = ?";
+    let mut update = database.prepare(sql)?;
+    for (lesson, round, seat, chosen, secret, clue, spellings) in rows {
+        let secret = if chosen && pupil.is_in(&secret) { "?" } else { &secret };
+        let clue = clue.filter(|clue| !chosen || !pupil.is_in(clue));
+        let spellings = Vec::from_iter(spellings.lines().filter(|it| !pupil.is_in(it))).join("\n");
+        update.execute(params![secret, clue, spellings, lesson, round, seat])?;
+    }
+    Ok(())
+}
+
+fn forget_matches(database: &Connection, class: i64, pupil: &Name) -> rusqlite::Result<()> {
+    for (number, game) in classes::matches(database, class)? {
+        let Some(game) = game.and_then(|game| game.without(pupil)) else {
+            database.execute("DELETE FROM standings WHERE number = ?", [number])?;
+            database.execute("DELETE FROM matches WHERE number = ?", [number])?;
+            continue;
+        };
+        classes::rewrite(database, number, &game)?;
+        for place in classes::places(database, number, pupil)? {
+            database
+                .execute("DELETE FROM standings WHERE number = ? AND place = ?", [number, place])?;
+        }
+    }
+    Ok(())
+}

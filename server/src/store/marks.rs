@@ -1,0 +1,130 @@
+//! Lessons and their marks: writing them as they are earned, and reading them for a report.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use hangmind_protocol::marks::{Grade, Lesson, Mark, Pupil};
+use hangmind_protocol::{Game, Keyword, Name, SeatId, Team, Text};
+use rusqlite::{Connection, Row, params};
+
+use super::classes::{self, class_number};
+use super::{Database, StoreError};
+
+/// By the number that is stored.
+const GRADES: [Grade; 3] = [Grade::Missed, Grade::Helped, Grade::Right];
+
+/// Files `lesson` under `class`, in place of what was stored of it from the round `first` on.
+pub(super) fn write(
+    database: &Connection,
+    class: &Name,
+    lesson: &Lesson,
+    first: u8,
+) -> rusqlite::Result<usize> {
+    let class = classes::add(database, class)?;
+    let sql = "INSERT INTO lessons (lesson_id, class, began, words) VALUES (?, ?, ?, ?)
+               ON CONFLICT DO UPDATE SET class = excluded.class RETURNING lesson";
+    let values = params![lesson.id.cast_signed(), class, lesson.began, &*lesson.words];
+    let number: i64 = database.prepare_cached(sql)?.query_row(values, |row| row.get(0))?;
+    database.prepare_cached("DELETE FROM attendance WHERE lesson = ?")?.execute([number])?;
+    let mut insert = database.prepare_cached("INSERT INTO attendance VALUES (?, ?, ?, ?, ?, ?)")?;
+    for Pupil { seat, name, team, removed } in &lesson.pupils {
+        let team = team.map(Team::keyword);
+        insert.execute(params![number, seat.0, name.plain(), &**name, team, removed])?;
+    }
+    let sql = "DELETE FROM marks WHERE lesson = ? AND round >= ?";
+    database.prepare_cached(sql)?.execute(params![number, first])?;
+    let sql = "INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    let mut insert = database.prepare_cached(sql)?;
+    for mark in &lesson.marks {
+        let Mark { seat, round, game, secret, clue, chosen, grade, points, spellings } = mark;
+        let spellings = Vec::from_iter(spellings.iter().map(|it| &**it)).join("\n");
+        let (game, clue, grade) = (game.keyword(), clue.as_deref(), *grade as u8);
+        let secret = &**secret;
+        insert.execute(params![
+            number, round, seat.0, game, secret, clue, chosen, grade, points, spellings
+        ])?;
+    }
+    Ok(lesson.marks.len())
+}
+
+impl Database {
+    /// The lessons of `class` that began in `period`, of Unix seconds, and gave a mark, the oldest
+    /// first. With no class, they are the finished matches that are in none.
+    #[doc(hidden)]
+    pub fn lessons(
+        &self,
+        class: Option<&Name>,
+        period: Range<i64>,
+    ) -> Result<Vec<Lesson>, StoreError> {
+        let mut lessons = match class {
+            Some(class) => self.filed_lessons(class, period)?,
+            None => self.unfiled(period)?.iter().map(|(_, game)| game.lesson(1)).collect(),
+        };
+        lessons.retain(|lesson| !lesson.marks.is_empty());
+        Ok(lessons)
+    }
+
+    fn filed_lessons(&self, class: &Name, period: Range<i64>) -> Result<Vec<Lesson>, StoreError> {
+        let snapshot = self.connection.unchecked_transaction()?;
+        let Some(class) = class_number(self, class)? else { return Ok(Vec::new()) };
+        let listed: HashSet<_> = classes::list(&snapshot, class)?.iter().map(Name::plain).collect();
+        let sql = "SELECT lesson, lesson_id, began, words FROM lessons
+                   WHERE class = ? AND began >= ? AND began < ? ORDER BY began, lesson";
+        let mut heads = snapshot.prepare(sql)?;
+        let sql = "SELECT seat, name, team, removed FROM attendance WHERE lesson = ?";
+        let mut attendance = snapshot.prepare(sql)?;
+        let sql = "SELECT seat, round, game, secret, clue, chosen, grade, points, spellings
+                   FROM marks WHERE lesson = ?";
+        let mut marks = snapshot.prepare(sql)?;
+        let mut lessons = Vec::new();
+        for head in heads.query_map([class, period.start, period.end], |row| row.try_into())? {
+            let (number, id, began, words): (i64, i64, _, String) = head?;
+            let mut pupils: Vec<_> =
+                attendance.query_and_then([number], pupil)?.collect::<Result<_, _>>()?;
+            // Whoever was put out, and is on no list, came to spoil the lesson.
+            pupils.retain(|pupil| !pupil.removed || listed.contains(&pupil.name.plain()));
+            let mut last = None;
+            let marks = marks.query_and_then([number], |row| mark(row, &mut last))?;
+            let mut marks: Vec<_> = marks.collect::<Result<_, _>>()?;
+            marks.retain(|mark| pupils.iter().any(|pupil| pupil.seat == mark.seat));
+            lessons.push(Lesson {
+                id: id.cast_unsigned(),
+                began,
+                words: words.into(),
+                pupils,
+                marks,
+            });
+        }
+        Ok(lessons)
+    }
+}
+
+fn pupil(row: &Row<'_>) -> Result<Pupil, StoreError> {
+    let (seat, name, team, removed): (_, String, Option<String>, _) = row.try_into()?;
+    let name = name.parse().map_err(|_| StoreError::Damaged)?;
+    Ok(Pupil {
+        seat: SeatId(seat),
+        name,
+        team: team.and_then(|it| Team::from_keyword(&it)),
+        removed,
+    })
+}
+
+/// A whole class has the same secret in a round, so the `last` one is shared, and cleaned once.
+fn mark(row: &Row<'_>, last: &mut Option<(Text, Option<Text>)>) -> Result<Mark, StoreError> {
+    let text = |column| row.get_ref(column)?.as_str_or_null().map_err(|_| StoreError::Damaged);
+    let (secret, clue) = (text(3)?.unwrap_or_default(), text(4)?);
+    last.take_if(|last| (&*last.0, last.1.as_deref()) != (secret, clue));
+    let (secret, clue) = last.get_or_insert_with(|| (secret.into(), clue.map(Text::new))).clone();
+    Ok(Mark {
+        seat: SeatId(row.get(0)?),
+        round: row.get(1)?,
+        game: text(2)?.and_then(Game::from_keyword).ok_or(StoreError::Damaged)?,
+        secret,
+        clue,
+        chosen: row.get(5)?,
+        grade: *GRADES.get(usize::from(row.get::<_, u8>(6)?)).ok_or(StoreError::Damaged)?,
+        points: row.get(7)?,
+        spellings: text(8)?.unwrap_or_default().lines().map(Text::new).collect(),
+    })
+}

@@ -1,0 +1,63 @@
+//! What `--class`, `--pupil` and `--missed` stand for.
+
+use std::path::Path;
+
+use hangmind_client::model::class::find_pupil;
+use hangmind_client::model::preview::Preview;
+use hangmind_client::model::teach;
+use hangmind_client::{Lang, Period, Phrase, Records, message};
+use hangmind_protocol::{Class, Name, Text};
+
+use crate::cli::{RoomFlags, Whose};
+use crate::data::classes;
+use crate::outcome::{refused, warner};
+
+impl Whose {
+    /// The class and the pupil as the lists spell them. A pupil who is on no list is looked for in
+    /// the matches that have no class.
+    pub(super) fn find(&self, records: &Records) -> Result<(Option<Name>, Option<Name>), Phrase> {
+        let class = self.class.as_ref().map(|name| records.known_class(name)).transpose()?;
+        let Some(typed) = &self.pupil else { return Ok((class.map(|it| it.name.clone()), None)) };
+        let theirs =
+            Vec::from_iter(records.classes.iter().filter(|it| find_pupil(it, typed).is_ok()));
+        match (class, &theirs[..]) {
+            (Some(class), _) | (None, &[class]) => {
+                Ok((Some(class.name.clone()), Some(find_pupil(class, typed)?.clone())))
+            }
+            (None, []) => Ok((None, Some(typed.parse().map_err(refused)?))),
+            (None, _) => Err(message!("class-which", name = Text::cut(typed, 40))),
+        }
+    }
+}
+
+impl RoomFlags {
+    pub(super) fn class(&self, lang: Lang, folder: Option<&Path>) -> Result<Option<Class>, Phrase> {
+        let Some(name) = &self.whose.class else { return Ok(None) };
+        folder.ok_or_else(|| message!("teach-needs-store"))?;
+        Ok(Some(classes::list(folder, warner(lang))?.class_or_new(name)))
+    }
+
+    /// Its word file, or with `--missed` the hardest words. If no class or pupil is named, those are
+    /// the `players`' own, or with none everyone's.
+    pub(super) fn file(
+        &mut self,
+        lang: Lang,
+        folder: Option<&Path>,
+        players: &[Name],
+    ) -> Result<Option<Preview>, Phrase> {
+        if !self.missed {
+            return self.words.preview(folder, self.rules.more);
+        }
+        let (class, pupil) = self.whose.find(&classes::list(folder, warner(lang))?)?;
+        let records = classes::read(folder, class.as_ref(), &Period::default(), warner(lang))?;
+        let pupils = if class.is_some() || pupil.is_some() { pupil.as_slice() } else { players };
+        let words = teach::hardest(lang, &records, pupils, &self.rules);
+        let (words, asked) = (words.ok_or_else(|| message!("teach-nothing-missed"))?, self.rules);
+        let words = teach::take_hardest(words, &mut self.rules);
+        if asked.settings.rounds.is_some() {
+            (self.rules.settings.rounds, self.rules.more.length) =
+                (asked.settings.rounds, asked.more.length);
+        }
+        Ok(Some(words))
+    }
+}

@@ -1,0 +1,65 @@
+//! `pupils`: the lists of the classes.
+
+use std::io::stdin;
+use std::path::Path;
+
+use hangmind_client::model::class::Edit;
+use hangmind_client::{Lang, Phrase, message, t, text};
+use hangmind_protocol::{Class, Name, Text};
+
+use crate::cli::{PupilsTask, Whose};
+use crate::data::{classes, time, wordfile};
+use crate::outcome::{self, Failure, warner};
+
+pub(super) fn run(
+    lang: Lang,
+    folder: Option<&Path>,
+    class: Option<Name>,
+    task: PupilsTask,
+    is_sure: bool,
+) -> Result<(), Failure> {
+    let (pupil, edit) = match task {
+        PupilsTask::List => return list(lang, folder, class.as_ref()),
+        PupilsTask::Import(path) => (None, Edit::Import(wordfile::open(None, &path)?)),
+        PupilsTask::Rename { from, to } => (Some(from.clone()), Edit::Rename { from, to }),
+        PupilsTask::Forget(name) => (Some(name.clone()), Edit::Forget(name)),
+        PupilsTask::Assign(period) => {
+            time::seconds(&period).map_err(Failure::Usage)?;
+            (None, Edit::Assign(period))
+        }
+    };
+    let class = class.map_or_else(|| class_of(lang, folder, pupil.unwrap_or_default()), Ok)?;
+    let records = classes::read(folder, Some(&class), &edit.period(), warner(lang))?;
+    if let Some(question) = edit.question(&class, &records)?.filter(|_| !is_sure) {
+        outcome::note(&format!("{} {}", question.get(lang), t!(lang, "class-answer")));
+        if !stdin().lines().next().and_then(Result::ok).is_some_and(|it| text::is_yes(lang, &it)) {
+            return Err(message!("class-not-confirmed").into());
+        }
+    }
+    let (change, done) = edit.check(&class, &records)?;
+    classes::change(folder.ok_or_else(|| message!("teach-needs-store"))?, &class, change, false)?;
+    outcome::print(done.get(lang))
+}
+
+/// The only class that has `pupil`.
+fn class_of(lang: Lang, folder: Option<&Path>, pupil: String) -> Result<Name, Phrase> {
+    let nowhere = message!("class-in-none", name = Text::cut(&pupil, 40));
+    let whose = Whose { class: None, pupil: Some(pupil) };
+    whose.find(&classes::list(folder, warner(lang))?)?.0.ok_or(nowhere)
+}
+
+/// One class has a name on each line, as a file to import has.
+fn list(lang: Lang, folder: Option<&Path>, class: Option<&Name>) -> Result<(), Failure> {
+    let records = classes::list(folder, warner(lang))?;
+    let names = |class: &Class| Vec::from_iter(class.pupils.iter().map(Name::to_string));
+    let line = |it: &Class| {
+        let pupils = t!(lang, "class-count", count = it.pupils.len());
+        t!(lang, "class-line", class = it.name, pupils, names = names(it).join(", "))
+    };
+    let lines = match class {
+        Some(name) => names(records.known_class(name)?),
+        None if records.classes.is_empty() => vec![t!(lang, "class-none").into()],
+        None => records.classes.iter().map(line).collect(),
+    };
+    outcome::print(&lines.join("\n"))
+}

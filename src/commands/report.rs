@@ -1,0 +1,57 @@
+//! `report`: marks to read, or for a spreadsheet.
+
+use std::path::Path;
+
+use hangmind_client::model::report::Report;
+use hangmind_client::{Lang, Period, message, t};
+
+use crate::cli::Whose;
+use crate::data::{classes, export};
+use crate::outcome::{self, Failure, shown, warner};
+
+/// The columns of a summary.
+const WIDTH: usize = 80;
+
+pub(super) fn run(
+    lang: Lang,
+    folder: Option<&Path>,
+    whose: &Whose,
+    period: &Period,
+    output: Option<&Path>,
+) -> Result<(), Failure> {
+    output.map(export::format_of).transpose().map_err(Failure::Usage)?;
+    crate::data::time::seconds(period).map_err(Failure::Usage)?;
+    let all = classes::list(folder, warner(lang))?;
+    let (class, pupil) = whose.find(&all)?;
+    let wanted = match (&class, &pupil) {
+        (None, None) if !all.classes.is_empty() => {
+            all.classes.iter().map(|it| Some(&it.name)).collect()
+        }
+        _ => vec![class.as_ref()],
+    };
+    let (mut report, mut unfiled) = (Report::new(lang), 0);
+    for name in wanted {
+        let records = classes::read(folder, name, period, warner(lang))?;
+        report.add(name.and_then(|name| records.class(name)), pupil.as_ref(), &records);
+        unfiled = if name.is_some() && class.is_none() { records.unfiled } else { 0 };
+    }
+    if unfiled > 0 {
+        outcome::note(&t!(lang, "class-unfiled", count = unfiled));
+    }
+    match output {
+        None if report.sheets.is_empty() => outcome::print(t!(lang, "report-empty")),
+        None => {
+            let sheets = report.sheets.iter().filter(|sheet| sheet.is_summary);
+            let text = |lines: Vec<(bool, String)>| {
+                Vec::from_iter(lines.into_iter().map(|it| it.1)).join("\n")
+            };
+            outcome::print(
+                &Vec::from_iter(sheets.map(|sheet| text(sheet.lines(lang, WIDTH)))).join("\n\n"),
+            )
+        }
+        Some(_) if report.sheets.is_empty() => Err(message!("report-empty").into()),
+        Some(path) => {
+            outcome::print(&t!(lang, "page-saved", path = shown(&export::write(&report, path)?)))
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The classes in the data folder: reading their marks, and changing their lists.
+
+use std::path::Path;
+
+use hangmind_client::{Change, Period, Phrase, Records, message};
+use hangmind_protocol::marks::Lesson;
+use hangmind_protocol::{Class, Name};
+use hangmind_server::store::{Database, StoreError};
+use jiff::Timestamp;
+
+use super::history::with_database;
+use super::settings::SettingsFile;
+use super::store::class_trouble;
+use super::{seats, time};
+
+/// With nothing but the classes.
+pub(crate) fn list(folder: Option<&Path>, warn: impl Fn(Phrase)) -> Result<Records, Phrase> {
+    Ok(Records { classes: with_database(folder, warn, Database::classes)?, ..Records::default() })
+}
+
+pub(crate) fn read(
+    folder: Option<&Path>,
+    class: Option<&Name>,
+    period: &Period,
+    warn: impl Fn(Phrase),
+) -> Result<Records, Phrase> {
+    let period = time::seconds(period)?;
+    let dated = |lesson: Lesson| {
+        (time::local_time(Timestamp::from_second(lesson.began).unwrap_or_default()), lesson)
+    };
+    with_database(folder, warn, |database| {
+        Ok(Records {
+            classes: database.classes()?,
+            put_out: class.map_or(Ok(Vec::new()), |class| database.put_out_of(class))?,
+            unfiled: database.count_unfiled(period.clone())?,
+            lessons: database.lessons(class, period)?.into_iter().map(dated).collect(),
+        })
+    })
+}
+
+/// A process that is `hosting` has closed the class's rooms before it forgets a pupil.
+pub(crate) fn change(
+    folder: &Path,
+    class: &Name,
+    change: Change,
+    hosting: bool,
+) -> Result<(), Phrase> {
+    let trouble = |error| class_trouble(folder, &error);
+    let mut database = Database::open(folder).map_err(trouble)?;
+    match change {
+        Change::Add(pupils) => {
+            database.enrol(&Class { name: class.clone(), pupils }).map_err(trouble)
+        }
+        Change::Rename(from, to) => database.rename_pupil(class, &from, &to).map_err(trouble),
+        Change::Assign(period) => {
+            database.file_matches(class, time::seconds(&period)?).map(drop).map_err(trouble)
+        }
+        Change::Forget(pupil) => {
+            database.forget_pupil(class, &pupil, hosting).map_err(|error| match error {
+                StoreError::InUse => message!("class-forget-in-use"),
+                error => trouble(error),
+            })?;
+            // The pupil may have played at this very machine.
+            seats::forget(folder, &pupil);
+            SettingsFile::in_folder(Some(folder))
+                .change(&|kept| drop(kept.name.take_if(|name| name.plain() == pupil.plain())))
+        }
+    }
+}

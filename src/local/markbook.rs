@@ -1,0 +1,49 @@
+//! This machine's classes and marks.
+
+use std::path::{Path, PathBuf};
+
+use futures_util::future::BoxFuture;
+use hangmind_client::model::report::{Format, Report};
+use hangmind_client::{Change, Markbook, Period, Phrase, Plan, Records, message};
+use hangmind_protocol::Name;
+
+use super::{Local, at_home};
+use crate::data::{classes, export, form};
+
+impl Markbook for Local {
+    fn classes(&self) -> Result<Records, Phrase> {
+        classes::list(self.data_dir(), self.warner())
+    }
+
+    fn read(&self, class: Option<&Name>, period: &Period) -> Result<Records, Phrase> {
+        classes::read(self.data_dir(), class, period, self.warner())
+    }
+
+    fn change<'a>(&'a self, class: &'a Name, change: Change) -> BoxFuture<'a, Result<(), Phrase>> {
+        Box::pin(async move {
+            let folder = self.data_dir().ok_or_else(|| message!("teach-needs-store"))?;
+            if let Change::Forget(_) = change {
+                for server in self.running_servers() {
+                    server.dismiss(class).await;
+                }
+            }
+            classes::change(folder, class, change, self.is_hosting())
+        })
+    }
+
+    fn render(&self, report: &Report, format: Format) -> Result<Vec<u8>, Phrase> {
+        export::render(report, format)
+    }
+
+    fn export(&self, report: &Report, path: &Path) -> Result<PathBuf, Phrase> {
+        export::write(report, &at_home(path))
+    }
+
+    fn last_plan(&self) -> Option<Plan> {
+        form::last_plan(self.data_dir()?)
+    }
+
+    fn keep_plan(&self, plan: &Plan) {
+        self.data_dir().and_then(|folder| form::keep_plan(folder, plan));
+    }
+}
