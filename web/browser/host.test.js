@@ -223,3 +223,63 @@ test("a teacher follows a class, hides its marks and sets the pace", async (t) =
   await tap(desk, "Go on");
   await finished(desk);
 });
+
+test("a teacher runs a term from the host's page: a list, teams, marks and a replay", async (t) => {
+  const server = await host(t, "web --no-open");
+  const desk = await device(t, server.link);
+  await tap(desk, "Teach a lesson");
+  await field(desk, "Class").fill("5B");
+  await tap(desk, "Pupils (0)");
+  const buffer = Buffer.from("Name\nZoé\nLéo\n<b>Ann</b>\n");
+  await desk
+    .getByLabel("Import a list")
+    .setInputFiles({ name: "5b.csv", mimeType: "text/csv", buffer });
+  await sees(desk, "Pupils in 5B: 3.");
+  await check(desk, "pupils");
+  await tap(desk, "Close");
+  await desk.getByText("Your own words").tap();
+  await desk.getByLabel("Or paste them").fill("piano");
+  await sees(desk, "10 rounds on 1 word");
+  await desk.getByLabel("Rounds").selectOption("1");
+  await desk.getByLabel("Teams").selectOption("2");
+  await check(desk, "lesson");
+  await tap(desk, "Open the lesson");
+  const link = await roomLink(server, desk);
+  const pupils = [await device(t, link), await device(t, link)];
+  await sees(pupils[0], "Who are you?");
+  await check(pupils[0], "names");
+  await tap(pupils[0], "Zoé");
+  await sees(pupils[0], "You are in the ● Red Foxes.");
+  await tap(pupils[1], "Zoé");
+  await sees(pupils[1], /Zoé.*taken/);
+  await tap(pupils[1], "Léo");
+  await tap(desk, "Teams");
+  await check(desk, "teams");
+  await tap(desk, "Close", "Start");
+  await tap(pupils[0], ..."PIANO");
+  await check(pupils[1], "team-round");
+  await tap(pupils[1], "X");
+  await tap(desk, "End the round", "Go on");
+  await sees(pupils[1], "Red Foxes win!");
+  await check(desk, "team-podium");
+  await tap(desk, "Start now");
+  for (const pupil of pupils) await tap(pupil, ..."PIANO");
+  await tap(desk, "Go on", "Menu", "Leave");
+
+  await tap(desk, "Scores");
+  await button(desk, "Replay").last().tap();
+  await tap(desk, "End of the round");
+  await sees(desk, "The word was piano");
+  await check(desk, "replay");
+  await tap(desk, "Close");
+  await desk.getByRole("link", { name: "Marks" }).tap();
+  await desk.getByRole("img", { name: "Léo: 0%, 100%", exact: true }).waitFor();
+  await desk.getByRole("row", { name: "<b>Ann</b>" }).waitFor();
+  await check(desk, "marks");
+  const download = desk.waitForEvent("download");
+  await desk.getByRole("link", { name: "Workbook (.xlsx)" }).tap();
+  assert.equal((await download).suggestedFilename(), "marks-5B.xlsx");
+  for (const path of ["marks", "marks.csv", "marks.xlsx"]) {
+    assert.equal((await pupils[0].goto(`${server.origin}/host/${path}`)).status(), 403);
+  }
+});

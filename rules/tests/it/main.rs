@@ -26,3 +26,4 @@ mod properties;
 mod referee;
 mod saves;
 mod table;
+mod teams;

@@ -63,7 +63,7 @@ fn a_fault_is_told_with_its_line() {
         ("hangmind save 1", "Dear Grandma,", 1, Fault::NotASave),
         ("save 1", "save 0", 1, Fault::NotASave),
         ("save 1\ngame mixed", "save 3\ngame chess", 1, Fault::Newer(3)),
-        ("save 1\ngame mixed", "save 2\nrule teams 2", 2, Fault::Newer(2)),
+        ("save 1\ngame mixed", "save 2\nrule leagues 2", 2, Fault::Newer(2)),
         ("save 1\ngame mixed", "save 1\nrule rounds all", 2, Fault::Unreadable),
         ("save 1\ngame mixed", "save 2\nrule rounds all\nrule rounds all", 3, Fault::Unreadable),
         ("game mixed", "game chess", 2, Fault::Unreadable),

@@ -80,6 +80,11 @@ impl Client {
         Self::speaking(Hello::ALL, server.connect_guest(HOME.parse().unwrap()), names)
     }
 
+    /// The same at the server's own machine.
+    pub(crate) fn host(server: &Server, names: &str) -> Self {
+        Self::speaking(Hello::ALL, server.connect(), names)
+    }
+
     fn speaking(
         hello: Hello,
         stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,

@@ -16,14 +16,6 @@ async fn class(server: &Server, new: NewRoom) -> (Client, RoomCode) {
     (teacher, room)
 }
 
-fn facts(client: &Client) -> Facts {
-    let told = client.heard().into_iter().rev().find_map(|message| match message {
-        ServerMessage::Facts(told) => Some(told),
-        _ => None,
-    });
-    Facts::of(&told.unwrap_or_default()).unwrap()
-}
-
 #[tokio::test(start_paused = true)]
 async fn a_removed_device_stays_out_under_any_name_until_the_owner_undoes_it() {
     let server = server();

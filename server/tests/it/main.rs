@@ -8,6 +8,7 @@ mod client;
 mod conduct;
 mod door;
 mod fixtures;
+mod lessons;
 mod limits;
 mod orders;
 mod places;

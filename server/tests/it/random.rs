@@ -37,6 +37,12 @@ fn new_room(rng: &mut StdRng) -> NewRoom {
     NewRoom { settings, words: words(&["piano", "quiz"]), size, bots, password: None }
 }
 
+fn more(rng: &mut StdRng) -> MoreRules {
+    let mut more = MoreRules::default();
+    more.teams = pick(&[0, 0, 1, 2, 3], rng);
+    more
+}
+
 fn request(client: &Client, room: RoomCode, rng: &mut StdRng) -> Request {
     let seat = SeatId(rng.random_range(0..4));
     match rng.random_range(0..24) {
@@ -51,9 +57,19 @@ fn request(client: &Client, room: RoomCode, rng: &mut StdRng) -> Request {
         11 => {
             Request::Play { seat, turn: rng.random_range(0..3), play: Move::Guess("piano".into()) }
         }
-        12 => Request::Order(Order::SetRules(new_room(rng).settings, None)),
+        12 => {
+            Request::Order(Order::SetRulesWith(new_room(rng).settings, None, more(rng).to_extras()))
+        }
         13..18 => {
-            let orders = every_order(pick(&NAMES, rng), pick(&NAMES, rng), rng.random_ratio(1, 3));
+            let mut orders = Vec::from(every_order(
+                pick(&NAMES, rng),
+                pick(&NAMES, rng),
+                rng.random_ratio(1, 3),
+            ));
+            orders.extend([
+                Order::DealTeams,
+                Order::Team(pick(&NAMES, rng).into(), pick(Team::first(3), rng)),
+            ]);
             Request::Order(pick(&orders, rng))
         }
         _ => legal_move(client).unwrap_or(Request::Back),
@@ -87,9 +103,13 @@ async fn run(seed: u64) -> usize {
     let open = || Store::for_server(folder.path(), |error| tracing::error!(%error)).unwrap();
     let start = || Server::start(Config { seed: Some(seed), ..config() }, stored.then(open));
     let mut server = start();
-    let mut clients = KEYBOARDS.map(|names| Client::guest(&server, names));
+    let mut clients = KEYBOARDS.map(|names| Client::latest(&server, names));
     let mut room = match seed % 3 {
-        0 => server.keep_open(new_room(rng)).unwrap(),
+        0 => {
+            let class =
+                rng.random::<bool>().then(|| Class { name: name("5B"), pupils: vec![name("Owl")] });
+            server.keep_open_with(new_room(rng), more(rng), class).unwrap()
+        }
         _ => clients[0].create(new_room(rng)).await,
     };
     let finals = |client: &Client| {
@@ -106,7 +126,7 @@ async fn run(seed: u64) -> usize {
             wait(pick(&[3, 25, 25, 400], rng)).await;
             check_answers(&clients[who]);
             seen += finals(&clients[who]);
-            clients[who] = Client::guest(&server, KEYBOARDS[who]);
+            clients[who] = Client::latest(&server, KEYBOARDS[who]);
         }
         let client = &clients[who];
         if let Some(asked) = clients.iter().find(|client| client.prompt().is_some())

@@ -142,3 +142,11 @@ pub(crate) async fn play_out(clients: &[&Client]) {
     }
     panic!("the match did not end: {:?}", clients[0].view());
 }
+
+pub(crate) fn facts(client: &Client) -> Facts {
+    let told = client.heard().into_iter().rev().find_map(|message| match message {
+        ServerMessage::Facts(told) => Some(told),
+        _ => None,
+    });
+    Facts::of(&told.unwrap_or_default()).unwrap()
+}

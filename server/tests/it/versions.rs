@@ -114,18 +114,18 @@ async fn an_owner_of_version_1_keeps_the_length_until_they_change_the_rounds() {
 
 #[tokio::test(start_paused = true)]
 async fn an_unknown_rule_is_skipped_unless_it_is_required() {
-    let teams = |required: bool| -> Extras {
-        let json = format!(r#"[{{"name": "teams", "value": "2", "required": {required}}}]"#);
+    let leagues = |required: bool| -> Extras {
+        let json = format!(r#"[{{"name": "leagues", "value": "2", "required": {required}}}]"#);
         serde_json::from_str(&json).unwrap()
     };
     let server = server();
     let (fox, _) = opened(&server, week(), MoreRules::default()).await;
     let set =
-        |required| Request::Order(Order::SetRulesWith(week().settings, None, teams(required)));
+        |required| Request::Order(Order::SetRulesWith(week().settings, None, leagues(required)));
     fox.must(set(false)).await;
     assert_eq!(fox.refused(set(true)).await, Refusal::ServerTooOld);
-    assert_eq!(Facts::of(&teams(false)), Ok(Facts::default()));
-    assert_eq!(Facts::of(&teams(true)), Err(Refusal::ClientTooOld));
+    assert_eq!(Facts::of(&leagues(false)), Ok(Facts::default()));
+    assert_eq!(Facts::of(&leagues(true)), Err(Refusal::ClientTooOld));
 }
 
 #[tokio::test(start_paused = true)]

@@ -155,7 +155,7 @@ fn charts(Progress { everyone, pupils }: &Progress, lang: Lang) -> Markup {
                     @let (line, known) = (points(shares), Vec::from_iter(shares.iter().flatten().map(|it| format!("{it}%"))));
                     figure {
                         figcaption { bdi { (name) } b { (known.last().map_or("–", String::as_str)) } }
-                        svg viewBox="-4 -4 128 58" role="img" aria-label=(known.join(", ")) {
+                        svg viewBox="-4 -4 128 58" role="img" aria-label={ (name) ": " (known.join(", ")) } {
                             path.grid d="M0 0h120M0 25h120M0 50h120" {}
                             @if let Some(class) = &class { polyline.class points=(class) {} }
                             polyline points=(written(&line)) {}

@@ -169,3 +169,34 @@ fn unnumbered(cell: &str) -> &str {
 fn letters(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<String, PupilsError> {
+        let names = pupils(text.as_bytes(), "5b.csv", "5B")?;
+        Ok(Vec::from_iter(names.into_iter().map(|(_, name)| name)).join("/"))
+    }
+
+    #[test]
+    fn a_list_reads_the_same_however_it_was_typed_or_exported() {
+        for text in [
+            "Zoé Roy\nLéo Petit\n",
+            "\u{feff}Class 5B\r\n\r\n1. Zoé Roy\r\n2. Léo  Petit\r\n",
+            "Zoé Roy, Léo Petit",
+            "Liste des élèves;;\nNOM;Prénom;Né le\nRoy;Zoé;2016-03-01\n;;\nPetit;Léo;2016-07-09\n",
+            "id\tfirst name\tlast name\n1\tZoé\tRoy\n2\tLéo\tPetit\n",
+            "17,Zoé,Roy,5B,zoe@example.org\n18,Léo,Petit,5B,leo@example.org\n",
+        ] {
+            assert_eq!(read(text).as_deref(), Ok("Zoé Roy/Léo Petit"), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn what_is_no_list_or_could_be_several_is_refused() {
+        assert_eq!(read("\n12\n"), Err(PupilsError::NoNames));
+        assert_eq!(read("Zoé,Roy,Paris\nLéo,Petit,Lyon\n"), Err(PupilsError::Columns));
+        assert_eq!(read(&"Zoé\n".repeat(MOST_ROWS + 1)), Err(PupilsError::TooLong));
+    }
+}

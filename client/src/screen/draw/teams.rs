@@ -23,7 +23,7 @@ pub(super) fn sign(room: &Room, seat: &SeatView, palette: Palette) -> Span<'stat
 pub(super) fn table(room: &Room, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
     let (lang, palette) = (canvas.lang, canvas.palette);
     let line = |score: &TeamScore| {
-        let points = teams::points(lang, score);
+        let points = format!(" {}", teams::points(lang, score));
         let label = pad(&teams::label(lang, score.team), width.saturating_sub(width_of(&points)));
         Line::from_iter([colored(palette, score.team, label), palette.strong(Tone::Plain, points)])
     };

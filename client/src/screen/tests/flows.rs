@@ -16,9 +16,14 @@ use crate::session::{Ending, Event};
 use crate::{Door, Entrance, Lang, Nearby, Place, Preferences, Start};
 
 impl Player {
-    fn entrance(&mut self) -> Entrance {
-        let opened =
-            |effect| if let Effect::Open(entrance) = effect { Some(entrance) } else { None };
+    pub(super) fn entrance(&mut self) -> Entrance {
+        let opened = |effect| {
+            if let Effect::Open(entrance) | Effect::Knock(entrance) = effect {
+                Some(entrance)
+            } else {
+                None
+            }
+        };
         self.effects().into_iter().rev().find_map(opened).expect("no room was opened")
     }
 
@@ -252,7 +257,7 @@ fn a_guest_is_offered_nothing_of_the_machine() {
     guest.room(finished(2, 3)).after("⎋").sees_no("Save");
     let mut player = guest.menu("6→⎋4⏎");
     player.sees("Un instant");
-    assert!(matches!(player.effects()[..], [Effect::Open(Entrance { place: Place::Here, .. })]));
+    assert!(matches!(player.effects()[..], [Effect::Knock(Entrance { place: Place::Here, .. })]));
 }
 
 #[test]
@@ -266,7 +271,7 @@ fn a_reveal_that_goes_by_at_once_is_still_told() {
 
 #[test]
 fn the_form_opens_a_room_with_later_rules() {
-    let entrance = english().menu("3↑↑↑↑↑↑↑→↑←⏎").entrance();
+    let entrance = english().menu("3↑↑↑↑↑↑↑↑→↑←⏎").entrance();
     let Door::CreateWith(_, more, _) = entrance.door else { panic!("no later rule") };
     assert_eq!(more.changed(), [("rounds", "all".into()), ("order", "listed".into())]);
 }

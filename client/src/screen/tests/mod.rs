@@ -1,6 +1,7 @@
 //! Keys in, screens and effects out.
 
 mod chaos;
+mod class;
 mod flows;
 mod keyboard;
 mod looks;

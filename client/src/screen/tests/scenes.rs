@@ -9,7 +9,7 @@ use hangmind_protocol::{
 };
 
 use super::views::*;
-use super::{Input, Player, Seat};
+use super::{Input, Player, Seat, class};
 use crate::session::{Ending, Event};
 use crate::{History, Lang, Nearby, PastMatch, Place, Replay, Start, Unfinished};
 
@@ -27,6 +27,13 @@ pub(super) const SCENES: &[Scene] = &[
     ("scores", |seat| seat.menu("7").given(Input::History(Ok(history())))),
     ("past_matches", |seat| seat.menu("7→").given(Input::History(Ok(history())))),
     ("options", |seat| seat.menu("8")),
+    ("teach", class::form),
+    ("marks", class::marks),
+    ("pupils", |seat| class::pupils(seat).after("↑⏎↓⏎")),
+    ("names", class::door),
+    ("teams", |seat| class::in_teams(seat, waiting(6)).after("→⏎↓↓↓")),
+    ("teams_round", |seat| class::in_teams(seat, playing(4, Mode::Shared, piano()))),
+    ("teams_podium", |seat| class::in_teams(seat, finished(4, 3)).after("↓")),
     ("help", |seat| seat.menu("9→")),
     ("connecting", |seat| seat.knock(nearby().place)),
     ("password", |seat| {

@@ -1,0 +1,130 @@
+//! A lesson's form, its door and its teams.
+
+use hangmind_protocol::marks::{Grade, Lesson, Mark, Pupil};
+use hangmind_protocol::{
+    Class, Contest, Facts, Game, Name, Order, Request, SeatId, Team, TeamScore, View, WordSource,
+};
+
+use super::{Effect, Input, Player, Seat, english, views};
+use crate::model::class::Edit;
+use crate::model::teach;
+use crate::screen::context::Task;
+use crate::session::{Ending, Event};
+use crate::{Door, Place, Plan, Records};
+
+const PUPILS: [&str; 4] = ["Anaïs", "Léo", "Léonie", "Zoé"];
+
+fn name(name: &str) -> Name {
+    name.parse().unwrap()
+}
+
+/// Two lessons, in each of which Léo and Zoé missed "forêt".
+fn records() -> Input {
+    let pupil =
+        |(seat, it)| Pupil { seat: SeatId(seat), name: name(it), team: None, removed: false };
+    let mark = |seat: u8, round: u8| {
+        let is_missed = round == 2 && seat % 2 == 1;
+        Mark {
+            seat: SeatId(seat),
+            round,
+            game: Game::Hangman,
+            secret: if round == 1 { "piano" } else { "forêt" }.into(),
+            clue: None,
+            chosen: false,
+            grade: if is_missed { Grade::Missed } else { Grade::Right },
+            points: if is_missed { 0 } else { 7 },
+            spellings: Vec::from_iter(is_missed.then(|| "foret".into())),
+        }
+    };
+    let lesson = |date: &str| {
+        let marks = (0..4).flat_map(|seat| [mark(seat, 1), mark(seat, 2)]).collect();
+        let pupils = (0..).zip(PUPILS).map(pupil).collect();
+        (date.to_owned(), Lesson { id: 1, began: 0, words: "week.csv".into(), pupils, marks })
+    };
+    Input::Records(Ok(Records {
+        classes: vec![Class { name: name("5B"), pupils: PUPILS.map(name).into() }],
+        lessons: vec![lesson("2026-09-07 09:00"), lesson("2026-09-14 09:00")],
+        ..Records::default()
+    }))
+}
+
+/// The form of someone who has taught 5B before.
+pub(super) fn form(seat: &Seat) -> Player {
+    let (class, teacher, rules) = (name("5B"), name("Ms Roy"), teach::usual_rules());
+    let plan = Plan { class, teacher, rules, list: None, words: None };
+    seat.menu("↑↑↑⏎").given(Input::Plan(Some(plan.into()))).given(records())
+}
+
+pub(super) fn marks(seat: &Seat) -> Player {
+    form(seat).after("↑⏎")
+}
+
+pub(super) fn pupils(seat: &Seat) -> Player {
+    form(seat).after("↑↑⏎").given(records())
+}
+
+pub(super) fn door(seat: &Seat) -> Player {
+    let list = Event::Ended(Ending::Pick(PUPILS.map(name).into()));
+    seat.knock(Place::Here).given(Input::Session(list))
+}
+
+/// `view`, with its seats dealt into two teams.
+pub(super) fn in_teams(seat: &Seat, view: View) -> Player {
+    let mut facts = Facts::default();
+    facts.rules.teams = 2;
+    facts.teams = view
+        .seats
+        .iter()
+        .map(|it| it.id)
+        .zip([Team::Red, Team::Blue].into_iter().cycle())
+        .collect();
+    let score = |team, rank, tenths| TeamScore { team, rank, tenths: Some(tenths) };
+    facts.contest = Some(Contest::Teams(vec![score(Team::Blue, 1, 115), score(Team::Red, 2, 110)]));
+    seat.room(view.clone()).given(Input::Session(Event::View(view.into(), facts)))
+}
+
+#[test]
+fn a_first_lesson_asks_for_a_class_and_seats_no_teacher() {
+    let mut teacher = english().menu("↑↑↑⏎").given(Input::Plan(None)).after("↑⏎");
+    teacher.sees("Give the class a name");
+    let entrance = teacher.after("5B⏎⏎").entrance();
+    let Door::CreateWith(room, _, Some(class)) = entrance.door else { panic!("no lesson") };
+    assert_eq!((class.name, room.settings.rounds), (name("5B"), Some(10)));
+    assert_eq!((entrance.names, entrance.spectator), (vec![name("Teacher")], true));
+}
+
+#[test]
+fn the_hardest_words_are_played_once_and_not_remembered() {
+    let mut effects = form(&english()).after("↓↓↓↓↓⏎↑⏎").effects().into_iter().rev();
+    let Some(Effect::Knock(entrance)) = effects.next() else { panic!("no room") };
+    let Door::CreateWith(room, ..) = entrance.door else { panic!("no lesson") };
+    let WordSource::Own { words, .. } = room.words else { panic!("a built-in list") };
+    assert_eq!(Vec::from_iter(words.iter().map(|it| &*it.spelling)), ["forêt"]);
+    let Some(Effect::Markbook(Task::KeepPlan(plan))) = effects.next() else { panic!("not kept") };
+    assert!(plan.rules == teach::usual_rules() && plan.words.is_none());
+}
+
+#[test]
+fn forgetting_a_pupil_asks_first() {
+    let forgets = |keys| {
+        let effects = pupils(&english()).after(keys).effects();
+        effects.iter().any(
+            |it| matches!(it, Effect::Markbook(Task::Edit(_, Edit::Forget(who))) if who == "Zoé"),
+        )
+    };
+    assert_eq!(["↑⏎↓⏎", "↑⏎↓⏎⏎", "↑⏎↓⏎↓⏎"].map(forgets), [false, false, true]);
+}
+
+#[test]
+fn a_pupil_picks_or_types_their_name_and_a_stray_enter_takes_none() {
+    for (keys, picked) in [("⏎↓↓⏎", "Léo"), ("zo⏎", "Zoé"), ("leo↓⏎", "Léonie"), ("Sam⏎", "Sam")]
+    {
+        assert_eq!(door(&english()).after(keys).entrance().names, [name(picked)], "{keys}");
+    }
+}
+
+#[test]
+fn the_arrows_move_a_player_between_teams() {
+    let mut owner = in_teams(&english(), views::waiting(3)).after("→⏎↓↓↓←");
+    assert_eq!(owner.requests(), [Request::Order(Order::Team("Owl".into(), Team::Red))]);
+}
