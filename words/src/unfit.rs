@@ -93,3 +93,13 @@ fn shortened(word: &str, most: usize) -> String {
     let runs = letters.chunk_by(|a, b| a == b);
     runs.flat_map(|run| if run.len() > 2 { &run[..most] } else { run }).collect()
 }
+
+#[test]
+fn a_rude_name_is_unfit_in_any_disguise_and_a_real_one_that_holds_a_rude_word_is_not() {
+    for name in ["Sh1t Head", "xXfuuuckXx", "c o n n a r d", "Mr Poop", "BigBitch"] {
+        assert!(is_unfit_name(name), "{name}");
+    }
+    for name in ["Cassandra", "Dick", "Hancock", "Constance", "Yoshito", "Titouan", "de Beer", "Anaïs P."] {
+        assert!(!is_unfit_name(name), "{name}");
+    }
+}
