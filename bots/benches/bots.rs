@@ -1,4 +1,4 @@
-//! Measures the bots: `cargo bench -p hangmind-bots -- [totals] [words] [levels] [decisions]`.
+//! Measures the bots: `cargo bench -p hangmind-bots -- [totals] [words] [levels] [decisions] [fairness]`.
 //!
 //! Times are processor time on one thread. `words` needs Debian's `wamerican` and `wfrench`.
 
@@ -12,18 +12,25 @@ use cpu_time::ThreadTime;
 use hangmind_bots::mastermind::{self, Strategy};
 use hangmind_bots::{hangman, play, review};
 use hangmind_protocol::mastermind::{FeedbackKind, Rules};
-use hangmind_protocol::{BotLevel, Games, Keyword, Move, SeatId, Settings, WordSource};
-use hangmind_words::{Entry, Language, Word, builtin};
+use hangmind_protocol::{
+    BotLevel, Games, Keyword, Mode, Move, Scoring, SeatId, Settings, WordSource,
+};
+use hangmind_words::{Entry, Language, Word};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
-use table::{Strength, Table, built_in, own};
+use table::{Strength, Table, built_in, own, shares};
 
 fn main() {
     let asked: Vec<_> = env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     // Decisions come first, so that the peak of memory is theirs.
-    let parts: [(_, fn()); 4] =
-        [("decisions", decisions), ("levels", levels), ("totals", totals), ("words", words)];
+    let parts: [(_, fn()); 5] = [
+        ("decisions", decisions),
+        ("levels", levels),
+        ("totals", totals),
+        ("words", words),
+        ("fairness", fairness),
+    ];
     for (name, part) in parts {
         if asked.is_empty() || asked.iter().any(|arg| arg == name) {
             println!("{name}");
@@ -82,15 +89,63 @@ fn words() {
         words.shuffle(&mut StdRng::seed_from_u64(1));
         let all: Vec<_> = words.into_iter().map(Entry::new).collect();
         let (drawn, rest) = all.split_at(2000);
-        let cases = [
-            ("known", &all[..], drawn),
-            ("taken out", rest, drawn),
-            ("knowing the built-in list", &builtin::words(language), drawn),
-        ];
+        let cases = [("known", &all[..], drawn), ("taken out", rest, drawn)];
         for (case, known, secrets) in cases {
             let (totals, time) = timed(|| hangman::play_all(&rules, known, secrets, 1, &|_| ()));
             let share = 100.0 * f64::from(totals.won) / f64::from(totals.words);
             println!("  {file}, {case}: {totals:?}, {share:.1}% in {time:.2?}");
+        }
+        at_a_table(
+            file,
+            language,
+            drawn,
+            Settings { hangman: rules, ..Settings::new(Games::Hangman) },
+        );
+    }
+}
+
+/// The same words from someone's own list, with only what the expert has in any room.
+fn at_a_table(file: &str, language: Language, secrets: &[Entry], settings: Settings) {
+    let (mut won, mut times) = (0, Vec::new());
+    for secret in secrets {
+        let words = own(language.code(), &[secret.word.spelling()]);
+        let mut table = Table::new(settings, &words, &[BotLevel::Expert], 0);
+        while let Some(seat) = table.next_seat() {
+            let view = table.view(seat);
+            let (best, time) = timed(|| play(BotLevel::Expert, &view, seat, &mut table.rng));
+            times.push(time);
+            table.make(seat, &best.expect("a move"));
+        }
+        won += u32::from(table.game.standings()[0].score.solved);
+    }
+    times.sort();
+    let [median, p99, most] = [50, 99, 100].map(|rank| times[(times.len() - 1) * rank / 100]);
+    let share = 100.0 * f64::from(won) / secrets.len() as f64;
+    println!(
+        "  {file}, at a table: {share:.1}%; median {median:.1?}, p99 {p99:.1?}, most {most:.1?}"
+    );
+}
+
+/// Each seat's share of the wins between equal bots, and that of the better of two, who sits second.
+fn fairness() {
+    use BotLevel::{Easy, Expert, Normal};
+    let tables: [&[_]; _] =
+        [&[Normal; 2], &[Normal; 3], &[Normal; 4], &[Easy, Normal], &[Normal, Expert]];
+    let shared = |games| Settings { mode: Some(Mode::Shared), ..Settings::new(games) };
+    let rules = [
+        ("hangman", shared(Games::Hangman)),
+        ("a shared code", shared(Games::Mastermind)),
+        ("mixed", Settings::new(Games::Mixed)),
+    ];
+    for (name, settings) in rules {
+        for (levels, &scoring) in
+            tables.iter().flat_map(|it| Scoring::ALL.iter().map(move |scoring| (it, scoring)))
+        {
+            let matches = if levels.contains(&Expert) { 1000 } else { 5000 };
+            println!(
+                "  {name}, {scoring:?}, {levels:?}: {:.1?}",
+                shares(settings, scoring, levels, matches)
+            );
         }
     }
 }

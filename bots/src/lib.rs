@@ -48,7 +48,7 @@ pub fn play_with(
             let board = round.board_of(seat)?;
             Move::Guess(match board.face.as_ref()? {
                 Face::Hangman(face) => {
-                    hangman::player::guess(level, room, facts, board, face, rng)?
+                    hangman::player::guess(level, view, facts, board, face, rng)?
                 }
                 Face::Mastermind(face) => {
                     mastermind::player::guess(level, rules, board, face, rng)?.to_string()
@@ -70,7 +70,7 @@ pub fn review_with(view: &View, facts: &Facts, seat: SeatId) -> Option<Review> {
     let Phase::Reveal { round, .. } = &view.phase else { return None };
     let (room, board) = (&view.room, round.board_of(seat)?);
     match board.face.as_ref()? {
-        Face::Hangman(face) => hangman::player::review(room, facts, board, face),
+        Face::Hangman(face) => hangman::player::review(view, facts, board, face),
         Face::Mastermind(face) => {
             mastermind::player::review(&room.settings.mastermind, board, face)
         }

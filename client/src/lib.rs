@@ -26,6 +26,8 @@ mod terminal;
 pub mod text;
 
 pub use i18n::{Lang, Phrase};
+#[doc(hidden)]
+pub use line::bests_lines;
 pub use line::{Typist, history_lines, read_lines, run_lines};
 pub use platform::launch::{Launch, Start};
 pub use platform::machine::{
@@ -36,7 +38,9 @@ pub use platform::markbook::{Change, Markbook, Period, Plan, Records};
 pub use platform::place::{Door, Entrance, Place};
 pub use platform::preferences::{Preferences, Theme};
 #[doc(hidden)]
-pub use platform::{machine::LastForm, machine::RawWords, place::Invitation, recording::Recording};
+pub use platform::{
+    habits::Habits, machine::LastForm, machine::RawWords, place::Invitation, recording::Recording,
+};
 pub use rule::preset::Preset;
 pub use screen::{Colors, Console, run_screen};
 pub use session::list_rooms;

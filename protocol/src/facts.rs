@@ -42,6 +42,8 @@ pub struct Facts {
     pub contest: Option<Contest>,
     /// The class that the room is a lesson for.
     pub class: Option<Name>,
+    /// For the owner: a seat that someone at the door says is theirs.
+    pub claim: Option<Name>,
 }
 
 impl Facts {
@@ -89,6 +91,7 @@ impl Facts {
         all.extend(self.next_teams.iter().map(next));
         all.extend(self.contest.as_ref().map(|contest| ("contest", contest.write())));
         all.extend(self.class.as_ref().map(|class| ("class", class.to_string())));
+        all.extend(self.claim.as_ref().map(|name| ("claim", name.to_string())));
         let extra = |(name, value): (_, String)| Extra::new(name, &value, REQUIRED.contains(&name));
         Extras(all.into_iter().map(extra).collect())
     }
@@ -132,6 +135,7 @@ impl Facts {
                     facts.next_teams.push((name.parse().ok()?, team));
                 }
                 "contest" => facts.contest = Some(Contest::read(value)?),
+                "claim" => facts.claim = Some(value.parse().ok()?),
                 "class" => facts.class = Some(value.parse().ok()?),
                 _ => return facts.rules.set(name, value),
             }

@@ -46,7 +46,7 @@ pub use message::{
     ClientMessage, ListedRoom, Move, NewRoom, Order, OwnWord, Reply, Request, ServerMessage,
     SshDoor, Visitor, Welcome, WordSource,
 };
-pub use more::{Accents, AlphabetCode, Extras, Length, MoreRules, Pace, WordOrder};
+pub use more::{Accents, AlphabetCode, Extras, Length, MoreRules, Pace, Scoring, WordOrder};
 pub use news::{News, Play};
 pub use refusal::Refusal;
 pub use review::{Review, ReviewStep};

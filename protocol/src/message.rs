@@ -132,6 +132,17 @@ pub enum Request {
         /// If the room has one.
         password: Option<Hidden>,
     },
+    /// Version 2: the secret that stands if the setter's clock runs out, as it may over a clue.
+    Draft {
+        /// Whose.
+        seat: SeatId,
+        /// The prompt's.
+        turn: u32,
+        /// As it was typed.
+        text: Hidden,
+    },
+    /// Version 2: while nobody else is in the room, each reveal waits for [`Request::Ready`].
+    Linger,
 }
 
 impl Request {
@@ -139,9 +150,9 @@ impl Request {
     pub fn version(&self) -> u16 {
         use Order::{DealTeams, Live, Mute, Readmit, Rename, SetRulesWith, Team};
         match self {
-            Self::CreateWith(..) | Self::Knock { .. } => 2,
+            Self::CreateWith(..) | Self::Knock { .. } | Self::Draft { .. } | Self::Linger => 2,
             Self::Order(SetRulesWith(..) | Readmit(_) | Rename { .. } | Mute(..) | Live(_)) => 2,
-            Self::Order(Team(..) | DealTeams) => 2,
+            Self::Order(Team(..) | DealTeams | Order::Admit(..)) => 2,
             _ => 1,
         }
     }
@@ -291,6 +302,8 @@ pub enum Order {
     Team(String, Team),
     /// Version 2: between matches, deals even teams at random.
     DealTeams,
+    /// Version 2: grants or refuses the claim to this seat.
+    Admit(String, bool),
 }
 
 /// A room, seen from the lobby.

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::settings::keywords;
-use crate::{Game, Keyword, Refusal, Secrets, Settings, Text, limits};
+use crate::{Game, Keyword, Mode, Refusal, Secrets, Settings, Text, limits};
 
 keywords! {
     /// What decides the length of a match.
@@ -43,6 +43,16 @@ keywords! {
         Auto = "auto",
         /// The owner going on. A room without one plays as with [`Pace::Auto`].
         Owner = "owner",
+    }
+}
+
+keywords! {
+    /// How points are given.
+    Scoring {
+        /// As in version 1, where whoever finishes a board takes its attempts left.
+        Classic = "classic",
+        /// So that neither the order of the seats nor the last move decides.
+        Fair = "fair",
     }
 }
 
@@ -97,6 +107,10 @@ pub struct MoreRules {
     pub pace: Pace,
     /// How many teams. With 1, everyone plays together against the game.
     pub teams: u8,
+    /// How points are given.
+    pub scoring: Scoring,
+    /// With a day, counted from 1970-01-01, the secrets are that day's. 0 is none.
+    pub day: u32,
 }
 
 impl Default for MoreRules {
@@ -110,6 +124,8 @@ impl Default for MoreRules {
             words_only: false,
             pace: Pace::Auto,
             teams: 0,
+            scoring: Scoring::Classic,
+            day: 0,
         }
     }
 }
@@ -120,7 +136,7 @@ pub(crate) const REQUIRED: [&str; 4] = ["accents", "alphabet", "words-only", "ke
 impl MoreRules {
     /// Each rule, and its name on the wire and in a save. One that is left out does not compile.
     fn fields(&mut self) -> impl Iterator<Item = (&'static str, &mut dyn Value)> {
-        let Self { length, order, accents, alphabet, words_only, pace, teams } = self;
+        let Self { length, order, accents, alphabet, words_only, pace, teams, scoring, day } = self;
         let fields: [(_, &mut dyn Value); _] = [
             ("rounds", length),
             ("order", order),
@@ -129,6 +145,8 @@ impl MoreRules {
             ("words-only", words_only),
             ("pace", pace),
             ("teams", teams),
+            ("scoring", scoring),
+            ("day", day),
         ];
         fields.into_iter()
     }
@@ -156,6 +174,23 @@ impl MoreRules {
         }
         limits::check("teams", self.teams, limits::TEAMS)?;
         settings.check()
+    }
+
+    /// `settings`, with the rounds that a fair match has by default: enough for each of `seats` to
+    /// open a shared board equally often, unless that takes too long.
+    pub fn with_rounds(self, settings: Settings, seats: usize) -> Settings {
+        const MOST: usize = 8;
+        let games = settings.games.cycle();
+        let shares = games.iter().any(|&game| settings.mode_of(game) == Mode::Shared);
+        if self.scoring == Scoring::Classic
+            || !shares
+            || seats < 2
+            || settings.secrets == Secrets::Players
+        {
+            return settings;
+        }
+        let rounds = usize::from(settings.rounds_for(seats)).next_multiple_of(seats * games.len());
+        Settings { rounds: settings.rounds.or(Some(rounds.min(MOST) as u8)), ..settings }
     }
 
     /// Whether version 1 plays every move as these rules do.
@@ -231,15 +266,21 @@ impl<T: Keyword> Value for T {
     }
 }
 
-impl Value for u8 {
-    fn word(&self) -> String {
-        self.to_string()
-    }
+macro_rules! numbers {
+    ($($kind:ty),+) => {$(
+        impl Value for $kind {
+            fn word(&self) -> String {
+                self.to_string()
+            }
 
-    fn set(&mut self, word: &str) -> Option<()> {
-        word.parse().ok().map(|number| *self = number)
-    }
+            fn set(&mut self, word: &str) -> Option<()> {
+                word.parse().ok().map(|number| *self = number)
+            }
+        }
+    )+};
 }
+
+numbers!(u8, u32);
 
 impl Value for bool {
     fn word(&self) -> String {

@@ -190,6 +190,9 @@ refusals! {
     TooManyPupils { max: u32 } = "too-many-pupils",
         "A class takes at most {max} pupils; split it in two.";
     TeacherKeeps = "teacher-keeps", "In a lesson, only the teacher can save everyone's match.";
+    TooEarly = "too-early", "Everyone has a turn before the whole word is tried; pick a letter.";
+    OwnerAsked { name: Text } = "owner-asked",
+        "{name} has a seat here; wait while the owner is asked to give it back to you.";
     Busy = "busy", "The server is busy; try again in a moment.";
 
     // The end of a connection.

@@ -146,7 +146,7 @@ impl Deck {
     /// `settings`, with the number of rounds that `more` makes it for so many `seats`.
     pub fn measure(&self, settings: Settings, more: MoreRules, seats: usize) -> Settings {
         match more.length {
-            Length::Rounds => settings,
+            Length::Rounds => more.with_rounds(settings, seats),
             Length::AllWords => {
                 Settings { rounds: Some(self.rounds_for_all(&settings, seats)), ..settings }
             }
@@ -228,8 +228,21 @@ impl Deck {
         self.upcoming.iter().take(words).cloned().collect()
     }
 
-    /// The secret that `game` is waiting for, if any. It differs from the round's others.
+    /// The secret that `game` is waiting for, if any. It differs from the round's others. With fair
+    /// scoring, it can also be the answer to whether a setter's word is real.
     pub fn deal(&mut self, game: &Match, rng: &mut impl Rng) -> Option<Entry> {
+        if let Some(card) = game.rounds.last().and_then(|round| round.unchecked_word()) {
+            return Some(Entry::Real(hangmind_words::is_real(
+                &card.word,
+                game.header().words.language(),
+            )));
+        }
+        if let (day @ 1.., Some(wanted)) = (game.more_rules().day, game.needs_deal())
+            && let Some(secret) =
+                crate::daily::secret(day, wanted, game.settings(), game.header().words.language())
+        {
+            return Some(Entry::Deal(secret));
+        }
         let others: Vec<_> = game.rounds.last()?.early_secrets().collect();
         let secret = match game.needs_deal()? {
             Game::Hangman => {

@@ -67,7 +67,7 @@ impl Puzzle {
         let tried = Try { by, guess, found, hinted };
         self.tries.push(tried.clone());
         let (spelling, play) = (tried.guess.clone(), Play::Hangman(tried));
-        Ok(Outcome { spelling, play, costly: found == 0, uncovered: found, solved })
+        Ok(Outcome { spelling, play, costly: found == 0, uncovered: found, placed: found, solved })
     }
 
     /// A guess that may be played, as it is compared.
@@ -96,6 +96,11 @@ impl Puzzle {
                 None => Ok(guess),
             },
         }
+    }
+
+    pub(crate) fn skips_letters(&self, typed: &str) -> bool {
+        !self.spelling.words_only
+            && self.compared(typed).chars().filter(|c| c.is_alphabetic()).count() > 1
     }
 
     fn compared(&self, text: &str) -> String {

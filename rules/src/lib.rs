@@ -14,7 +14,7 @@
 //! | `sight`, `standings` | what a viewer may know |
 //! | `teams` | turns and points in teams |
 //! | `lesson`, `marks`, `part` | what a teacher is told of a round, a class's marks, and a pupil's own part in a race |
-//! | `deck`, `cards`, `clocks` | chance and time, turned into entries |
+//! | `deck`, `cards`, `daily`, `clocks` | chance and time, turned into entries |
 //!
 //! ```
 //! use hangmind_protocol::{Games, SeatId, SeatKind, Settings, WordsView};
@@ -36,6 +36,7 @@
 mod board;
 mod cards;
 mod clocks;
+mod daily;
 mod deck;
 mod hangman;
 mod lesson;

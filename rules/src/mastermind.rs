@@ -64,12 +64,18 @@ impl Puzzle {
         let guess = rules.parse(typed)?;
         let feedback = feedback(rules.feedback, &self.secret, &guess);
         let row = Row { by, guess, feedback, hinted };
+        let exact = |code: &Code| {
+            code.pegs().iter().zip(self.secret.pegs()).filter(|(a, b)| a == b).count()
+        };
+        let best = self.face.rows.iter().map(|row| exact(&row.guess)).max().unwrap_or(0);
+        let placed = exact(&guess).saturating_sub(best) as u8;
         self.face.rows.push(row.clone());
         Ok(Outcome {
             spelling: digits(&guess).into(),
             play: Play::Mastermind(row),
             costly: true,
             uncovered: 0,
+            placed,
             solved: guess == self.secret,
         })
     }

@@ -2,8 +2,8 @@
 
 use hangmind_protocol::limits::{EXTRA_ATTEMPTS, SEATS};
 use hangmind_protocol::{
-    Game, Hints, MoreRules, Move, Name, News, Presence, Refusal, SeatId, SeatKind, Settings, Task,
-    Team, Text,
+    Game, Hints, MoreRules, Move, Name, News, Presence, Refusal, Scoring, SeatId, SeatKind,
+    Settings, Task, Team, Text,
 };
 
 use crate::marks::Filing;
@@ -27,6 +27,8 @@ pub struct Match {
     pub(crate) rounds: Vec<Round>,
     /// Fixed by the seats that start the first round.
     pub(crate) length: u8,
+    /// The place, in playing order, of the seat that begins the first round.
+    opener: usize,
     over: bool,
 }
 
@@ -73,6 +75,7 @@ impl Match {
             seats: Seats::default(),
             rounds,
             length: 0,
+            opener: 0,
             over: false,
         }
     }
@@ -98,6 +101,8 @@ impl Match {
             Entry::Readmit(seat) => self.readmit(*seat),
             Entry::Rename(seat, name) => self.rename(*seat, name),
             Entry::Team(seat, team) => self.set_team(*seat, *team),
+            Entry::Opens(seat) => self.set_opener(*seat),
+            Entry::Real(is_real) => self.set_real(*is_real),
             Entry::Extra(seat, attempts) => self.set_extra(*seat, *attempts),
             Entry::EndRound => self.live_round().map(|_| vec![News::CutShort.into()]),
             Entry::EndMatch if self.rounds.is_empty() => Err(Refusal::NoMatch),
@@ -166,11 +171,12 @@ impl Match {
         let suits = |entry: &Entry| match entry {
             Entry::Deal(secret) | Entry::Choose(_, secret) => secret.suits_version_1(),
             Entry::Guess(_, guess) => guess.is_ascii(),
-            Entry::Readmit(_) | Entry::Rename(..) => false,
+            Entry::Readmit(_) | Entry::Rename(..) | Entry::Opens(_) => false,
             _ => true,
         };
         self.more.suit_version_1()
             && self.more.teams == 0
+            && self.more.scoring == Scoring::Classic
             && self.header.reserve.iter().all(|card| card.word.folded().is_ascii())
             && self.entries.iter().all(suits)
     }
@@ -276,7 +282,8 @@ impl Match {
             self.length = self.settings().rounds_for(seats);
         }
         self.seats.reorder();
-        self.rounds.push(Round::new(&self.header.settings, self.rounds.len(), &self.seats));
+        let (settings, index) = (&self.header.settings, self.rounds.len());
+        self.rounds.push(Round::new(settings, self.more.scoring, index, self.opener, &self.seats));
         Ok(Vec::new())
     }
 
@@ -301,8 +308,10 @@ impl Match {
 
     fn guess(&mut self, seat: SeatId, typed: &mut Text) -> Applied {
         let settings = *self.settings();
+        let company = self.rounds.last().map(|round| round.company(seat, &self.seats));
         let (round, guesser, _) = self.on_turn(seat, Some(Task::Guess))?;
-        let (outcome, points) = round.guess(&settings, guesser, typed)?;
+        let (outcome, points) =
+            round.guess(&settings, guesser, company.ok_or(Refusal::NoMatch)?, typed)?;
         guesser.played();
         *typed = outcome.spelling;
         let (by, private) = (&guesser.name, round.way().private);
@@ -382,6 +391,22 @@ impl Match {
         self.seat(id)?;
         team.check(self.more.teams)?;
         self.seats[id].team = Some(team);
+        Ok(Vec::new())
+    }
+
+    fn set_opener(&mut self, id: SeatId) -> Applied {
+        if !self.rounds.is_empty() {
+            return Err(Refusal::MatchRunning);
+        }
+        self.seat(id)?;
+        self.seats.reorder();
+        self.opener = self.seats.remaining().take_while(|seat| seat.id != id).count();
+        Ok(Vec::new())
+    }
+
+    fn set_real(&mut self, is_real: bool) -> Applied {
+        let round = self.rounds.last_mut().filter(|round| round.unchecked_word().is_some());
+        round.ok_or(Refusal::NotYourTurn)?.is_real = Some(is_real);
         Ok(Vec::new())
     }
 

@@ -1,27 +1,58 @@
 //! Who scores what.
 
-use hangmind_protocol::BoardStatus;
+use hangmind_protocol::{BoardStatus, Scoring};
 
 use crate::board::Board;
 use crate::puzzle::Outcome;
 
-/// What a guess scores: the attempts left if it solves, and on a shared board the cells that it
-/// uncovers.
-pub(crate) fn of_guess(board: &Board, outcome: &Outcome) -> u16 {
-    let cells = if board.seat.is_none() { outcome.uncovered } else { 0 };
-    let left = if outcome.solved { board.left() } else { 0 };
-    u16::from(cells) + u16::from(left)
+/// What finishing a board is worth by fair scoring.
+const FINISH: u16 = 3;
+
+/// What a guess was made among.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Company {
+    /// Nobody else guesses on its board.
+    Alone,
+    /// Others do, and one of them has not had a turn yet.
+    FirstTurns,
+    Shared,
+}
+
+/// What the latest guess on `board` scores.
+pub(crate) fn of_guess(
+    scoring: Scoring,
+    board: &Board,
+    outcome: &Outcome,
+    company: Company,
+) -> u16 {
+    let left = u16::from(board.left());
+    if scoring == Scoring::Classic {
+        let cells = if board.seat.is_none() { outcome.uncovered } else { 0 };
+        return u16::from(cells) + if outcome.solved { left } else { 0 };
+    }
+    let hinted = Vec::from_iter(board.puzzle.guessers().into_iter().map(|(_, hinted)| hinted));
+    match (company, outcome.solved) {
+        (Company::Alone, false) => 0,
+        // Every guess led to the solution, so each that was hinted forfeits its share.
+        (Company::Alone, true) => {
+            let own = hinted.iter().filter(|&&hinted| !hinted).count() as u16;
+            ((FINISH + left) * own).div_ceil(hinted.len() as u16)
+        }
+        _ if hinted.last() == Some(&true) => 0,
+        (_, false) => outcome.placed.into(),
+        (Company::FirstTurns, true) => 1,
+        (Company::Shared, true) => FINISH,
+    }
 }
 
 /// What the setter of a round's only secret scores: the attempts that the best board used up.
-/// Abandoned boards count for nothing, and extra attempts are not the setter's to earn.
-pub(crate) fn of_setter(boards: &[Board], attempts: u8) -> u16 {
+/// Abandoned boards count for nothing, and extra attempts are not the setter's to earn. A word that
+/// nobody found pays only if it `is_real`, or gibberish would.
+pub(crate) fn of_setter(scoring: Scoring, boards: &[Board], attempts: u8, is_real: bool) -> u16 {
     let boards = || boards.iter().filter(|board| board.chosen);
     let best = boards().filter(|board| board.is_solved()).map(|board| board.used).min();
-    let beaten = |board: &Board| board.status == BoardStatus::Lost && board.puzzle.pays_unsolved();
-    match best {
-        Some(used) => used.min(attempts).into(),
-        None if boards().any(beaten) => attempts.into(),
-        None => 0,
-    }
+    let beaten =
+        |it: &Board| it.status == BoardStatus::Lost && (is_real || it.puzzle.word().is_none());
+    let used = best.or(boards().any(beaten).then_some(attempts));
+    used.map_or(0, |used| u16::from(used.min(attempts)) + u16::from(scoring == Scoring::Fair))
 }

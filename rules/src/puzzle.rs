@@ -53,6 +53,8 @@ pub(crate) struct Outcome {
     pub(crate) costly: bool,
     /// The letter cells that it uncovered.
     pub(crate) uncovered: u8,
+    /// The same, or how many more exact pegs it has than any row before.
+    pub(crate) placed: u8,
     pub(crate) solved: bool,
 }
 
@@ -133,9 +135,8 @@ impl Puzzle {
         }
     }
 
-    /// Whether a setter scores when nobody finds this. Gibberish must not pay, and any code is as
-    /// fair as another.
-    pub(crate) fn pays_unsolved(&self) -> bool {
-        matches!(self, Self::Mastermind(_))
+    /// Whether `typed` is a try at the whole word, where a letter could be played instead.
+    pub(crate) fn skips_letters(&self, typed: &str) -> bool {
+        matches!(self, Self::Hangman(puzzle) if puzzle.skips_letters(typed))
     }
 }

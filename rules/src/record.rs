@@ -69,4 +69,9 @@ pub enum Entry {
     Rename(SeatId, Name),
     /// A seat went to another team. The rounds that are over stay with its old one.
     Team(SeatId, Team),
+    /// Before the first round: this seat begins it, in place of the first.
+    Opens(SeatId),
+    /// Whether the word that the setter chose is in a dictionary. It is recorded, so that a later
+    /// dictionary changes no score.
+    Real(bool),
 }

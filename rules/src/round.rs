@@ -3,20 +3,23 @@
 use std::collections::BTreeMap;
 
 use hangmind_protocol::{
-    BoardStatus, Gain, Game, Mode, Refusal, SeatId, SeatKind, Secrets, Settings, Task, Team,
+    BoardStatus, Gain, Game, Mode, Refusal, Scoring, SeatId, SeatKind, Secrets, Settings, Task,
+    Team,
 };
 
 use crate::board::Board;
 use crate::mode::Way;
+use crate::points::{self, Company};
 use crate::puzzle::{Outcome, Puzzle};
 use crate::seat::Seats;
 use crate::spelling::Spelling;
-use crate::{Seat, Secret, points};
+use crate::{Seat, Secret};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Round {
     pub(crate) game: Game,
     pub(crate) mode: Mode,
+    scoring: Scoring,
     /// The seat that sets for all, and does not guess.
     pub(crate) setter: Option<SeatId>,
     /// In playing order.
@@ -26,6 +29,10 @@ pub(crate) struct Round {
     pub(crate) boards: Vec<Board>,
     /// Which of `guessers` is on turn, where they take turns.
     on_turn: usize,
+    /// The guessers who have had a turn.
+    have_played: Vec<SeatId>,
+    /// Whether the setter's word is in a dictionary, once that has been looked up.
+    pub(crate) is_real: Option<bool>,
     pub(crate) gains: Vec<Gain>,
     pub(crate) over: bool,
     /// The guessers who were there when it ended, and those who had finished.
@@ -46,14 +53,21 @@ enum Slot {
 }
 
 impl Round {
-    /// The round that follows `index` others. `seats` has at least one seat remaining.
-    pub(crate) fn new(settings: &Settings, index: usize, seats: &Seats) -> Self {
+    /// The round that follows `index` others, in a match that the seat at `opener` began. `seats` has
+    /// at least one seat remaining.
+    pub(crate) fn new(
+        settings: &Settings,
+        scoring: Scoring,
+        index: usize,
+        opener: usize,
+        seats: &Seats,
+    ) -> Self {
         let games = settings.games.cycle();
         let game = games[index % games.len()];
         let mode = settings.mode_of(game);
         let mut guessers: Vec<_> = seats.remaining().map(|seat| seat.id).collect();
         let count = guessers.len();
-        let first = index / games.len() % count;
+        let first = (opener + index / games.len()) % count;
         // A seat left alone would have nobody to choose for.
         let choosing = settings.secrets == Secrets::Players && count > 1;
         let slot = |setter: usize| match guessers[setter % count] {
@@ -70,6 +84,9 @@ impl Round {
         Self {
             game,
             mode,
+            scoring,
+            have_played: Vec::new(),
+            is_real: None,
             setter,
             guessers,
             slots,
@@ -165,16 +182,40 @@ impl Round {
         }
     }
 
+    /// Whom a guess of `seat` would be made among.
+    pub(crate) fn company(&self, seat: SeatId, seats: &Seats) -> Company {
+        let waits =
+            |id: &SeatId| *id != seat && seats[*id].is_here() && !self.have_played.contains(id);
+        match self.guessers.len() {
+            count if count == 1 || self.way().board_each => Company::Alone,
+            _ if self.guessers.iter().any(waits) => Company::FirstTurns,
+            _ => Company::Shared,
+        }
+    }
+
+    /// The setter's word, if fair scoring has yet to be told whether it is a real one.
+    pub(crate) fn unchecked_word(&self) -> Option<&hangmind_words::Entry> {
+        let asks = self.scoring == Scoring::Fair && self.setter.is_some() && self.is_real.is_none();
+        self.boards.first().filter(|board| asks && board.chosen && !self.over)?.puzzle.word()
+    }
+
     /// Returns what the guess did, and what it scored.
     pub(crate) fn guess(
         &mut self,
         settings: &Settings,
         by: &Seat,
+        company: Company,
         typed: &str,
     ) -> Result<(Outcome, u16), Refusal> {
+        let scoring = self.scoring;
         let board = self.board_of_mut(by.id).ok_or(Refusal::NotYourTurn)?;
+        if (scoring, company) == (Scoring::Fair, Company::FirstTurns)
+            && board.puzzle.skips_letters(typed)
+        {
+            return Err(Refusal::TooEarly);
+        }
         let outcome = board.guess(settings, by, typed)?;
-        let points = points::of_guess(board, &outcome);
+        let points = points::of_guess(scoring, board, &outcome, company);
         self.score(by.id, points);
         self.next_guesser();
         Ok((outcome, points))
@@ -189,6 +230,10 @@ impl Round {
     }
 
     fn next_guesser(&mut self) {
+        let mover = self.guessers[self.on_turn];
+        if !self.way().board_each && !self.have_played.contains(&mover) {
+            self.have_played.push(mover);
+        }
         self.on_turn = (self.on_turn + 1) % self.guessers.len();
     }
 
@@ -264,7 +309,8 @@ impl Round {
             board.status = BoardStatus::Abandoned;
         }
         if let Some(setter) = self.setter {
-            self.score(setter, points::of_setter(&self.boards, settings.attempts_of(self.game)));
+            let (attempts, is_real) = (settings.attempts_of(self.game), self.is_real == Some(true));
+            self.score(setter, points::of_setter(self.scoring, &self.boards, attempts, is_real));
         }
         self.means = self.means(&self.attended, seats);
         for id in self.seats() {

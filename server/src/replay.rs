@@ -20,10 +20,10 @@ impl Replay {
         let mut position = whole.rewound();
         let mut stops = Vec::new();
         for (entry, played) in whole.entries().iter().zip(1..) {
-            let seating =
-                matches!(entry, Entry::Seat(..) | Entry::Extra(..)) && !position.in_round();
+            let is_unseen = matches!(entry, Entry::Real(_))
+                || (matches!(entry, Entry::Seat(..) | Entry::Extra(..)) && !position.in_round());
             let _ = position.apply(entry.clone());
-            if !seating && position.progress().0 > 0 && position.needs_deal().is_none() {
+            if !is_unseen && position.progress().0 > 0 && position.needs_deal().is_none() {
                 stops.push(played);
             }
         }

@@ -20,7 +20,13 @@ pub(crate) fn definition(lang: Lang) -> Command {
         .disable_version_flag(true)
         .arg(f.switch("version").short('V').action(ArgAction::Version))
         .args(flags::global(lang))
-        .subcommands([f.table("play").arg(f.players()), f.host(), f.web(), f.serve()])
+        .subcommands([
+            f.table("play").arg(f.players()),
+            f.command("daily"),
+            f.host(),
+            f.web(),
+            f.serve(),
+        ])
         .subcommand(f.door("join").arg(f.players()))
         .subcommand(f.door("watch"))
         .subcommands(f.records())

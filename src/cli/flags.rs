@@ -105,6 +105,7 @@ pub(super) fn global(lang: Lang) -> Vec<Arg> {
         f.value("name", "NAME"),
         f.choice::<Lang>("lang"),
         f.switch("plain"),
+        f.switch("speech"),
         f.switch("ascii"),
         f.choice::<Theme>("theme"),
         f.file("data-dir").value_name("DIR").value_hint(ValueHint::DirPath),

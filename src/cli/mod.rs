@@ -57,6 +57,7 @@ pub(crate) struct Invocation {
     pub(crate) discovery: bool,
     /// Off with `--no-store`.
     pub(crate) store: bool,
+    pub(crate) speech: bool,
     pub(crate) ascii: bool,
     pub(crate) theme: Option<Theme>,
     /// `--name`, then `--players`. Empty leaves the name to the preferences or the system.
@@ -68,6 +69,7 @@ pub(crate) enum Command {
     #[default]
     Menu,
     Play(RoomFlags),
+    Daily,
     Host {
         table: RoomFlags,
         listen: Listen,

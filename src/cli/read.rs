@@ -38,6 +38,7 @@ pub(super) fn invocation(mut matches: &ArgMatches, lang: Lang) -> Result<Invocat
         plain: given.has("plain"),
         discovery: !given.has("no-discovery") && !forbidden,
         store: !given.has("no-store"),
+        speech: given.has("speech"),
         ascii: given.has("ascii"),
         theme: given.choice("theme")?,
         names,
@@ -112,6 +113,7 @@ impl<'a> Given<'a> {
                 list: self.has("list"),
             },
             ["solve", game] => Command::Solve(self.solve(game)?),
+            ["daily"] => Command::Daily,
             ["man"] => Command::Man,
             ["credits"] => Command::Credits,
             _ => self.get("shell").copied().map_or(Command::Menu, Command::Completions),
@@ -161,7 +163,15 @@ impl<'a> Given<'a> {
     }
 
     fn words(self) -> Result<Words, Phrase> {
-        let list = self.value("list").unwrap_or(self.lang.keyword()).to_lowercase();
+        // Another server may be one that has no list for children.
+        let is_family = self.value("preset").is_some_and(|it| it.eq_ignore_ascii_case("family"))
+            && self.value("on").is_none();
+        let children = builtin::children(self.lang.keyword()).filter(|_| is_family);
+        let list = self
+            .value("list")
+            .or(children.as_deref())
+            .unwrap_or(self.lang.keyword())
+            .to_lowercase();
         match self.get::<PathBuf>("words") {
             Some(path) => Ok(Words::File(path.clone(), self.choices().into())),
             None if builtin::names().any(|name| name == list) => Ok(Words::BuiltIn(list)),

@@ -21,6 +21,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::Context;
 use crate::cli::{Invocation, RoomFlags};
+use crate::data::form;
 use crate::host::Options;
 use crate::local::{Local, browser};
 use crate::outcome::{self, Failure};
@@ -51,15 +52,21 @@ impl Client {
         let name = invocation.names.first().or(preferences.name.as_ref()).cloned();
         let name = name.map_or_else(|| system::user_name(context.lang), Ok)?;
         let notices = context.notices.clone();
-        let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        // What a script reads must not depend on an option that a person once chose.
+        let mut habits = context.data_dir.as_deref().and_then(form::habits).unwrap_or_default();
+        habits.speech = invocation.speech || (habits.speech && stdin().is_terminal());
+        let in_lines = habits.speech || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         Ok(Self {
             // The client has the main thread, so a slow terminal never holds up a hosted room.
             runtime: system::runtime(Builder::new_multi_thread().worker_threads(1))?,
-            machine: Arc::new(Local::new(options, name.clone())),
+            machine: Arc::new(Local::new(options, name.clone(), habits)),
             launch: Launch { start: Start::Menu, lang: context.lang, name, preferences, notices },
             names: invocation.names.clone(),
             data_dir: context.data_dir.clone(),
-            plain: invocation.plain || dumb || !stdin().is_terminal() || !stdout().is_terminal(),
+            plain: invocation.plain
+                || in_lines
+                || !stdin().is_terminal()
+                || !stdout().is_terminal(),
         })
     }
 
@@ -128,6 +135,16 @@ impl Client {
             self.machine.load_for(file, host, &self.players())?
         };
         self.run(Start::Enter(entrance))
+    }
+
+    /// `daily`. The result stays in the terminal, where it can be copied.
+    pub(super) fn daily(self) -> Result<(), Failure> {
+        let (machine, lang, plain) = (self.machine.clone(), self.launch.lang, self.plain);
+        self.run(Start::Daily)?;
+        match machine.daily(lang)? {
+            daily if daily.is_done() && !plain => outcome::print(&daily.lines(lang).join("\n")),
+            _ => Ok(()),
+        }
     }
 
     /// `web`: the client is a page, and this terminal only says where it is.

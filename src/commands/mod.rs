@@ -40,6 +40,7 @@ pub(crate) fn run(mut invocation: Invocation, context: Context) -> Result<(), Fa
     let client = |options| Client::new(&invocation, &context, options);
     match command {
         Command::Menu => client(options)?.run(Start::Menu),
+        Command::Daily => client(options)?.daily(),
         Command::Play(table) => client(options)?.play(table),
         Command::Host { table, listen, on, spectate } => {
             client(Options { listen, ..options })?.host(table, on, spectate)

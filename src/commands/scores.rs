@@ -2,20 +2,20 @@
 
 use std::path::Path;
 
-use hangmind_client::{Lang, history_lines, t, text};
+use hangmind_client::{Lang, bests_lines, history_lines, t, text};
 use hangmind_protocol::{Keyword, Reveal};
 use hangmind_rules::{Match, Performance};
 
 use crate::data::export::{BOM, Rows};
 use crate::data::files;
-use crate::data::history;
 use crate::data::time::local_time;
+use crate::data::{bests, history};
 use crate::outcome::{self, Failure};
 
 pub(super) fn table(lang: Lang, data_dir: Option<&Path>) -> Result<(), Failure> {
-    outcome::print(
-        &history_lines(lang, &history::read(data_dir, outcome::warner(lang))?).join("\n"),
-    )
+    let mut lines = history_lines(lang, &history::read(data_dir, outcome::warner(lang))?);
+    lines.extend(bests_lines(lang, &bests::read(data_dir)?));
+    outcome::print(&lines.join("\n"))
 }
 
 pub(super) fn csv(

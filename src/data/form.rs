@@ -1,13 +1,13 @@
-//! What the last form of the rules held that the settings have no field for, and the last lesson's.
+//! What the settings have no field for: the rest of the last form, the last lesson, and the habits.
 //!
-//! Both are a convenience: what cannot be read starts from its default. Both are stored, so a field
-//! is never renamed or removed.
+//! Each is a convenience: what cannot be read starts from its default. Each is stored, so a field is
+//! never renamed or removed.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use hangmind_client::rule::Rules;
-use hangmind_client::{LastForm, Plan, RawWords};
+use hangmind_client::{Habits, LastForm, Plan, RawWords};
 use hangmind_protocol::{MoreRules, Name, Settings, Text};
 use hangmind_words::file;
 use serde::de::DeserializeOwned;
@@ -18,6 +18,7 @@ use super::settings::SettingsFile;
 use super::wordfile;
 
 const FORM: &str = "form";
+const HABITS: &str = "habits";
 const LESSON: &str = "lesson";
 
 #[derive(Default, Serialize, Deserialize)]
@@ -81,6 +82,15 @@ pub(crate) fn keep_plan(folder: &Path, plan: &Plan) -> Option<()> {
     let words = KeptWords::keep(words.as_ref(), folder, LESSON)?;
     let (settings, rules) = (rules.settings, rules.more);
     write(folder, LESSON, &KeptLesson { class, teacher, list, words, settings, rules })
+}
+
+pub(crate) fn habits(folder: &Path) -> Option<Habits> {
+    read(folder, HABITS)
+}
+
+pub(crate) fn keep_habits(folder: &Path, habits: &Habits) -> Option<()> {
+    fs::create_dir_all(folder).ok()?;
+    write(folder, HABITS, habits)
 }
 
 fn checked(settings: Settings, more: MoreRules) -> Option<Rules> {

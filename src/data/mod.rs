@@ -6,11 +6,14 @@
 //! | `secret`, `tokens`, `seats` | what gets a seat back |
 //! | `store`, `history` | opening the database and saying what is wrong with it; its matches |
 //! | `saves`, `wordfile`, `files` | saves and word files; reading and writing any file safely |
+//! | `daily`, `bests` | the daily games, and personal bests |
 //! | `classes` | a teacher's classes and marks |
 //! | `export` | CSV files and workbooks |
 //! | `time` | dates as they are shown and typed |
 
+pub(crate) mod bests;
 pub(crate) mod classes;
+pub(crate) mod daily;
 pub(crate) mod export;
 pub(crate) mod files;
 pub(crate) mod form;

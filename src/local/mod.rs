@@ -10,20 +10,23 @@ use std::sync::Arc;
 use futures_util::StreamExt;
 use futures_util::future::BoxFuture;
 use futures_util::stream::{self, BoxStream};
+use hangmind_client::model::{Bests, Daily};
 use hangmind_client::{
-    Entrance, History, LastForm, Link, Machine, Markbook, Nearby, Phrase, Place, Preferences,
-    RawWords, Recording, Unfinished, message,
+    Entrance, Habits, History, Lang, LastForm, Link, Machine, Markbook, Nearby, Phrase, Place,
+    Preferences, RawWords, Recording, Unfinished, message,
 };
 use hangmind_protocol::limits::DEFAULT_PORT;
-use hangmind_protocol::{Name, RoomCode, ServerId, Text, Token, View};
+use hangmind_protocol::{Keyword, Name, RoomCode, ServerId, Text, Token, View};
+use hangmind_server::store::Database;
 use hangmind_words::file::Choices;
+use jiff::Zoned;
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
 
 use self::servers::Servers;
 use crate::data::settings::SettingsFile;
 use crate::data::tokens::{SeatName, Tokens};
-use crate::data::{form, history, saves, seats, store, wordfile};
+use crate::data::{bests, daily, form, history, saves, seats, store, wordfile};
 use crate::host::Options;
 use crate::net::{self, Address, discovery};
 
@@ -37,16 +40,18 @@ pub(crate) struct Local {
     name: Name,
     servers: Mutex<Servers>,
     tokens: Tokens,
+    /// With the flags of this run.
+    habits: Mutex<Habits>,
     warn: mpsc::Sender<Phrase>,
     warnings: Mutex<Option<mpsc::Receiver<Phrase>>>,
 }
 
 impl Local {
-    pub(crate) fn new(options: Options, name: Name) -> Self {
+    pub(crate) fn new(options: Options, name: Name, habits: Habits) -> Self {
         let (warn, warnings) = mpsc::channel(WARNINGS);
         let tokens = Tokens::new(options.data_dir.clone());
         let (servers, warnings) = (Mutex::default(), Mutex::new(Some(warnings)));
-        Self { options, name, servers, tokens, warn, warnings }
+        Self { options, name, servers, tokens, habits: Mutex::new(habits), warn, warnings }
     }
 
     /// The server nearby that has `room`.
@@ -225,6 +230,29 @@ impl Machine for Local {
 
     fn recording(&self, index: usize) -> Result<Arc<dyn Recording>, Phrase> {
         Ok(saves::Recorded::of(history::whole(self.data_dir(), index)?))
+    }
+
+    fn habits(&self) -> Habits {
+        self.habits.lock().clone()
+    }
+
+    fn change_habits(&self, change: &dyn Fn(&mut Habits)) {
+        change(&mut self.habits.lock());
+        if let Some(folder) = self.data_dir() {
+            let mut stored = form::habits(folder).unwrap_or_default();
+            change(&mut stored);
+            form::keep_habits(folder, &stored);
+        }
+    }
+
+    fn daily(&self, lang: Lang) -> Result<Daily, Phrase> {
+        self.data_dir().ok_or_else(|| message!("daily-needs-store"))?;
+        let finished = history::with_database(self.data_dir(), self.warner(), Database::dailies)?;
+        Ok(daily::of(Zoned::now().date(), lang.keyword(), &finished, &self.kept()))
+    }
+
+    fn bests(&self) -> Result<Vec<Bests>, Phrase> {
+        bests::read(self.data_dir())
     }
 
     fn markbook(&self) -> Option<&dyn Markbook> {

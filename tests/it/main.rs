@@ -10,6 +10,7 @@ mod crashes;
 mod cuts;
 #[cfg(target_os = "linux")]
 mod disks;
+mod evenings;
 mod keeping;
 mod letters;
 mod matches;

@@ -6,6 +6,9 @@ import { listenToDrags, pegClicked, pegKey } from "./pegs.js";
 import { intend, post } from "./stream.js";
 
 const UPLOAD_MS = 20_000;
+/** A letter this soon after the one that ended a turn was not meant for the next. */
+const RUN_ON_MS = 600;
+let lastLetter = -RUN_ON_MS;
 /** @type {HTMLElement | null} */
 let shown = null;
 
@@ -86,6 +89,8 @@ function change({ target }) {
   const isField = target instanceof HTMLSelectElement || target instanceof HTMLInputElement;
   if (isField && target.dataset.choose) {
     intend({ Choose: { name: target.dataset.choose, value: target.value } });
+  } else if (isField && target.matches("[data-drafts] [name=text]")) {
+    intend({ Draft: { text: target.value } });
   } else if (target instanceof HTMLInputElement && target.files?.length) {
     const [file, kind] = [target.files[0], target.dataset.upload || "words"];
     post(`${kind}?name=${encodeURIComponent(file.name)}`, file, UPLOAD_MS);
@@ -124,7 +129,10 @@ function keydown(event) {
     if (!event.repeat) button.click();
   } else if (/^\p{L}$/u.test(key) && one("#letters")) {
     // The rules know which key a letter with an accent stands for.
-    if (!event.repeat && one("#letters[data-turn]")) guess(key);
+    const runsOn = event.timeStamp - lastLetter < RUN_ON_MS && one("#letters[data-one]");
+    const plays = !runsOn && !event.repeat && one("#letters[data-turn]");
+    if (plays) guess(key);
+    if (plays || runsOn) lastLetter = event.timeStamp;
   } else if (key === "?") open("help");
   else if (key === "Escape" && one("#menu")) open("menu");
   else if (!pegKey(event)) return;

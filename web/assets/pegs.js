@@ -11,17 +11,23 @@ let row = [];
 let cursor = 0;
 /** The turn that the row is for. */
 let turn = "";
+/** Stands for a turn that has not come yet. */
+const EARLY = "early";
+/** The round that it is in. @type {string | undefined} */
+let stage;
 
 const slots = () => all("[data-slot]");
 const colors = () => all("[data-color]");
 const digits = () => colors().map((key) => key.textContent ?? "");
-const isOpen = () => Boolean(one("#draft[data-turn]"));
+const isOpen = () => Boolean(one("#draft[data-turn], #draft[data-early]"));
 
 export function paintDraft() {
   const draft = one("#draft")?.dataset;
-  // A pause takes the turn away and gives the same one back.
-  if (draft?.turn && draft.turn !== turn)
-    [row, cursor, turn] = [slots().map(() => ""), 0, draft.turn];
+  // A pause takes the turn away and gives the same one back, and an early row is for the next.
+  const next = draft?.turn ?? (draft && "early" in draft ? EARLY : turn);
+  const isKept = stage === one(".stage")?.id && (next === turn || turn === EARLY);
+  if (!isKept || !row.length) [row, cursor] = [slots().map(() => ""), 0];
+  [turn, stage] = [next, one(".stage")?.id];
   const shown = isOpen() ? row : [];
   slots().forEach((slot, n) => {
     const digit = shown[n] ?? "";
@@ -35,7 +41,7 @@ export function paintDraft() {
     key.toggleAttribute("disabled", !isOpen() || isUsed);
   }
   one("[data-erase]")?.toggleAttribute("disabled", !shown.some(Boolean));
-  one("[data-send]")?.toggleAttribute("disabled", !isOpen() || shown.includes(""));
+  one("[data-send]")?.toggleAttribute("disabled", !draft?.turn || shown.includes(""));
 }
 
 /** @type {(at: number, digit: string) => void} */

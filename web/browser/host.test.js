@@ -283,3 +283,48 @@ test("a teacher runs a term from the host's page: a list, teams, marks and a rep
     assert.equal((await pupils[0].goto(`${server.origin}/host/${path}`)).status(), 403);
   }
 });
+
+test("a family plays together on the host's device, and then the daily game", async (t) => {
+  const server = await host(t, "web --no-open --name Mum");
+  const desk = await device(t, server.link);
+  await tap(desk, "Play together");
+  await desk.getByLabel("Game").first().selectOption("Mastermind");
+  await field(desk, "Player 1").fill("Mum");
+  await field(desk, "Player 2").fill("Leo");
+  await desk.getByLabel("Extra attempts").nth(1).selectOption("3");
+  await check(desk, "together");
+  await tap(desk, "Start");
+  await sees(desk, "♥+3");
+  await desk.keyboard.type("1123");
+  await desk.keyboard.press("Enter");
+  await desk.locator(".headline", { hasText: "Leo" }).waitFor();
+  await check(desk, "by-peg");
+  await tap(desk, "Menu", "Leave", "Daily game");
+  for (const letter of "QZXJKWVFYBGMPHCDU") {
+    if (await desk.locator(".reveal").count()) break;
+    await tap(desk, letter);
+    await desk.locator(`.reveal, #letters [class]:text-is("${letter}")`).first().waitFor();
+  }
+  await tap(desk, "Go on", "Menu", "End the round", "Go on");
+  await sees(desk, /Hangman: .*found[^]*Streak: 1 day/);
+  await check(desk, "daily");
+  await tap(desk, "Scores", "Personal bests");
+  await sees(desk, "Best match");
+});
+
+test("a waiting player makes a row ready, and a repeated one is asked about", async (t) => {
+  const server = await host(t, "serve mastermind --seats 2 --pegs 6 --colors 9 --turn-seconds 0");
+  const [fox, owl] = [await player(t, server.link, "Fox"), await player(t, server.link, "Owl")];
+  await sees(owl, "Fox's turn");
+  await owl.keyboard.type("111111");
+  assert.equal(await button(owl, "Guess").isDisabled(), true);
+  await fox.keyboard.type("222222");
+  await tap(fox, "Guess");
+  await tap(owl, "Guess");
+  await sees(fox, "Your turn");
+  await fox.keyboard.type("222222");
+  await tap(fox, "Guess");
+  await sees(fox, "That is row 1 again");
+  await tap(fox, "Guess");
+  await sees(owl, "Your turn");
+});

@@ -1,4 +1,5 @@
-//! The built-in lists: `en`, `fr` and `es`, and their themes, such as `fr/animals`.
+//! The built-in lists: `en`, `fr` and `es`, their themes, such as `fr/animals`, and
+//! `en/children` and `fr/children`.
 //!
 //! The files under `lists/` are embedded in the program. A language is parsed when it is first
 //! asked for, and shared from then on.
@@ -40,6 +41,30 @@ themes!(
     "clothes"
 );
 
+/// What follows the language in the name of a list for young children.
+pub const CHILDREN: &str = "children";
+
+static FOR_CHILDREN: [(&str, LazyLock<Arc<[Entry]>>); 2] = [
+    ("en", LazyLock::new(|| for_children("en", include_str!("../lists/en/children.tsv")))),
+    ("fr", LazyLock::new(|| for_children("fr", include_str!("../lists/fr/children.tsv")))),
+];
+
+/// A line without a clue stands for that word of a theme.
+fn for_children(code: &str, text: &str) -> Arc<[Entry]> {
+    let all = list(code).unwrap_or_default();
+    let themed = Vec::from_iter(all.iter().filter(|it| it.theme.is_some()));
+    let whole = |entry: Entry| match entry.clue {
+        Some(_) => Some(entry),
+        None => themed.iter().copied().find(|it| it.word == entry.word).cloned(),
+    };
+    entries(text, None).filter_map(whole).collect()
+}
+
+/// The name of the list for young children in `language`, if it has one.
+pub fn children(language: &str) -> Option<String> {
+    FOR_CHILDREN.iter().any(|(code, _)| *code == language).then(|| format!("{language}/{CHILDREN}"))
+}
+
 /// Who made the lists, and the notices that must go wherever they go.
 pub const CREDITS: &str = concat!(
     include_str!("../lists/fr/CREDITS.md"),
@@ -56,6 +81,9 @@ pub const CREDITS: &str = concat!(
 /// The list called `name`, which is one of [`names`].
 pub fn list(name: &str) -> Option<Arc<[Entry]>> {
     let (code, theme) = name.split_once('/').map_or((name, None), |(c, t)| (c, Some(t)));
+    if theme == Some(CHILDREN) {
+        return FOR_CHILDREN.iter().find(|(known, _)| *known == code).map(|(_, it)| Arc::clone(it));
+    }
     let (_, lists) = LISTS.iter().find(|(known, _)| *known == code)?;
     let Some(theme) = theme else { return Some(Arc::clone(&lists.all)) };
     let index = THEMES.iter().position(|&key| key == theme)?;
@@ -72,10 +100,12 @@ pub fn languages() -> impl Iterator<Item = &'static str> + Clone {
     LISTS.iter().map(|&(code, _)| code)
 }
 
-/// The name of every list: `en`, `en/animals` and so on, then the same for the other languages.
+/// The name of every list: `en`, `en/children`, `en/animals` and so on, then the same for the other languages.
 pub fn names() -> impl Iterator<Item = String> {
     languages().flat_map(|code| {
-        iter::once(code.to_owned()).chain(THEMES.map(|theme| format!("{code}/{theme}")))
+        iter::once(code.to_owned())
+            .chain(children(code))
+            .chain(THEMES.map(|theme| format!("{code}/{theme}")))
     })
 }
 

@@ -7,6 +7,7 @@
 //! | `word` | what may be played, [`Word`], and a list's [`Entry`] |
 //! | `list`, `clue` | a long [`List`] and its duplicates; masking a word in its clue |
 //! | `language` | the [`Language`]s of version 1 |
+//! | `dictionary` | every English and French word: a [`Dictionary`], and [`is_real`] |
 //! | `unfit` | words and names that look unfit for children: [`is_unfit`], [`is_unfit_name`] |
 //! | [`builtin`] | the English, French and Spanish lists, their themes and their credits |
 //! | [`mod@file`] | word files in any encoding and layout, with an account of what was left out |
@@ -14,6 +15,7 @@
 mod alphabet;
 pub mod builtin;
 mod clue;
+mod dictionary;
 pub mod file;
 mod fold;
 mod language;
@@ -22,6 +24,7 @@ mod unfit;
 mod word;
 
 pub use alphabet::Alphabet;
+pub use dictionary::{Dictionary, is_real};
 pub use fold::{Folding, Script, fold};
 pub use language::Language;
 pub use list::List;

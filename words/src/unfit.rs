@@ -99,7 +99,9 @@ fn a_rude_name_is_unfit_in_any_disguise_and_a_real_one_that_holds_a_rude_word_is
     for name in ["Sh1t Head", "xXfuuuckXx", "c o n n a r d", "Mr Poop", "BigBitch"] {
         assert!(is_unfit_name(name), "{name}");
     }
-    for name in ["Cassandra", "Dick", "Hancock", "Constance", "Yoshito", "Titouan", "de Beer", "Anaïs P."] {
+    for name in
+        ["Cassandra", "Dick", "Hancock", "Constance", "Yoshito", "Titouan", "de Beer", "Anaïs P."]
+    {
         assert!(!is_unfit_name(name), "{name}");
     }
 }

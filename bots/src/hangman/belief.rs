@@ -3,8 +3,8 @@
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use hangmind_protocol::hangman::Face;
-use hangmind_protocol::{RoomView, Secrets, WordsView};
-use hangmind_words::{Entry, builtin};
+use hangmind_protocol::{BotLevel, RoomView, Secrets, WordsView};
+use hangmind_words::{Dictionary, Entry, builtin};
 
 use super::letters::{Keys, Letters};
 use super::position::Position;
@@ -12,12 +12,19 @@ use super::spelling::{Forecast, Spelling};
 
 /// The chance that a word which was not dealt from a list is in that list all the same.
 const LISTED: f64 = 0.5;
+/// The same where a dictionary stands behind the list, and the chance that it is in that instead.
+const LISTED_OR_KNOWN: (f64, f64) = (0.3, 0.55);
 /// The chance that such a word is not in the room's language.
 const FOREIGN: f64 = 0.15;
+
+/// More words than this teach little more about spelling, and take long.
+const MOST_LEARNED: usize = 40_000;
 
 /// A word list, and the way that its words are spelled.
 pub(super) struct Lexicon {
     entries: Arc<[Entry]>,
+    /// The language whose dictionary is known too.
+    widened: Option<&'static str>,
     spelling: Model,
 }
 
@@ -35,11 +42,11 @@ impl Lexicon {
             true => Model::AToZ(OnceLock::new()),
             false => Model::Other(cells(), keys.by_frequency.clone()),
         };
-        Self { entries, spelling }
+        Self { entries, widened: None, spelling }
     }
 
-    /// What a bot knows in a room, the room's language first, each with its chance.
-    pub(super) fn at_table(room: &RoomView, keys: &Keys) -> Vec<(Arc<Self>, f64)> {
+    /// What a bot of `level` knows in a room, the room's language first, each with its chance.
+    pub(super) fn at_table(level: BotLevel, room: &RoomView, keys: &Keys) -> Vec<(Arc<Self>, f64)> {
         let language = room.words.language();
         if !keys.is_plain() {
             return vec![(
@@ -51,16 +58,29 @@ impl Lexicon {
             "en" => ("en", "fr"),
             own => (own, "en"),
         };
-        vec![(Self::built_in(own), 1.0 - FOREIGN), (Self::built_in(other), FOREIGN)]
+        // Where only whole words are played, those that may not be shown are of no use.
+        let is_wide = level == BotLevel::Expert && !keys.rules.words_only;
+        vec![(Self::built_in(own, is_wide), 1.0 - FOREIGN), (Self::built_in(other, false), FOREIGN)]
     }
 
-    fn built_in(language: &str) -> Arc<Self> {
-        static ALL: LazyLock<Vec<OnceLock<Arc<Lexicon>>>> =
-            LazyLock::new(|| builtin::languages().map(|_| OnceLock::new()).collect());
-        let make =
-            || Self::new(builtin::list(language).unwrap_or_default(), &Keys::plain(language));
+    fn built_in(language: &'static str, is_wide: bool) -> Arc<Self> {
+        static ALL: LazyLock<Vec<[OnceLock<Arc<Lexicon>>; 2]>> =
+            LazyLock::new(|| builtin::languages().map(|_| Default::default()).collect());
+        let make = || {
+            let plain =
+                Self::new(builtin::list(language).unwrap_or_default(), &Keys::plain(language));
+            Self { widened: is_wide.then_some(language), ..plain }
+        };
         let place = builtin::languages().position(|known| known == language).unwrap_or(0);
-        Arc::clone(ALL[place].get_or_init(|| make().into()))
+        Arc::clone(ALL[place][usize::from(is_wide)].get_or_init(|| make().into()))
+    }
+
+    fn is_plain(&self) -> bool {
+        matches!(self.spelling, Model::AToZ(_))
+    }
+
+    fn dictionary(&self) -> Option<&'static Dictionary> {
+        Dictionary::of(self.widened?)
     }
 
     pub(super) fn words(&self) -> impl Iterator<Item = (&Entry, &[u8])> {
@@ -72,7 +92,10 @@ impl Lexicon {
 
     /// For a word that is not listed.
     pub(super) fn forecast(&self, position: &Position) -> Forecast {
-        let learn = || Spelling::learn(self.words().map(|(_, word)| word));
+        let learn = || match self.dictionary() {
+            Some(all) => Spelling::learn(all.words().step_by(all.count().div_ceil(MOST_LEARNED))),
+            None => Spelling::learn(self.words().map(|(_, word)| word)),
+        };
         match &self.spelling {
             Model::AToZ(spelling) => spelling.get_or_init(learn).forecast(position),
             Model::Other(_, by_frequency) => Forecast::by_frequency(position, by_frequency),
@@ -87,6 +110,8 @@ pub(super) struct Candidate<'a> {
     pub(super) letters: Letters,
     /// Its chance of being the secret before any guess.
     pub(super) weight: f64,
+    /// Whether it may be said aloud. A dictionary's word may be unfit, so it is only spelled out.
+    pub(super) is_sayable: bool,
 }
 
 #[derive(Clone, Default)]
@@ -102,9 +127,15 @@ impl<'a> Belief<'a> {
     pub(super) fn open(lexicons: &'a [(Arc<Lexicon>, f64)], position: &Position) -> Self {
         let mut belief = Self::default();
         for (lexicon, chance) in lexicons {
-            let weight = chance * LISTED / lexicon.entries.len() as f64;
-            belief.add(lexicon.words().map(|(_, word)| word), weight, position);
-            belief.likenesses.push((lexicon, chance * (1.0 - LISTED)));
+            let (listed, known) =
+                if lexicon.dictionary().is_some() { LISTED_OR_KNOWN } else { (LISTED, 0.0) };
+            let weight = chance * listed / lexicon.entries.len() as f64;
+            belief.add(lexicon.words().map(|(_, word)| word), weight, true, position);
+            if let Some(all) = lexicon.dictionary() {
+                let weight = chance * known / all.count() as f64;
+                belief.add(all.of_length(position.cells.len()), weight, false, position);
+            }
+            belief.likenesses.push((lexicon, chance * (1.0 - listed - known)));
         }
         belief
     }
@@ -117,10 +148,24 @@ impl<'a> Belief<'a> {
         position: &Position,
     ) -> Self {
         if matches!(room.words, WordsView::BuiltIn(_)) && room.settings.secrets == Secrets::Random {
-            let theme = face.theme.as_deref().or(theme_of(room));
-            let words = lexicons[0].0.words().filter(|(entry, _)| is_of(theme, entry));
-            let mut dealt = Self::default();
-            dealt.add(words.map(|(_, word)| word), 1.0, position);
+            let (theme, mut dealt) = (face.theme.as_deref().or(theme_of(room)), Self::default());
+            match children(room).filter(|_| lexicons[0].0.is_plain()) {
+                Some(list) => {
+                    let words =
+                        list.iter().filter(|entry| entry.theme.as_deref() == face.theme.as_deref());
+                    dealt.add(
+                        words.map(|entry| entry.word.folded().as_bytes()),
+                        1.0,
+                        true,
+                        position,
+                    );
+                }
+                None if theme == Some(builtin::CHILDREN) => {}
+                None => {
+                    let words = lexicons[0].0.words().filter(|(entry, _)| is_of(theme, entry));
+                    dealt.add(words.map(|(_, word)| word), 1.0, true, position);
+                }
+            }
             // A saved match may hold a word that the list has since lost.
             if !dealt.candidates.is_empty() {
                 return dealt;
@@ -140,14 +185,21 @@ impl<'a> Belief<'a> {
         Self { candidates: fitting.copied().collect(), likenesses: self.likenesses.clone() }
     }
 
-    fn add(&mut self, words: impl Iterator<Item = &'a [u8]>, weight: f64, position: &Position) {
+    fn add(
+        &mut self,
+        words: impl Iterator<Item = &'a [u8]>,
+        weight: f64,
+        is_sayable: bool,
+        position: &Position,
+    ) {
         let fitting = words.filter(|word| position.allows(word));
-        let candidate = |word| Candidate { word, letters: Letters::of(word), weight };
+        let candidate = |word| Candidate { word, letters: Letters::of(word), weight, is_sayable };
         self.candidates.extend(fitting.map(candidate));
         self.candidates.sort_by_key(|candidate| candidate.word);
         self.candidates.dedup_by(|twin, kept| {
             let same = twin.word == kept.word;
             kept.weight += if same { twin.weight } else { 0.0 };
+            kept.is_sayable |= same && twin.is_sayable;
             same
         });
     }
@@ -156,6 +208,17 @@ impl<'a> Belief<'a> {
 /// The language of a room's words, or English if that has no built-in list.
 pub(super) fn known_language(room: &RoomView) -> &'static str {
     builtin::languages().find(|&known| known == room.words.language()).unwrap_or("en")
+}
+
+/// A room's list for children, which is no part of its language's list.
+pub(super) fn children(room: &RoomView) -> Option<&'static [Entry]> {
+    static ALL: LazyLock<Vec<(String, Arc<[Entry]>)>> = LazyLock::new(|| {
+        let names = builtin::languages().filter_map(builtin::children);
+        names.filter_map(|name| builtin::list(&name).map(|list| (name, list))).collect()
+    });
+    let WordsView::BuiltIn(name) = &room.words else { return None };
+    theme_of(room).filter(|&it| it == builtin::CHILDREN)?;
+    ALL.iter().find(|(known, _)| *known == **name).map(|(_, list)| &**list)
 }
 
 /// The theme of a room's words, if they all have the same.

@@ -38,7 +38,7 @@ pub(super) fn guess(belief: &Belief, position: &Position, whole: WholeWord) -> O
         let likely = position.lives > 1 && word.weight >= SURE_ENOUGH * odds.total;
         let one_letter_does_it = word.letters.among(position.untried).iter().count() == 1;
         match whole {
-            _ if one_letter_does_it => false,
+            _ if one_letter_does_it || !word.is_sayable => false,
             WholeWord::Never => false,
             WholeWord::WhenCertain => certain,
             WholeWord::WhenLikely => certain || likely,

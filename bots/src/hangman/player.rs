@@ -1,7 +1,9 @@
 //! The three levels at a table, and the review of a board.
 
-use hangmind_protocol::hangman::Face;
-use hangmind_protocol::{Board, BotLevel, Facts, Game, Reveal, Review, ReviewStep, RoomView};
+use hangmind_protocol::hangman::{Face, Try};
+use hangmind_protocol::{
+    Board, BotLevel, Facts, Game, Presence, Reveal, Review, ReviewStep, RoomView, Scoring, View,
+};
 use hangmind_words::{Entry, builtin};
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -29,17 +31,18 @@ const DRAWS: usize = 6;
 
 pub(crate) fn guess(
     level: BotLevel,
-    room: &RoomView,
+    view: &View,
     facts: &Facts,
     board: &Board,
     face: &Face,
     rng: &mut impl Rng,
 ) -> Option<String> {
+    let room = &view.room;
     let keys = Keys::new(facts.keys_of(board.seat), facts.rules, room.words.language());
     let (position, lexicons) =
-        (Position::of(face, board.left(), &keys), Lexicon::at_table(room, &keys));
+        (Position::of(face, board.left(), &keys), Lexicon::at_table(level, room, &keys));
     let belief = Belief::at_table(&lexicons, room, face, &position);
-    let whole = whole_word(room, board);
+    let whole = whole_word(view, facts, board, &face.tries);
     let manner = match level {
         BotLevel::Easy => EASY,
         BotLevel::Normal => NORMAL,
@@ -96,7 +99,8 @@ pub(crate) fn secret(level: BotLevel, room: &RoomView, rng: &mut impl Rng) -> Op
     let (language, theme) = (belief::known_language(room), belief::theme_of(room));
     let (words, keys) = (builtin::list(language)?, Keys::plain(language));
     let admitted = |entry: &&Entry| room.settings.hangman.level.admits(entry.word.letters());
-    let mut choice: Vec<_> = words.iter().filter(admitted).collect();
+    let mut choice: Vec<_> =
+        belief::children(room).unwrap_or(&words).iter().filter(admitted).collect();
     if choice.iter().any(|entry| belief::is_of(theme, entry)) {
         choice.retain(|entry| belief::is_of(theme, entry));
     }
@@ -116,18 +120,21 @@ pub(crate) fn secret(level: BotLevel, room: &RoomView, rng: &mut impl Rng) -> Op
     }
 }
 
-pub(crate) fn review(room: &RoomView, facts: &Facts, board: &Board, face: &Face) -> Option<Review> {
+pub(crate) fn review(view: &View, facts: &Facts, board: &Board, face: &Face) -> Option<Review> {
+    let room = &view.room;
     let Some(Reveal::Word(spelling)) = &board.reveal else { return None };
     let keys = Keys::new(facts.keys_of(board.seat), facts.rules, room.words.language());
-    let (secret, lexicons) = (keys.bytes(spelling), Lexicon::at_table(room, &keys));
+    let (secret, lexicons) =
+        (keys.bytes(spelling), Lexicon::at_table(BotLevel::Expert, room, &keys));
     let mut position = Position::start(&secret, board.attempts, &keys);
     let mut belief = Belief::at_table(&lexicons, room, face, &position);
     let possible = belief.candidates.len() as u32;
     // Only then does a letter that no candidate has go against what was known.
     let is_listed = belief.is_closed() && belief.candidates.iter().any(|c| c.word == secret);
     let mut steps = Vec::new();
-    for tried in &face.tries {
-        let expert = best(&belief, &position, &keys, whole_word(room, board))?;
+    for (done, tried) in face.tries.iter().enumerate() {
+        let expert =
+            best(&belief, &position, &keys, whole_word(view, facts, board, &face.tries[..done]))?;
         let contradicts = match &keys.bytes(&tried.guess)[..] {
             &[letter] => is_listed && !belief.candidates.iter().any(|c| c.letters.has(letter)),
             letters => !position.allows(&in_cells(letters, &secret)),
@@ -152,10 +159,20 @@ fn in_cells(letters: &[u8], secret: &[u8]) -> Vec<u8> {
     cells.into_iter().chain(letters).collect()
 }
 
-fn whole_word(room: &RoomView, board: &Board) -> WholeWord {
+fn whole_word(view: &View, facts: &Facts, board: &Board, tries: &[Try]) -> WholeWord {
+    let setter = view.round().and_then(|round| round.setter);
+    let guessers =
+        view.seats.iter().filter(|it| Some(it.id) != setter && it.presence != Presence::Gone);
+    let on_turn = view.round().and_then(|round| round.prompts.first()).map(|prompt| prompt.seat);
+    let mut others = guessers.filter(|it| Some(it.id) != on_turn);
     match board.seat {
-        _ if room.settings.hangman.letters_only => WholeWord::Never,
+        _ if view.room.settings.hangman.letters_only => WholeWord::Never,
         Some(_) => WholeWord::WhenCertain,
+        None if facts.rules.scoring == Scoring::Fair
+            && others.any(|seat| tries.iter().all(|it| it.by != seat.id)) =>
+        {
+            WholeWord::Never
+        }
         None => WholeWord::WhenLikely,
     }
 }

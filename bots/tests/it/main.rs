@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod books;
+mod fair;
 mod hangman;
 mod levels;
 mod reviews;

@@ -2,7 +2,7 @@
 
 use hangmind_bots::play_with;
 use hangmind_protocol::{
-    BotLevel, MoreRules, Move, OwnWord, Phase, RoomView, SeatId, SeatKind, Settings, View,
+    BotLevel, MoreRules, Move, OwnWord, Phase, RoomView, Scoring, SeatId, SeatKind, Settings, View,
     WordSource, You,
 };
 use hangmind_rules::{Deck, Entry, Header, Match, Sight};
@@ -35,6 +35,7 @@ impl Table {
         seed: u64,
     ) -> Self {
         let deck = Deck::new(words).expect("the list exists");
+        let settings = deck.measure(settings, more, levels.len());
         let game =
             Match::with(Header::new(settings, deck.view().clone()), more).expect("playable rules");
         let mut table =
@@ -76,6 +77,20 @@ impl Table {
             let chosen = play_with(level, &self.view(seat), &facts, seat, &mut self.rng);
             self.make(seat, &chosen.expect("a seat with a prompt has a move"));
         }
+    }
+
+    /// Plays to the end, and gives each seat's share of the win.
+    pub(crate) fn finish_match(&mut self) -> Vec<f64> {
+        self.finish_round();
+        while !self.game.is_over() {
+            self.apply(Entry::Round);
+            self.finish_round();
+        }
+        let seats = self.game.seat_views(Sight::of(&[]));
+        let first =
+            Vec::from_iter(seats.iter().map(|it| it.score.is_some_and(|it| it.rank == Some(1))));
+        let winners = first.iter().filter(|&&it| it).count() as f64;
+        first.into_iter().map(|it| f64::from(u8::from(it)) / winners).collect()
     }
 
     pub(crate) fn view(&self, seat: SeatId) -> View {
@@ -126,4 +141,20 @@ pub(crate) fn own(language: &str, words: &[&str]) -> WordSource {
     let word = |&spelling: &&str| OwnWord { spelling: spelling.into(), clue: None };
     let words = words.iter().map(word).collect();
     WordSource::Own { name: "own.txt".into(), language: language.into(), words }
+}
+
+/// Each seat's percentage of the wins in so many `matches`, all opened by the first seat.
+pub(crate) fn shares(
+    settings: Settings,
+    scoring: Scoring,
+    levels: &[BotLevel],
+    matches: u32,
+) -> Vec<f64> {
+    let (mut more, mut shares) = (MoreRules::default(), vec![0.0; levels.len()]);
+    more.scoring = scoring;
+    for seed in 0..matches {
+        let won = Table::with(settings, more, &built_in("en"), levels, seed.into()).finish_match();
+        shares.iter_mut().zip(won).for_each(|(all, won)| *all += 100.0 * won / f64::from(matches));
+    }
+    shares
 }

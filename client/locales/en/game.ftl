@@ -188,3 +188,4 @@ theme-sports = Sports
 theme-jobs = Jobs
 theme-transport = Transport
 theme-clothes = Clothes
+theme-children = For children

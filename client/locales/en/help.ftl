@@ -10,7 +10,7 @@ help-hangman-keys =
     Enter | Try the whole word. If it is wrong, that is one miss.
     { "*" } | Ask for a hint, where the room allows it.
 help-hangman-points =
-    Whoever finds the word scores the misses that are left. On a shared board, each letter that you uncover scores 1 more.
+    Alone on a board, finding the word scores 3, plus 1 for each heart left. On a shared board, each letter that you uncover scores 1, and finishing scores 3. A move made with a hint earns nothing. With classic points, whoever finds the word scores the hearts left instead of 3.
 
 help-mastermind-rules =
     Find the hidden row of colors. Each guess earns marks:
@@ -26,16 +26,16 @@ help-mastermind-keys =
     Enter | Play the row.
     { "*" } | Ask for a hint, where the room allows it.
 help-mastermind-points =
-    Whoever finds the code scores the attempts that are left.
+    Alone on a board, finding the code scores 3, plus 1 for each attempt left. On a shared board, each peg that you are first to place scores 1, and finishing scores 3. With classic points, only the attempts left count.
 
 help-together-menu =
-    One person chooses "Host a game", and the others on the same network choose "Join a game". To share one keyboard, type several names.
+    One person chooses "Host a game", and the others on the same network choose "Join a game". To share one keyboard, choose "Play together".
 help-together-rules =
     Shared board | One board for all, one guess each in turn.
     A board each | Everyone has a secret of their own, and plays in turn.
     Race | The same secret on private boards, all at once.
 
-    When the players choose the secrets, the setter of a shared board or a race scores the attempts that the best board used up. A word that nobody finds scores nothing, so be fair.
+    When the players choose the secrets, the setter of a shared board or a race scores the attempts that the best board used up. A word that nobody finds scores only with fair points, and if it is in the dictionary.
 
     A turn that runs out of time costs nothing. After two in a row you are away, and skipped until you come back.
 help-together-owner =

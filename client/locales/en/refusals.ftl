@@ -87,3 +87,5 @@ refusal-no-such-team = There are only { $count } teams; choose one of them.
 refusal-unfit-name = That name will not do in a lesson; use your first name.
 refusal-too-many-pupils = A class takes at most { $max } pupils; split it in two.
 refusal-teacher-keeps = In a lesson, only the teacher can save everyone's match.
+refusal-too-early = Everyone has a turn before the whole word is tried; pick a letter.
+refusal-owner-asked = { $name } has a seat here; wait while the owner is asked to give it back to you.

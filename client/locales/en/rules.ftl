@@ -197,3 +197,14 @@ rule-feedback = Marks
     }
     .about = A mark for each peg is much easier.
     .flag = Two counts (the default), or a mark for each peg
+rule-scoring = Points
+    .value = { $value ->
+        [fair] fair
+       *[classic] classic
+    }
+    .about = { $value ->
+        [fair] Each find counts, finishing is a small bonus, and a hinted move earns nothing.
+       *[classic] Whoever finishes a board takes its attempts left.
+    }
+    .flag = With fair, each find counts, and finishing is a small bonus (default classic)
+    .told = Fair points.

@@ -50,7 +50,7 @@ dialog-first = At first: { $possible }
 difficulty-easy = Easy
 difficulty-classic = Classic
 difficulty-hard = Hard
-difficulty-easy-words = Words of 6 letters or fewer, and a clue if there is one.
+difficulty-easy-words = Short words that a child knows, each with a clue.
 difficulty-classic-words = Words of any length.
 difficulty-hard-words = Words of 7 letters or more.
 difficulty-easy-codes = 4 pegs, 6 colors, and a mark for each peg.
@@ -71,7 +71,6 @@ history-tab = tab
 
 home-about-hangman = Find the word, letter by letter.
 home-about-mastermind = Crack the code of colors.
-home-about-custom = Your rules, bots, or several people on this keyboard.
 home-about-host = Open a room that others join from their own computers.
 home-about-join = Play or watch in a room nearby.
 home-about-continue = Go on with an unfinished or saved match.

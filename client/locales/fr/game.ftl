@@ -202,3 +202,4 @@ theme-sports = Sports
 theme-jobs = Métiers
 theme-transport = Transports
 theme-clothes = Vêtements
+theme-children = Pour les enfants

@@ -8,7 +8,7 @@ help-hangman-keys =
     Entrée | Tenter le mot entier. S'il est faux, c'est une erreur.
     { "*" } | Demander un conseil, si la salle le permet.
 help-hangman-points =
-    Qui trouve le mot marque les tentatives restantes. Sur une grille commune, chaque lettre dévoilée rapporte 1 point de plus.
+    Seul sur une grille, trouver le mot rapporte 3 points, plus 1 par cœur restant. Sur une grille commune, chaque lettre dévoilée rapporte 1 point, et finir en rapporte 3. Un coup conseillé ne rapporte rien. Avec les points classiques, qui trouve le mot marque les cœurs restants au lieu de 3.
 
 help-mastermind-rules =
     Trouvez la rangée de couleurs cachée. Chaque essai reçoit des marques :
@@ -24,16 +24,16 @@ help-mastermind-keys =
     Entrée | Jouer la rangée.
     { "*" } | Demander un conseil, si la salle le permet.
 help-mastermind-points =
-    Qui trouve le code marque les tentatives restantes.
+    Seul sur une grille, trouver le code rapporte 3 points, plus 1 par tentative restante. Sur une grille commune, chaque pion bien placé de plus rapporte 1 point, et finir en rapporte 3. Avec les points classiques, seules les tentatives restantes comptent.
 
 help-together-menu =
-    Une personne choisit « Héberger une partie » et les autres, sur le même réseau, « Rejoindre une partie ». Pour partager un clavier, tapez plusieurs noms.
+    Une personne choisit « Héberger une partie » et les autres, sur le même réseau, « Rejoindre une partie ». Pour partager un clavier, choisissez « Jouer à plusieurs ».
 help-together-rules =
     Grille commune | Une seule grille, un essai chacun à tour de rôle.
     Chacun la sienne | Un secret par personne, à tour de rôle.
     Course | Le même secret, grilles privées, tous à la fois.
 
-    Qui choisit le secret d'une grille commune ou d'une course marque les tentatives utilisées par la meilleure grille. Un mot que personne ne trouve ne rapporte rien : restez beau joueur.
+    Qui choisit le secret d'une grille commune ou d'une course marque les tentatives utilisées par la meilleure grille. Un mot que personne ne trouve ne rapporte qu'avec les points équitables, et s'il est dans le dictionnaire.
 
     Un tour non joué à temps ne coûte rien. Après deux de suite, votre tour est sauté jusqu'à votre retour.
 help-together-owner =

@@ -84,3 +84,5 @@ refusal-no-such-team = Il n'y a que { $count } équipes ; choisissez l'une d'ell
 refusal-unfit-name = Ce nom ne convient pas en classe ; prenez votre prénom.
 refusal-too-many-pupils = Une classe compte au plus { $max } élèves ; coupez-la en deux.
 refusal-teacher-keeps = En classe, seul l'enseignant peut enregistrer la partie de tous.
+refusal-too-early = Chacun joue une fois avant d'essayer le mot entier ; choisissez une lettre.
+refusal-owner-asked = { $name } a une place ici ; attendez, on demande au responsable de vous la rendre.

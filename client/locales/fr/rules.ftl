@@ -192,3 +192,14 @@ rule-feedback = Marques
     }
     .about = Une marque par pion, c'est bien plus facile.
     .flag = Deux nombres (par défaut), ou une marque par pion
+rule-scoring = Points
+    .value = { $value ->
+        [fair] équitables
+       *[classic] classiques
+    }
+    .about = { $value ->
+        [fair] Chaque trouvaille compte, finir donne un petit bonus, et un coup conseillé ne rapporte rien.
+       *[classic] Qui termine une grille prend ses tentatives restantes.
+    }
+    .flag = Avec fair, chaque trouvaille compte, et finir donne un petit bonus (classic par défaut)
+    .told = Points équitables.

@@ -50,7 +50,7 @@ dialog-first = Au départ : { $possible }
 difficulty-easy = Facile
 difficulty-classic = Classique
 difficulty-hard = Difficile
-difficulty-easy-words = Mots de 6 lettres au plus, et un indice s'il y en a un.
+difficulty-easy-words = Des mots courts qu'un enfant connaît, chacun avec un indice.
 difficulty-classic-words = Mots de toute longueur.
 difficulty-hard-words = Mots de 7 lettres au moins.
 difficulty-easy-codes = 4 pions, 6 couleurs et une marque par pion.
@@ -71,7 +71,6 @@ history-tab = onglet
 
 home-about-hangman = Trouvez le mot, lettre par lettre.
 home-about-mastermind = Percez le code de couleurs.
-home-about-custom = Vos règles, des robots, ou plusieurs personnes sur ce clavier.
 home-about-host = Ouvrez une salle que d'autres rejoignent depuis leur ordinateur.
 home-about-join = Jouez ou regardez dans une salle.
 home-about-continue = Reprenez une partie inachevée ou enregistrée.

@@ -3,6 +3,7 @@
 use hangmind_protocol::{Board, BoardStatus, Face, Game, Review, View, hangman, mastermind};
 
 use super::people::name_of;
+use super::speech;
 use crate::model::is_bare;
 use crate::{Lang, t, text};
 
@@ -60,7 +61,7 @@ fn row_again(lang: Lang, number: u32, row: &mastermind::Row) -> String {
 }
 
 /// Where a board stands, in one line.
-pub(super) fn summary(lang: Lang, view: &View, board: &Board) -> String {
+pub(super) fn summary(lang: Lang, view: &View, board: &Board, spoken: bool) -> String {
     let title = match board.seat.map(|seat| name_of(view, seat)) {
         Some(name) => t!(lang, "line-board-of", name),
         None => t!(lang, "line-board").to_owned(),
@@ -68,7 +69,7 @@ pub(super) fn summary(lang: Lang, view: &View, board: &Board) -> String {
     let (used, attempts) = (board.used, board.attempts);
     let mut facts = Vec::new();
     if let Some(Face::Hangman(face)) = &board.face {
-        facts.push(cells(face));
+        facts.push(if spoken { speech::cells(lang, &face.cells) } else { cells(face) });
         if !face.tries.is_empty() {
             facts.push(t!(lang, "line-after", tried = tried(face)));
         }
@@ -97,11 +98,14 @@ pub(super) fn told(view: &View) -> impl Iterator<Item = &Board> {
 }
 
 /// Every board of the round, as far as the viewer may see it.
-pub(super) fn all(lang: Lang, view: &View) -> Vec<String> {
-    told(view).flat_map(|b| [vec![summary(lang, view, b)], details(lang, b)]).flatten().collect()
+pub(super) fn all(lang: Lang, view: &View, spoken: bool) -> Vec<String> {
+    told(view)
+        .flat_map(|b| [vec![summary(lang, view, b, spoken)], details(lang, b)])
+        .flatten()
+        .collect()
 }
 
-pub(super) fn review(lang: Lang, review: &Review) -> Vec<String> {
+pub(super) fn review(lang: Lang, review: &Review, movers: &[&str]) -> Vec<String> {
     let possible = |count: u32| match review.game {
         Game::Hangman => t!(lang, "count-known-words", count),
         Game::Mastermind => t!(lang, "count-codes", count),
@@ -118,6 +122,7 @@ pub(super) fn review(lang: Lang, review: &Review) -> Vec<String> {
             true => t!(lang, "line-expert-agrees").to_owned(),
             false => t!(lang, "line-expert-would-try", expert),
         });
+        sentences.extend(movers.get(n - 1).map(|name| format!("({name})")));
         lines.push(sentences.join(" "));
     }
     lines

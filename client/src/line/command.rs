@@ -30,7 +30,7 @@ pub(super) enum Command {
 
 /// Each command's form, and the action that it takes. What it does is `slash-WORD` in the catalogues.
 #[rustfmt::skip]
-const FORMS: [(&str, Option<Action>); 38] = {
+const FORMS: [(&str, Option<Action>); 40] = {
     use Action::*;
     [
         ("/board", None), ("/scores", None), ("/players", None), ("/rules", None),
@@ -47,7 +47,7 @@ const FORMS: [(&str, Option<Action>); 38] = {
         ("/rename NAME, NEW NAME", Some(Rename)), ("/mute NAME", Some(Mute)),
         ("/unmute NAME", Some(Mute)), ("/readmit NAME", Some(Readmit)),
         ("/live on|off", Some(SwitchLive)), ("/team NAME COLOR", Some(Arrange)),
-        ("/shuffle", Some(DealTeams)),
+        ("/shuffle", Some(DealTeams)), ("/secret", Some(SeeSecret)), ("/admit", Some(Admit)),
     ]
 };
 

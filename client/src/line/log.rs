@@ -3,7 +3,7 @@
 use hangmind_protocol::{Face, Game, Mode, News, Phase, Play, Role, Round, View};
 
 use super::board;
-use super::people;
+use super::{people, speech};
 use crate::model::{Action, Awaited, Room, Status};
 use crate::text::leading;
 use crate::{Lang, t, text};
@@ -25,16 +25,23 @@ pub(super) fn tell(lang: Lang, before: Option<&View>, room: &Room) -> Vec<String
         lines.extend(people::teams(lang, room).into_iter().filter(|_| round.number == 1));
         lines.extend(opening(lang, view, round));
     }
-    lines.extend(moves.iter().map(|item| news(lang, item)));
+    let spoken = room.visit.speech;
+    let changed = |item: &News| match item {
+        News::Played { by, play: Play::Hangman(tried), .. } if spoken => {
+            speech::guess(lang, view, by, tried)
+        }
+        _ => None,
+    };
+    lines.extend(moves.iter().map(|item| changed(item).unwrap_or_else(|| news(lang, item))));
     match (&view.phase, same_round.map(|before| &before.phase)) {
         (Phase::Waiting, _)
         | (Phase::Reveal { .. }, Some(Phase::Reveal { .. }))
         | (Phase::Final(_), Some(Phase::Final(_))) => {}
         (Phase::Playing(round), _) => {
-            lines.extend(progress(lang, view, round, same_round.and_then(View::round)));
+            lines.extend(progress(lang, view, round, same_round.and_then(View::round), spoken));
         }
         (Phase::Reveal { round, .. }, _) => {
-            lines.extend(reveal(lang, view, round));
+            lines.extend(reveal(lang, view, round, spoken));
             lines.extend(people::contest(lang, room).filter(|_| round.number < round.of));
         }
         (Phase::Final(_), _) => {
@@ -72,7 +79,13 @@ fn opening(lang: Lang, view: &View, round: &Round) -> Vec<String> {
 }
 
 /// What someone who is not on turn needs in order to follow.
-fn progress(lang: Lang, view: &View, round: &Round, before: Option<&Round>) -> Vec<String> {
+fn progress(
+    lang: Lang,
+    view: &View,
+    round: &Round,
+    before: Option<&Round>,
+    spoken: bool,
+) -> Vec<String> {
     let mut lines = Vec::new();
     let yours: Vec<_> = view.your_prompts().filter_map(|p| round.board_of(p.seat)).collect();
     let dealt = before.is_none_or(|before| before.boards.is_empty());
@@ -82,8 +95,8 @@ fn progress(lang: Lang, view: &View, round: &Round, before: Option<&Round>) -> V
             matches!(news, News::Played { play: Play::Hangman(tried), .. }
                 if face.tries.last() == Some(tried))
         });
-        if just_tried || (dealt && board.seat.is_none()) {
-            lines.push(board::summary(lang, view, board));
+        if (just_tried && !spoken) || (dealt && board.seat.is_none()) {
+            lines.push(board::summary(lang, view, board, spoken));
         }
         if dealt && board.seat.is_none() && view.you.seats.is_empty() {
             lines.extend(board::details(lang, board));
@@ -109,7 +122,7 @@ fn awaited(lang: Lang, view: &View, round: &Round) -> Option<String> {
     })
 }
 
-fn reveal(lang: Lang, view: &View, round: &Round) -> Vec<String> {
+fn reveal(lang: Lang, view: &View, round: &Round, spoken: bool) -> Vec<String> {
     let mut lines = Vec::new();
     let secrets = if round.mode == Mode::Own { round.boards.len() } else { 1 };
     for board in round.boards.iter().take(secrets) {
@@ -119,8 +132,8 @@ fn reveal(lang: Lang, view: &View, round: &Round) -> Vec<String> {
         let shown = round.boards.iter().find(|it| it.face.is_some());
         lines.extend(board::clue(lang, shown.filter(|_| board.face.is_none()).unwrap_or(board)));
     }
-    for board in board::told(view) {
-        lines.push(board::summary(lang, view, board));
+    for board in board::told(view).filter(|it| !spoken || it.seat.is_some()) {
+        lines.push(board::summary(lang, view, board, spoken));
         if round.mode == Mode::Race && round.game == Game::Mastermind {
             lines.extend(board::details(lang, board));
         }

@@ -6,6 +6,8 @@ use hangmind_protocol::{Games, Keyword, Name, NewRoom, Settings, WordSource};
 
 use super::console::Console;
 use super::{browse, people, teach, visit};
+use crate::model::Difficulty;
+use crate::model::together::Party;
 use crate::{Door, Entrance, Lang, Machine, Phrase, Place, message, t, text};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,10 +20,12 @@ enum Item {
     Quit,
     Browser,
     Teach,
+    Daily,
+    Speech,
 }
 
 impl Item {
-    fn title(self, lang: Lang) -> String {
+    fn title(self, lang: Lang, machine: &dyn Machine) -> String {
         match self {
             Self::Play(games) => t!(lang, "line-play", games = text::games(lang, games)),
             Self::Host => t!(lang, "common-host-game").to_owned(),
@@ -31,6 +35,10 @@ impl Item {
             Self::Quit => t!(lang, "common-quit").to_owned(),
             Self::Browser => t!(lang, "common-host-in-browser").to_owned(),
             Self::Teach => t!(lang, "teach-lesson").to_owned(),
+            Self::Daily => t!(lang, "daily-title").to_owned(),
+            Self::Speech => {
+                t!(lang, "speech-switch", answer = text::yes_or_no(lang, machine.habits().speech))
+            }
         }
     }
 }
@@ -49,8 +57,10 @@ pub(super) async fn run(
     items.push(Item::Quit);
     // Last, since scripts rely on the other numbers.
     items.extend(machine.has_host_page().then_some(Item::Browser));
-    items.extend(machine.markbook().map(|_| Item::Teach));
-    while let Some(&item) = pick(console, &items, |item| item.title(lang)).await {
+    items.extend(
+        machine.markbook().into_iter().flat_map(|_| [Item::Teach, Item::Daily, Item::Speech]),
+    );
+    while let Some(&item) = pick(console, &items, |item| item.title(lang, &**machine)).await {
         let outcome = match item {
             Item::Quit => break,
             item => follow(console, machine, item, &name).await,
@@ -78,6 +88,16 @@ async fn follow(
         Entrance { place, door, names: vec![name.clone()], spectator: false }
     };
     let entrance = match item {
+        // A script's lines are meant for the game.
+        Item::Play(games) if console.is_person() => {
+            return play(console, machine, games, name).await;
+        }
+        Item::Daily => return daily(console, machine, name).await,
+        Item::Speech => {
+            let is_on = machine.habits().speech;
+            machine.change_habits(&|habits| habits.speech = !is_on);
+            None
+        }
         Item::Play(games) => {
             Some(create(Place::Here, Settings { turn_seconds: 0, ..Settings::new(games) }, Some(1)))
         }
@@ -90,6 +110,7 @@ async fn follow(
         Item::Continue => reopen(console, &**machine).await?,
         Item::Scores => {
             console.say_all(people::history_lines(lang, &machine.history()?)).await;
+            console.say_all(people::bests_lines(lang, &machine.bests()?)).await;
             None
         }
         Item::Browser => {
@@ -104,9 +125,60 @@ async fn follow(
         Item::Teach | Item::Quit => None,
     };
     match entrance {
-        Some(entrance) => visit::run(console, machine, entrance).await,
+        Some(entrance) => visit::run(console, machine, entrance, Vec::new()).await,
         None => Ok(()),
     }
+}
+
+/// Asks for the level and the players, and plays.
+async fn play(
+    console: &mut Console<'_>,
+    machine: &Arc<dyn Machine>,
+    games: Games,
+    name: &Name,
+) -> Result<(), Phrase> {
+    let (lang, game) = (console.lang, games.cycle()[0]);
+    let title = |level: &Difficulty| format!("{}. {}", level.name(lang), level.about(lang, game));
+    let Some(level) = pick(console, &Difficulty::ALL, title).await else { return Ok(()) };
+    let Some(typed) = console.ask(&t!(lang, "together-ask-names", names = name)).await else {
+        return Ok(());
+    };
+    let names =
+        Vec::from_iter(if typed.trim().is_empty() { &**name } else { typed.as_str() }.split(','));
+    let children = match names.len() {
+        1 => String::new(),
+        _ => {
+            console.ask(t!(lang, "together-ask-children")).await.unwrap_or_default().to_lowercase()
+        }
+    };
+    let is_child =
+        |name: &str| children.split(',').any(|it| it.trim() == name.trim().to_lowercase());
+    let players = names.into_iter().map(|name| (name, if is_child(name) { 3 } else { 0 }));
+    let party = Party::of(games, players).map_err(|why| text::refused(&why))?;
+    visit::run(
+        console,
+        machine,
+        level.entrance(game, lang.keyword(), party.names()),
+        party.requests(),
+    )
+    .await
+}
+
+/// Plays today's game unless it has been, and then gives its result.
+pub(super) async fn daily(
+    console: &mut Console<'_>,
+    machine: &Arc<dyn Machine>,
+    name: &Name,
+) -> Result<(), Phrase> {
+    let lang = console.lang;
+    if let Some(entrance) = machine.daily(lang)?.entrance(&**machine, lang, name)? {
+        visit::run(console, machine, entrance, Vec::new()).await?;
+    }
+    let daily = machine.daily(lang)?;
+    if daily.is_done() {
+        console.say_all(daily.lines(lang)).await;
+    }
+    Ok(())
 }
 
 async fn join(

@@ -6,6 +6,7 @@
 //! | `question` | the model's questions, in words |
 //! | `command` | the lines that start with a slash |
 //! | `log`, `board`, `people` | a view, told in lines |
+//! | `speech` | the same, for a screen reader |
 //! | `visit` | drives the core with a session |
 //! | `menu`, `browse`, `teach` | the ways to a room |
 //! | `console` | reading and writing lines |
@@ -19,6 +20,7 @@ mod menu;
 mod people;
 mod question;
 mod room;
+mod speech;
 mod teach;
 #[cfg(test)]
 mod tests;
@@ -32,7 +34,7 @@ use tokio::io::AsyncWrite;
 
 use self::console::Console;
 pub use self::console::{Typist, read_lines};
-pub use self::people::history_lines;
+pub use self::people::{bests_lines, history_lines};
 use crate::model::preview::Preview;
 use crate::{Launch, Machine, Phrase, Recording, Start, model, t, text};
 
@@ -50,6 +52,7 @@ pub async fn run_lines(
         console.say(notice.get(lang)).await;
     }
     let entrance = match start {
+        Start::Daily => return menu::daily(&mut console, &machine, &name).await,
         Start::Menu => return menu::run(&mut console, &machine, name).await,
         Start::Replay(saved) => return replay(&mut console, &saved).await,
         Start::Recording(saved) => return replay(&mut console, &*saved).await,
@@ -63,7 +66,7 @@ pub async fn run_lines(
         Start::Enter(entrance) => Some(entrance),
     };
     match entrance {
-        Some(entrance) => visit::run(&mut console, &machine, entrance).await,
+        Some(entrance) => visit::run(&mut console, &machine, entrance, Vec::new()).await,
         None => Ok(()),
     }
 }

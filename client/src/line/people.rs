@@ -2,7 +2,7 @@
 
 use hangmind_protocol::{Name, Presence, Score, SeatId, SeatKind, SeatView, View};
 
-use crate::model::{Room, teams};
+use crate::model::{Bests, Room, teams};
 use crate::text::leading;
 use crate::{History, Lang, t, text};
 
@@ -97,4 +97,15 @@ pub(super) fn teams(lang: Lang, room: &Room) -> Vec<String> {
 /// How the teams stand, if there are any.
 pub(super) fn contest(lang: Lang, room: &Room) -> Option<String> {
     room.contest_told(lang).map(|entries| t!(lang, "teams-standing", entries))
+}
+
+/// Each player's personal bests.
+pub fn bests_lines(lang: Lang, all: &[Bests]) -> Vec<String> {
+    let of_player = |it: &Bests| {
+        [leading(&it.name)]
+            .into_iter()
+            .chain(it.lines(lang).into_iter().map(|line| format!("  {line}")))
+    };
+    let title = all.first().map(|_| t!(lang, "bests-title").to_owned());
+    title.into_iter().chain(all.iter().flat_map(of_player)).collect()
 }

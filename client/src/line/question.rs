@@ -41,7 +41,15 @@ fn guess(lang: Lang, room: &Room, seat: SeatId, recall: bool) -> Vec<String> {
         )
     };
     let mut lines = Vec::from_iter((is_first && keys != A_TO_Z).then(letters));
-    lines.extend(board::before_guess(lang, board, recall));
+    match room.visit.speech {
+        false => lines.extend(board::before_guess(lang, board, recall)),
+        // What changed has been said, and `/board` says the rest.
+        true if recall => {
+            lines.extend(board::details(lang, board));
+            lines.push(board::summary(lang, view, board, true));
+        }
+        true => {}
+    }
     let (name, count) = (name_of(view, seat), view.seats.len());
     lines.push(t!(lang, "prompt-guess", name, game, count));
     lines

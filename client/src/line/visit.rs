@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hangmind_protocol::{Hidden, Name, Refusal, RoomCode};
+use hangmind_protocol::{Hidden, Name, Refusal, Request, RoomCode};
 
 use super::browse;
 use super::console::{Console, Heard};
@@ -11,11 +11,12 @@ use crate::model::{Visit, class};
 use crate::session::{Ending, Event, Parting, Session};
 use crate::{Door, Entrance, Machine, Phrase, Place, t, text};
 
-/// Enters a room and stays until the player leaves.
+/// Enters a room, makes the `requests`, and stays until the player leaves.
 pub(super) async fn run(
     console: &mut Console<'_>,
     machine: &Arc<dyn Machine>,
     mut entrance: Entrance,
+    requests: Vec<Request>,
 ) -> Result<(), Phrase> {
     let mut may_pick = console.is_person();
     loop {
@@ -23,6 +24,7 @@ pub(super) async fn run(
         let mut session = start(Arc::clone(machine), entrance.clone());
         let mut visit = Visit::new(&entrance, machine.is_guest());
         (visit.script, visit.masked) = (!console.is_person(), true);
+        (visit.speech, visit.requests) = (machine.habits().speech, requests.clone());
         let mut room = Room::new(console.lang, visit, entrance.names.clone());
         let end = stay(console, &**machine, &mut session, &mut room).await;
         let (parting, ending) = (*end.as_ref().unwrap_or(&Parting::Leave), end.err());

@@ -23,6 +23,7 @@ pub enum Action {
     Save,
     PassKeyboard,
     WaitForHost,
+    SeeSecret,
     // Only the owner has the rest.
     ChangeRules,
     AddBot,
@@ -45,6 +46,8 @@ pub enum Action {
     SwitchLive,
     Arrange,
     DealTeams,
+    Admit,
+    TurnAway,
 }
 
 impl Room {
@@ -73,7 +76,9 @@ impl Room {
             Invite => self.web_link().is_some(),
             Save => !visit.guest && (results.is_some() || (visit.local && running)),
             PassKeyboard => self.next_holder().is_some(),
+            SeeSecret => self.own_secret().is_some(),
             _ if !you.owner => false,
+            Admit | TurnAway => self.facts.claim.is_some(),
             AddBot | Extra => true,
             ChangeRules => !running,
             Kick => networked || view.seats.len() > you.seats.len(),
@@ -111,6 +116,10 @@ impl Room {
             SwitchChat => Request::Order(Order::Chat(!room.chat)),
             SwitchRanks => Request::Order(Order::HideRanks(!room.ranks_hidden)),
             DealTeams => Request::Order(Order::DealTeams),
+            Admit | TurnAway => Request::Order(Order::Admit(
+                self.facts.claim.as_ref()?.to_string(),
+                action == Admit,
+            )),
             SwitchLive => Request::Order(Order::Live(!self.facts.live)),
             _ => return None,
         })

@@ -46,6 +46,10 @@ impl Room {
     /// What matters more than the latest news, if anything does.
     pub fn remark(&self, lang: Lang) -> Option<(Mood, String)> {
         let view = &self.view;
+        if let Some(name) = &self.facts.claim {
+            let key = if self.visit.touch { "" } else { t!(lang, "claim-key") };
+            return Some((Mood::Notable, format!("{} {key}", t!(lang, "claim-asks", name))));
+        }
         if let Some(hint) = self.prompt().and_then(|prompt| prompt.hint.as_ref()) {
             return Some((Mood::Notable, t!(lang, "status-hint-try", hint)));
         }

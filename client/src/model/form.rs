@@ -1,14 +1,14 @@
 //! The rules of a room: what their form holds, how they are changed, and how they are told.
 
 use hangmind_protocol::{
-    Game, Keyword, Order, Phase, Request, Settings, Text, WordSource, WordsView,
+    Game, Keyword, Name, NewRoom, Order, Phase, Request, Settings, Text, WordSource, WordsView,
 };
 use hangmind_words::{Entry, builtin};
 
 use super::Room;
 use super::preview::Preview;
 use crate::rule::{Part, Rule, Rules};
-use crate::{Lang, RawWords, t, text};
+use crate::{Door, Entrance, Lang, Place, RawWords, t, text};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Line {
@@ -61,9 +61,21 @@ impl Words {
     }
 
     /// Catches up with rules that have changed.
-    pub fn follow(&mut self, rules: &Rules) {
+    fn follow(&mut self, rules: &Rules) {
         if let Self::File(file) = self {
             file.follow(rules.more);
+        }
+    }
+
+    /// The same after `rule` was changed. The family preset brings its own words, unless others
+    /// were chosen.
+    pub fn follow_rule(&mut self, rule: Rule, rules: &Rules) {
+        self.follow(rules);
+        if let (Self::BuiltIn(name), "preset") = (&mut *self, rule.name()) {
+            let (language, theme) = name.split_once('/').unwrap_or((name, builtin::CHILDREN));
+            if theme == builtin::CHILDREN {
+                *name = rules.usual_list(language).into();
+            }
         }
     }
 
@@ -112,6 +124,19 @@ pub fn lists(lang: Lang) -> Vec<(&'static str, Vec<(Text, String)>)> {
     languages
 }
 
+/// The way into a match that starts at once, for `names` and nobody else.
+pub(super) fn at_this_keyboard(rules: Rules, list: String, names: Vec<Name>) -> Entrance {
+    let (settings, words, size) =
+        (rules.settings, WordSource::BuiltIn(list), Some(names.len() as u8));
+    let room = NewRoom { settings, words, size, bots: Vec::new(), password: None };
+    Entrance {
+        place: Place::Here,
+        door: Door::create(room, rules.more, None),
+        names,
+        spectator: false,
+    }
+}
+
 /// The request for new rules. A server of version 1 understands it, unless they need a later one.
 pub fn change(before: Rules, after: Rules, words: Option<WordSource>) -> Request {
     let (Rules { settings, more }, words) = (after, words.map(Box::new));
@@ -137,7 +162,14 @@ impl Room {
         });
         let class = self.facts.class.iter().map(|class| t!(lang, "class-told", class) + " ");
         String::from_iter(
-            class.chain([text::rules(lang, &room.settings, &room.words, seats)]).chain(more),
+            class
+                .chain([text::rules(
+                    lang,
+                    &self.facts.rules.with_rounds(room.settings, seats),
+                    &room.words,
+                    seats,
+                )])
+                .chain(more),
         )
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use hangmind_protocol::mastermind::Code;
 use hangmind_protocol::{Mode, Name, News, Phase, Play, Reveal, SeatId, Text, View};
 
 use super::{Change, Handover, Room};
@@ -17,10 +18,27 @@ pub enum Item {
 
 impl Item {
     pub fn words(&self, lang: Lang) -> Option<String> {
+        Some(self.deed(lang)? + &self.points())
+    }
+
+    /// What follows the [deed](Self::deed), and must not be cut off with it.
+    pub fn points(&self) -> String {
+        match self {
+            Self::News(News::Played { points: points @ 1.., .. }) => format!(" (+{points})"),
+            _ => String::new(),
+        }
+    }
+
+    /// No line can break within a code.
+    pub fn deed(&self, lang: Lang) -> Option<String> {
+        let whole = |told: String, code: &Code| {
+            told.replace(&code.to_string(), &code.to_string().replace(' ', "\u{a0}"))
+        };
         Some(match self {
-            Self::News(news @ News::Played { points: points @ 1.., .. }) => {
-                format!("{} (+{points})", text::news(lang, news))
+            Self::News(news @ News::Played { play: Play::Mastermind(row), .. }) => {
+                whole(text::news(lang, news), &row.guess)
             }
+            Self::Reveal(reveal @ Reveal::Code(code)) => whole(text::reveal(lang, reveal), code),
             Self::News(news) => text::news(lang, news),
             Self::Chat(from, said) => t!(lang, "log-chat", from, said),
             Self::Reveal(reveal) => text::reveal(lang, reveal),

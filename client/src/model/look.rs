@@ -2,7 +2,7 @@
 
 use hangmind_protocol::hangman::{BLANK, Face};
 use hangmind_protocol::mastermind::{Feedback, Mark};
-use hangmind_protocol::{Board, Reveal};
+use hangmind_protocol::{Board, BoardStatus, Reveal};
 use hangmind_words::Folding;
 
 use super::Room;
@@ -53,6 +53,11 @@ impl Room {
     pub fn keys(&self) -> &str {
         self.facts.keys_of(self.keyboard.holder.or(self.view.you.seats.first().copied()))
     }
+}
+
+/// Whether the figure stands beside the gallows, free.
+pub fn is_freed(board: &Board) -> bool {
+    matches!(board.status, BoardStatus::Solved(_))
 }
 
 /// How many parts are drawn: more with each miss, and all of them on the last.

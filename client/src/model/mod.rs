@@ -19,19 +19,26 @@
 //! | `teams`, `podium` | how teams are named and shown, and who stands on the podium |
 //! | `teach`, `class`, `report` | setting a lesson up, a class's list, and its marks as tables |
 //! | `replay` | where a replay stands |
+//! | `turns`, `memory` | colors, who is next, and second thoughts about a move |
+//! | `difficulty`, `together`, `daily` | the games that start from the menu |
+//! | `bests` | a player's personal bests |
 
 mod actions;
+mod bests;
 mod boards;
 mod bots;
 mod captions;
 pub mod class;
 mod conduct;
+mod daily;
+mod difficulty;
 pub mod form;
 mod invitation;
 mod keyboard;
 mod lesson;
 mod log;
 pub mod look;
+mod memory;
 mod offers;
 mod podium;
 pub mod preview;
@@ -42,15 +49,21 @@ pub mod teach;
 pub mod teams;
 #[cfg(test)]
 pub(crate) mod tests;
+pub mod together;
+mod turns;
 
-use hangmind_protocol::{Facts, Phase, SeatView, View};
+use hangmind_protocol::{Facts, Phase, Request, SeatView, View};
 
 pub use self::actions::Action;
+pub use self::bests::Bests;
 pub use self::boards::{Boards, Progress, is_bare};
 pub use self::captions::Clock;
+pub use self::daily::{Daily, Today};
+pub use self::difficulty::Difficulty;
 pub use self::invitation::{Qr, web_link};
 pub use self::keyboard::{Handover, Keyboard, Question};
 pub use self::log::{Item, Log};
+use self::memory::Memory;
 pub use self::offers::{Offer, order_label};
 pub use self::podium::Step;
 pub use self::replay::Playback;
@@ -64,6 +77,7 @@ pub struct Room {
     pub visit: Visit,
     pub link: Link,
     pub keyboard: Keyboard,
+    memory: Memory,
 }
 
 /// How we came to be in the room.
@@ -76,6 +90,10 @@ pub struct Visit {
     pub masked: bool,
     /// Whether the player has buttons, and needs no key named.
     pub touch: bool,
+    /// Whether what changes is said in words, for a screen reader.
+    pub speech: bool,
+    /// What to ask once we are in.
+    pub requests: Vec<Request>,
     /// Whether the player is on someone else's machine, with no files.
     guest: bool,
     /// Whether leaving stops a server that others can join.
@@ -137,8 +155,10 @@ impl Room {
     }
 
     pub fn replaying(view: View, facts: Facts) -> Self {
-        let (visit, keyboard) = Default::default();
-        Self { view, facts, visit, link: Link::Replay, keyboard }
+        let (visit, keyboard, memory) = Default::default();
+        let mut room = Self { view, facts, visit, link: Link::Replay, keyboard, memory };
+        room.note_reveal();
+        room
     }
 
     pub fn see(&mut self, mut view: View, lang: Lang) -> Change {
@@ -152,6 +172,10 @@ impl Room {
         let stage = round || phase(&view) != phase(&self.view);
         let was_my_turn = self.is_my_turn();
         self.view = view;
+        self.note_reveal();
+        if round {
+            (self.memory.chosen, self.memory.doubted) = Default::default();
+        }
         let turn = self.keyboard.follow(&self.view, &self.visit);
         Change { round, stage, turn, bell: turn && !was_my_turn, erased }
     }
@@ -160,6 +184,7 @@ impl Room {
     pub fn follow(&mut self, event: &Event) -> bool {
         match (event, &self.view.phase) {
             (Event::View(_, facts), _) => self.facts.clone_from(facts),
+            (Event::Answered(request, Ok(_)), _) => self.note_request(request),
             (Event::Entered(invitation), _) => {
                 (self.visit.invitation, self.link) = (invitation.clone(), Link::Up);
             }

@@ -42,6 +42,7 @@ impl Room {
     pub fn player_menu(&self, lang: Lang) -> Vec<Offer> {
         self.offer(&[
             (PassKeyboard, t!(lang, "menu-pass-keyboard")),
+            (SeeSecret, t!(lang, "menu-see-secret")),
             (Sit, t!(lang, "menu-take-seat")),
             (Watch, t!(lang, "menu-only-watch")),
             (Review, t!(lang, "menu-review-last-round")),
@@ -53,6 +54,8 @@ impl Room {
 
     pub fn owner_menu(&self, lang: Lang) -> Vec<Offer> {
         self.offer(&[
+            (Admit, t!(lang, "claim-yes")),
+            (TurnAway, t!(lang, "claim-no")),
             (ChangeRules, t!(lang, "menu-change-rules")),
             (DealTeams, t!(lang, "teams-deal")),
             (Pause, t!(lang, "menu-pause")),

@@ -121,7 +121,10 @@ impl Room {
                 Awaited::Setters(names) => {
                     t!(lang, "status-waiting-for-names", names = name_list(lang, names, 2))
                 }
-                Awaited::Guesser(names) => t!(lang, "status-their-turn", names),
+                Awaited::Guesser(names) => {
+                    let next = self.next_up_told(lang).map(|next| format!(" · {next}"));
+                    t!(lang, "status-their-turn", names) + &next.unwrap_or_default()
+                }
                 Awaited::Racers { done, of } => t!(lang, "status-finished", done, boards = of),
                 Awaited::Absentees => t!(lang, "status-all-away").into(),
             },

@@ -18,7 +18,7 @@ const ROUNDS: u8 = 10;
 
 /// What a teacher's first lesson plays by.
 pub fn usual_rules() -> Rules {
-    let mut rules = Rules::from(Settings { rounds: Some(ROUNDS), ..Settings::new(Games::Hangman) });
+    let mut rules = Rules::fair(Settings { rounds: Some(ROUNDS), ..Settings::new(Games::Hangman) });
     Preset::Classroom.apply(&mut rules.settings);
     rules.more.pace = Pace::Owner;
     rules

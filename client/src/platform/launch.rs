@@ -23,6 +23,7 @@ pub struct Launch {
 }
 
 /// The first screen. After any but the menu, leaving the room ends the run.
+#[expect(clippy::manual_non_exhaustive, reason = "the hidden variants are used")]
 pub enum Start {
     /// The menu.
     Menu,
@@ -42,6 +43,9 @@ pub enum Start {
     /// The same, with its facts and reviews.
     #[doc(hidden)]
     Recording(Arc<dyn Recording>),
+    /// Today's word and code, or how they went.
+    #[doc(hidden)]
+    Daily,
     /// A word file that a person should look at, then the new room that it is for.
     #[doc(hidden)]
     Preview(Box<(Preview, Rules, Entrance)>),

@@ -14,8 +14,9 @@ use hangmind_protocol::{
 use hangmind_words::file::Choices;
 use tokio::io::{AsyncRead, AsyncWrite};
 
+use crate::model::{Bests, Daily};
 use crate::rule::Rules;
-use crate::{Entrance, Markbook, Phrase, Place, Preferences, Recording, message};
+use crate::{Entrance, Habits, Lang, Markbook, Phrase, Place, Preferences, Recording, message};
 
 /// The client's only way to the world. The methods that have a default touch the machine's own
 /// data, and by default they refuse. They may block briefly, and need a tokio runtime.
@@ -159,6 +160,28 @@ pub trait Machine: Send + Sync {
     /// The match at this place in [`History::matches`].
     #[doc(hidden)]
     fn recording(&self, _index: usize) -> Result<Arc<dyn Recording>, Phrase> {
+        Err(guests_cannot())
+    }
+
+    /// What the player has chosen beside the [`Preferences`], with the flags of this run.
+    #[doc(hidden)]
+    fn habits(&self) -> Habits {
+        Habits::default()
+    }
+
+    /// Applies `change` to the stored ones.
+    #[doc(hidden)]
+    fn change_habits(&self, _change: &dyn Fn(&mut Habits)) {}
+
+    /// How today stands in `lang`.
+    #[doc(hidden)]
+    fn daily(&self, _lang: Lang) -> Result<Daily, Phrase> {
+        Err(guests_cannot())
+    }
+
+    /// What each player has done best, those who found the most words first.
+    #[doc(hidden)]
+    fn bests(&self) -> Result<Vec<Bests>, Phrase> {
         Err(guests_cannot())
     }
 

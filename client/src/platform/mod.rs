@@ -1,5 +1,6 @@
 //! What the client and the program around it give each other.
 
+pub(crate) mod habits;
 pub(crate) mod launch;
 pub(crate) mod machine;
 pub(crate) mod markbook;

@@ -6,7 +6,9 @@ mod value;
 
 use hangmind_protocol::hangman::MISSES;
 use hangmind_protocol::mastermind::{ATTEMPTS, COLORS, PEGS};
-use hangmind_protocol::{AlphabetCode, Game, Games, Length, MoreRules, Refusal, Settings, Text};
+use hangmind_protocol::{
+    AlphabetCode, Game, Games, Length, MoreRules, Refusal, Scoring, Settings, Text,
+};
 
 use self::value::Value::{
     self, Alphabet, Choice, Count, Mode, Preset, Rounds, Seconds, Switch, Teams,
@@ -32,6 +34,7 @@ const RULES: &[Rule] = &[
     Rule::new("attempts", MASTERMIND, |r| Count(&mut r.settings.mastermind.attempts, ATTEMPTS)),
     Rule::new("repeats", MASTERMIND, |r| Switch(&mut r.settings.mastermind.repeats)),
     Rule::new("feedback", MASTERMIND, |r| Choice(&mut r.settings.mastermind.feedback)),
+    Rule::new("scoring", Part::Match, |r| Choice(&mut r.more.scoring)),
     Rule::new("rounds", Part::Match, |r| Rounds(r)),
     Rule::new("order", Part::Match, |r| Choice(&mut r.more.order)).when(Settings::deals_words),
     Rule::new("mode", Part::Match, |r| Mode(&mut r.settings.mode)),
@@ -195,6 +198,19 @@ impl From<Settings> for Rules {
 }
 
 impl Rules {
+    /// `settings` as menus and pages start from them. Commands keep the points that scripts rely on.
+    pub fn fair(settings: Settings) -> Self {
+        let mut rules = Self::from(settings);
+        rules.more.scoring = Scoring::Fair;
+        rules
+    }
+
+    /// The built-in list that they suggest in `language`.
+    pub fn usual_list(&self, language: &str) -> String {
+        let is_family = preset::Preset::of(self) == Some(preset::Preset::Family);
+        hangmind_words::builtin::children(language).filter(|_| is_family).unwrap_or(language.into())
+    }
+
     /// The rules as they were chosen, before a server worked out the number of rounds.
     pub fn chosen(mut settings: Settings, more: MoreRules) -> Self {
         settings.rounds.take_if(|_| more.length == Length::AllWords);

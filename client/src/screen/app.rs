@@ -5,15 +5,17 @@ use std::time::Duration;
 
 use hangmind_protocol::Refusal;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::console::Colors;
 use super::context::{Access, Context, Effect, Input};
-use super::pages::{Go, Home, Join, Joining, Knock, Message, Page, Previewer, Replayer};
+use super::key::Key;
+use super::pages::{DailyPage, Go, Home, Join, Joining, Knock, Message, Page, Previewer, Replayer};
 use super::paint::{Canvas, Drawn, Scroll, Tone, cells, inset, take_bottom, wrap};
 use crate::model::Room;
 use crate::session::{Ending, Event};
-use crate::{Launch, Phrase, Start, message, t, text};
+use crate::{Habits, Launch, Phrase, Start, message, t, text};
 
 /// The smallest window that the game is drawn in.
 const SMALLEST: (u16, u16) = (40, 12);
@@ -24,15 +26,20 @@ pub(crate) struct App {
     /// The last is in front. The run is over when there is none.
     pages: Vec<Page>,
     looking: bool,
+    /// What the last frame has to click on.
+    spots: Vec<(Rect, Key)>,
+    /// Whether the last key was a Ctrl-C that got a question.
+    was_warned: bool,
 }
 
 impl App {
-    pub(crate) fn new(launch: Launch, access: Access, colors: Colors) -> Self {
+    pub(crate) fn new(launch: Launch, access: Access, habits: Habits, colors: Colors) -> Self {
         let Launch { start, lang, name, preferences, notices } = launch;
         let mut cx = Context {
             lang,
             name,
             preferences,
+            habits,
             access,
             now: Duration::ZERO,
             scroll: Scroll::default(),
@@ -45,6 +52,7 @@ impl App {
             Start::Browse { names, spectator, password } => {
                 Page::Join(Join::new(&names, spectator, password, &cx).eager(&cx))
             }
+            Start::Daily => Page::Daily(DailyPage::default()),
             Start::Enter(entrance) => Page::Joining(Joining::new(entrance, &mut cx)),
             Start::Replay(replay) => Page::Replay(Replayer::new(Arc::new(replay))),
             Start::Recording(recording) => Page::Replay(Replayer::new(recording)),
@@ -53,7 +61,14 @@ impl App {
                 Page::Preview(Box::new(Previewer::new(preview, rules, Some(entrance))))
             }
         };
-        let mut app = Self { cx, colors, pages: Vec::new(), looking: false };
+        let mut app = Self {
+            cx,
+            colors,
+            pages: Vec::new(),
+            looking: false,
+            spots: Vec::new(),
+            was_warned: false,
+        };
         app.go(Go::To(Box::new(first)));
         app
     }
@@ -64,10 +79,11 @@ impl App {
 
     pub(crate) fn update(&mut self, input: Input, now: Duration) {
         self.cx.now = now;
+        let Some(input) = self.as_key(input) else { return };
         let cx = &mut self.cx;
         let go = match (input, self.pages.last_mut()) {
             (Input::Key(key), Some(page)) => {
-                cx.toast = None;
+                (cx.toast, self.was_warned) = (None, false);
                 page.key(&key, cx)
             }
             (Input::Session(event), _) => return self.hear(event),
@@ -76,6 +92,53 @@ impl App {
             (_, None) => return,
         };
         self.go(go);
+    }
+
+    /// The mouse stands for keys.
+    fn as_key(&self, input: Input) -> Option<Input> {
+        let has_board =
+            matches!(self.pages.last(), Some(Page::Room(room)) if room.overlay.is_none());
+        Some(Input::Key(match input {
+            Input::Click(x, y) => {
+                self.spots.iter().rfind(|(area, _)| area.contains((x, y).into()))?.1.clone()
+            }
+            Input::Wheel(is_down) if has_board => {
+                if is_down {
+                    Key::PageDown
+                } else {
+                    Key::PageUp
+                }
+            }
+            Input::Wheel(is_down) => {
+                if is_down {
+                    Key::Down
+                } else {
+                    Key::Up
+                }
+            }
+            other => return Some(other),
+        }))
+    }
+
+    /// Whether Ctrl-C ends the run. The first time that it would stop others' game, it only asks.
+    pub(crate) fn may_quit(&mut self, now: Duration) -> bool {
+        if std::mem::replace(&mut self.was_warned, true)
+            || !self.room().is_some_and(Room::others_depend_on_us)
+        {
+            return true;
+        }
+        self.cx.now = now;
+        self.cx.tell(Tone::Bad, t!(self.cx.lang, "page-quit-again"));
+        false
+    }
+
+    /// Whether a letter would be played at once, so that several together must be a paste.
+    pub(crate) fn plays_letters(&self) -> bool {
+        matches!(self.pages.last(), Some(Page::Room(room)) if room.plays_letters())
+    }
+
+    pub(crate) fn takes_mouse(&self, drawn: &Drawn) -> bool {
+        self.cx.habits.mouse && !drawn.is_for_copying
     }
 
     /// Hands a session's event to its page, which others may cover.
@@ -94,7 +157,14 @@ impl App {
                     self.go_home();
                     self.fail(why(ending));
                 }
-                (_, event) => room.hear(event, cx),
+                (_, event) => {
+                    room.hear(event, cx);
+                    if room.model.has_ended_the_day() {
+                        cx.emit(Effect::Close);
+                        self.go_home();
+                        self.go(Go::to(Page::Daily(DailyPage::default())));
+                    }
+                }
             },
             (event, Page::Joining(joining)) => match joining.hear(event, cx) {
                 Knock::Waiting => {}
@@ -144,8 +214,10 @@ impl App {
             Go::Home => self.go_home(),
         }
         self.cx.scroll = Scroll::default();
-        if let Some(Page::Teach(form)) = self.pages.last() {
-            form.refresh(&mut self.cx);
+        match self.pages.last() {
+            Some(Page::Teach(form)) => form.refresh(&mut self.cx),
+            Some(Page::Daily(_)) => self.cx.emit(Effect::ReadDaily(self.cx.lang)),
+            _ => {}
         }
         let looking = matches!(self.pages.last(), Some(Page::Join(join)) if join.looks());
         if std::mem::replace(&mut self.looking, looking) != looking {
@@ -217,8 +289,9 @@ impl App {
         canvas.redraw_at(toast.until);
     }
 
-    /// Keeps the scroll within what the last frame had to show.
-    pub(crate) fn fit_scroll(&mut self, drawn: &Drawn) {
+    /// Keeps the scroll within what the last frame had to show, and notes what it has to click on.
+    pub(crate) fn follow_frame(&mut self, drawn: &Drawn) {
+        self.spots.clone_from(&drawn.spots);
         self.cx.scroll = drawn.scroll.unwrap_or_default();
     }
 }

@@ -8,8 +8,10 @@ use hangmind_protocol::{Name, Request};
 
 use super::key::Key;
 use super::paint::{Scroll, Tone};
+use crate::Habits;
 use crate::model::class::Edit;
 use crate::model::report::Report;
+use crate::model::{Bests, Daily};
 use crate::session::Event;
 use crate::{
     Entrance, History, Lang, LastForm, Markbook, Nearby, Period, Phrase, Plan, Preferences,
@@ -35,6 +37,12 @@ pub(crate) enum Input {
     Plan(Option<Box<Plan>>),
     Records(Result<Records, Phrase>),
     Edited(Result<Phrase, Phrase>),
+    Daily(Result<Daily, Phrase>),
+    Bests(Result<Vec<Bests>, Phrase>),
+    /// At a column and a row.
+    Click(u16, u16),
+    /// Down, or else up.
+    Wheel(bool),
 }
 
 /// Something to do. Those that have an outcome get it as an [`Input`].
@@ -65,6 +73,10 @@ pub(crate) enum Effect {
     Reopen(Unfinished),
     ReadHistory,
     ReadRecording(usize),
+    ReadBests,
+    ReadDaily(Lang),
+    PlayDaily(Box<Daily>, Lang, Name),
+    KeepHabits(Box<dyn Fn(&mut Habits) + Send>),
     Markbook(Task),
     OpenHostPage,
     StopServers,
@@ -119,6 +131,7 @@ pub(crate) struct Context {
     pub(crate) lang: Lang,
     pub(crate) name: Name,
     pub(crate) preferences: Preferences,
+    pub(crate) habits: Habits,
     pub(crate) access: Access,
     /// Since the client started.
     pub(crate) now: Duration,
@@ -142,6 +155,14 @@ impl Context {
         change(&mut self.preferences);
         if !self.access.guest {
             self.emit(Effect::Store(Box::new(change)));
+        }
+    }
+
+    /// The same for a habit.
+    pub(crate) fn change_habits(&mut self, change: impl Fn(&mut Habits) + Send + 'static) {
+        change(&mut self.habits);
+        if !self.access.guest {
+            self.emit(Effect::KeepHabits(Box::new(change)));
         }
     }
 

@@ -22,6 +22,8 @@ pub(crate) enum Key {
     PageUp,
     PageDown,
     F1,
+    /// A click on the row of a menu at this place, and which way it turns a value.
+    Pick(usize, isize),
 }
 
 impl Key {

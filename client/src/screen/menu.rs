@@ -121,6 +121,11 @@ impl<Id: Clone + PartialEq> Menu<Id> {
             (Key::PageUp, _) => (index.saturating_sub(8), None),
             (Key::PageDown, _) => (last.min(index + 8), None),
             (Key::Enter, _) => (index, Some(Act::Enter)),
+            (&Key::Pick(index, by), _) => match choices.get(index)?.value {
+                Value::Note(_) => (index, Some(Act::Enter)),
+                Value::Choice(_) => (index, Some(Act::Step(by))),
+                Value::Text(_) => (index, None),
+            },
             (_, Value::Text(_)) => (index, Some(Act::Edit)),
             (Key::Home, _) => (0, None),
             (Key::End, _) => (last, None),
@@ -203,6 +208,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
                 continue;
             }
             number += 1;
+            canvas.spot(line, Key::Pick(number - 1, 1));
             let here = is_current(row);
             let style = if here { palette.fill(Tone::Accent) } else { Style::new() };
             let quiet = if here { style } else { palette.ink(Tone::Dim).into() };
@@ -220,7 +226,10 @@ impl<Id: Clone + PartialEq> Menu<Id> {
             take_right(&mut line, 1);
             match &row.value {
                 Value::Note(note) => canvas.line(line, Span::styled(note, quiet)),
-                Value::Choice(value) if here => canvas.line(line, format!("‹ {value} ›")),
+                Value::Choice(value) if here => {
+                    canvas.spot(Rect { width: 2, ..line }, Key::Pick(number - 1, -1));
+                    canvas.line(line, format!("‹ {value} ›"));
+                }
                 Value::Choice(value) => {
                     canvas.line(line, palette.strong(Tone::Plain, format!("  {value}")))
                 }
@@ -256,6 +265,9 @@ impl<Id: Clone + PartialEq> Menu<Id> {
             });
         }
         line.push_span(palette.dim(if shown.end < choices.len() { "›" } else { " " }));
+        // An arrow comes first, and then a gap before each button.
+        let button = |span: usize| (span / 2).checked_sub(1).filter(|_| span.is_multiple_of(2));
+        canvas.spots(area, &line, |span, _| Some(Key::Pick(shown.start + button(span)?, 1)));
         canvas.center(area, line);
     }
 }
@@ -267,7 +279,7 @@ fn digit(index: usize, last: usize) -> Option<char> {
 
 /// A short list with nothing to type in can be chosen from by digit.
 fn is_numbered<Id>(rows: &[Row<Id>]) -> bool {
-    rows.len() <= 12 && rows.iter().all(|row| matches!(row.value, Value::Note(_)))
+    rows.len() <= 13 && rows.iter().all(|row| matches!(row.value, Value::Note(_)))
 }
 
 /// The width of the labels that have a value beside them, and that of the whole list.

@@ -14,6 +14,7 @@ mod app;
 mod console;
 mod context;
 mod draw;
+mod events;
 mod field;
 mod key;
 mod menu;

@@ -11,9 +11,9 @@ use ratatui::style::{Color, Modifier};
 
 /// Keeps the title, then: alternate screen, no wrapping, bracketed paste, no cursor.
 pub(crate) const ENTER: &str = "\x1b[22;2t\x1b[?1049h\x1b[?7l\x1b[?2004h\x1b[?25l";
-/// Undoes all of [`ENTER`]. The title is blanked first, for terminals that cannot keep one.
+/// Undoes all of [`ENTER`], and gives the mouse back. The title is blanked first, for terminals that cannot keep one.
 pub(crate) const LEAVE: &str =
-    "\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?1049l\x1b[?25h\x1b]2;\x07\x1b[23;2t";
+    "\x1b[0m\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[?7h\x1b[?1049l\x1b[?25h\x1b]2;\x07\x1b[23;2t";
 
 /// What the terminal shows. The default knows nothing, so it draws everything.
 #[derive(Default)]
@@ -21,9 +21,15 @@ pub(crate) struct Shown {
     cells: Buffer,
     cursor: Option<Position>,
     title: String,
+    mouse: bool,
 }
 
 impl Shown {
+    /// Has the next frame drawn whole.
+    pub(crate) fn forget(&mut self) {
+        *self = Self { mouse: self.mouse, ..Self::default() };
+    }
+
     /// The bytes that bring the terminal to this frame; none if it is there already.
     pub(crate) fn advance(
         &mut self,
@@ -63,8 +69,17 @@ impl Shown {
         if title != self.title {
             let _ = write!(out, "\x1b]2;{title}\x07");
         }
-        *self = Self { cells, cursor, title };
+        *self = Self { cells, cursor, title, ..*self };
         out
+    }
+
+    /// The bytes that ask for clicks, or that leave the mouse to select text.
+    pub(crate) fn take_mouse(&mut self, is_wanted: bool) -> &'static str {
+        match (std::mem::replace(&mut self.mouse, is_wanted), is_wanted) {
+            (false, true) => "\x1b[?1000h\x1b[?1006h",
+            (true, false) => "\x1b[?1000l\x1b[?1006l",
+            _ => "",
+        }
     }
 }
 

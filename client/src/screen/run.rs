@@ -5,7 +5,7 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crossterm::event::Event;
+use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use futures_util::stream::{self, BoxStream};
 use futures_util::{Stream, StreamExt};
 use ratatui::buffer::Buffer;
@@ -16,6 +16,7 @@ use tokio::time::{Instant, sleep_until};
 use super::app::App;
 use super::console::Console;
 use super::context::{Access, Effect, Input};
+use super::events::Events;
 use super::key::Key;
 use super::output::{ENTER, LEAVE, Shown};
 use crate::session::{self, Parting, Session};
@@ -75,7 +76,7 @@ impl Client {
             markbook: machine.markbook().is_some(),
         };
         let mut client = Self {
-            app: App::new(launch, access, console.colors),
+            app: App::new(launch, access, machine.habits(), console.colors),
             size: Rect::ZERO,
             started: Instant::now(),
             session: None,
@@ -127,7 +128,7 @@ impl Client {
         output: &mut (impl AsyncWrite + Unpin),
     ) -> io::Result<Stop> {
         write(output, ENTER).await?;
-        let mut shown = Shown::default();
+        let (mut shown, mut events) = (Shown::default(), Events::new(events));
         let mut earliest = Instant::now();
         let mut due = Some(earliest);
         loop {
@@ -143,29 +144,37 @@ impl Client {
             if due.is_some_and(|due| due <= Instant::now()) {
                 let mut cells = Buffer::empty(self.size);
                 let drawn = self.app.draw(&mut cells, self.started.elapsed());
-                self.app.fit_scroll(&drawn);
+                self.app.follow_frame(&drawn);
+                write(output, shown.take_mouse(self.app.takes_mouse(&drawn))).await?;
                 earliest = Instant::now() + FRAME;
                 due = drawn.changes_at.map(|at| earliest.max(self.started + at));
                 write(output, &shown.advance(cells, drawn.cursor, self.app.title())).await?;
             }
             tokio::select! {
-                event = events.next() => match event {
+                event = events.next(self.app.plays_letters()) => match event {
                     None => return Ok(Stop::Ended(self.app.outcome())),
                     Some(Event::Resize(columns, rows)) => {
                         self.resize(columns, rows);
-                        shown = Shown::default();
+                        shown.forget();
                     }
                     Some(Event::Paste(text)) => self.update(Input::Key(Key::Paste(text))),
                     Some(Event::Key(event)) => match Key::of(event) {
-                        Some(Key::Ctrl('c')) => {
+                        Some(Key::Ctrl('c')) if !self.app.may_quit(self.started.elapsed()) => {}
+                        Some(Key::Ctrl('c' | '\\')) => {
                             self.close(Parting::Leave).await;
                             return Ok(Stop::Ended(self.app.outcome()));
                         }
                         Some(Key::Ctrl('z')) => return Ok(Stop::Suspended),
-                        Some(Key::Ctrl('l')) => shown = Shown::default(),
+                        Some(Key::Ctrl('l')) => shown.forget(),
                         Some(key) => self.update(Input::Key(key)),
                         None => continue,
                     },
+                    Some(Event::Mouse(MouseEvent { kind, column, row, .. })) => self.update(match kind {
+                        MouseEventKind::Down(MouseButton::Left) => Input::Click(column, row),
+                        MouseEventKind::ScrollUp => Input::Wheel(false),
+                        MouseEventKind::ScrollDown => Input::Wheel(true),
+                        _ => continue,
+                    }),
                     Some(_) => continue,
                 },
                 event = next_event(&mut self.session) => self.update(Input::Session(event)),
@@ -227,6 +236,15 @@ impl Client {
                 let Some(book) = machine.markbook() else { return };
                 let Some(outcome) = task.run(book).await else { return };
                 outcome
+            }
+            Effect::KeepHabits(change) => return machine.change_habits(&change),
+            Effect::ReadBests => Input::Bests(machine.bests()),
+            Effect::ReadDaily(lang) => Input::Daily(machine.daily(lang)),
+            Effect::PlayDaily(daily, lang, name) => {
+                match daily.entrance(&*machine, lang, &name).transpose() {
+                    Some(entrance) => Input::Reopened(entrance),
+                    None => return,
+                }
             }
             Effect::OpenHostPage => Input::HostPage(machine.open_host_page()),
             Effect::StopServers => return machine.stop_servers().await,

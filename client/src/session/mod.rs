@@ -27,6 +27,8 @@ const GOODBYE: Duration = Duration::from_millis(500);
 pub enum Event {
     /// The word list was too long for the server, so a random part of it was sent.
     ListCut { kept: usize, of: usize },
+    /// The owner is being asked whether a seat is ours. This says so.
+    Waiting(Refusal),
     /// We are in the room, for the first time or again. A view follows.
     Entered(Invitation),
     /// The room has changed. The view has passed [`View::check`].

@@ -74,7 +74,7 @@ enum Purpose {
 impl Task {
     /// Returns `Ok` when the player goes.
     async fn keep_up(&mut self) -> Result<(), Ending> {
-        let mut connection = self.route.enter(&self.events).await?;
+        let mut connection = self.enter().await?;
         loop {
             let Err(broken) = self.relay(connection).await else { return Ok(()) };
             let outage = match broken {
@@ -93,6 +93,25 @@ impl Task {
                 () = self.events.closed() => return Ok(()),
                 connection = self.route.reconnect(outage, &self.events) => connection?,
             };
+        }
+    }
+
+    /// While the owner is asked about our seat, we knock again every second.
+    async fn enter(&mut self) -> Result<Connection, Ending> {
+        const PATIENCE: u32 = 60;
+        let mut knocks = 0;
+        loop {
+            let name = match self.route.enter(&self.events).await {
+                Err(Ending::Refused(Refusal::OwnerAsked { name })) => name,
+                outcome => return outcome,
+            };
+            match knocks {
+                0 => self.tell(Event::Waiting(Refusal::OwnerAsked { name })).await,
+                PATIENCE => return Err(Ending::Refused(Refusal::NameTaken { name })),
+                _ => {}
+            }
+            knocks += 1;
+            sleep(std::time::Duration::from_secs(1)).await;
         }
     }
 

@@ -17,9 +17,9 @@ use crate::screen::{Client, LEAVE, Stop};
 use crate::session::Parting;
 use crate::{Colors, Console, Launch, Machine, Phrase, message};
 
-/// What a signal that a person sends is turned into.
+/// What a signal that a person sends is turned into: the key that quits without asking.
 const QUIT: Option<Event> =
-    Some(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
+    Some(Event::Key(KeyEvent::new(KeyCode::Char('\\'), KeyModifiers::CONTROL)));
 /// What a closed window and a system that shuts down are turned into: the end of the events.
 const HANG_UP: Option<Event> = None;
 /// How many panics of other threads are kept, to be printed at the end.

@@ -7,8 +7,8 @@ use bytes::BytesMut;
 use hangmind_protocol::codec::Codec;
 use hangmind_protocol::limits::CLIENT_FRAME;
 use hangmind_protocol::{
-    ClientMessage, Facts, Games, Hello, NewRoom, Order, Refusal, Request, ServerMessage, Settings,
-    Token, Visitor, WordSource,
+    ClientMessage, Facts, Games, Hello, NewRoom, Order, Refusal, Reply, Request, ServerMessage,
+    Settings, Team, Token, Visitor, WordSource,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -73,15 +73,28 @@ fn the_codes_of_refusals_are_frozen() {
 fn version_2_is_frozen() {
     let mut facts = Facts::default();
     facts.rules.set("rounds", "all").unwrap();
-    let told = vec![("facts", ServerMessage::Facts(facts.to_extras())), ("pupils", ServerMessage::Answer { id: 7, result: Ok(Reply::Pupils(vec!["Zoé".parse().unwrap()])) })];
+    let told = vec![
+        ("facts", ServerMessage::Facts(facts.to_extras())),
+        (
+            "pupils",
+            ServerMessage::Answer {
+                id: 7,
+                result: Ok(Reply::Pupils(vec!["Zoé".parse().unwrap()])),
+            },
+        ),
+    ];
     assert_frozen(include_str!("../fixtures/v2/server.hex"), told, Codec::client());
 
     let (settings, words) = (Settings::new(Games::Hangman), WordSource::BuiltIn("en".into()));
     let visitor = Visitor { token: Token([0xe0; 32]), names: vec!["Fox".into()], spectator: false };
     let new = NewRoom { settings, words, size: None, bots: Vec::new(), password: None };
     // As a server tells them, since what a client asks for grows with each new rule.
-    let knock = Request::Knock { visitor: visitor.clone().into(), room: "KMTQ".parse().unwrap(), password: None };
-let create = Request::CreateWith(visitor.into(), new.into(), facts.to_extras(), None);
+    let knock = Request::Knock {
+        visitor: visitor.clone().into(),
+        room: "KMTQ".parse().unwrap(),
+        password: None,
+    };
+    let create = Request::CreateWith(visitor.into(), new.into(), facts.to_extras(), None);
     let set = Request::Order(Order::SetRulesWith(settings, None, facts.to_extras()));
     let asked = [
         ("create-with", create),
@@ -90,9 +103,9 @@ let create = Request::CreateWith(visitor.into(), new.into(), facts.to_extras(), 
         ("rename", Request::Order(Order::Rename { name: "Owl".into(), to: "Elk".into() })),
         ("mute", Request::Order(Order::Mute("Owl".into(), true))),
         ("live", Request::Order(Order::Live(true))),
-("knock", knock),
-("team", Request::Order(Order::Team("Owl".into(), Team::Blue))),
-("deal-teams", Request::Order(Order::DealTeams)),
+        ("knock", knock),
+        ("team", Request::Order(Order::Team("Owl".into(), Team::Blue))),
+        ("deal-teams", Request::Order(Order::DealTeams)),
     ];
     let asked = asked.map(|(name, request)| (name, ClientMessage::Ask { id: 7, request }));
     let fixture = include_str!("../fixtures/v2/client.hex");

@@ -182,6 +182,8 @@ fn entry(words: &[&str]) -> Option<Entry> {
         ["readmit", n] => Entry::Readmit(seat(n)?),
         ["rename", n, name] => Entry::Rename(seat(n)?, name.parse().ok()?),
         ["team", n, team] => Entry::Team(seat(n)?, Team::from_keyword(team)?),
+        ["opens", n] => Entry::Opens(seat(n)?),
+        ["real", answer @ ("yes" | "no")] => Entry::Real(answer == "yes"),
         ["stop-round"] => Entry::EndRound,
         ["stop-match"] => Entry::EndMatch,
         _ => return None,

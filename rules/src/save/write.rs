@@ -85,6 +85,8 @@ pub fn write_entry(entry: &Entry, text: &mut String) {
         Entry::Extra(seat, attempts) => line(format_args!("extra {} {attempts}", n(seat))),
         Entry::Readmit(seat) => line(format_args!("readmit {}", n(seat))),
         Entry::Rename(seat, name) => line(format_args!("rename {} {}", n(seat), Quoted(name))),
+        Entry::Opens(seat) => line(format_args!("opens {}", n(seat))),
+        Entry::Real(is_real) => line(format_args!("real {}", if *is_real { "yes" } else { "no" })),
         Entry::Team(seat, team) => line(format_args!("team {} {}", n(seat), team.keyword())),
         Entry::EndRound => line(format_args!("stop-round")),
         Entry::EndMatch => line(format_args!("stop-match")),

@@ -15,6 +15,7 @@ mod chance;
 mod class;
 mod clocks;
 mod deck;
+mod fair;
 mod frozen;
 mod hangman;
 mod leaks;

@@ -128,7 +128,11 @@ impl Referee {
                 let player = &mut self.players[index(seat)];
                 (player.kicked, player.away, player.timeouts) = (false, true, 0);
             }
-            Entry::Hint(..) | Entry::Rename(..) | Entry::Team(..) => {}
+            Entry::Hint(..)
+            | Entry::Rename(..)
+            | Entry::Team(..)
+            | Entry::Opens(_)
+            | Entry::Real(_) => {}
             Entry::EndRound | Entry::EndMatch => {
                 self.stopped = *entry == Entry::EndMatch;
                 self.end_round();

@@ -80,7 +80,7 @@ impl Room {
         arrival.outbox.check_facts(&self.facts(Sight::of(&[])).to_extras())?;
         let (peer, code) = (arrival.outbox.peer, self.code);
         arrival.key = self.former_host(&arrival).unwrap_or(arrival.key);
-        let returning = self.roster.member(arrival.key).is_some();
+        let mut returning = self.roster.member(arrival.key).is_some();
         if !returning {
             let newcomer = arrival.newcomer.as_ref().ok_or(Refusal::NoSeatKept)?;
             let turned_away = |why: &Refusal| {
@@ -90,11 +90,16 @@ impl Room {
                 }
             };
             self.check_door(arrival.key, peer, newcomer).inspect_err(turned_away)?;
-            if let Some(names) = self.free_names().filter(|_| newcomer.picks && peer != Peer::Host)
-            {
+            let is_person = newcomer.picks && peer != Peer::Host;
+            if let Some(names) = self.free_names().filter(|_| is_person) {
                 return Ok(Entered::NotYet(names));
             }
-            self.register_member(arrival.key, newcomer).inspect_err(turned_away)?;
+            if let ([name], true) = (&newcomer.names[..], is_person) {
+                returning = self.hear_claim(arrival.key, name)?;
+            }
+            if !returning {
+                self.register_member(arrival.key, newcomer).inspect_err(turned_away)?;
+            }
         }
         if peer == Peer::Host && self.setup.kind == Kind::Owned {
             self.roster.opener.get_or_insert(arrival.key);

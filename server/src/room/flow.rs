@@ -1,6 +1,6 @@
 //! A match from its first round to its final scores.
 
-use hangmind_protocol::{Length, News, Presence, Refusal, SeatId, SeatKind, Settings};
+use hangmind_protocol::{Length, News, Presence, Refusal, Scoring, SeatId, SeatKind, Settings};
 use hangmind_rules::{Deck, Due, Entry, Header, Match};
 use jiff::Timestamp;
 use tokio::time::Instant;
@@ -167,7 +167,10 @@ impl Room {
                 self.go_on();
             } else if let Some(due) = table.ring(self.now) {
                 match due {
-                    Due::Pass(seat) => drop(self.enter(Entry::Pass(seat))),
+                    Due::Pass(seat) => {
+                        let entry = table.take_draft(seat).unwrap_or(Entry::Pass(seat));
+                        let _ = self.enter(entry);
+                    }
                     Due::Bot(turn) => self.think_for_bot(turn),
                     Due::GoOn(_) if is_paced => {}
                     Due::GoOn(_) => self.go_on(),
@@ -217,8 +220,19 @@ impl Room {
 
     fn next_round(&mut self) {
         self.seat_latecomers();
+        self.rotate_opener();
         let _ = self.enter(Entry::Round);
         self.follow_absences();
+    }
+
+    /// With fair scoring, each match of a room is opened by the next seat.
+    fn rotate_opener(&mut self) {
+        let Ok(Table { game, .. }) = self.running() else { return };
+        let place = (self.setup.matches as usize).saturating_sub(1) % game.seats().count().max(1);
+        let rotates =
+            game.more_rules().scoring == Scoring::Fair && game.progress().0 == 0 && place > 0;
+        let opener = game.seats().nth(place).filter(|_| rotates).map(|seat| seat.id);
+        opener.into_iter().for_each(|seat| _ = self.enter(Entry::Opens(seat)));
     }
 
     /// Those who take a seat at the next round. One who is absent is passed over, and their seat

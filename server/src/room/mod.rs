@@ -15,6 +15,7 @@
 
 mod absence;
 mod chat;
+mod claim;
 mod class;
 mod conduct;
 mod digest;
@@ -73,6 +74,7 @@ pub(crate) struct Room {
     stage: Stage,
     rng: StdRng,
     thoughts: Thoughts,
+    claim: Option<claim::Claim>,
     /// The time of the step in hand.
     now: Instant,
     pending: Pending,
@@ -223,6 +225,7 @@ impl Room {
             stage: Stage::Waiting,
             rng,
             thoughts: Thoughts::default(),
+            claim: None,
             now: Instant::now(),
             pending: Pending { setup: true, ..Pending::default() },
             dismissed: None,

@@ -39,6 +39,7 @@ impl Room {
             Order::Mute(name, muted) => return self.mute(&clean(&name), muted),
             Order::Team(name, team) => return self.set_team(&clean(&name), team),
             Order::DealTeams => return self.deal_teams(),
+            Order::Admit(name, is_granted) => return self.answer_claim(&name, is_granted),
             Order::Live(live) => return self.set_live(owner, live),
             Order::Pause(pause) => return self.set_pause(pause),
             Order::Skip(name) => return self.skip(name.as_ref().map(clean).as_deref()),

@@ -79,7 +79,10 @@ impl Room {
 
     /// Whether a reveal waits for the owner.
     pub(super) fn is_paced(&self, game: &Match) -> bool {
-        game.more_rules().pace == Pace::Owner && self.setup.kind == Kind::Owned
+        let lingers =
+            matches!(&self.roster.members[..], [only] if only.lingers && only.link.is_online());
+        let lingers = lingers && game.settings().pauses;
+        (game.more_rules().pace == Pace::Owner || lingers) && self.setup.kind == Kind::Owned
     }
 
     /// Until when a teacher who is not there keeps the room.

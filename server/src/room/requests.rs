@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hangmind_protocol::{Move, Refusal, Reply, Request, Role, SeatId, ServerMessage};
+use hangmind_protocol::{Hidden, Move, Refusal, Reply, Request, Role, SeatId, ServerMessage};
 use hangmind_rules::{Entry, save};
 
 use super::table::Table;
@@ -18,6 +18,11 @@ impl Room {
         let later = |outcome: Result<(), Refusal>| outcome.map(|()| None);
         let reply = match request {
             Request::Play { seat, turn, play } => done(self.play(key, seat, turn, &play)),
+            Request::Draft { seat, turn, text } => done(self.draft(key, seat, turn, text)),
+            Request::Linger => {
+                self.roster.member_mut(key).into_iter().for_each(|member| member.lingers = true);
+                Ok(Some(Reply::Done))
+            }
             Request::Start if self.may_start(key) => done(self.start(key)),
             Request::Start => Err(Refusal::NotOwner),
             Request::Sit(sit) => done(self.sit(key, sit)),
@@ -70,6 +75,25 @@ impl Room {
     }
 
     fn play(&mut self, key: Key, seat: SeatId, turn: u32, play: &Move) -> Result<(), Refusal> {
+        let entry = self.entry_for(key, seat, turn, play)?;
+        self.enter(entry)
+    }
+
+    fn draft(&mut self, key: Key, seat: SeatId, turn: u32, text: Hidden) -> Result<(), Refusal> {
+        let choice = self.entry_for(key, seat, turn, &Move::Secret { text, clue: None })?;
+        if let Stage::Playing(table) = &mut self.stage {
+            table.keep_draft(seat, choice);
+        }
+        Ok(())
+    }
+
+    fn entry_for(
+        &mut self,
+        key: Key,
+        seat: SeatId,
+        turn: u32,
+        play: &Move,
+    ) -> Result<Entry, Refusal> {
         let member = self.roster.member_mut(key).ok_or(Refusal::NotInRoom)?;
         let may_repeat = std::mem::take(&mut member.may_repeat);
         let table = self.table_of(key, seat)?;
@@ -88,7 +112,7 @@ impl Room {
         {
             return Err(Refusal::SecretTooNew);
         }
-        self.enter(entry)
+        Ok(entry)
     }
 
     fn set_ready(&mut self, key: Key) -> Result<(), Refusal> {

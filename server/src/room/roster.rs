@@ -61,6 +61,9 @@ pub(super) struct Member {
     /// Whether it has seen the reveal.
     #[serde(skip)]
     pub(super) ready: bool,
+    /// Whether it has asked that reveals wait for it.
+    #[serde(skip)]
+    pub(super) lingers: bool,
     /// Whether it has yet to get a view on this link.
     #[serde(skip)]
     pub(super) fresh: bool,
@@ -105,6 +108,7 @@ impl Member {
             link: Link::default(),
             again: None,
             ready: false,
+            lingers: false,
             fresh: false,
             has_come: false,
             may_repeat: false,

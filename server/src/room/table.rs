@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use hangmind_rules::{Clocks, Deck, Due, Match};
+use hangmind_protocol::SeatId;
+use hangmind_rules::{Clocks, Deck, Due, Entry, Match, Turn};
 use tokio::time::Instant;
 
 pub(super) struct Table {
@@ -11,6 +12,8 @@ pub(super) struct Table {
     pub(super) deck: Option<Deck>,
     pub(super) pause: Option<Pause>,
     pub(super) opened: Instant,
+    /// What each setter has settled on, if their clock runs out.
+    drafts: Vec<(Turn, Entry)>,
     clocks: Clocks,
     /// How long the clocks had run when they last stopped.
     run: Duration,
@@ -30,7 +33,28 @@ impl Table {
         let mut clocks = Clocks::default();
         clocks.follow(&game, Duration::ZERO);
         let (run, running_since) = (Duration::ZERO, None);
-        Box::new(Self { game, deck, pause: None, opened: now, clocks, run, running_since })
+        Box::new(Self {
+            game,
+            deck,
+            pause: None,
+            opened: now,
+            drafts: Vec::new(),
+            clocks,
+            run,
+            running_since,
+        })
+    }
+
+    pub(super) fn keep_draft(&mut self, seat: SeatId, choice: Entry) {
+        self.take_draft(seat);
+        self.drafts.extend(self.game.turn_of(seat).map(|turn| (turn, choice)));
+    }
+
+    /// That of `seat`, if it is for its present turn.
+    pub(super) fn take_draft(&mut self, seat: SeatId) -> Option<Entry> {
+        let (turn, choice) =
+            self.drafts.swap_remove(self.drafts.iter().position(|(it, _)| it.seat == seat)?);
+        (self.game.turn_of(seat) == Some(turn)).then_some(choice)
     }
 
     fn time(&self, now: Instant) -> Duration {

@@ -62,7 +62,9 @@ impl Room {
                 live: self.has_live_view(member),
                 with_news: !member.fresh,
                 with_conduct: you.owner
-                    && (self.muted().next().is_some() || !self.setup.barred.is_empty()),
+                    && (self.muted().next().is_some()
+                        || !self.setup.barred.is_empty()
+                        || self.claim.is_some()),
             };
             if last.as_ref().is_none_or(|(same, ..)| *same != key) {
                 let mut facts = self.facts(key.sight());
@@ -72,6 +74,7 @@ impl Room {
                 if key.with_conduct {
                     facts.removed = self.setup.barred.iter().map(|it| it.name.clone()).collect();
                     facts.muted = self.muted().cloned().collect();
+                    facts.claim = self.open_claim();
                 }
                 last =
                     SharedView::new(&self.view_with_news(&key)).ok().map(|view| (key, view, facts));

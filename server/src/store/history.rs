@@ -154,6 +154,15 @@ impl Database {
         Ok(past)
     }
 
+    /// The finished matches that were a day's.
+    pub fn dailies(&self) -> Result<Vec<Match>, StoreError> {
+        let mut query = self
+            .connection
+            .prepare("SELECT record FROM matches WHERE instr(record, char(10) || 'rule day ')")?;
+        let games = query.query_map([], |row| Ok(save::read(row.get_ref(0)?.as_bytes()?).ok()))?;
+        Ok(games.filter_map(Result::transpose).collect::<Result<_, _>>()?)
+    }
+
     /// The all-time table of people, by wins and then by boards solved.
     pub fn careers(&self) -> Result<Vec<Career>, StoreError> {
         Ok(self.careers_by_class()?.into_iter().map(|(career, _)| career).collect())

@@ -7,6 +7,7 @@ mod bots;
 mod client;
 mod conduct;
 mod door;
+mod family;
 mod fixtures;
 mod lessons;
 mod limits;

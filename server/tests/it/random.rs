@@ -61,7 +61,8 @@ fn request(client: &Client, room: RoomCode, rng: &mut StdRng) -> Request {
             Request::Order(Order::SetRulesWith(new_room(rng).settings, None, more(rng).to_extras()))
         }
         13..18 => {
-            let mut orders = every_order(pick(&NAMES, rng), pick(&NAMES, rng), rng.random_ratio(1, 3));
+            let mut orders =
+                every_order(pick(&NAMES, rng), pick(&NAMES, rng), rng.random_ratio(1, 3));
             orders.extend([
                 Order::DealTeams,
                 Order::Team(pick(&NAMES, rng).into(), pick(Team::first(3), rng)),

@@ -1,8 +1,12 @@
 //! The host's page while there is no room.
 
 use hangmind_client::model::class::Edit;
-use hangmind_client::{Door, Entrance, History, Lang, Machine, Period, Phrase, Unfinished, text};
-use hangmind_protocol::{Name, RoomCode};
+use hangmind_client::model::together::{MOST, Party};
+use hangmind_client::model::{Bests, Daily};
+use hangmind_client::{
+    Door, Entrance, History, Lang, Machine, Period, Phrase, Place, Unfinished, text,
+};
+use hangmind_protocol::{Games, Keyword, Name, Request, RoomCode};
 
 use super::state::Effect;
 use super::{Intent, Lesson, Setup};
@@ -20,6 +24,12 @@ pub(crate) struct Desk {
     entered: Option<Entrance>,
     pub(crate) unfinished: Vec<Unfinished>,
     pub(crate) history: Result<History, Phrase>,
+    /// Empty until they are asked for, since every match is read for them.
+    pub(crate) bests: Vec<Bests>,
+    pub(crate) daily: Option<Daily>,
+    pub(crate) party: Party,
+    /// What to ask in the room that is being entered.
+    pub(super) requests: Vec<Request>,
 }
 
 impl Desk {
@@ -35,6 +45,10 @@ impl Desk {
             entered: None,
             unfinished: Vec::new(),
             history: Ok(History::default()),
+            bests: Vec::new(),
+            daily: None,
+            party: machine.habits().party,
+            requests: Vec::new(),
         }
     }
 
@@ -59,7 +73,9 @@ impl Desk {
 
     pub(super) fn note_leaving(&mut self, room: RoomCode) {
         let door = Door::Join { room: Some(room), password: None };
-        self.left = self.entered.take().map(|entered| (room, Entrance { door, ..entered }));
+        // A game on this device stops with its players, and is among the unfinished ones.
+        let hosted = self.entered.take().filter(|entered| entered.place != Place::Here);
+        self.left = hosted.map(|entered| (room, Entrance { door, ..entered }));
     }
 
     /// What to do about `intent`, and the room that it leads into.
@@ -80,6 +96,22 @@ impl Desk {
                 let (entrance, plan) = lesson.begin(&teacher, lang)?;
                 return Ok((Some(Effect::KeepPlan(Box::new(plan))), Some(entrance)));
             }
+            (Intent::Together(fields), _) => {
+                let field = |name: &str| fields.get(name).map_or("", String::as_str);
+                let player = |n| {
+                    (field(&format!("name-{n}")), field(&format!("extra-{n}")).parse().unwrap_or(0))
+                };
+                let games = Games::from_keyword(field("game")).unwrap_or(Games::Hangman);
+                self.party =
+                    Party::of(games, (0..MOST).map(player)).map_err(|why| text::refused(&why))?;
+                self.requests = self.party.requests();
+                return Ok((
+                    Some(Effect::KeepParty(self.party.clone())),
+                    Some(self.party.entrance(lang)),
+                ));
+            }
+            (Intent::Daily, _) => Some(Effect::PlayDaily(self.name.clone())),
+            (Intent::Bests, _) => Some(Effect::ReadBests),
             (Intent::Return, _) => return Ok((None, self.left.take().map(|(_, way)| way))),
             (Intent::Continue(key), _) => {
                 let chosen = self.unfinished.iter().find(|it| it.key.to_string() == key);

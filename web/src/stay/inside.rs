@@ -28,6 +28,8 @@ pub(crate) struct Inside {
     pub(crate) setup: Option<Setup>,
     /// A line of chat that was refused, to be put back in its field.
     pub(crate) unsaid: Option<String>,
+    /// What the player is asked about the move that they have just made.
+    pub(crate) question: Option<String>,
     /// Set if the room is a past match.
     pub(crate) playback: Option<Playback>,
     /// The move that has no answer yet, and the last that was taken.
@@ -50,6 +52,7 @@ impl Inside {
             setup,
             unsaid,
             playback: None,
+            question: None,
             playing,
             played,
         }
@@ -93,7 +96,7 @@ impl Inside {
                 (self.seen, self.bells) = (Instant::now(), self.bells + u32::from(change.bell));
                 self.setup.take_if(|_| !self.room.can(Action::ChangeRules));
                 if change.stage || change.turn {
-                    (self.looking, *trouble) = (None, None);
+                    (self.looking, self.question, *trouble) = (None, None, None);
                 }
             }
             Event::Chat { from, text } => self.log.hear(from, text),
@@ -104,8 +107,9 @@ impl Inside {
                 match (request, answer) {
                     (_, Ok(Reply::Review(review))) => self.review = Some(review),
                     (Request::Order(_), Ok(_)) => self.setup = None,
-                    // The match went on by itself.
-                    (_, Ok(_)) | (Request::Ready, Err(_)) => return false,
+                    // The match went on by itself, or the word is not finished.
+                    (Request::Play { play: Move::Secret { .. }, .. }, Ok(_)) => {}
+                    (_, Ok(_)) | (Request::Ready | Request::Draft { .. }, Err(_)) => return false,
                     (request, Err(refusal)) => {
                         self.unsaid =
                             if let Request::Say(said) = request { Some(said) } else { None };
@@ -127,7 +131,15 @@ impl Inside {
         let room = &mut self.room;
         let behind_curtain = matches!(room.keyboard.handover, Some(Handover::Curtain(_)));
         match intent {
-            Intent::Play { turn, text, clue } => return self.play(&turn, text, clue),
+            Intent::Play { turn, text, clue } => return self.play(&turn, text, clue, lang),
+            Intent::Draft { text } => {
+                let prompt = room.prompt().filter(|prompt| prompt.task == Task::ChooseSecret);
+                return Ok(prompt.map(|it| Request::Draft {
+                    seat: it.seat,
+                    turn: it.turn,
+                    text: Hidden::new(text),
+                }));
+            }
             Intent::Act(action) if !room.can(action) => {}
             Intent::Act(Action::ChangeRules) => self.setup = Some(Setup::of_room(room)),
             Intent::Act(Action::PassKeyboard) => room.pass_keyboard(),
@@ -164,6 +176,7 @@ impl Inside {
         meant: &str,
         text: String,
         clue: Option<String>,
+        lang: Lang,
     ) -> Result<Option<Request>, Refusal> {
         let (meant, open) = (Turn::read(meant), Turn::open_in(&self.room));
         // A quick player's next letter is on its way before the page has the turn for it. No
@@ -184,7 +197,9 @@ impl Inside {
                 Move::Secret { text: Hidden::new(text), clue }
             }
         };
-        self.playing = open;
-        Ok(Some(Request::Play { seat: prompt.seat, turn: prompt.turn, play }))
+        let (seat, turn) = (prompt.seat, prompt.turn);
+        self.question = self.room.hesitate(&play, lang);
+        self.playing = open.filter(|_| self.question.is_none());
+        Ok(self.playing.map(|_| Request::Play { seat, turn, play }))
     }
 }

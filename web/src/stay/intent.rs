@@ -1,5 +1,6 @@
 //! What a page can ask for. A button holds its intent as JSON, and a form's fields fill one in.
 
+use std::collections::HashMap;
 use std::fmt;
 
 use hangmind_client::model::{Action, Room};
@@ -60,6 +61,14 @@ pub(crate) enum Intent {
     Step(usize),
     /// Goes to the end of its next round.
     NextReveal,
+    /// What stands if the setter's clock runs out.
+    Draft {
+        text: String,
+    },
+    /// A game on this device. Its fields are `game`, and `name-N` and `extra-N` for each player.
+    Together(HashMap<String, String>),
+    Daily,
+    Bests,
 
     /// Shows the form for a lesson, or the one for a game.
     Teach(bool),

@@ -16,7 +16,7 @@ pub(crate) const MOST_BOTS: u8 = 9;
 
 pub(crate) struct Setup {
     pub(crate) rules: Rules,
-    /// `None` is the built-in list of the player's language.
+    /// `None` is the list that the rules suggest in the player's language.
     words: Option<Words>,
 }
 
@@ -35,7 +35,7 @@ pub(crate) struct Opening {
 
 impl Setup {
     pub(super) fn new() -> Self {
-        Self { rules: Settings::new(Games::Hangman).into(), words: None }
+        Self { rules: Rules::fair(Settings::new(Games::Hangman)), words: None }
     }
 
     pub(super) fn recall(last: &LastForm) -> Self {
@@ -64,7 +64,11 @@ impl Setup {
     }
 
     pub(crate) fn with_words<T>(&self, lang: Lang, look: impl FnOnce(&Words) -> T) -> T {
-        look(self.words.as_ref().unwrap_or(&Words::BuiltIn(lang.keyword().into())))
+        look(
+            self.words
+                .as_ref()
+                .unwrap_or(&Words::BuiltIn(self.rules.usual_list(lang.keyword()).into())),
+        )
     }
 
     pub(super) fn take_file(&mut self, mut file: Preview) {
@@ -85,7 +89,7 @@ impl Setup {
         ) {
             (Some(Line::Rule(rule)), words) => {
                 rule.choose(&mut self.rules, value);
-                words.iter_mut().for_each(|words| words.follow(&self.rules));
+                words.iter_mut().for_each(|words| words.follow_rule(rule, &self.rules));
                 None
             }
             (_, Some(Words::File(file))) => {

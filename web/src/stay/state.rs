@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use hangmind_client::model::class::{self, Edit};
-use hangmind_client::model::{self, Playback, Visit};
+use hangmind_client::model::together::Party;
+use hangmind_client::model::{self, Bests, Daily, Playback, Visit};
 use hangmind_client::session::{Ending, Event};
 use hangmind_client::{
     Entrance, History, Lang, LastForm, Phrase, Plan, RawWords, Recording, Records, Unfinished, text,
@@ -29,6 +30,9 @@ pub(super) enum Effect {
     KeepForm(Name, Box<LastForm>),
     Reopen(Box<Unfinished>),
     ReadRecording(usize),
+    ReadBests,
+    PlayDaily(Name),
+    KeepParty(Party),
     KeepPlan(Box<Plan>),
     Edit(Name, Box<Edit>),
 }
@@ -45,7 +49,7 @@ pub(crate) struct State {
     pub(super) effects: VecDeque<Effect>,
     /// Set between asking to enter and the answer.
     entering: Option<Visit>,
-    lang: Lang,
+    pub(super) lang: Lang,
     taken: VecDeque<u64>,
 }
 
@@ -90,10 +94,11 @@ impl State {
                 // Even the host's page has no files: a save would hold the secrets in play.
                 let mut visit = Visit::new(&entrance, true);
                 (visit.touch, visit.named) = (true, !self.is_projector());
-                self.entering = Some(visit);
                 if let Outside::Desk(desk) = &mut self.outside {
                     desk.note_entering(&entrance);
+                    visit.requests = std::mem::take(&mut desk.requests);
                 }
+                self.entering = Some(visit);
                 let knocks = matches!(&self.outside, Outside::Door(door) if door.pupils.is_empty());
                 let way_in = if knocks { Effect::Knock } else { Effect::Open };
                 self.effects.push_back(way_in(Box::new(entrance)));
@@ -105,6 +110,19 @@ impl State {
     pub(super) fn show_matches(&mut self, open: Vec<Unfinished>, past: Result<History, Phrase>) {
         if let Outside::Desk(desk) = &mut self.outside {
             (desk.unfinished, desk.history) = (open, past);
+        }
+    }
+
+    pub(super) fn show_daily(&mut self, daily: Option<Daily>) {
+        if let Outside::Desk(desk) = &mut self.outside {
+            desk.daily = daily;
+        }
+    }
+
+    pub(super) fn show_bests(&mut self, bests: Result<Vec<Bests>, Phrase>) {
+        match (bests, &mut self.outside) {
+            (Ok(bests), Outside::Desk(desk)) => desk.bests = bests,
+            (bests, _) => self.trouble = bests.err(),
         }
     }
 
@@ -152,7 +170,15 @@ impl State {
                 self.trouble = Some(Phrase::new(|lang| text::list_cut(lang, kept, of)));
             }
             (Event::Ended(ending), _) if !stays => self.end(ending),
-            (event, Some(inside)) => return inside.hear(event, self.lang, &mut self.trouble),
+            (event, Some(inside)) => {
+                let shows = inside.hear(event, self.lang, &mut self.trouble);
+                if inside.room.has_ended_the_day() {
+                    self.effects.push_back(Effect::Leave);
+                    self.go_outside();
+                }
+                return shows;
+            }
+            (Event::Waiting(why), None) => self.trouble = Some(refused(why)),
             (Event::Entered(invitation), None) => {
                 self.entering.iter_mut().for_each(|visit| visit.invitation = invitation.clone());
                 return false;
@@ -160,6 +186,8 @@ impl State {
             (Event::View(view, facts), None) => {
                 let visit = self.entering.take().unwrap_or_default();
                 let room = model::Room::enter(*view, facts, visit, self.lang);
+                self.effects.extend(room.first_requests().into_iter().map(Effect::Ask));
+                self.trouble.take_if(|_| matches!(self.outside, Outside::Door(_)));
                 (self.inside, self.was_inside) = (Some(Box::new(Inside::new(room))), true);
             }
             _ => return false,

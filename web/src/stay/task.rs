@@ -84,7 +84,7 @@ impl Task {
     }
 
     async fn carry_out(&mut self, effect: Effect) {
-        let machine = self.machine.clone();
+        let (machine, lang) = (self.machine.clone(), self.state.borrow().lang);
         match effect {
             Effect::Open(entrance) => self.session = Some(Session::open(machine, *entrance)),
             Effect::Knock(entrance) => self.session = Some(Session::knock(machine, *entrance)),
@@ -101,9 +101,10 @@ impl Task {
                         Some(class) => book.read(Some(class), &Period::default()),
                         None => book.classes(),
                     });
-                    (machine.unfinished(), machine.history(), records)
+                    (machine.unfinished(), machine.history(), records, machine.daily(lang).ok())
                 };
-                self.work(read, |state, (unfinished, history, records)| {
+                self.work(read, |state, (unfinished, history, records, daily)| {
+                    state.show_daily(daily);
                     state.show_matches(unfinished, history);
                     records.into_iter().for_each(|records| state.show_records(records));
                 })
@@ -123,6 +124,17 @@ impl Task {
             }
             Effect::Reopen(unfinished) => {
                 self.work(move || machine.reopen(&unfinished), State::try_to_enter).await
+            }
+            Effect::ReadBests => self.work(move || machine.bests(), State::show_bests).await,
+            Effect::KeepParty(party) => {
+                keep(move || machine.change_habits(&|it| it.party = party.clone())).await
+            }
+            Effect::PlayDaily(name) => {
+                let way_in = move || machine.daily(lang)?.entrance(&*machine, lang, &name);
+                self.work(way_in, |state, way| {
+                    way.transpose().into_iter().for_each(|it| state.try_to_enter(it))
+                })
+                .await;
             }
             Effect::ReadRecording(index) => {
                 self.work(move || machine.recording(index), State::replay).await

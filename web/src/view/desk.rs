@@ -1,7 +1,9 @@
 //! The host's page while there is no room: a new one, unfinished matches, and past scores.
 
+use hangmind_client::model::Bests;
+use hangmind_client::model::together::{MOST, Party};
 use hangmind_client::{History, Lang, Unfinished, t, text};
-use hangmind_protocol::{BotLevel, Keyword, limits};
+use hangmind_protocol::{BotLevel, Games, Keyword, limits};
 use maud::{Markup, html};
 
 use super::widgets::{self, button, help_and_options, logo, options, select};
@@ -27,13 +29,14 @@ pub(super) fn draw(desk: &Desk, lang: Lang, trouble: Option<&str>) -> Markup {
                     @for it in &desk.unfinished { (unfinished(it, lang)) }
                 }
             }
+            @if teaching.is_none() { (here(desk, lang, trouble)) }
             @match teaching {
                 Some(it) => (lesson::draw(it, lang, trouble)),
                 None => (form(desk, lang, trouble)),
             }
             div.links { (widgets::opener("history", t!(lang, "common-scores"))) (help_and_options(lang)) }
             (widgets::dialog("history", lang, t!(lang, "common-scores"), match &desk.history {
-                Ok(history) => scores(history, lang),
+                Ok(history) => html! { (bests(&desk.bests, history, lang)) (scores(history, lang)) },
                 Err(why) => html! { p.trouble { (why.get(lang)) } },
             }))
         }
@@ -53,6 +56,65 @@ fn form(desk: &Desk, lang: Lang, trouble: Option<&str>) -> Markup {
             div.foot {
                 (widgets::trouble(trouble))
                 button.main { (t!(lang, "setup-open-room")) }
+            }
+        }
+    }
+}
+
+/// The games that need no other device.
+fn here(desk: &Desk, lang: Lang, trouble: Option<&str>) -> Markup {
+    let (title, daily) = (t!(lang, "together-title"), t!(lang, "daily-title"));
+    html! {
+        div.list #here {
+            (widgets::opener("together", title))
+            @if desk.daily.as_ref().is_some_and(|it| !it.is_done()) { (button(&Intent::Daily, daily)) }
+        }
+        @if let Some(done) = desk.daily.as_ref().filter(|it| it.is_done()) {
+            section #daily {
+                h2 { (daily) }
+                p.result { (done.lines(lang).join("\n")) }
+                p.about { (t!(lang, "daily-share")) }
+            }
+        }
+        (widgets::dialog("together", lang, title, party(&desk.party, lang, trouble)))
+    }
+}
+
+fn party(party: &Party, lang: Lang, trouble: Option<&str>) -> Markup {
+    let games =
+        Games::ALL.iter().map(|&it| (it.keyword(), text::games(lang, it), it == party.games));
+    let player = |index: usize| {
+        let (known, label) =
+            (party.players.get(index), t!(lang, "together-player", number = index + 1));
+        let extras = limits::EXTRA_ATTEMPTS
+            .map(|it| (it, format!("♥ +{it}"), Some(it) == known.map(|it| it.extra)));
+        html! {
+            div.player role="group" aria-label=(label) {
+                input name={ "name-" (index) } value=[known.map(|it| &it.name)] placeholder=(label) aria-label=(label)
+                    required[index == 0] maxlength="40" autocomplete="off";
+                select name={ "extra-" (index) } aria-label=(t!(lang, "together-extra")) { (options(extras)) }
+            }
+        }
+    };
+    let first = party.players.len().max(MOST / 2);
+    html! {
+        form data-form="Together" data-stays {
+            (select(t!(lang, "rule-game"), "game", options(games)))
+            @for index in 0..first { (player(index)) }
+            details { summary { (t!(lang, "common-players")) } @for index in first..MOST { (player(index)) } }
+            p.about { "♥ " (t!(lang, "together-extra")) ". " (t!(lang, "together-about-extra")) }
+            (widgets::trouble(trouble))
+            button.main { (t!(lang, "common-start")) }
+        }
+    }
+}
+
+fn bests(all: &[Bests], history: &History, lang: Lang) -> Markup {
+    html! {
+        @if !history.matches.is_empty() {
+            section #bests {
+                button type="button" data-stays data-do=(widgets::json(&Intent::Bests)) { (t!(lang, "bests-title")) }
+                @for it in all { p { b { bdi { (it.name) } } @for line in it.lines(lang) { small { (line) } } } }
             }
         }
     }

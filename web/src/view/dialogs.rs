@@ -1,6 +1,6 @@
 //! What opens in front of a room: its menus, the QR code and the review.
 
-use hangmind_client::model::{Action, order_label};
+use hangmind_client::model::{Action, Room, order_label};
 use hangmind_client::{Lang, t, text};
 use hangmind_protocol::{BotLevel, Game, Keyword, Order, Review};
 use maud::{Markup, html};
@@ -26,6 +26,9 @@ pub(super) fn draw(scene: Scene) -> Markup {
                 div.list { @for it in room.reviewable() { (button(&Intent::Review(it.id), &*it.name)) } }
             }))
         }
+        @if let Some(secret) = room.own_secret() {
+            (dialog("secret", lang, t!(lang, "menu-see-secret"), html! { p.large { (secret) } }))
+        }
         @if room.can(Action::EndMatch) {
             (dialog("end", lang, t!(lang, "menu-confirm-end"), html! {
                 button type="button" data-close { (t!(lang, "menu-no-go-on")) }
@@ -34,7 +37,7 @@ pub(super) fn draw(scene: Scene) -> Markup {
         }
         @if let Some(it) = &scene.inside.review {
             div #reviewing data-shows=(json(&Intent::Cancel)) {
-                (dialog("review", lang, t!(lang, "common-review"), review(it, lang)))
+                (dialog("review", lang, t!(lang, "common-review"), review(it, room, lang)))
             }
         }
     }
@@ -48,6 +51,7 @@ fn menu(scene: Scene) -> Markup {
                 @match action {
                     Action::Review => (room::review(scene)),
                     Action::Invite => (opener("invite", label)),
+                    Action::SeeSecret => (opener("secret", label)),
                     // They are always beside the board.
                     Action::Scores => {}
                     Action::PassKeyboard => (offered((action, t!(lang, "web-pass-device")))),
@@ -123,24 +127,26 @@ fn order(order: Order, lang: Lang) -> Markup {
     }
 }
 
-fn review(review: &Review, lang: Lang) -> Markup {
-    let count = review.possible;
+fn review(review: &Review, room: &Room, lang: Lang) -> Markup {
+    let (count, movers) = (review.possible, room.movers(review));
     let possible = match review.game {
         Game::Hangman => t!(lang, "count-known-words", count),
         Game::Mastermind => t!(lang, "count-possible-codes", count),
     };
     let heads = [t!(lang, "dialog-guess"), t!(lang, "dialog-left"), t!(lang, "dialog-expert")];
     html! {
+        p.headline.turn role="status" { (room.behind_review(lang).unwrap_or_default()) }
         p { (t!(lang, "dialog-first", possible)) }
         table {
-            thead { tr { @for head in heads { th { (head) } } } }
+            thead { tr { @for head in heads { th { (head) } } @if !movers.is_empty() { th { (t!(lang, "dialog-player")) } } } }
             tbody {
-                @for step in &review.steps {
+                @for (index, step) in review.steps.iter().enumerate() {
                     tr {
                         th { @if step.contradicts { b.bad { "! " } } (step.guess) }
                         td { (step.possible) }
                         @if step.expert == step.guess { td.good { (t!(lang, "dialog-same")) } }
                         @else { td { (step.expert) } }
+                        @if let Some(name) = movers.get(index) { td { bdi { (name) } } }
                     }
                 }
             }

@@ -114,7 +114,7 @@ pub(super) fn keys(scene: Scene, round: &Round) -> Markup {
         return html! { (turn.map(|turn| word_form(scene, turn)).unwrap_or_default()) div.buttons #extras { (hint(scene)) } };
     }
     html! {
-        div.letters.many[room.keys().chars().count() > FEW_KEYS] #letters data-turn=[turn] {
+        div.letters.many[room.keys().chars().count() > FEW_KEYS] #letters data-turn=[turn] data-one[room.guess_ends_turn()] {
             @for letter in room.keys().chars() {
                 @let found = found(letter);
                 button class=[found.map(|found| if found > 0 { "hit" } else { "miss" })] data-letter

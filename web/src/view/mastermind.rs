@@ -2,7 +2,7 @@
 
 use hangmind_client::model::{Link, look};
 use hangmind_client::{Lang, t, text};
-use hangmind_protocol::mastermind::{Code, Feedback, Mark, Row, digit_of};
+use hangmind_protocol::mastermind::{Code, Feedback, FeedbackKind, Mark, Row, digit_of};
 use hangmind_protocol::{Board, BoardStatus, Face, Keyword, Reveal, Task};
 use maud::{Markup, html};
 
@@ -28,7 +28,7 @@ pub(super) fn stage(scene: Scene, board: Option<&Board>) -> Markup {
     let next = (board.status == BoardStatus::Open).then_some(face.rows.len());
     let shown = usize::from(board.attempts).min(ROWS.max(face.rows.len() + 1));
     let rows = html! {
-        ol.rows.with-names[with_names] {
+        ol.rows.with-names[with_names].by-peg[rules.feedback == FeedbackKind::Positions] {
             @for n in 0..shown {
                 @if let Some(row) = face.rows.get(n) {
                     li.played data-row=(row.guess) {
@@ -88,18 +88,20 @@ pub(super) fn keys(scene: Scene) -> Markup {
     let (lang, room) = (scene.lang, &scene.inside.room);
     let rules = room.view.room.settings.mastermind;
     let turn = Turn::open_in(room).filter(|_| room.link == Link::Up);
+    let is_early = room.drafter().is_some();
+    let is_closed = turn.is_none() && !is_early;
     let is_secret = room.prompt().is_some_and(|prompt| prompt.task == Task::ChooseSecret);
     html! {
-        div #draft data-turn=[turn] data-unique[!rules.repeats] {
+        div #draft data-turn=[turn] data-early[is_early] data-unique[!rules.repeats] {
             div.slots {
                 @for number in 1..=rules.pegs {
-                    button.peg data-slot=(t!(lang, "web-peg", number)) disabled[turn.is_none()] {}
+                    button.peg data-slot=(t!(lang, "web-peg", number)) disabled[is_closed] {}
                 }
                 button.icon data-erase aria-label=(t!(lang, "web-erase")) disabled { "⌫" }
             }
             div.colors.many[rules.colors > 7] {
                 @for color in 0..rules.colors {
-                    button class={ "peg c" (color) } data-color disabled[turn.is_none()] { (digit_of(color)) }
+                    button class={ "peg c" (color) } data-color disabled[is_closed] { (digit_of(color)) }
                 }
             }
             div.buttons {

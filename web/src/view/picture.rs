@@ -51,13 +51,20 @@ pub(super) fn draw(kind: Picture, board: &Board) -> Markup {
 }
 
 fn gallows(board: &Board) -> Markup {
-    let parts = look::parts(board);
+    let parts = if look::is_freed(board) { FRAME.into() } else { look::parts(board) };
     html! {
         @for (n, path) in (0..).zip(GALLOWS) {
             @let class = match n { 0..4 => "wood", 4 => "rope", FRAME => "face", _ => "body" };
             @let undrawn = 1.0 - (parts - f32::from(n)).clamp(0.0, 1.0);
             path class={ "part " (class) } d=(path) pathLength="1"
                 stroke-dashoffset=(undrawn) data-hidden[undrawn == 1.0] {}
+        }
+        @if look::is_freed(board) {
+            g.flying {
+                path.part.face d="M72 44a9 9 0 0 0 0 18a9 9 0 0 0 0-18" {}
+                path.part.body d="M72 63V79M72 68L58 57M72 68L86 57M72 79L63 93M72 79L81 93" {}
+                path.eyes d="M68.5 51v1M75.5 51v1M68 56q4 4 8 0" {}
+            }
         }
         @if parts >= f32::from(FRAME + 1) {
             path.eyes d="M66.5 29v1M73.5 29v1" {}

@@ -1,5 +1,7 @@
 //! A room: its head, who is in, the stage, the status, and what can be pressed.
 
+use std::cell::Cell;
+
 use hangmind_client::model::{Action, Boards, Clock, Handover, Item, Link, Mood, Playback};
 use hangmind_client::t;
 use hangmind_protocol::{Game, Mode, Phase, Role, Round, Task};
@@ -34,7 +36,7 @@ pub(super) fn draw(scene: Scene, trouble: Option<&str>) -> Markup {
                 (stage(scene, boards.as_ref()))
             }
             (status(scene, trouble))
-            @if !scene.projector { div.controls #controls { (controls(scene)) } }
+            @if !scene.projector { div.controls #controls { (questions(scene)) (controls(scene)) } }
             (dialogs::draw(scene))
         }
     }
@@ -133,22 +135,40 @@ fn status(Scene { inside, lang, projector, .. }: Scene, trouble: Option<&str>) -
     };
     let room = &inside.room;
     let (mood, headline) = room.headline(lang, true);
+    let points = Cell::new(String::new());
     let latest = || {
         let item =
             inside.log.latest().filter(|item| !projector || !matches!(item, Item::Chat(..)))?;
         let mood = if matches!(item, Item::Chat(..)) { Mood::Notable } else { Mood::Calm };
-        Some((mood, item.words(lang)?))
+        points.set(item.points());
+        Some((mood, item.deed(lang)?))
     };
     let kept = room.is_stopped() && room.view.you.role == Role::Seated;
-    let remark = (trouble.map(|why| (Mood::Bad, why.to_owned())))
+    let remark = (trouble.or(inside.question.as_deref()).map(|why| (Mood::Bad, why.to_owned())))
         .or_else(|| kept.then(|| (Mood::Calm, t!(lang, "status-seat-points-kept").to_owned())))
         .or_else(|| room.remark(lang))
         .or_else(latest);
     let (remark_mood, remark) = remark.unwrap_or((Mood::Calm, String::new()));
     html! {
         div.status #status role="status" {
-            p class={ "remark " (class(remark_mood)) } { (remark) }
-            p class={ "headline " (class(mood)) } { (headline) }
+            p class={ "remark " (class(remark_mood)) } { span { (remark) } (points.take()) }
+            p class={ "headline " (class(mood)) @if let Some(hue) = room.turn_hue() { " c" (hue) } } { (headline) }
+        }
+    }
+}
+
+/// What comes up now and then, above the usual controls.
+fn questions(Scene { inside, lang, .. }: Scene) -> Markup {
+    let room = &inside.room;
+    html! {
+        @if let Some(name) = room.facts.claim.as_ref().filter(|_| room.can(Action::Admit)) {
+            div.buttons #claim {
+                button type="button" data-do=(json(&Intent::Act(Action::Admit))) data-keys="+" { (t!(lang, "claim-yes")) " · " bdi { (name) } }
+                (offered((Action::TurnAway, t!(lang, "claim-no"))))
+            }
+        }
+        @if room.can(Action::SeeSecret) && !room.is_my_turn() {
+            div.buttons #peek { (opener("secret", t!(lang, "menu-see-secret"))) }
         }
     }
 }
@@ -177,7 +197,10 @@ fn controls(scene: Scene) -> Markup {
             return keys(scene, round);
         }
         (None, Phase::Playing(_) | Phase::Reveal { .. }) => {
-            let running = room.owner_menu(lang).into_iter().filter(|it| it.0 != Action::EndMatch);
+            let running = room
+                .owner_menu(lang)
+                .into_iter()
+                .filter(|it| !matches!(it.0, Action::EndMatch | Action::Admit | Action::TurnAway));
             html! { @for offer in running { (offered(offer)) } (projector_link(scene)) }
         }
         (None, Phase::Waiting | Phase::Final(_)) => between_matches(scene),

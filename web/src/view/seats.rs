@@ -74,7 +74,7 @@ fn seat(scene: Scene, seat: &SeatView, boards: Option<&Boards>) -> Markup {
     let several = boards.filter(|boards| boards.all.len() > 1);
     let seen = own_board.filter(|board| room.may_see(board)).zip(several);
     html! {
-        li class=(class) data-absent[seat.presence != Presence::Here] {
+        li class={ (class) @if let Some(hue) = room.hue_of(seat.id) { " c" (hue) } } data-absent[seat.presence != Presence::Here] {
             @match seen {
                 Some((board, boards)) => {
                     button type="button" data-do=(json(&Intent::Look(seat.id)))
@@ -90,6 +90,7 @@ fn sign(room: &Room, round: &Round, seat: &SeatView) -> (&'static str, &'static 
     match room.progress(seat.id) {
         _ if round.prompt_of(seat.id).is_some() => ("▸", "turn"),
         _ if round.setter == Some(seat.id) => ("?", "notable"),
+        _ if room.view.seats.len() > 2 && room.next_up() == Some(seat) => ("›", ""),
         Some(Progress::Solved) => ("✓", "good"),
         Some(Progress::Lost) => ("×", "bad"),
         Some(Progress::Done) => ("•", "notable"),

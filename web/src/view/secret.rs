@@ -29,7 +29,7 @@ pub(super) fn draw(Scene { inside, lang, .. }: Scene, round: &Round) -> Markup {
             (None, Game::Mastermind) => div.middle { p.large { (t!(lang, "secret-code-being-chosen")) } },
             (Some(_), Game::Mastermind) => div.middle { p.large { (finder) } },
             (Some(turn), Game::Hangman) => {
-                form.middle id={ "secret-" (turn) } data-form="Play" {
+                form.middle id={ "secret-" (turn) } data-form="Play" data-drafts {
                     input type="hidden" name="turn" value=(turn);
                     p { (finder) }
                     (word_field(t!(lang, "web-secret-word"), inside.room.keys()))

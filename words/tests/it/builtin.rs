@@ -3,10 +3,10 @@
 use std::{collections::HashSet, fs, path::Path, sync::Arc};
 
 use hangmind_words::{
-    Language, Word,
+    Dictionary, Language, Word,
     builtin::{self, THEMES},
     file::MAX_CLUE_CHARS,
-    fold, is_unfit,
+    fold, is_real, is_unfit,
 };
 
 fn lines(language: &str, file: &str) -> Vec<String> {
@@ -74,7 +74,7 @@ fn every_theme_has_sixty_words_with_clues_that_keep_the_secret() {
 
 #[test]
 fn lists_are_found_by_name_and_shared() {
-    assert_eq!(builtin::names().filter_map(|name| builtin::list(&name)).count(), 33);
+    assert_eq!(builtin::names().filter_map(|name| builtin::list(&name)).count(), 35);
     assert!(Arc::ptr_eq(&builtin::list("fr").unwrap(), &builtin::words(Language::French)));
     for name in ["", "de", "fr/", "animals", "fr/cars", "fr/animals/x"] {
         assert!(builtin::list(name).is_none(), "{name}");
@@ -92,5 +92,40 @@ fn the_credits_carry_the_notices() {
         "model-labelled",
     ] {
         assert!(builtin::CREDITS.contains(text), "{text}");
+    }
+}
+
+#[test]
+fn each_of_a_thousand_words_for_children_has_a_clue_that_keeps_the_secret() {
+    for language in ["en", "fr"] {
+        let list = builtin::list(&builtin::children(language).unwrap()).unwrap();
+        assert_eq!(list.len(), lines(language, "children.tsv").len());
+        assert!(list.len() >= 1000 && list.iter().filter(|it| it.word.is_easy()).count() >= 750);
+        let mut seen = HashSet::new();
+        for entry in list.iter() {
+            assert!(
+                !fold(entry.clue.as_deref().unwrap()).contains(entry.word.folded()),
+                "{entry:?}"
+            );
+            assert!(seen.insert(entry.word.folded()) && !is_unfit(&entry.word), "{entry:?}");
+        }
+    }
+    assert_eq!(builtin::children("es"), None);
+}
+
+#[test]
+fn the_dictionaries_have_inflected_words_and_no_unfit_one() {
+    let real = |word| is_real(&Word::parse(word).unwrap(), "es");
+    for word in ["elephants", "chantâmes", "Œufs", "polar bear", "l'arc-en-ciel", "mariposa"] {
+        assert!(real(word), "{word}");
+    }
+    for word in ["elefant", "qwerzu", "polar baer", "fucking", "masturbait", "кошка"] {
+        assert!(!real(word), "{word}");
+    }
+    for language in ["en", "fr"] {
+        let unfit: HashSet<_> =
+            lines(language, "unfit.txt").iter().map(|it| fold(it).into_bytes()).collect();
+        let words = Dictionary::of(language).unwrap();
+        assert!(words.count() > 60_000 && !words.words().any(|word| unfit.contains(word)));
     }
 }

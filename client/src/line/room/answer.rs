@@ -17,7 +17,11 @@ impl Room {
     pub(super) fn answer(&mut self, model: &mut model::Room, line: &str, asked: Option<Question>) {
         match asked {
             Some(Question::Move { seat, turn, task, .. }) => {
-                self.ask(Request::Play { seat, turn, play: read_move(&model.view, task, line) });
+                let play = read_move(&model.view, task, line);
+                match model.hesitate(&play, self.lang) {
+                    Some(question) => self.say(question),
+                    None => self.ask(Request::Play { seat, turn, play }),
+                }
             }
             Some(Question::HandOver(_)) => self.change_hands(model, model::Room::hand_over),
             Some(Question::Back(_)) => self.ask(Request::Back),
@@ -73,6 +77,9 @@ impl Room {
             Ok(Command::Do(Action::PassKeyboard)) => {
                 self.change_hands(model, model::Room::pass_keyboard)
             }
+            Ok(Command::Do(Action::SeeSecret)) if let Some(secret) = model.own_secret() => {
+                self.say(t!(lang, "status-secret-is", secrets = secret));
+            }
             Ok(Command::Do(action)) => self.ask_or(model.request(action), &Refusal::NotYourTurn),
             Ok(Command::Review(name)) if name.is_empty() => {
                 self.ask_or(ours.map(Request::Review), &Refusal::NothingToReview)
@@ -108,7 +115,7 @@ impl Room {
             let hidden = round.boards.iter_mut().filter(|board| !model.may_see(board));
             hidden.for_each(|board| board.face = None);
         }
-        let lines = board::all(self.lang, &view);
+        let lines = board::all(self.lang, &view, self.visit.speech);
         if lines.is_empty() {
             self.say(t!(self.lang, "line-no-board-play").into());
         }

@@ -31,6 +31,7 @@ impl Room {
             Event::Reconnecting { .. } if was_connected => {
                 self.say(t!(lang, "line-connection-lost").into())
             }
+            Event::Waiting(why) => self.say(text::refusal(lang, &why)),
             Event::Displaced => self.say(text::displaced(lang)),
             Event::View(view, facts) => self.on_view(*view, facts),
             Event::Answered(request, result) => self.on_answer(&request, result),
@@ -53,6 +54,8 @@ impl Room {
             None => {
                 let model = Box::new(model::Room::enter(view, facts, self.visit.clone(), lang));
                 self.greet(&model);
+                self.effects.extend(model.first_requests().into_iter().map(Effect::Ask));
+                self.visit.requests.reverse();
                 (model, Change { round: true, stage: true, turn: true, ..Change::default() })
             }
         };
@@ -71,14 +74,21 @@ impl Room {
         if std::mem::replace(&mut self.team, team) != team {
             self.say_all(team.map(|team| t!(lang, "teams-yours", team = teams::name(lang, team))));
         }
-        let remark = model.lesson_remark(lang);
+        let claim = |name| format!("{} {}", t!(lang, "claim-asks", name), t!(lang, "claim-line"));
+        let remark = model.facts.claim.as_ref().map(claim).or_else(|| model.lesson_remark(lang));
         if remark != self.remark {
             self.say_all(Vec::from_iter(remark.clone()));
             self.remark = remark;
         }
         let stays = view.room.settings.pauses || model.is_paced();
         if self.is_person() && change.stage && model.can(Action::GoOn) && stays {
-            self.say(t!(lang, "line-press-enter-go").into());
+            self.say(match view.phase {
+                Phase::Reveal { ms_left: Some(_), .. } => t!(lang, "line-goes-on-soon").into(),
+                _ => t!(lang, "line-press-enter-go").into(),
+            });
+        }
+        if model.has_ended_the_day() {
+            self.end(Effect::Leave);
         }
         self.model = Some(model);
     }
@@ -116,12 +126,20 @@ impl Room {
 
     fn on_answer(&mut self, request: &Request, result: Result<Reply, Refusal>) {
         let lang = self.lang;
+        // No line asked for these.
+        if *request == Request::Linger || self.visit.requests.pop_if(|it| it == request).is_some() {
+            return;
+        }
         self.busy = false;
         let phase = self.model.as_ref().map(|model| &model.view.phase);
         let waits_for_others = matches!(phase, Some(Phase::Final(it)) if !it.undecided.is_empty());
         match (result, self.saving_to.take()) {
             (Err(refusal), _) => self.refuse(&text::refusal(lang, &refusal)),
-            (Ok(Reply::Review(review)), _) => self.say_all(board::review(lang, &review)),
+            (Ok(Reply::Review(review)), _) => {
+                let movers =
+                    self.model.as_ref().map(|model| model.movers(&review)).unwrap_or_default();
+                self.say_all(board::review(lang, &review, &movers));
+            }
             (Ok(Reply::Record(record)), Some(path)) => self.end(Effect::Save(path, record)),
             _ if *request == Request::Sit(true) && waits_for_others => {
                 self.say(t!(lang, "line-waiting-others").to_owned());

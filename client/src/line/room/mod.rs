@@ -172,7 +172,7 @@ impl Room {
                     self.briefed.insert(seat)
                 }
                 // With others' moves in between, nobody could keep a board of codes in mind.
-                _ => self.is_person() && view.seats.len() > 1,
+                _ => self.is_person() && view.seats.len() > 1 && !self.visit.speech,
             };
             self.say_all(question::lines(self.lang, model, question, recall || self.behind));
             self.behind &= !matches!(question, Question::Move { .. });

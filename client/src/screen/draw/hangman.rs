@@ -11,6 +11,7 @@ use ratatui::text::{Line, Span};
 use super::picture::Drawing;
 use super::word::Word;
 use crate::model::{Boards, is_bare};
+use crate::screen::key::Key;
 use crate::screen::paint::{
     Canvas, Palette, Tone, cells, centered, pad, take_bottom, take_left, take_right, take_top,
     width_of, wrap,
@@ -167,7 +168,7 @@ fn hearts(board: &Board, palette: Palette, width: u16) -> Line<'static> {
     ])
 }
 
-/// A hit is in brackets and a miss is crossed out, so that neither needs its color.
+/// A hit is in brackets and a miss has a cross, so that neither needs its color.
 fn draw_alphabet(
     face: &Face,
     rows: Chunks<char>,
@@ -184,14 +185,17 @@ fn draw_alphabet(
         Some(tried) if face.tries.last() == Some(tried) => {
             palette.chip(Tone::Bad, format!("×{letter}×"))
         }
-        Some(_) => palette.say(Tone::Bad, " × "),
+        Some(_) => palette.say(Tone::Bad, format!("×{letter} ")),
     };
     let row = |letters: &[char]| {
         Line::from_iter(letters.iter().flat_map(|&it| [Span::raw(gap.clone()), key(it)]).skip(1))
     };
     let between = (usize::from(area.height) + 1 >= 2 * rows.len()).then(Line::default);
     let rows = rows.flat_map(|it| between.clone().into_iter().chain([row(it)]));
-    let rows = rows.skip(between.iter().len()).collect();
+    let rows = Vec::from_iter(rows.skip(between.iter().len()));
+    for (place, row) in centered(area, area.width, cells(rows.len())).rows().zip(&rows) {
+        canvas.spots(place, row, |_, key| key.chars().find(|c| c.is_alphabetic()).map(Key::Char));
+    }
     canvas.middle(area, rows);
 }
 

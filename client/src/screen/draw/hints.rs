@@ -19,7 +19,7 @@ pub(crate) fn of(room: &Room, canvas: &Canvas, has_buttons: bool) -> Vec<Hint> {
             Overlay::Sheet(..) => vec![choose, Hint::new("↑↓", t!(lang, "key-select"))],
             Overlay::Save(_) => vec![Hint::enter(lang, t!(lang, "key-save"))],
             Overlay::Rename(..) => vec![Hint::enter(lang, t!(lang, "key-done"))],
-            Overlay::Code => Vec::new(),
+            Overlay::Code | Overlay::Secret => Vec::new(),
             Overlay::Review(_) | Overlay::Table => canvas.scroll_hint().into_iter().collect(),
         };
         return first.into_iter().chain([Hint::back(lang)]).collect();
@@ -41,8 +41,15 @@ pub(crate) fn of(room: &Room, canvas: &Canvas, has_buttons: bool) -> Vec<Hint> {
             return of_entry(entry, room, lang).into_iter().chain([Hint::back(lang)]).collect();
         }
         (_, Some(entry)) => of_entry(entry, room, lang),
+        (_, None) if room.draft().is_some() => {
+            let last = digit_of(view.room.settings.mastermind.colors - 1);
+            vec![Hint::new(format!("1-{last}"), t!(lang, "key-draft"))]
+        }
         (_, None) => Vec::new(),
     };
+    hints.extend(
+        room.model.can(Action::SeeSecret).then(|| Hint::new("Ctrl-R", t!(lang, "key-secret"))),
+    );
     if room.model.can(Action::Back) {
         hints.push(Hint::new(t!(lang, "key-space"), t!(lang, "key-come-back")));
     }
@@ -67,7 +74,7 @@ pub(crate) fn of(room: &Room, canvas: &Canvas, has_buttons: bool) -> Vec<Hint> {
     let (chats, scroll) =
         (room.model.can(Action::Chat) && (!typing || guessing), canvas.drawn.scroll);
     hints.extend(chats.then(|| Hint::new("Tab", t!(lang, "key-chat"))));
-    let down = if entry.is_some() { "PgDn" } else { "↑↓" };
+    let down = if entry.or(room.draft()).is_some() { "PgDn" } else { "↑↓" };
     hints.extend(scroll.map(|_| Hint::new(down, t!(lang, "key-more"))));
     hints.push(Hint::new(if typing { "F1" } else { "?" }, t!(lang, "key-help")));
     if let Some(Entry::Code(_)) = entry.filter(|_| guessing) {

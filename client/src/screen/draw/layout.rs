@@ -1,6 +1,7 @@
 //! How Mastermind boards share the stage: side by side, and as large as they fit.
 
-use hangmind_protocol::Board;
+use hangmind_protocol::mastermind::FeedbackKind;
+use hangmind_protocol::{Board, Game, Mode};
 use ratatui::layout::Rect;
 
 use super::pegs::Size::{self, Large, Medium, Slim, Small, Spaced, Tall, Tight};
@@ -22,6 +23,8 @@ pub(super) struct Shape {
     pub(super) pegs: u16,
     /// The room for the name of whoever played each row of a shared board.
     pub(super) names: u16,
+    /// Whether each peg has its own mark, which stands under it or, with no row for that, after it.
+    pub(super) by_peg: bool,
 }
 
 impl Shape {
@@ -34,7 +37,11 @@ impl Shape {
     }
 
     pub(super) fn marks_width(self) -> u16 {
-        if self.size.is_narrow() { self.pegs + 1 } else { 2 * self.pegs + 1 }
+        match self.size.is_narrow() {
+            _ if self.by_peg => 1,
+            true => self.pegs + 1,
+            false => 2 * self.pegs + 1,
+        }
     }
 
     pub(super) fn column_width(self) -> u16 {
@@ -47,7 +54,7 @@ impl Shape {
 
     pub(super) fn height(self, attempts: u8) -> u16 {
         u16::from(attempts).div_ceil(self.columns) * self.size.pitch()
-            - u16::from(matches!(self.size, Spaced | Slim))
+            - u16::from(matches!(self.size, Spaced | Slim) && !self.by_peg)
     }
 }
 
@@ -65,7 +72,12 @@ impl Stack<'_> {
 }
 
 /// The shapes that a board may take, the best first.
-fn shapes(pegs: u16, with_names: bool, ascii: bool) -> impl Iterator<Item = Shape> + Clone {
+fn shapes(
+    pegs: u16,
+    by_peg: bool,
+    with_names: bool,
+    ascii: bool,
+) -> impl Iterator<Item = Shape> + Clone {
     [
         (Large, 1),
         (Large, 2),
@@ -73,6 +85,8 @@ fn shapes(pegs: u16, with_names: bool, ascii: bool) -> impl Iterator<Item = Shap
         (Spaced, 1),
         (Tall, 2),
         (Slim, 1),
+        (Spaced, 2),
+        (Slim, 2),
         (Medium, 1),
         (Tight, 1),
         (Medium, 2),
@@ -82,7 +96,10 @@ fn shapes(pegs: u16, with_names: bool, ascii: bool) -> impl Iterator<Item = Shap
     ]
     .into_iter()
     .filter(move |&(size, _)| !(size.is_tile() && ascii))
-    .flat_map(move |(size, columns)| [10, 0].map(|names| Shape { size, columns, pegs, names }))
+    .filter(move |&shape| by_peg || !matches!(shape, (Spaced | Slim, 2)))
+    .flat_map(move |(size, columns)| {
+        [10, 0].map(|names| Shape { size, columns, pegs, names, by_peg })
+    })
     .filter(move |shape| with_names || shape.names == 0)
 }
 
@@ -95,8 +112,13 @@ pub(super) fn arrange<'a>(
     attempts: u8,
 ) -> Vec<Stack<'a>> {
     let (pegs, count) = (room.model.view.room.settings.mastermind.pegs.into(), boards.all.len());
-    let shapes =
-        shapes(pegs, boards.main.seat.is_none() && room.model.view.seats.len() > 1, canvas.ascii);
+    let by_peg = room.model.view.room.settings.mastermind.feedback == FeedbackKind::Positions;
+    let shapes = shapes(
+        pegs,
+        by_peg,
+        boards.main.seat.is_none() && room.model.view.seats.len() > 1,
+        canvas.ascii,
+    );
     let mut fitting = shapes
         .filter(|shape| shape.height(attempts) <= space.height && shape.width() <= space.width);
     let alone = |shape, board| Stack { shape, boards: vec![board] };
@@ -109,18 +131,18 @@ pub(super) fn arrange<'a>(
         return boards.all.iter().map(|board| alone(shape, board)).collect();
     }
 
-    let small = Shape { size: Small, columns: 1, pegs, names: 0 };
+    let small = Shape { size: Small, columns: 1, pegs, names: 0, by_peg };
     let tiers =
         usize::from((space.height + UNDER + 1) / (small.height(attempts) + UNDER + 1)).max(1);
     let beside = |main: &Shape| {
-        tiers * usize::from(space.width.saturating_sub(main.width()) / (small.width() + GAP))
+        tiers * usize::from(space.width.saturating_sub(main.width()) / (small.width() + 1))
     };
-    let sociable = |main: &Shape| {
-        main.size == Medium || main.columns == 1 && beside(main) >= (count - 1).min(3)
-    };
+    let sociable = |main: &Shape| main.columns == 1 && beside(main) >= (count - 1).min(3);
     let scrolling =
         Some(Shape { size: Medium, ..small }).filter(|shape| shape.width() <= space.width);
-    let main = fitting.clone().find(sociable).or(fitting.next()).or(scrolling).unwrap_or(small);
+    let medium = fitting.clone().find(|main| main.size == Medium);
+    let main =
+        fitting.clone().find(sociable).or(medium).or(fitting.next()).or(scrolling).unwrap_or(small);
     match beside(&main).min(boards.others.len()) {
         0 => {
             let n = canvas.window(boards.others.len() + 1, 1).start;
@@ -133,4 +155,16 @@ pub(super) fn arrange<'a>(
             [alone(main, boards.main)].into_iter().chain(stacks).collect()
         }
     }
+}
+
+/// Whether a few codes, one for each player, need all of `width` to show side by side.
+pub(super) fn is_crowded(room: &Room, width: u16) -> bool {
+    let rules = room.model.view.room.settings.mastermind;
+    let by_peg = rules.feedback == FeedbackKind::Positions;
+    let small = Shape { size: Small, columns: 1, pegs: rules.pegs.into(), names: 0, by_peg };
+    let round =
+        room.model.view.round().filter(|it| (it.game, it.mode) == (Game::Mastermind, Mode::Own));
+    let count = round.map_or(0, |round| cells(round.boards.len()));
+    (3..=4).contains(&count)
+        && Shape { size: Tight, ..small }.width() + (count - 1) * (small.width() + 1) > width
 }

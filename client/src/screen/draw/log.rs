@@ -7,10 +7,17 @@ use super::pegs::{self, Size};
 use crate::model::{Item, Log};
 use crate::screen::paint::{Canvas, Tone, cells, pad, width_of, wrap};
 
-pub(super) fn latest(log: &Log, canvas: &Canvas) -> Option<Span<'static>> {
+/// With only `width` columns for it, a guess that would be cut off is given in signs.
+pub(super) fn latest(log: &Log, canvas: &Canvas, width: Option<u16>) -> Option<Span<'static>> {
     let item = log.latest()?;
     let is_past = matches!(log.newest_first().next(), Some(Item::Break));
-    sentence(item, canvas, if is_past { Tone::Dim } else { Tone::Plain })
+    let told = sentence(item, canvas, if is_past { Tone::Dim } else { Tone::Plain })?;
+    Some(match (item, width.filter(|&width| told.width() > width.into())) {
+        (Item::News(News::Played { by, play, points }), Some(width)) => {
+            played(by, play, *points, canvas, width).to_string().into()
+        }
+        _ => told,
+    })
 }
 
 /// The last `height` lines, oldest first.
@@ -35,11 +42,16 @@ pub(super) fn tail(log: &Log, canvas: &Canvas, width: u16, height: u16) -> Vec<L
 fn played(by: &Name, play: &Play, points: u16, canvas: &Canvas, width: u16) -> Line<'static> {
     const NAME: u16 = 10;
     let palette = canvas.palette;
+    let points = if points > 0 { format!(" +{points}") } else { String::new() };
+    let width = width.saturating_sub(width_of(&points));
+    let fitted = |word: &str| pad(word, width_of(word).min(width.saturating_sub(7)));
     let mut signs = match play {
         Play::Hangman(tried) if tried.found > 0 => {
-            Line::from(palette.say(Tone::Good, format!("✓ {}", tried.guess)))
+            Line::from(palette.say(Tone::Good, format!("✓ {}", fitted(&tried.guess))))
         }
-        Play::Hangman(tried) => Line::from(palette.say(Tone::Bad, format!("× {}", tried.guess))),
+        Play::Hangman(tried) => {
+            Line::from(palette.say(Tone::Bad, format!("× {}", fitted(&tried.guess))))
+        }
         Play::Mastermind(row) => {
             let digits = Span::raw(row.guess.to_string().replace(' ', "") + " ");
             let marks = pegs::marks(&row.feedback, row.guess.pegs().len(), Size::Small, palette);
@@ -50,7 +62,7 @@ fn played(by: &Name, play: &Play, points: u16, canvas: &Canvas, width: u16) -> L
         .saturating_sub(cells(signs.width()) + 1)
         .clamp(4, NAME.max(width_of(by).min(width / 2)));
     signs.spans.insert(0, palette.dim(pad(by, name) + " "));
-    signs.extend((points > 0).then(|| palette.say(Tone::Good, format!("  +{points}"))));
+    signs.push_span(palette.say(Tone::Good, points));
     signs
 }
 

@@ -1,15 +1,16 @@
 //! Mastermind boards, with their titles, marks and secrets.
 
-use hangmind_protocol::mastermind::Row;
+use hangmind_protocol::mastermind::{Feedback, Row};
 use hangmind_protocol::{Board, BoardStatus, Face, Reveal};
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::layout::{self, GAP, Shape, Stack, UNDER};
 use super::pegs::{self, Peg, Size};
 use crate::model::Boards;
 use crate::screen::paint::{
-    Canvas, Palette, Tone, cells, centered, take_bottom, take_left, take_top, width_of,
+    Canvas, Palette, Tone, cells, centered, pad, take_bottom, take_left, take_top, width_of,
 };
 use crate::screen::room::{Entry, Room};
 use crate::t;
@@ -35,7 +36,7 @@ pub(crate) fn draw(room: &Room, boards: &Boards, shown: f32, canvas: &mut Canvas
     }
 
     let widths: u16 = stacks.iter().map(|stack| stack.shape.width()).sum();
-    let gap = (area.width.saturating_sub(widths) / cells(stacks.len() + 1)).clamp(GAP, 6);
+    let gap = (area.width.saturating_sub(widths) / cells(stacks.len() + 1)).clamp(1, 6);
     let mut row = centered(area, widths + gap * cells(stacks.len() - 1), area.height);
     let one_board = matches!(&stacks[..], [stack] if stack.boards.len() == 1);
     for Stack { shape, boards: stacked } in &stacks {
@@ -58,6 +59,7 @@ pub(crate) fn draw(room: &Room, boards: &Boards, shown: f32, canvas: &mut Canvas
     }
     let foot = take_bottom(&mut area, foot_rows);
     if !revealed {
+        footer.first().into_iter().for_each(|line| canvas.spots(foot, line, pegs::key_of));
         canvas.middle(foot, footer);
     } else if one_board {
         let label = t!(canvas.lang, "board-code");
@@ -102,14 +104,23 @@ fn footer(room: &Room, canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
 fn draw_title(room: &Room, board: &Board, shape: Shape, canvas: &mut Canvas, mut area: Rect) {
     let Some(seat) = board.seat else { return };
     take_left(&mut area, shape.gutter());
-    let tone = if room.model.view.you.seats.contains(&seat) { Tone::Accent } else { Tone::Plain };
+    let (view, palette) = (&room.model.view, canvas.palette);
+    let color = room.model.hue_of(seat).map_or(palette.ink(Tone::Plain), |hue| palette.hue(hue));
+    let points =
+        view.seat(seat).and_then(|seat| seat.score).map(|score| format!(" {}", score.points));
+    let points = points.unwrap_or_default();
+    let name = name_of(view, seat);
+    let name = pad(name, width_of(name).min(area.width.saturating_sub(width_of(&points) + 2)));
     let sign = match board.status {
         BoardStatus::Solved(_) => canvas.palette.strong(Tone::Good, " ✓"),
         BoardStatus::Lost => canvas.palette.strong(Tone::Bad, " ×"),
         _ => Span::raw(""),
     };
-    let title =
-        Line::from_iter([canvas.palette.strong(tone, name_of(&room.model.view, seat)), sign]);
+    let title = Line::from_iter([
+        Span::styled(name, Style::new().fg(color).bold()),
+        sign,
+        palette.dim(points),
+    ]);
     canvas.line(area, title);
 }
 
@@ -135,8 +146,10 @@ fn draw_board(
     let active = view
         .round()
         .is_some_and(|round| round.prompts.iter().any(|prompt| plays_here(prompt.seat)));
-    let entry = match room.entry() {
-        Some(Entry::Code(entry)) if room.model.keyboard.holder.is_some_and(plays_here) => {
+    let entry = match room.entry().or(room.draft()) {
+        Some(Entry::Code(entry))
+            if room.model.drafter().or(room.model.keyboard.holder).is_some_and(plays_here) =>
+        {
             Some(entry)
         }
         _ => None,
@@ -155,9 +168,14 @@ fn draw_board(
                 let guess: Vec<_> =
                     row.guess.pegs().iter().map(|&color| Peg::Color(color)).collect();
                 pegs::draw_row(canvas, holes, &guess, None, shape.size);
+                if let Feedback::Positions(marks) = &row.feedback {
+                    pegs::draw_marks_by_peg(canvas, holes, marks, shape.size);
+                }
                 draw_answer(room, row, shape, canvas, centered(place, place.width, 1));
             }
-            (None, Some(entry)) if current => pegs::draw_entry(canvas, holes, entry, shape.size),
+            (None, Some(entry)) if n == face.rows.len() => {
+                pegs::draw_entry(canvas, holes, entry, shape.size)
+            }
             (None, _) => {
                 pegs::draw_row(canvas, holes, &vec![Peg::Hole; shape.pegs.into()], None, shape.size)
             }
@@ -168,7 +186,9 @@ fn draw_board(
 fn draw_answer(room: &Room, row: &Row, shape: Shape, canvas: &mut Canvas, mut area: Rect) {
     let palette = canvas.palette;
     let mut marks = pegs::marks(&row.feedback, shape.pegs.into(), shape.size, palette);
-    if !shape.size.is_narrow() {
+    if shape.by_peg {
+        marks.spans.clear();
+    } else if !shape.size.is_narrow() {
         marks.spans.insert(0, Span::raw(" "));
     }
     marks.spans.extend(row.hinted.then(|| palette.say(Tone::Accent, "*")));

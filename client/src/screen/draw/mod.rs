@@ -171,5 +171,10 @@ fn sidebar_width(room: &Room, canvas: &Canvas, is_race_table: bool) -> u16 {
         Some(_) if !is_race_table => room.model.view.seats.len() > 1 && width >= 72,
         _ => room.model.is_networked() && room.model.link != Link::Replay && width >= 110,
     };
-    if wanted { (width * 3 / 10).clamp(24, 36) } else { 0 }
+    let side = (width * 3 / 10).clamp(24, 36);
+    if wanted && !layout::is_crowded(room, canvas.body().width.saturating_sub(side)) {
+        side
+    } else {
+        0
+    }
 }

@@ -29,7 +29,12 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas) {
             canvas.line(take_top(&mut inside, 1), t!(lang, "dialog-new-name"));
             field.draw(canvas, inside, Style::new().bold());
         }
-        Some(Overlay::Review(review)) => draw_review(review, canvas),
+        Some(Overlay::Review(review)) => draw_review(room, review, canvas),
+        Some(Overlay::Secret) => {
+            let secret = room.model.own_secret().map_or("", |it| it);
+            let inside = canvas.dialog(t!(lang, "menu-see-secret"), width_of(secret), 1);
+            canvas.center(inside, canvas.palette.strong(Tone::Plain, secret));
+        }
         Some(Overlay::Code) => qr::draw_alone(room, canvas),
         Some(Overlay::Table) => {
             let seats = cells(room.model.view.seats.len());
@@ -44,7 +49,7 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas) {
     }
 }
 
-fn draw_review(review: &Review, canvas: &mut Canvas) {
+fn draw_review(room: &Room, review: &Review, canvas: &mut Canvas) {
     let (lang, palette, width) = (canvas.lang, canvas.palette, canvas.dialog_width(62));
     let count = review.possible as usize;
     let possible = match review.game {
@@ -53,17 +58,27 @@ fn draw_review(review: &Review, canvas: &mut Canvas) {
     };
     let longest =
         review.steps.iter().map(|step| width_of(&step.guess).max(width_of(&step.expert))).max();
+    let movers = room.model.movers(review);
+    let names = movers.iter().map(|name| width_of(name) + 1).max().unwrap_or(0).min(width / 6);
+    let (whole, width) = (width, width - names);
     let guesses = longest.unwrap_or(0).max(6).min(width.saturating_sub(12) / 2);
     let bars = width.saturating_sub(2 * guesses + 15).min(16);
     let [guess, left, expert] =
         [t!(lang, "dialog-guess"), t!(lang, "dialog-left"), t!(lang, "dialog-expert")];
-    let head = format!("  {}{left:>8} {} {expert}", pad(guess, guesses), pad("", bars));
-    let step_line = |step: &hangmind_protocol::ReviewStep| {
+    let head =
+        format!("  {}{left:>8} {} {expert}", pad("", names) + &pad(guess, guesses), pad("", bars));
+    let step_line = |(index, step): (usize, &hangmind_protocol::ReviewStep)| {
         // On a scale of logarithms, each halving is as long as the last.
         let share = (step.possible as f32).ln_1p() / (review.possible.max(1) as f32).ln_1p();
         let bar = "━".repeat((f32::from(bars) * share.min(1.0)).ceil() as usize);
         Line::from_iter([
             palette.strong(Tone::Bad, if step.contradicts { "! " } else { "  " }),
+            palette.dim(
+                movers
+                    .get(index)
+                    .map(|name| pad(name, names.saturating_sub(1)) + " ")
+                    .unwrap_or_default(),
+            ),
             palette.strong(Tone::Plain, pad(&step.guess, guesses)),
             Span::raw(format!("{:>8} ", step.possible)),
             palette.say(Tone::Accent, pad(&bar, bars + 1)),
@@ -73,13 +88,24 @@ fn draw_review(review: &Review, canvas: &mut Canvas) {
             },
         ])
     };
-    let mut notes = wrap(palette.say(Tone::Bad, t!(lang, "dialog-earlier-answers-had")), width);
+    let mut notes = wrap(palette.say(Tone::Bad, t!(lang, "dialog-earlier-answers-had")), whole);
     notes.retain(|_| review.steps.iter().any(|step| step.contradicts));
-    let lines: Vec<_> = review.steps.iter().map(step_line).collect();
+    notes.extend(
+        room.model
+            .behind_review(lang)
+            .into_iter()
+            .flat_map(|it| wrap(palette.chip(Tone::Gold, it), whole)),
+    );
+    let lines: Vec<_> = review.steps.iter().enumerate().map(step_line).collect();
     let air = u16::from(!canvas.is_compact());
     let note_rows = cells(notes.len()) + air * cells(notes.len()).min(1);
     let height = 2 + air + cells(lines.len()) + note_rows;
-    let mut inside = canvas.dialog(t!(lang, "common-review"), 2 * guesses + bars + 14, height);
+    let mut inside = canvas.dialog(
+        t!(lang, "common-review"),
+        (names + 2 * guesses + bars + 14)
+            .max(notes.iter().map(|it| cells(it.width())).max().unwrap_or(0)),
+        height,
+    );
     canvas.line(take_top(&mut inside, 1 + air), t!(lang, "dialog-first", possible));
     canvas.line(take_top(&mut inside, 1), palette.dim(head));
     canvas.lines(take_bottom(&mut inside, cells(notes.len())), notes);

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::model::look;
+use crate::screen::key::Key;
 use crate::screen::paint::{Canvas, Palette, Tone, centered};
 use crate::screen::room::Pegs;
 use crate::{Lang, t};
@@ -141,6 +142,22 @@ pub(crate) fn marks(
     let marks = look::marks(feedback, pegs);
     let gap = if size.is_narrow() { "" } else { " " };
     marks.into_iter().flat_map(|one| [Span::raw(gap), mark(one, palette)]).skip(1).collect()
+}
+
+/// Draws each mark under its peg in `area` or, where rows follow each other closely, after it.
+pub(crate) fn draw_marks_by_peg(canvas: &mut Canvas, area: Rect, marks: &[Mark], size: Size) {
+    let (across, down) =
+        if size.pitch() > 1 { (size.width() / 2, size.pitch() - 1) } else { (size.width(), 0) };
+    for (&one, x) in marks.iter().zip((area.x + across..).step_by((size.width() + 1).into())) {
+        let place = Rect::new(x, area.y + down, 1, 1);
+        canvas.fill(place, Style::new());
+        canvas.line(place, mark(one, canvas.palette));
+    }
+}
+
+/// The key that a click on a span of [`choices`] stands for.
+pub(crate) fn key_of(_: usize, span: &str) -> Option<Key> {
+    span.trim().parse().ok().filter(char::is_ascii_digit).map(Key::Char)
 }
 
 /// The colors to choose from, each `width` columns wide.

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::Span;
 
-use crate::model::look::{FRAME, PARTS, parts};
+use crate::model::look::{FRAME, PARTS, is_freed, parts};
 use crate::screen::paint::{Canvas, Palette, Pixels, Tone, centered};
 
 /// Both pictures are designed on a square of this many units.
@@ -88,7 +88,23 @@ fn gallows(pen: &mut Pen, board: &Board, palette: Palette) {
         (&[(14.0, 14.0), (12.0, 16.0), (12.0, 17.0)], clothes),
         (&[(14.0, 14.0), (16.0, 16.0), (16.0, 17.0)], clothes),
     ];
-    let drawn = parts(board);
+    let drawn = if is_freed(board) { FRAME.into() } else { parts(board) };
+    if is_freed(board) {
+        pen.stroke(&[(14.0, 12.0), (14.0, 15.0)], 1.0, clothes);
+        for side in [-1.0, 1.0] {
+            pen.stroke(
+                &[(14.0 + side, 13.0), (14.0 + 3.0 * side, 12.0), (14.0 + 4.0 * side, 10.0)],
+                1.0,
+                clothes,
+            );
+            pen.stroke(
+                &[(14.0, 15.0), (14.0 + 2.0 * side, 17.0), (14.0 + 2.0 * side, 18.0)],
+                1.0,
+                clothes,
+            );
+        }
+        pen.oval((14.0, 9.5), (2.2, 2.2), Some(skin));
+    }
     for (n, (points, color)) in (0..PARTS).zip(strokes) {
         pen.stroke(points, drawn - f32::from(n), color);
     }
@@ -160,7 +176,10 @@ fn small(kind: Picture, board: &Board, palette: Palette) -> Vec<(u16, u16, &'sta
                 &[(7, 3, "\\")],
                 &[(6, 1, "@")],
             ];
-            let drawn = (0..).zip(pieces).take(parts(board) as usize);
+            let count = if is_freed(board) { FRAME.into() } else { parts(board) as usize };
+            let freed: &[_] = &[(5, 2, "\\o/"), (6, 3, "|"), (5, 4, "/ \\")];
+            let drawn =
+                (0..).zip(pieces).take(count).chain(is_freed(board).then_some((PARTS, freed)));
             drawn
                 .flat_map(|(n, part)| {
                     part.iter().map(move |&(x, y, text)| {

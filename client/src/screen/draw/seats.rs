@@ -2,6 +2,7 @@
 
 use hangmind_protocol::{Mode, Phase, Presence, SeatView};
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{log, teams};
@@ -131,6 +132,7 @@ pub(crate) fn line(room: &Room, seat: &SeatView, canvas: &Canvas, width: u16) ->
         _ if round.is_some_and(|round| round.setter == Some(seat.id)) => {
             palette.say(Tone::Accent, "? ")
         }
+        _ if view.seats.len() > 2 && room.model.next_up() == Some(seat) => palette.dim("› "),
         Some(Progress::Solved) => palette.strong(Tone::Good, "✓ "),
         Some(Progress::Lost) => palette.strong(Tone::Bad, "× "),
         Some(Progress::Done) => palette.say(Tone::Accent, "• "),
@@ -159,6 +161,11 @@ pub(crate) fn line(room: &Room, seat: &SeatView, canvas: &Canvas, width: u16) ->
     let name = pad(&seat.name, width_of(&seat.name).min(room_left.saturating_sub(width_of(&tag))));
     let tag = palette.dim(pad(&tag, room_left.saturating_sub(width_of(&name))));
     let name = match seat.presence {
+        Presence::Here
+            if let Some(hue) = room.model.hue_of(seat.id).filter(|_| team.content.is_empty()) =>
+        {
+            Span::styled(name, Style::new().fg(palette.hue(hue)).bold())
+        }
         Presence::Here if view.you.seats.contains(&seat.id) => palette.strong(Tone::Accent, name),
         Presence::Here => Span::raw(name),
         _ => palette.dim(name),

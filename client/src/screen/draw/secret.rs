@@ -87,5 +87,6 @@ fn draw_code(room: &Room, entry: &Pegs, canvas: &mut Canvas, mut area: Rect) {
     let width = cells(entry.slots.len()) * (size.width() + 1) - 1;
     pegs::draw_entry(canvas, centered(take_top(&mut area, 4), width, rows), entry, size);
     let choices = pegs::choices(room.model.view.room.settings.mastermind.colors, 3, canvas.palette);
+    canvas.spots(area, &choices, pegs::key_of);
     canvas.center(area, choices);
 }

@@ -24,7 +24,12 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, area: &mut Rect) -> Rect {
     let lines = wrap(message.clone(), area.width);
     let chatting = matches!(room.overlay, Some(Overlay::Chat));
     let height = match canvas.is_compact() {
-        true if room.refusal.is_some() => cells(lines.len()).min(3),
+        true if room.refusal.is_some()
+            || room.question.is_some()
+            || room.model.facts.claim.is_some() =>
+        {
+            cells(lines.len()).min(3)
+        }
         false if !chatting => cells(lines.len()).clamp(1, 2),
         _ => 1,
     };
@@ -65,6 +70,9 @@ fn message(room: &Room, canvas: &Canvas) -> Option<Span<'static>> {
     if let Some(refusal) = &room.refusal {
         return Some(palette.strong(Tone::Bad, text::refusal(lang, refusal)));
     }
+    if let Some(question) = &room.question {
+        return Some(palette.strong(Tone::Gold, question));
+    }
     if room.model.is_stopped() {
         let kept = t!(lang, "status-seat-points-kept");
         return (view.you.role == Role::Seated).then(|| palette.dim(kept));
@@ -73,7 +81,7 @@ fn message(room: &Room, canvas: &Canvas) -> Option<Span<'static>> {
         Some((Mood::Calm, words)) => Some(Span::raw(words)),
         Some((Mood::Good, words)) => Some(palette.strong(Tone::Good, words)),
         Some((_, words)) => Some(palette.strong(Tone::Accent, words)),
-        None => log::latest(&room.log, canvas),
+        None => log::latest(&room.log, canvas, canvas.is_compact().then(|| canvas.body().width)),
     }
 }
 
@@ -86,6 +94,7 @@ fn draw_banner(room: &Room, canvas: &mut Canvas, area: Rect) {
         (Mood::Bad, words) => (Tone::Bad, words),
     };
     let style = match tone {
+        Tone::Gold if let Some(hue) = room.model.turn_hue() => canvas.palette.peg(hue).bold(),
         Tone::Plain => Style::new().bold(),
         _ => canvas.palette.fill(tone),
     };

@@ -1,23 +1,28 @@
 //! The menu, and the games that are one key away from it.
 
-use hangmind_protocol::{Game, NewRoom, WordSource};
+use hangmind_protocol::Game;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::difficulty::Difficulty;
 use super::setup::Purpose;
-use super::{Go, Help, Join, Options, Page, Resume, Scores, Setup, Teach, Topic, usual_list};
+use super::{
+    DailyPage, Go, Help, Join, Options, Page, Resume, Scores, Setup, Teach, Together, Topic,
+    usual_list,
+};
+use crate::model::Difficulty;
 use crate::screen::context::{Context, Effect};
 use crate::screen::key::Key;
 use crate::screen::menu::{Menu, Row};
 use crate::screen::paint::{Canvas, Hint, Pixels, Tone, cells, centered, take_top};
 use crate::text::game_title;
-use crate::{Door, Entrance, Lang, Place, t};
+use crate::{Lang, t};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
     Quick(Game),
-    Setup(Purpose),
+    Together,
+    Host,
+    Daily,
     Join,
     Continue,
     Scores,
@@ -36,12 +41,11 @@ impl Home {
         let lang = cx.lang;
         let row = |item, label: &str, about: &str| Row::item(item, label).about(about);
         let game = |game, about| row(Item::Quick(game), game_title(lang, game), about);
-        let (custom, host) = (Item::Setup(Purpose::Play), Item::Setup(Purpose::Host));
         let mut rows = vec![
             game(Game::Hangman, t!(lang, "home-about-hangman")),
             game(Game::Mastermind, t!(lang, "home-about-mastermind")),
-            row(custom, t!(lang, "common-custom-game"), t!(lang, "home-about-custom")),
-            row(host, t!(lang, "common-host-game"), t!(lang, "home-about-host")),
+            row(Item::Together, t!(lang, "together-title"), t!(lang, "together-about")),
+            row(Item::Host, t!(lang, "common-host-game"), t!(lang, "home-about-host")),
             row(Item::Join, t!(lang, "common-join-game"), t!(lang, "home-about-join")),
         ];
         if !cx.access.guest {
@@ -56,6 +60,11 @@ impl Home {
             row(Item::Help, t!(lang, "common-how-to-play"), t!(lang, "home-about-help")),
         ]);
         // Past the ninth row, so that each digit keeps its meaning.
+        rows.extend(
+            cx.access
+                .markbook
+                .then(|| row(Item::Daily, t!(lang, "daily-title"), t!(lang, "daily-about"))),
+        );
         rows.extend(
             cx.access
                 .markbook
@@ -84,7 +93,9 @@ impl Home {
         };
         Go::to(match item {
             Item::Quick(game) => Page::Quick(Quick { game, menu: Menu::default() }),
-            Item::Setup(purpose) => Page::Setup(Box::new(Setup::new(purpose, cx))),
+            Item::Together => Page::Together(Together::new(cx)),
+            Item::Host => Page::Setup(Box::new(Setup::new(Purpose::Host, cx))),
+            Item::Daily => Page::Daily(DailyPage::default()),
             Item::Teach => Page::Teach(Box::new(Teach::new(cx))),
             Item::Join => Page::Join(Join::new(&[], false, None, cx)),
             Item::Continue => Page::Resume(Resume::new(cx)),
@@ -158,15 +169,7 @@ impl Quick {
             setup.rules.settings.games = Difficulty::Classic.settings(self.game).games;
             return Go::to(Page::Setup(Box::new(setup)));
         };
-        let room = NewRoom {
-            settings: level.settings(self.game),
-            words: WordSource::BuiltIn(usual_list(cx).to_string()),
-            size: Some(1),
-            bots: Vec::new(),
-            password: None,
-        };
-        let (door, names) = (Door::Create(Box::new(room)), vec![cx.name.clone()]);
-        Go::enter(Entrance { place: Place::Here, door, names, spectator: false }, cx)
+        Go::enter(level.entrance(self.game, &usual_list(cx), vec![cx.name.clone()]), cx)
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {

@@ -1,6 +1,6 @@
 //! On the way into a room, where a taken name or a password is asked for again.
 
-use hangmind_protocol::{Hidden, Name, Refusal};
+use hangmind_protocol::{Hidden, Name, Refusal, Request};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
@@ -21,6 +21,8 @@ pub(crate) struct Joining {
     /// Why we were turned away, and the name or password to try next.
     question: Option<(Refusal, Field)>,
     picker: Option<NamePicker>,
+    /// Why it takes long.
+    waiting: Option<Refusal>,
     /// Whether the name was settled with the class's list in sight.
     has_picked: bool,
 }
@@ -37,11 +39,16 @@ impl Joining {
     pub(crate) fn new(entrance: Entrance, cx: &mut Context) -> Self {
         cx.emit(Effect::Knock(entrance.clone()));
         let visit = Visit::new(&entrance, cx.access.guest);
-        Self { visit, entrance, question: None, picker: None, has_picked: false }
+        Self { visit, entrance, question: None, picker: None, waiting: None, has_picked: false }
+    }
+
+    pub(super) fn asking(mut self, requests: Vec<Request>) -> Self {
+        self.visit.requests = requests;
+        self
     }
 
     fn try_again(&mut self, cx: &mut Context) {
-        (self.question, self.picker) = (None, None);
+        (self.question, self.picker, self.waiting) = Default::default();
         let way_in = if self.has_picked { Effect::Open } else { Effect::Knock };
         cx.emit(way_in(self.entrance.clone()));
     }
@@ -54,12 +61,14 @@ impl Joining {
 
     pub(crate) fn hear(&mut self, event: Event, cx: &mut Context) -> Knock {
         match event {
+            Event::Waiting(why) => self.waiting = Some(why),
             Event::Entered(invitation) => self.visit.invitation = invitation,
             Event::View(view, facts) => {
                 if let Place::Remote { address, .. } = self.entrance.place.clone() {
                     cx.prefer(move |preferences| preferences.remember_server(&address));
                 }
                 let model = model::Room::enter(*view, facts, self.visit.clone(), cx.lang);
+                model.first_requests().into_iter().for_each(|request| cx.ask(request));
                 return Knock::In(Box::new(Room::new(model, cx.now)));
             }
             Event::Ended(ending) => {
@@ -156,6 +165,7 @@ impl Joining {
             hints.insert(0, Hint::enter(lang, t!(lang, "key-join")));
         } else {
             let doing = match &self.entrance.place {
+                _ if let Some(why) = &self.waiting => text::refusal(lang, why),
                 Place::Remote { address, .. } => t!(lang, "entering-connecting", address),
                 _ => t!(lang, "entering-one-moment").to_owned(),
             };

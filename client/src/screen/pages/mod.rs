@@ -1,7 +1,7 @@
 //! The pages. Each takes keys, says where to go next, and draws itself.
 
 mod browser;
-mod difficulty;
+mod daily;
 mod help;
 mod home;
 mod join;
@@ -16,12 +16,14 @@ mod resume;
 mod scores;
 mod setup;
 mod teach;
+mod together;
 mod words;
 
 use hangmind_protocol::{Game, MoreRules, Name, Refusal, limits};
 use ratatui::text::Span;
 
 use self::browser::InBrowser;
+pub(crate) use self::daily::DailyPage;
 pub(crate) use self::help::{Help, Topic};
 pub(crate) use self::home::Home;
 use self::home::Quick;
@@ -36,6 +38,7 @@ use self::resume::Resume;
 use self::scores::Scores;
 pub(crate) use self::setup::Setup;
 use self::teach::Teach;
+use self::together::Together;
 use self::words::{WordPicker, usual_list};
 use super::context::{Context, Effect, Input};
 use super::draw;
@@ -51,6 +54,8 @@ use crate::{Entrance, Lang, Phrase, t, text};
 pub(crate) enum Page {
     Home(Home),
     Quick(Quick),
+    Together(Together),
+    Daily(DailyPage),
     Setup(Box<Setup>),
     Teach(Box<Teach>),
     Marks(Marks),
@@ -114,6 +119,8 @@ impl Page {
             Self::Replay(page) => page.key(key, cx),
             _ if *key == Key::Esc => Go::Back,
             Self::Quick(page) => page.key(key, cx),
+            Self::Together(page) => page.key(key, cx),
+            Self::Daily(page) => page.key(key, cx),
             Self::Setup(page) => page.key(key, cx),
             Self::Words(page) => page.key(key, cx),
             Self::Preview(page) => page.key(key, cx),
@@ -154,6 +161,8 @@ impl Page {
             ) => {
                 return Go::to(Self::Message(Message(why)));
             }
+            (Input::Daily(daily), Self::Daily(page)) => page.0 = Some(daily),
+            (Input::Bests(bests), Self::Scores(page)) => page.bests = bests,
             (Input::History(history), Self::Scores(page)) => page.history = history,
             _ => {}
         }
@@ -164,6 +173,8 @@ impl Page {
         match self {
             Self::Home(page) => page.draw(canvas, cx),
             Self::Quick(page) => page.draw(canvas),
+            Self::Together(page) => page.draw(canvas),
+            Self::Daily(page) => page.draw(canvas),
             Self::Setup(page) => page.draw(canvas, cx),
             Self::Teach(page) => page.draw(canvas),
             Self::Marks(page) => page.draw(canvas),
@@ -178,7 +189,10 @@ impl Page {
             Self::Joining(page) => page.draw(canvas),
             Self::Room(room) => draw::draw(room, canvas),
             Self::Replay(page) => page.draw(canvas),
-            Self::InBrowser(page) => page.draw(canvas),
+            Self::InBrowser(page) => {
+                page.draw(canvas);
+                canvas.drawn.is_for_copying = true;
+            }
             Self::Message(page) => page.draw(canvas),
         }
     }

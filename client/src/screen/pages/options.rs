@@ -12,7 +12,7 @@ use crate::screen::field::Field;
 use crate::screen::key::Key;
 use crate::screen::menu::{Act, Menu, Row};
 use crate::screen::paint::{Canvas, Hint, Tone, take_bottom};
-use crate::{Lang, Preferences, Theme, t, text};
+use crate::{Habits, Lang, Preferences, Theme, t, text};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -23,6 +23,8 @@ enum Item {
     Animations,
     Bell,
     Ascii,
+    Mouse,
+    Speech,
 }
 
 pub(crate) struct Options {
@@ -57,7 +59,11 @@ impl Options {
                 .about(t!(lang, "options-rings-when-turn")),
             Row::switch(Item::Ascii, t!(lang, "options-ascii-only"), lang, *ascii)
                 .about(t!(lang, "options-terminal-garbles-lines")),
+            Row::switch(Item::Mouse, t!(lang, "options-mouse"), lang, cx.habits.mouse)
+                .about(t!(lang, "options-about-mouse")),
         ]);
+        let speech = Row::switch(Item::Speech, t!(lang, "options-speech"), lang, cx.habits.speech);
+        rows.extend((!cx.access.guest).then(|| speech.about(t!(lang, "options-about-speech"))));
         rows
     }
 
@@ -74,6 +80,7 @@ impl Options {
         };
         // Each stores the value that is shown: the stored one may differ, because of a flag.
         let Preferences { mut theme, mut picture, animations, bell, ascii, .. } = cx.preferences;
+        let Habits { mouse, speech, .. } = cx.habits;
         match item {
             Item::Lang => {
                 step(&mut cx.lang, Lang::ALL.iter().copied(), by);
@@ -91,6 +98,8 @@ impl Options {
             Item::Animations => cx.prefer(move |stored| stored.animations = !animations),
             Item::Bell => cx.prefer(move |stored| stored.bell = !bell),
             Item::Ascii => cx.prefer(move |stored| stored.ascii = !ascii),
+            Item::Mouse => cx.change_habits(move |stored| stored.mouse = !mouse),
+            Item::Speech => cx.change_habits(move |stored| stored.speech = !speech),
             Item::Name => {}
         }
         Go::Nowhere

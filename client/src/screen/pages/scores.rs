@@ -4,14 +4,24 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::Go;
+use crate::model::Bests;
+use crate::rule::step;
 use crate::screen::context::{Context, Effect};
 use crate::screen::key::Key;
 use crate::screen::paint::{Canvas, Hint, Scroll, Tone, centered, pad, take_right, take_top, wrap};
 use crate::{History, PastMatch, Phrase, Player, t, text};
 
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    AllTime,
+    Past,
+    Bests,
+}
+
 pub(crate) struct Scores {
     pub(crate) history: Result<History, Phrase>,
-    past_matches: bool,
+    pub(crate) bests: Result<Vec<Bests>, Phrase>,
+    tab: Tab,
     /// Among the past matches.
     selected: usize,
 }
@@ -19,17 +29,27 @@ pub(crate) struct Scores {
 impl Scores {
     pub(crate) fn new(cx: &mut Context) -> Self {
         cx.emit(Effect::ReadHistory);
-        Self { history: Ok(History::default()), past_matches: false, selected: 0 }
+        Self {
+            history: Ok(History::default()),
+            bests: Ok(Vec::new()),
+            tab: Tab::AllTime,
+            selected: 0,
+        }
     }
 
     pub(crate) fn key(&mut self, key: &Key, cx: &mut Context) -> Go {
         let count = self.history.as_ref().map_or(0, |history| history.matches.len());
         match key {
             Key::Left | Key::Right | Key::Tab => {
-                self.past_matches ^= true;
+                step(
+                    &mut self.tab,
+                    [Tab::AllTime, Tab::Past, Tab::Bests],
+                    if *key == Key::Left { -1 } else { 1 },
+                );
+                cx.effects.extend((self.tab == Tab::Bests).then_some(Effect::ReadBests));
                 cx.scroll = Scroll::default();
             }
-            _ if !self.past_matches || count == 0 => cx.scroll.key(key),
+            _ if self.tab != Tab::Past || count == 0 => cx.scroll.key(key),
             Key::Enter => cx.emit(Effect::ReadRecording(self.selected)),
             Key::Up => self.selected = self.selected.saturating_sub(1),
             Key::PageUp => self.selected = self.selected.saturating_sub(5),
@@ -43,16 +63,23 @@ impl Scores {
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         let lang = canvas.lang;
         let area = canvas.page(t!(lang, "common-scores"), Tone::Dim);
-        let mut area = centered(area, 58, area.height);
-        let tabs = [t!(lang, "history-all-time"), t!(lang, "common-past-matches")];
-        canvas.tabs(take_top(&mut area, 2), &tabs, self.past_matches.into());
+        let mut area = centered(area, 64, area.height);
+        let tabs = [
+            t!(lang, "history-all-time"),
+            t!(lang, "common-past-matches"),
+            t!(lang, "bests-title"),
+        ];
+        canvas.tabs(take_top(&mut area, 2), &tabs, self.tab as usize);
         let none = t!(lang, "history-no-match-finished");
         match &self.history {
             Err(why) => {
                 canvas.middle(area, wrap(canvas.palette.say(Tone::Bad, why.get(lang)), area.width))
             }
             Ok(history) if history.matches.is_empty() => canvas.middle(area, vec![none.into()]),
-            Ok(history) if self.past_matches => self.draw_matches(&history.matches, canvas, area),
+            Ok(_) if self.tab == Tab::Bests => self.draw_bests(canvas, area),
+            Ok(history) if self.tab == Tab::Past => {
+                self.draw_matches(&history.matches, canvas, area)
+            }
             Ok(history) => {
                 let names = area.width.saturating_sub(31);
                 let row = |name: &str, [a, b, c]: [&str; 3]| {
@@ -74,10 +101,29 @@ impl Scores {
         }
         let tab = Hint::new("←→", t!(lang, "history-tab"));
         let replays =
-            self.past_matches && self.history.as_ref().is_ok_and(|it| !it.matches.is_empty());
+            self.tab == Tab::Past && self.history.as_ref().is_ok_and(|it| !it.matches.is_empty());
         let replay = replays.then(|| Hint::enter(lang, t!(lang, "history-replay")));
         let hints = [Some(tab), replay, canvas.scroll_hint(), Some(Hint::back(lang))];
         canvas.hints(hints.into_iter().flatten().collect());
+    }
+
+    fn draw_bests(&self, canvas: &mut Canvas, area: Rect) {
+        let (lang, palette) = (canvas.lang, canvas.palette);
+        let of_player = |it: &Bests| {
+            let name = palette.strong(Tone::Accent, &*it.name);
+            [name]
+                .into_iter()
+                .chain(it.lines(lang).into_iter().map(Span::raw))
+                .chain([Span::default()])
+        };
+        let spans = match &self.bests {
+            Ok(all) => all.iter().flat_map(of_player).collect(),
+            Err(why) => vec![palette.say(Tone::Bad, why.get(lang))],
+        };
+        canvas.scrolled(
+            area,
+            spans.into_iter().flat_map(|span| wrap(span, area.width - 2)).collect(),
+        );
     }
 
     /// As many as fit, with the selected one among them.

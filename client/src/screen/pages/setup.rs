@@ -1,11 +1,11 @@
 //! The form for a match: on this keyboard, hosted, or the next one in a room.
 
 use hangmind_protocol::{
-    BotLevel, Games, Hidden, Keyword, Name, NewRoom, Refusal, Settings, limits,
+    BotLevel, Games, Hidden, Keyword, Name, NewRoom, Refusal, Request, Settings, limits,
 };
 
 use super::{
-    Go, Page, WordPicker, Words, doubt, names_field, names_in, password_field, rule_row,
+    Go, Joining, Page, WordPicker, Words, doubt, names_field, names_in, password_field, rule_row,
     usual_list, words_row,
 };
 use crate::model::form::{self, Line};
@@ -45,7 +45,9 @@ pub(crate) struct Setup {
     purpose: Purpose,
     pub(crate) rules: Rules,
     pub(crate) words: Words,
-    names: Field,
+    pub(super) names: Field,
+    /// What to ask once they are in the room.
+    pub(super) requests: Vec<Request>,
     bots: (u8, BotLevel),
     hosting: Hosting,
     menu: Menu<Item>,
@@ -70,13 +72,15 @@ impl Setup {
         if purpose == Purpose::Play {
             settings.turn_seconds = 0;
         }
-        let (mut rules, list) = (Rules::from(settings), usual_list(cx));
+        let (mut rules, list) = (Rules::fair(settings), usual_list(cx));
         rules.follow_list(&list);
+        let list = if list.contains('/') { list } else { rules.usual_list(&list).into() };
         Self {
             purpose,
             rules,
             words: Words::BuiltIn(list),
             names: names_field(std::slice::from_ref(&cx.name)),
+            requests: Vec::new(),
             bots: (0, BotLevel::Normal),
             hosting: Hosting { password: password_field(), seats: 0, ssh: false, spectate: false },
             menu: Menu::default(),
@@ -164,7 +168,7 @@ impl Setup {
             },
             (Item::Rule(rule), Act::Step(by)) => {
                 rule.step(&mut self.rules, by);
-                self.words.follow(&self.rules);
+                self.words.follow_rule(rule, &self.rules);
             }
             (Item::Bots, Act::Step(by)) => step(&mut self.bots.0, 0..=MOST_BOTS, by),
             (Item::BotLevel, Act::Step(by)) => {
@@ -211,7 +215,7 @@ impl Setup {
         if !cx.access.guest {
             cx.emit(Effect::KeepForm(Box::new(LastForm { rules, only_watch, words })));
         }
-        Ok(Go::enter(entrance, cx))
+        Ok(Go::to(Page::Joining(Joining::new(entrance, cx).asking(self.requests.clone()))))
     }
 
     fn entrance(&self, names: Vec<Name>, cx: &Context) -> Result<Entrance, Refusal> {

@@ -172,7 +172,7 @@ impl Teach {
             }
             (Item::Rule(rule), Act::Step(by)) => {
                 rule.step(&mut self.rules, by);
-                self.words.follow(&self.rules);
+                self.words.follow_rule(rule, &self.rules);
             }
             (Item::NewClass, _) => self.new_class.key(key),
             (Item::Teacher, _) => self.teacher.key(key),

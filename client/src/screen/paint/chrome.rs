@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::{Canvas, Tone, centered, inset, take_bottom, take_top, width_of};
+use crate::screen::key::Key;
 use crate::{Lang, t};
 
 /// A key that works now, and what it does.
@@ -58,6 +59,7 @@ impl Canvas<'_> {
         let area = centered(self.body(), width + 4 + 2 * air, height + 2 + 2 * air);
         self.fill(area, Style::new());
         self.drawn.cursor = None;
+        self.drawn.spots.clear();
         inset(self.frame(area, title, Tone::Accent), air, air)
     }
 
@@ -94,6 +96,12 @@ impl Canvas<'_> {
         let mut line = Line::from(" ");
         for (n, Hint(key, does)) in hints.into_iter().enumerate() {
             line.push_span(Span::raw(if n == 0 { "" } else { gap }));
+            let area = Rect {
+                x: foot.x + super::cells(line.width()),
+                width: width_of(&key) + 1 + width_of(does),
+                ..foot
+            };
+            self.drawn.spots.extend(key_called(&key, self.lang).map(|key| (area, key)));
             line.push_span(self.palette.strong(Tone::Accent, key));
             line.push_span(self.palette.dim(format!(" {does}")));
         }
@@ -114,6 +122,25 @@ impl Canvas<'_> {
             true => Some(palette.chip(Tone::Accent, format!("‹ {name} ›"))),
             false => (all + 2 <= area.width).then(|| palette.dim(format!("  {name}  "))),
         };
-        self.center(area, Line::from_iter(names.iter().enumerate().filter_map(tab)));
+        let line = Line::from_iter(names.iter().enumerate().filter_map(tab));
+        let first = if line.spans.len() == 1 { open } else { 0 };
+        self.spots(area, &line, |n, _| Some(if first + n < open { Key::Left } else { Key::Right }));
+        self.center(area, line);
     }
+}
+
+/// The key that a hint names, if it names just one.
+fn key_called(name: &str, lang: Lang) -> Option<Key> {
+    Some(match name {
+        _ if name == t!(lang, "key-enter") => Key::Enter,
+        _ if name == t!(lang, "key-esc") => Key::Esc,
+        _ if name == t!(lang, "key-space") => Key::Char(' '),
+        "Tab" => Key::Tab,
+        "F1" => Key::F1,
+        "Ctrl-R" => Key::Ctrl('r'),
+        "⌫" | "<-" => Key::Backspace,
+        "←→" => Key::Right,
+        "↑" => Key::Up,
+        _ => Key::Char(name.parse().ok()?),
+    })
 }

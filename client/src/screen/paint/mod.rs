@@ -26,14 +26,19 @@ pub(crate) use self::palette::{Palette, Tone};
 pub(crate) use self::pixels::{GLYPH, Pixels};
 pub(crate) use self::scroll::Scroll;
 use super::console::Colors;
+use super::key::Key;
 use crate::{Lang, Preferences};
 
 /// The time between two steps of an animation.
 const STEP: Duration = Duration::from_millis(60);
 
 /// What drawing a frame found out.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Drawn {
+    /// What can be clicked, and the key that each stands for.
+    pub(crate) spots: Vec<(Rect, Key)>,
+    /// Whether it has text to copy, so that the mouse is left to the terminal.
+    pub(crate) is_for_copying: bool,
     pub(crate) cursor: Option<Position>,
     /// When time alone will change the frame. With `None`, the client sleeps.
     pub(crate) changes_at: Option<Duration>,
@@ -84,6 +89,24 @@ impl<'a> Canvas<'a> {
 
     pub(crate) fn area(&self) -> Rect {
         self.buffer.area
+    }
+
+    pub(crate) fn spot(&mut self, area: Rect, key: Key) {
+        self.drawn.spots.push((area, key));
+    }
+
+    /// Makes spots of the spans that `key_of` knows, in a `line` that is centered in `area`.
+    pub(crate) fn spots(
+        &mut self,
+        area: Rect,
+        line: &Line,
+        key_of: impl Fn(usize, &str) -> Option<Key>,
+    ) {
+        let mut rest = centered(Rect { height: 1, ..area }, cells(line.width()), 1);
+        for (index, span) in line.spans.iter().enumerate() {
+            let place = take_left(&mut rest, width_of(&span.content));
+            self.drawn.spots.extend(key_of(index, &span.content).map(|key| (place, key)));
+        }
     }
 
     /// Writes on the first row of `area`, with an ellipsis if it is too long.

@@ -117,6 +117,7 @@ impl Room {
             (Action::AddBot, _) => return self.choose(Choice::Open(Sheet::Bots), cx),
             (Action::Arrange, _) => return self.choose(Choice::Open(Sheet::Teams), cx),
             (Action::Review, _) => return self.choose(Choice::Open(Sheet::Reviews), cx),
+            (Action::SeeSecret, _) => self.open(Overlay::Secret, cx),
             (Action::Chat, _) => self.open(Overlay::Chat, cx),
             (Action::Scores, _) => self.open(Overlay::Table, cx),
             (Action::Invite, _) => self.open(Overlay::Code, cx),

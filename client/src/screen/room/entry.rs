@@ -48,6 +48,12 @@ impl Entry {
         }
     }
 
+    /// The word that Enter would take on to its clue.
+    pub(super) fn word_before_clue(&self) -> Option<Hidden> {
+        let Self::SecretWord { word, on_clue: false, .. } = self else { return None };
+        Some(Hidden::new(word.text()))
+    }
+
     /// Whether any character may be part of it, so that none is a shortcut.
     pub(crate) fn takes_text(&self) -> bool {
         matches!(self, Self::Word(_) | Self::Spelling(_) | Self::SecretWord { .. })

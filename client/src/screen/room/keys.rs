@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use hangmind_protocol::{Face, Order, Phase, Request, Role, Task};
+use hangmind_protocol::mastermind::Code;
+use hangmind_protocol::{Face, Move, Order, Phase, Request, Role, SeatId, Task};
 
 use super::{Choice, Entry, Exit, Overlay, Room, Sheet};
 use crate::model::{Action, Link};
@@ -27,7 +28,7 @@ impl Room {
         if let Some(overlay) = self.overlay.take() {
             return self.overlay_key(overlay, key, cx);
         }
-        self.refusal = None;
+        (self.refusal, self.question) = (None, None);
         let key = &match self.typing.entry.as_ref().filter(|_| self.model.prompt().is_some()) {
             Some(entry) => {
                 self.typing.picker.key(key, entry, &Vec::from_iter(self.model.keys().chars()))?
@@ -44,6 +45,12 @@ impl Room {
             }
             (Key::Esc, _) => return self.choose(Choice::Open(Sheet::Main), cx),
             (Key::F1, _) => return Some(self.help()),
+            (Key::Char('+'), _) if can(Action::Admit) && !typing => {
+                return self.act(Action::Admit, cx);
+            }
+            (Key::Ctrl('r'), _) if can(Action::SeeSecret) => {
+                return self.act(Action::SeeSecret, cx);
+            }
             (Key::Char('?'), _) if !typing => return Some(self.help()),
             (Key::Tab, _) if can(Action::Chat) => return self.act(Action::Chat, cx),
             (Key::Char(' '), _) if can(Action::Back) && !typing => {
@@ -57,7 +64,9 @@ impl Room {
                 return self.act(Action::SwitchLive, cx);
             }
             (Key::Char('c' | 'C'), _) if self.offers_code() => return self.act(Action::Invite, cx),
-            (Key::Left | Key::Right | Key::Enter | Key::Char(' '), _) if self.has_buttons() => {
+            (Key::Left | Key::Right | Key::Enter | Key::Char(' ') | Key::Pick(..), _)
+                if self.has_buttons() =>
+            {
                 let key = match key {
                     Key::Left => &Key::Up,
                     Key::Right => &Key::Down,
@@ -74,10 +83,33 @@ impl Room {
                 self.follow_keyboard();
             }
             (Key::PageUp | Key::PageDown, _) => cx.scroll.key(key),
+            (_, None) if self.draft().is_some() => self.make_ready(key),
             (_, None) if is_arrow || !in_play => cx.scroll.key(key),
+            (Key::Char(c), None | Some(Entry::Letter { .. }))
+                if c.is_alphabetic() && self.model.guess_ends_turn() =>
+            {
+                match self.typing.runs_on(cx.now, self.model.prompt().is_some()) {
+                    true => self.question = Some(t!(cx.lang, "status-one-letter").into()),
+                    false => self.play(key, cx),
+                }
+            }
             _ => self.play(key, cx),
         }
         None
+    }
+
+    /// Gives a key to the row for the next turn, which only that turn can play.
+    fn make_ready(&mut self, key: &Key) {
+        let last_guess = self.model.drafter().and_then(|seat| self.last_guess(seat));
+        self.refusal =
+            self.typing.entry.as_mut().and_then(|entry| entry.key(key, last_guess).err());
+    }
+
+    fn last_guess(&self, seat: SeatId) -> Option<Code> {
+        let Some(Face::Mastermind(face)) = &self.model.view.round()?.board_of(seat)?.face else {
+            return None;
+        };
+        face.rows.last().map(|row| row.guess)
     }
 
     /// Gives a key to the move that is being typed. Out of turn it is dropped, never kept.
@@ -86,7 +118,9 @@ impl Room {
         if is_move && matches!(self.model.link, Link::Down { .. }) {
             cx.tell(Tone::Bad, t!(cx.lang, "menu-connection-down"));
         }
-        let (Some(round), Link::Up) = (self.model.view.round(), self.model.link) else { return };
+        if self.model.view.round().is_none() || self.model.link != Link::Up {
+            return;
+        }
         let Some(prompt) = self.model.prompt() else {
             let (view, handover) = (&self.model.view, self.model.keyboard.handover);
             if is_move && view.you.role == Role::Seated && handover.is_none() {
@@ -97,19 +131,29 @@ impl Room {
         if self.typing.hold_back(key) {
             return;
         }
+        let last_guess = self.last_guess(prompt.seat);
         let Some(entry) = &mut self.typing.entry else { return };
         if *key == Key::Char('*') && prompt.task == Task::Guess && !matches!(entry, Entry::Word(_))
         {
             return cx.ask(Request::Hint(prompt.seat));
         }
-        let last_guess = match round.board_of(prompt.seat).and_then(|board| board.face.as_ref()) {
-            Some(Face::Mastermind(face)) => face.rows.last().map(|row| row.guess),
-            _ => None,
-        };
-        match entry.key(key, last_guess) {
-            Ok(Some(play)) => {
-                self.typing.send(play).into_iter().for_each(|request| cx.ask(request))
+        if let Some(text) =
+            entry.word_before_clue().filter(|_| matches!(key, Key::Enter | Key::Tab | Key::Down))
+        {
+            self.question =
+                self.model.hesitate(&Move::Secret { text: text.clone(), clue: None }, cx.lang);
+            if self.question.is_none()
+                && entry.key(&Key::Enter, None).map_err(|why| self.refusal = Some(why)).is_ok()
+            {
+                self.typing.draft(text).into_iter().for_each(|request| cx.ask(request));
             }
+            return;
+        }
+        match entry.key(key, last_guess) {
+            Ok(Some(play)) => match self.model.hesitate(&play, cx.lang) {
+                None => self.typing.send(play).into_iter().for_each(|request| cx.ask(request)),
+                question => self.question = question,
+            },
             Ok(None) => {}
             Err(refusal) => self.refusal = Some(refusal),
         }
@@ -132,6 +176,7 @@ impl Room {
             (_, Key::Esc)
             | (Overlay::Chat, Key::Tab)
             | (Overlay::Code, Key::Enter | Key::Char('c' | 'C'))
+            | (Overlay::Secret, _)
             | (Overlay::Review(_) | Overlay::Table, Key::Enter) => {
                 cx.scroll = Scroll::default();
             }

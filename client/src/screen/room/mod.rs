@@ -39,6 +39,8 @@ pub(crate) struct Room {
     pub(crate) buttons: Menu<Choice>,
     /// Why the last key did nothing.
     pub(crate) refusal: Option<Refusal>,
+    /// The same, where the screen itself held the key back.
+    pub(crate) question: Option<String>,
     /// Where the record that was asked for goes.
     saving: Option<PathBuf>,
 }
@@ -52,6 +54,8 @@ pub(crate) enum Overlay {
     Review(Review),
     Table,
     Code,
+    /// The one that was chosen here.
+    Secret,
 }
 
 impl Room {
@@ -68,6 +72,7 @@ impl Room {
             chat: Field::new("", limits::CHAT_CHARS),
             buttons: Menu::default(),
             refusal: None,
+            question: None,
             saving: None,
         }
     }
@@ -75,6 +80,15 @@ impl Room {
     /// What is being typed for the open prompt.
     pub(crate) fn entry(&self) -> Option<&Entry> {
         self.model.prompt().and(self.typing.entry.as_ref())
+    }
+
+    /// The row that is being made ready while others play.
+    pub(crate) fn draft(&self) -> Option<&Entry> {
+        self.model.drafter().and(self.typing.entry.as_ref())
+    }
+
+    pub(crate) fn plays_letters(&self) -> bool {
+        self.overlay.is_none() && matches!(self.entry(), Some(Entry::Letter { .. }))
     }
 
     /// The place among the keys of the letter that is being picked.
@@ -108,7 +122,8 @@ impl Room {
     fn show(&mut self, view: View, cx: &mut Context) {
         let change = self.model.see(view, cx.lang);
         if change.stage {
-            (self.began, self.refusal, self.buttons) = (Some(cx.now), None, Menu::default());
+            (self.began, self.buttons) = (Some(cx.now), Menu::default());
+            (self.refusal, self.question) = (None, None);
         }
         self.seen = cx.now;
         self.log.follow(&self.model, change);
@@ -148,6 +163,8 @@ impl Room {
             (Request::Hint(_), Err(refusal)) => self.refusal = Some(refusal),
             // The match went on by itself.
             (Request::Ready, Err(_)) => {}
+            // Neither was asked for, and an older server knows neither.
+            (Request::Draft { .. } | Request::Linger, Err(_)) => {}
             (request, Err(refusal)) => {
                 if let (Request::Say(said), None) = (request, self.chat.filled()) {
                     self.chat = Field::new(&said, limits::CHAT_CHARS);

@@ -1,6 +1,8 @@
 //! What has been typed for the prompt that the model puts to this keyboard.
 
-use hangmind_protocol::{Move, Request, SeatId};
+use std::time::Duration;
+
+use hangmind_protocol::{Hidden, Move, Request, SeatId, Task};
 
 use super::Entry;
 use super::picker::Picker;
@@ -9,6 +11,9 @@ use crate::screen::key::Key;
 
 /// Keys that are kept while a move is on its way.
 const TYPE_AHEAD: usize = 32;
+
+/// Less than it takes to see that the turn has changed, and more than from one key of a word to the next.
+const RUN_ON: Duration = Duration::from_millis(600);
 
 #[derive(Default)]
 pub(super) struct Typing {
@@ -20,6 +25,10 @@ pub(super) struct Typing {
     pub(super) picker: Picker,
     /// While a move awaits its answer: the keys typed since.
     ahead: Option<Vec<Key>>,
+    /// Whether `entry` is a row for a turn that has not come yet.
+    is_draft: bool,
+    /// When a letter last ended a turn, or followed hard on one that did.
+    last_letter: Option<Duration>,
 }
 
 impl Typing {
@@ -32,15 +41,31 @@ impl Typing {
         if !view.your_prompts().any(|prompt| Some(prompt.seat) == seat) {
             // Keys that were typed ahead never wait for a later turn.
             self.ahead.iter_mut().for_each(Vec::clear);
-            self.entry.take_if(|_| !view.room.paused);
+            self.entry.take_if(|_| !view.room.paused && !self.is_draft);
+        }
+        if let (Some(round), Some(_), None) = (view.round(), model.drafter(), &self.entry) {
+            (self.entry, self.is_draft) = (Some(Entry::new(round.game, Task::Guess, model)), true);
         }
         let Some((prompt, round)) = model.prompt().zip(view.round()) else { return };
         let now = (prompt.seat, prompt.turn);
         // When the clock passes a turn straight back, a half-typed word must not turn into letters.
         let passed_back = self.ahead.is_none() && seat == Some(prompt.seat);
-        if (self.typed_for.replace(now) != Some(now) && !passed_back) || self.entry.is_none() {
+        let is_kept = std::mem::take(&mut self.is_draft) || passed_back;
+        if (self.typed_for.replace(now) != Some(now) && !is_kept) || self.entry.is_none() {
             self.entry = Some(Entry::new(round.game, prompt.task, model));
         }
+    }
+
+    /// Whether a letter typed `now` runs on from the last turn's. If it does not, it may start a run.
+    pub(super) fn runs_on(&mut self, now: Duration, is_guess: bool) -> bool {
+        let runs_on = self.last_letter.is_some_and(|last| now < last + RUN_ON);
+        self.last_letter = (runs_on || is_guess).then_some(now);
+        runs_on
+    }
+
+    /// What stands if a setter's clock runs out.
+    pub(super) fn draft(&self, text: Hidden) -> Option<Request> {
+        self.typed_for.map(|(seat, turn)| Request::Draft { seat, turn, text })
     }
 
     /// Keeps `key` for later if a move is on its way, and says whether it did.

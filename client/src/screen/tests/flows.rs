@@ -73,7 +73,7 @@ fn the_host_form_opens_the_room_that_it_shows() {
 
 #[test]
 fn impossible_rules_stay_in_the_form_with_the_reason() {
-    let mut player = english().menu("3↓→↓↓↓↓→↓←←↓↓→⏎");
+    let mut player = english().menu("14↓→↓↓↓↓→↓←←↓↓→⏎");
     player.sees("5 pegs cannot all differ with only 4 colors");
     assert!(matches!(player.effects()[..], [Effect::ReadForm]));
 }
@@ -271,7 +271,7 @@ fn a_reveal_that_goes_by_at_once_is_still_told() {
 
 #[test]
 fn the_form_opens_a_room_with_later_rules() {
-    let entrance = english().menu("3↑↑↑↑↑↑↑↑→↑←⏎").entrance();
+    let entrance = english().menu("14↑↑↑↑↑↑↑↑→↑←⏎").entrance();
     let Door::CreateWith(_, more, _) = entrance.door else { panic!("no later rule") };
     assert_eq!(more.changed(), [("rounds", "all".into()), ("order", "listed".into())]);
 }

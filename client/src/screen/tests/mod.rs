@@ -2,6 +2,7 @@
 
 mod chaos;
 mod class;
+mod family;
 mod flows;
 mod keyboard;
 mod looks;
@@ -50,6 +51,7 @@ impl Seat {
         let app = App::new(
             launch,
             Access { guest: self.guest, ssh: true, markbook: !self.guest, host_page: !self.guest },
+            Default::default(),
             colors,
         );
         Player { app, now: Duration::ZERO, size: (80, 24) }
@@ -92,6 +94,17 @@ impl Player {
     fn given(mut self, input: Input) -> Self {
         self.input(input);
         self
+    }
+
+    /// Clicks on the first place where `text` shows.
+    fn click(&mut self, text: &str) {
+        let screen = self.screen();
+        let (row, before) = screen
+            .lines()
+            .enumerate()
+            .find_map(|(row, it)| Some((row, it.split_once(text)?.0)))
+            .expect(text);
+        self.input(Input::Click(before.chars().count() as u16, row as u16));
     }
 
     fn hear(&mut self, event: Event) {
@@ -153,7 +166,7 @@ impl Player {
         let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
         let mut drawn = Drawn::default();
         terminal.draw(|frame| drawn = self.app.draw(frame.buffer_mut(), self.now)).unwrap();
-        self.app.fit_scroll(&drawn);
+        self.app.follow_frame(&drawn);
         (terminal.backend().clone(), drawn)
     }
 

@@ -2,21 +2,32 @@
 
 use hangmind_protocol::hangman::Level;
 use hangmind_protocol::mastermind::FeedbackKind;
-use hangmind_protocol::{Game, Games, Settings};
+use hangmind_protocol::{Game, Games, Name, Settings};
+use hangmind_words::builtin;
 
-use crate::{Lang, t};
+use super::form;
+use crate::rule::Rules;
+use crate::{Entrance, Lang, t};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Difficulty {
+pub enum Difficulty {
     Easy,
     Classic,
     Hard,
 }
 
 impl Difficulty {
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Classic, Self::Hard];
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Classic, Self::Hard];
 
-    pub(crate) fn settings(self, game: Game) -> Settings {
+    /// The way into a game for `names` at this keyboard, from the built-in `list`.
+    pub fn entrance(self, game: Game, list: &str, names: Vec<Name>) -> Entrance {
+        let children = builtin::children(list).filter(|_| self == Self::Easy);
+        let mut rules = Rules::fair(self.settings(game));
+        rules.follow_list(list);
+        form::at_this_keyboard(rules, children.unwrap_or(list.into()), names)
+    }
+
+    pub fn settings(self, game: Game) -> Settings {
         let games = match game {
             Game::Hangman => Games::Hangman,
             Game::Mastermind => Games::Mastermind,
@@ -34,7 +45,7 @@ impl Difficulty {
         settings
     }
 
-    pub(crate) fn name(self, lang: Lang) -> &'static str {
+    pub fn name(self, lang: Lang) -> &'static str {
         match self {
             Self::Easy => t!(lang, "difficulty-easy"),
             Self::Classic => t!(lang, "difficulty-classic"),
@@ -42,7 +53,7 @@ impl Difficulty {
         }
     }
 
-    pub(crate) fn about(self, lang: Lang, game: Game) -> &'static str {
+    pub fn about(self, lang: Lang, game: Game) -> &'static str {
         match (game, self) {
             (Game::Hangman, Self::Easy) => t!(lang, "difficulty-easy-words"),
             (Game::Hangman, Self::Classic) => t!(lang, "difficulty-classic-words"),

@@ -1,0 +1,35 @@
+//! Fair scoring between bots, and what the dictionary gives the expert.
+
+use hangmind_protocol::BotLevel::{Easy, Expert, Normal};
+use hangmind_protocol::{Face, Games, Scoring, SeatId, Settings};
+
+use crate::table::{Strength, Table, own, shares};
+
+#[test]
+fn no_seat_is_favored_and_the_better_bot_wins() {
+    let settings = Settings::new(Games::Hangman);
+    let first = shares(settings, Scoring::Fair, &[Normal; 2], 300)[0];
+    assert!((43.0..57.0).contains(&first), "{first}");
+    assert!(shares(settings, Scoring::Fair, &[Easy, Easy, Expert], 60)[2] > 60.0);
+}
+
+#[test]
+fn the_expert_spells_a_dictionary_word_out_and_never_says_it() {
+    for (language, word) in [("en", "rhythms"), ("en", "buzzing"), ("fr", "zigzaguions")] {
+        let mut settings = Settings::new(Games::Hangman);
+        settings.hangman.misses = 9;
+        let mut table = Table::new(settings, &own(language, &[word]), &[Expert], 0);
+        table.finish_round();
+        let view = table.view(SeatId(0));
+        let Some(Face::Hangman(face)) = &view.round().unwrap().boards[0].face else {
+            panic!("no word")
+        };
+        assert_eq!(&*face.cells, word.to_uppercase());
+        assert!(face.tries.iter().all(|it| it.letter().is_some()), "{face:?}");
+    }
+}
+
+#[test]
+fn bots_know_the_lists_for_children() {
+    assert!(Strength::of(Expert, Settings::new(Games::Hangman), "fr/children", 60).solved > 0.9);
+}

@@ -1,0 +1,90 @@
+# Playing together, the daily game, personal bests, and speech.
+
+## Playing together
+
+together-title = Jouer à plusieurs
+together-about = À deux ou plus, chacun son tour ici.
+together-player = Joueur { $number }
+together-about-name = Tapez un prénom. Laissez vide pour personne.
+together-extra = Tentatives en plus
+together-about-extra = Donnez-en 3 à un jeune enfant. Les mots et les règles sont alors pour les enfants.
+together-ask-names = Qui joue ? Tapez les prénoms avec des virgules, ou Entrée pour { $names }.
+together-ask-children = Qui est un enfant, et reçoit 3 tentatives en plus ? Tapez les prénoms, ou Entrée pour personne.
+status-you-next = ensuite à vous
+status-then = puis { $name }
+status-one-letter = Une lettre par tour. Pour essayer le mot entier, appuyez d'abord sur Entrée.
+key-draft = ligne suivante
+doubt-same-row = C'est déjà la ligne { $number }. Changez-la, ou rejouez-la pour confirmer.
+doubt-unknown-word = Ce mot n'est pas dans le dictionnaire. Vérifiez-le, ou validez de nouveau pour le garder.
+menu-see-secret = Revoir mon secret
+key-secret = mon secret
+slash-secret = montre le secret que vous avez choisi
+dialog-round-in-play = La manche { $number } est en cours.
+dialog-round-your-turn = La manche { $number } est en cours, et c'est à vous.
+dialog-player = joueur
+claim-asks = { $name } revient par une autre connexion, et demande sa place.
+claim-key = Appuyez sur + pour la rendre.
+claim-line = Tapez /admit pour la rendre.
+claim-yes = Rendre la place
+claim-no = Refuser la place
+slash-admit = rend sa place à qui la demande
+page-quit-again = D'autres jouent ici. Appuyez encore sur Ctrl-C pour arrêter le jeu pour tous.
+options-mouse = Souris
+options-about-mouse = Cliquez sur les lettres, les pions et les menus. Maintenez Maj pour sélectionner du texte.
+
+## The daily game
+
+daily-title = Jeu du jour
+daily-about = Un mot et un code par jour, les mêmes pour tout le monde.
+daily-found = { $game } : trouvé, { $used } { $signs }
+daily-not-found = { $game } : pas trouvé { $signs }
+daily-streak = { $count ->
+    [one] Série : { $count } jour
+   *[other] Série : { $count } jours
+}
+daily-share = Copiez ces lignes pour les partager. Le prochain jeu arrive à minuit.
+daily-needs-store = Le jeu du jour a besoin d'un dossier de données ; retirez --no-store, ou donnez --data-dir.
+command-daily = Jouer le mot et le code du jour
+
+## Personal bests
+
+bests-title = Records
+bests-points = { $count ->
+    [one] Meilleure partie : { $count } point
+   *[other] Meilleure partie : { $count } points
+}
+bests-guesses = { $count ->
+    [one] Code le plus rapide : { $count } essai
+   *[other] Code le plus rapide : { $count } essais
+}
+bests-longest = Mot le plus long : { $word }
+bests-words = { $count ->
+    [one] { $count } mot trouvé : { $words }
+   *[other] { $count } mots trouvés : { $words }
+}
+
+## Speech
+
+flag-speech = Pour un lecteur d'écran : le mode ligne, qui dit en mots ce qui change
+options-speech = Lecture vocale
+options-about-speech = Au prochain lancement : le mode ligne, formulé pour un lecteur d'écran.
+speech-switch = Lecture vocale : { $answer }
+speech-hit = { $count ->
+    [one] { $letter } est la lettre { $places } sur { $length }.
+   *[other] { $letter } est aux places { $places } sur { $length }.
+}
+speech-miss = { $count ->
+    [one] Pas de { $guess }. Il reste { $count } tentative.
+   *[other] Pas de { $guess }. Il reste { $count } tentatives.
+}
+speech-by = { $name } : { $said }
+speech-blanks = { $count ->
+    [one] un blanc
+   *[other] { $count } blancs
+}
+speech-mark = { $mark ->
+    [space] espace
+    [hyphen] trait d'union
+   *[apostrophe] apostrophe
+}
+line-goes-on-soon = La partie continue dans quelques secondes. Appuyez sur Entrée pour ne pas attendre.

@@ -1,0 +1,93 @@
+//! What makes an evening at one table pleasant.
+
+use hangmind_protocol::*;
+
+use crate::client::Client;
+use crate::scene::*;
+
+#[tokio::test(start_paused = true)]
+async fn with_fair_scoring_each_rematch_has_the_next_opener() {
+    for (scoring, expected) in [(Scoring::Fair, [0, 1, 0]), (Scoring::Classic, [0; 3])] {
+        let (server, mut more) = (server(), MoreRules::default());
+        more.scoring = scoring;
+        let table = Client::latest(&server, "Fox,Owl");
+        table
+            .must(Request::CreateWith(
+                table.visitor(false),
+                piano(1).into(),
+                more.to_extras(),
+                None,
+            ))
+            .await;
+        for opener in expected {
+            table.must(Request::Start).await;
+            assert_eq!(table.prompt().unwrap().seat, SeatId(opener));
+            table.order(Order::EndMatch).await;
+        }
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_setters_word_stands_when_the_clock_runs_out_on_the_clue() {
+    let server = server();
+    let fox = Client::latest(&server, "Fox");
+    let room = fox.create(piano_with(1, |settings| settings.secrets = Secrets::Players)).await;
+    let owl = joined(&server, room, "Owl").await;
+    fox.must(Request::Start).await;
+    let Prompt { seat, turn, .. } = fox.prompt().unwrap();
+    let draft = |text| Request::Draft { seat, turn, text: Hidden::new(text) };
+    assert_eq!(fox.refused(draft("r2d2")).await, Refusal::BadSecretWord);
+    fox.must(draft("zebra")).await;
+    wait(61).await;
+    assert!(owl.was_told(News::Chose(name("Fox"))));
+    owl.guess("zebra").await;
+    assert!(owl.is_over());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_reveal_waits_for_someone_who_lingers_but_only_while_they_are_alone() {
+    let server = server();
+    let fox = Client::latest(&server, "Fox");
+    let room = fox.create(piano_with(3, |settings| settings.pauses = true)).await;
+    for request in [Request::Linger, Request::Start] {
+        fox.must(request).await;
+    }
+    fox.guess("piano").await;
+    wait(120).await;
+    assert!(matches!(fox.view().phase, Phase::Reveal { ms_left: None, .. }));
+    fox.must(Request::Ready).await;
+    let _owl = joined(&server, room, "Owl").await;
+    fox.guess("piano").await;
+    wait(20).await;
+    assert_eq!(fox.round().number, 3);
+}
+
+#[tokio::test(start_paused = true)]
+async fn someone_who_comes_back_without_their_token_gets_the_seat_only_if_the_owner_says_so() {
+    for is_granted in [true, false] {
+        let server = server();
+        let fox = Client::latest(&server, "Fox");
+        let room = fox.create(piano(1)).await;
+        let owl = joined(&server, room, "Owl").await;
+        fox.must(Request::Start).await;
+        fox.guess("p").await;
+        owl.guess("i").await;
+        let back = Client::latest(&server, "another token");
+        let visitor = Visitor { names: vec!["owl".into()], ..*back.visitor(false) };
+        let knock = Request::Knock { visitor: visitor.into(), room, password: None };
+        assert_eq!(back.refused(knock.clone()).await.code(), "name-taken");
+        drop(owl);
+        wait(1).await;
+        assert_eq!(back.refused(knock.clone()).await.code(), "owner-asked");
+        assert_eq!(facts(&fox).claim, Some(name("Owl")));
+        fox.order(Order::Admit("Owl".into(), is_granted)).await;
+        assert_eq!((back.ask(knock).await.is_ok(), facts(&fox).claim), (is_granted, None));
+        if is_granted {
+            assert_eq!(
+                (back.view().you.seats, back.seat("Owl").score.unwrap().points),
+                (vec![SeatId(1)], 1)
+            );
+            assert_eq!(Client::guest(&server, "Owl").resume().await, Err(Refusal::NoSeatKept));
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Personal bests, from the matches in the data folder.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use hangmind_client::Phrase;
+use hangmind_client::model::Bests;
+use hangmind_protocol::{Game, Mode, Reveal, SeatKind};
+use hangmind_rules::Match;
+
+use super::history;
+
+/// A class's lessons are left out, since its report is their place.
+pub(crate) fn read(data_dir: Option<&Path>) -> Result<Vec<Bests>, Phrase> {
+    let mut all = BTreeMap::new();
+    history::each_match(data_dir, drop, |game| {
+        game.filter(|game| game.class().is_none()).into_iter().for_each(|game| add(game, &mut all));
+    })?;
+    let mut all = Vec::from_iter(all.into_values());
+    for bests in &mut all {
+        bests.words.sort_by_cached_key(|word| (hangmind_words::fold(word), word.clone()));
+        bests.words.dedup();
+    }
+    all.sort_by_key(|it| Reverse(it.words.len()));
+    Ok(all)
+}
+
+fn add(game: &Match, all: &mut BTreeMap<String, Bests>) {
+    let (standings, lines) = (game.standings(), game.performances());
+    let is_own = standings.len() == 1 || game.settings().mode_of(Game::Mastermind) != Mode::Shared;
+    for standing in standings.into_iter().filter(|it| it.kind == SeatKind::Person) {
+        let new =
+            Bests { name: standing.name.clone(), points: 0, guesses: None, words: Vec::new() };
+        let bests = all.entry(standing.name.to_lowercase()).or_insert(new);
+        bests.points = bests.points.max(standing.score.points);
+        for line in lines.iter().filter(|line| line.solved && line.name == standing.name) {
+            match &line.secret {
+                Some(Reveal::Word(word)) => bests.words.push(word.clone()),
+                _ if is_own && line.hints == 0 => {
+                    bests.guesses = Some(line.guesses.min(bests.guesses.unwrap_or(usize::MAX)))
+                }
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The daily games in the data folder.
+
+use std::collections::HashSet;
+
+use hangmind_client::model::{Daily, Today};
+use hangmind_protocol::Round;
+use hangmind_rules::{Match, Sight};
+use hangmind_server::store::Kept;
+use jiff::civil::{Date, date};
+
+use super::history;
+
+/// How `today` stands in `language`, given the daily games that are `finished` and the matches that
+/// are `kept`.
+pub(crate) fn of(today: Date, language: &str, finished: &[Match], kept: &[Kept]) -> Daily {
+    let day = (today - date(1970, 1, 1)).get_days().unsigned_abs();
+    let is_todays =
+        |game: &Match| game.more_rules().day == day && game.header().words.language() == language;
+    let days: HashSet<_> = finished.iter().map(|game| game.more_rules().day).collect();
+    // Today is not lost until it is over.
+    let last = day - u32::from(!days.contains(&day) && day > 0);
+    let streak = (1..=last).rev().take_while(|day| days.contains(day)).count() as u32;
+    let begun = kept.iter().filter(|kept| is_todays(&kept.game)).find_map(history::unfinished);
+    let state = match finished.iter().find(|game| is_todays(game)) {
+        Some(game) => Today::Done(rounds(game)),
+        None => begun.map_or(Today::New, Today::Begun),
+    };
+    Daily { day, date: today.to_string(), streak, today: state }
+}
+
+fn rounds(whole: &Match) -> Vec<Round> {
+    let (mut game, mut rounds) = (whole.rewound(), Vec::new());
+    for entry in whole.entries() {
+        let was_in_round = game.in_round();
+        if game.apply(entry.clone()).is_ok() && was_in_round && !game.in_round() {
+            rounds.extend(game.finished_round_view(Sight { all_boards: true, ..Sight::of(&[]) }));
+        }
+    }
+    rounds
+}
+
+#[cfg(test)]
+mod tests {
+    use hangmind_protocol::{Games, MoreRules, Settings, WordsView};
+    use hangmind_rules::Header;
+
+    use super::*;
+
+    #[test]
+    fn a_streak_ends_today_or_yesterday_and_a_gap_breaks_it() {
+        let played = |day| {
+            let mut more = MoreRules::default();
+            more.day = day;
+            Match::with(
+                Header::new(Settings::new(Games::Mixed), WordsView::BuiltIn("en".into())),
+                more,
+            )
+            .unwrap()
+        };
+        let finished = [1, 3, 4, 5].map(played);
+        let on = |day: i8, language| of(date(1970, 1, day + 1), language, &finished, &[]);
+        assert_eq!([5, 6, 7].map(|day| on(day, "en").streak), [3, 3, 0]);
+        assert!(on(5, "en").is_done() && !on(5, "fr").is_done() && !on(6, "en").is_done());
+    }
+}

@@ -1,0 +1,71 @@
+//! The daily game, personal bests, the family's words and speech, from the command line.
+
+use crate::process::{Process, folder_with};
+use crate::program::run;
+
+#[test]
+fn the_daily_game_is_played_once_goes_on_where_it_stopped_and_spoils_nothing() {
+    let folder = folder_with("");
+    let daily = |lines: &str| {
+        let mut player = Process::start(folder.path(), "daily --name Fox");
+        player.type_lines(lines);
+        assert_eq!(player.finish(), (Some(0), String::new()));
+        player.said.clone()
+    };
+    daily("q");
+    let mut player = Process::start(folder.path(), "daily");
+    assert_eq!(player.until("Tried:"), "Tried: Q");
+    player.type_lines("/endround,/next,/endround,/next");
+    let word = player.until("The word was ").replace("The word was ", "");
+    player.until("Streak: 1 day");
+    let result = daily("");
+    assert!(
+        result.len() == 4
+            && result[0].starts_with("hangmind 2")
+            && !result.concat().contains(&word),
+        "{result:?}"
+    );
+}
+
+#[test]
+fn scores_has_each_players_bests_and_words() {
+    let folder = folder_with("piano\nabricot");
+    let mut player = Process::start(
+        folder.path(),
+        "play --words words.txt --order listed --rounds 2 --no-pauses --scoring fair --name Fox",
+    );
+    player.type_lines("piano,x,abricot");
+    player.finish();
+    let mut scores = Process::start(folder.path(), "scores");
+    scores.until("Personal bests");
+    scores.finish();
+    let expected = [
+        "Fox",
+        "  Best match: 19 points",
+        "  Longest word: abricot",
+        "  2 words found: abricot, piano",
+    ];
+    assert_eq!(scores.said[scores.said.len() - 4..], expected);
+}
+
+#[test]
+fn speech_says_what_changed_and_no_underscore() {
+    let files = [("words.txt", "pendent"), ("stdin", "e\nz\n/board\npendent\n")];
+    let said = run("play --words words.txt --rounds 1 --no-pauses --speech", &files).stdout;
+    for line in [
+        "7 blanks",
+        "E is letters 2 and 5 of 7.",
+        "No Z. 6 misses left.",
+        "blank, E, 2 blanks, E, 2 blanks",
+    ] {
+        assert_eq!(said.matches(line).count(), 1, "{line} in {said}");
+    }
+    assert!(!said.contains('_') && !said.contains("Tried:"), "{said}");
+}
+
+#[test]
+fn the_family_preset_plays_the_childrens_words_unless_a_list_is_named() {
+    let told = |flags| run(&format!("play --preset family {flags}"), &[]).stdout;
+    assert!(told("").contains("For children") && told("").contains("Clue: "));
+    assert!(!told("--list en").contains("For children"));
+}
