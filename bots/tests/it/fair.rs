@@ -15,7 +15,7 @@ fn no_seat_is_favored_and_the_better_bot_wins() {
 
 #[test]
 fn the_expert_spells_a_dictionary_word_out_and_never_says_it() {
-    for (language, word) in [("en", "rhythms"), ("en", "buzzing"), ("fr", "zigzaguions")] {
+    for (language, word) in [("en", "rhythms"), ("en", "awkwardly"), ("fr", "zigzaguions")] {
         let mut settings = Settings::new(Games::Hangman);
         settings.hangman.misses = 9;
         let mut table = Table::new(settings, &own(language, &[word]), &[Expert], 0);

@@ -144,7 +144,7 @@ async fn play(
         return Ok(());
     };
     let names =
-        Vec::from_iter(if typed.trim().is_empty() { &**name } else { typed.as_str() }.split(','));
+        Vec::from_iter(if typed.trim().is_empty() { name.split(',') } else { typed.split(',') });
     let children = match names.len() {
         1 => String::new(),
         _ => {

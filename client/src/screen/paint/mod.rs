@@ -115,6 +115,10 @@ impl<'a> Canvas<'a> {
         if area.is_empty() {
             return;
         }
+        // It has done its work once a line is broken, and some fonts lack it.
+        for span in line.spans.iter_mut().filter(|span| span.content.contains('\u{a0}')) {
+            span.content = span.content.replace('\u{a0}', " ").into();
+        }
         if self.ascii {
             for span in line.spans.iter_mut().filter(|span| span.content.contains('œ')) {
                 span.content = span.content.replace('œ', "oe").into();

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hangmind_protocol::{Hidden, Move, Request, SeatId, Task};
+use hangmind_protocol::{Hidden, Move, News, Request, SeatId, SeatKind, SeatView, Task};
 
 use super::Entry;
 use super::picker::Picker;
@@ -37,6 +37,16 @@ impl Typing {
         if self.scene != scene {
             *self = Self { scene, ..Self::default() };
         }
+        // Whoever waited for another person's move has seen the turn change.
+        let is_guest =
+            |seat: &SeatView| seat.kind == SeatKind::Person && !view.you.seats.contains(&seat.id);
+        let mut movers = view
+            .news
+            .iter()
+            .filter_map(|it| if let News::Played { by, .. } = it { Some(by) } else { None });
+        self.last_letter.take_if(|_| {
+            movers.any(|by| view.seats.iter().any(|it| it.name == *by && is_guest(it)))
+        });
         let seat = self.typed_for.map(|(seat, _)| seat);
         if !view.your_prompts().any(|prompt| Some(prompt.seat) == seat) {
             // Keys that were typed ahead never wait for a later turn.
