@@ -270,6 +270,9 @@ impl Witness {
         if line.starts_with("Refused: ") && std::mem::take(&mut person.guess_open) {
             let denied = person.guess_played && line.contains("not played");
             self.require(who, !denied, Fault::GuessDenied);
+        } else if line.starts_with("That is row ") {
+            // A question is an answer too: the row plays if it is typed again.
+            person.guess_open = false;
         }
     }
 

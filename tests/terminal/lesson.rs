@@ -47,7 +47,7 @@ fn a_teacher_follows_a_race_sets_its_pace_and_removes_a_rude_name() {
 #[test]
 fn the_form_remembers_the_word_file() {
     let mut window = Window::shell(r#""$0" --no-discovery; "$0""#);
-    window.sees("Custom game").press("3").sees("Words").press(&DOWN.repeat(5)).press("\r");
+    window.sees("Play together").press("14").sees("Words").press(&DOWN.repeat(5)).press("\r");
     window.sees("words.txt").press(UP).press(UP).press("\r").sees("Use these words").press("\r");
     window.sees("words.txt (1 word)").press(UP).press("\r").sees("Your turn").press("\x03");
     window.sees("Hello").press("4").sees("Host a game").press(&DOWN.repeat(8));

@@ -65,7 +65,7 @@ fn a_panic_of_the_screen_restores_the_terminal_and_can_be_read() {
 #[test]
 fn a_panic_elsewhere_leaves_the_screen_up_and_is_told_at_the_end() {
     let mut window = broken_window();
-    window.press("5").sees("Address").press("\x1b").sees("Custom game").is_taken();
+    window.press("5").sees("Address").press("\x1b").sees("Play together").is_taken();
     assert!(!window.contents().contains("broke"));
     assert_eq!(window.press("\x03").ends_restored(), 0);
     window.sees("a task broke");

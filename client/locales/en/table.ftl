@@ -6,6 +6,7 @@ together-title = Play together
 together-about = Two or more of you, taking turns here.
 together-player = Player { $number }
 together-about-name = Type a name. Leave it empty for nobody.
+together-nobody = Nobody is playing yet. Type at least one name.
 together-extra = Extra attempts
 together-about-extra = Give a young child 3. The words and the rules then suit children.
 together-ask-names = Who is playing? Type the names with commas, or press Enter for { $names }.

@@ -6,6 +6,7 @@ together-title = Jouer à plusieurs
 together-about = À deux ou plus, chacun son tour ici.
 together-player = Joueur { $number }
 together-about-name = Tapez un prénom. Laissez vide pour personne.
+together-nobody = Personne ne joue encore. Tapez au moins un nom.
 together-extra = Tentatives en plus
 together-about-extra = Donnez-en 3 à un jeune enfant. Les mots et les règles sont alors pour les enfants.
 together-ask-names = Qui joue ? Tapez les prénoms avec des virgules, ou Entrée pour { $names }.

@@ -154,7 +154,7 @@ async fn play(
     let is_child =
         |name: &str| children.split(',').any(|it| it.trim() == name.trim().to_lowercase());
     let players = names.into_iter().map(|name| (name, if is_child(name) { 3 } else { 0 }));
-    let party = Party::of(games, players).map_err(|why| text::refused(&why))?;
+    let party = Party::of(games, players)?;
     visit::run(
         console,
         machine,

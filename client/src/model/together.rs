@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::form;
 use crate::rule::Rules;
-use crate::{Entrance, Lang, Preset};
+use crate::{Entrance, Lang, Phrase, Preset, message, text};
 
 /// As many as have a color each.
 pub const MOST: usize = 8;
@@ -35,16 +35,20 @@ impl Party {
     pub fn of<'a>(
         games: Games,
         typed: impl Iterator<Item = (&'a str, u8)>,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, Phrase> {
         let mut players: Vec<Member> = Vec::new();
         for (typed, extra) in typed.filter(|(typed, _)| !typed.trim().is_empty()).take(MOST) {
-            let name: Name = typed.parse()?;
+            let name: Name = typed.parse().map_err(|why| text::refused(&why))?;
             if players.iter().any(|other| other.name.is(&name)) {
-                return Err(Refusal::NameTaken { name: (&name).into() });
+                return Err(text::refused(&Refusal::NameTaken { name: (&name).into() }));
             }
             players.push(Member { name, extra });
         }
-        if players.is_empty() { Err(Refusal::NameNeeded) } else { Ok(Self { games, players }) }
+        if players.is_empty() {
+            Err(message!("together-nobody"))
+        } else {
+            Ok(Self { games, players })
+        }
     }
 
     pub fn names(&self) -> Vec<Name> {

@@ -102,8 +102,7 @@ impl Desk {
                     (field(&format!("name-{n}")), field(&format!("extra-{n}")).parse().unwrap_or(0))
                 };
                 let games = Games::from_keyword(field("game")).unwrap_or(Games::Hangman);
-                self.party =
-                    Party::of(games, (0..MOST).map(player)).map_err(|why| text::refused(&why))?;
+                self.party = Party::of(games, (0..MOST).map(player))?;
                 self.requests = self.party.requests();
                 return Ok((
                     Some(Effect::KeepParty(self.party.clone())),

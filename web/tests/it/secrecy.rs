@@ -5,20 +5,22 @@ use serde_json::json;
 
 use crate::net::{Lan, room_of, wait};
 
-/// The bytes that two players and a projector are sent, when no guess tells anything of `secret`.
-async fn bytes_sent(games: Games, mode: Mode, secrets: Secrets, secret: &str) -> [String; 3] {
+/// The bytes that the guessers and a projector are sent, when no guess tells anything of `secret`.
+async fn bytes_sent(games: Games, mode: Mode, secrets: Secrets, secret: &str) -> Vec<String> {
     let lan = Lan::new(room_of(if games == Games::Hangman { secret } else { "piano" }, |it| {
         (it.games, it.mode, it.secrets, it.turn_seconds) = (games, Some(mode), secrets, 60);
     }));
     let screen = lan.open(3, "/screen").await;
     let players = [lan.join(1, "Fox").await, lan.join(2, "Owl").await];
-    for setter in players.iter().filter(|it| it.shows("Choose the secret")) {
+    let sets = players.each_ref().map(|it| it.shows("Choose the secret"));
+    for (setter, _) in players.iter().zip(sets).filter(|(_, sets)| *sets) {
         setter.play(secret).await;
     }
     for guess in if games == Games::Hangman { ["w", "x", "y"] } else { ["5555", "6666", "5566"] } {
         players.iter().find(|it| it.turn().is_some()).unwrap().play(guess).await;
     }
-    [&players[0], &players[1], &screen].map(|tab| tab.bytes())
+    let guessers = players.iter().zip(sets).filter(|(_, sets)| !sets).map(|(tab, _)| tab);
+    guessers.chain([&screen]).map(|tab| tab.bytes()).collect()
 }
 
 #[tokio::test(start_paused = true)]

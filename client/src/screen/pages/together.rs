@@ -1,6 +1,6 @@
 //! Who is playing at this keyboard.
 
-use hangmind_protocol::{Games, Keyword, Refusal, limits};
+use hangmind_protocol::{Games, Keyword, limits};
 
 use super::setup::Purpose;
 use super::{Go, Joining, Page, Setup, names_field};
@@ -11,7 +11,7 @@ use crate::screen::field::Field;
 use crate::screen::key::Key;
 use crate::screen::menu::{Act, Menu, Row};
 use crate::screen::paint::{Canvas, Hint};
-use crate::{Lang, t, text};
+use crate::{Lang, Phrase, t, text};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -27,7 +27,7 @@ pub(crate) struct Together {
     /// A name and its extra attempts for every place, filled or not.
     players: Vec<(Field, u8)>,
     menu: Menu<Item>,
-    trouble: Option<Refusal>,
+    trouble: Option<Phrase>,
 }
 
 impl Together {
@@ -108,8 +108,8 @@ impl Together {
 
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         let (lang, rows) = (canvas.lang, self.rows(canvas.lang));
-        let trouble = self.trouble.as_ref().map(|why| text::refusal(lang, why));
-        self.menu.page(canvas, t!(lang, "together-title"), &rows, trouble.as_deref());
+        let trouble = self.trouble.as_ref().map(|why| why.get(lang));
+        self.menu.page(canvas, t!(lang, "together-title"), &rows, trouble);
         let does = match self.menu.selected(&rows) {
             Some(Item::Name(index) | Item::Extra(index))
                 if self.players[index].0.filled().is_some() =>

@@ -75,7 +75,7 @@ fn a_setter_is_warned_of_a_slip_and_can_see_the_word_again() {
     let mut setter = english().room(choosing(piano())).after("elefant⏎");
     setter.sees("not in the dictionary");
     assert_eq!(setter.requests(), []);
-    let draft = Request::Draft { seat: FOX, turn: 0, text: Hidden::new("elefant") };
+    let draft = Request::Draft { seat: FOX, turn: 1, text: Hidden::new("elefant") };
     setter.press("⏎");
     assert_eq!(setter.requests(), std::slice::from_ref(&draft));
     setter.hear(Event::Answered(draft, Ok(Reply::Done)));

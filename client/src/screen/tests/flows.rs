@@ -47,7 +47,8 @@ impl Player {
 #[test]
 fn an_easy_or_a_hard_game_is_two_keys_away() {
     for (keys, level) in [("⏎⏎", Level::Easy), ("13", Level::Hard), ("&\"", Level::Hard)] {
-        let Entrance { place, door: Door::Create(room), .. } = english().menu(keys).entrance()
+        let Entrance { place, door: Door::CreateWith(room, ..), .. } =
+            english().menu(keys).entrance()
         else {
             panic!("{keys}")
         };
@@ -63,7 +64,7 @@ fn the_host_form_opens_the_room_that_it_shows() {
         (&entrance.place, entrance.names.len(), entrance.spectator),
         (&Place::Host { ssh: true }, 2, true)
     );
-    let Door::Create(room) = entrance.door else { panic!("no new room") };
+    let Door::CreateWith(room, ..) = entrance.door else { panic!("no new room") };
     assert_eq!((room.settings.games, room.settings.turn_seconds), (Games::Mastermind, 60));
     assert_eq!(
         (room.bots, room.size, room.password),
@@ -80,7 +81,7 @@ fn impossible_rules_stay_in_the_form_with_the_reason() {
 
 #[test]
 fn choices_are_remembered() {
-    let stored = english().menu("8→↓y⎋3↓→⏎").stored();
+    let stored = english().menu("8→↓y⎋14↓→⏎").stored();
     assert_eq!((stored.lang, stored.name.as_deref()), (Some(Lang::French), Some("Foxy")));
     assert_eq!(
         stored.rules.map(|rules| (rules.games, rules.turn_seconds)),
@@ -172,7 +173,7 @@ fn a_lost_server_ends_the_run_unless_there_is_a_menu_or_a_podium() {
     player.input(stop());
     player.sees("The server was stopped");
     player.press("⏎");
-    player.sees("Custom game");
+    player.sees("Play together");
     assert_eq!(player.exit(), None);
 
     let mut player = english().room(finished(2, 3)).given(stop());
@@ -249,7 +250,7 @@ fn saving_asks_for_the_record_and_then_writes_it() {
 fn a_guest_is_offered_nothing_of_the_machine() {
     let guest = Seat { guest: true, ..english() };
     let cases =
-        [("", "Continue"), ("", "Scores"), ("3↓↓↓↓↓⏎", "File"), ("4", "ssh"), ("5", "Address")];
+        [("", "Continue"), ("", "Scores"), ("14↓↓↓↓↓⏎", "File"), ("4", "ssh"), ("5", "Address")];
     for (keys, offer) in cases {
         english().menu(keys).sees(offer);
         guest.menu(keys).sees_no(offer);
@@ -273,7 +274,10 @@ fn a_reveal_that_goes_by_at_once_is_still_told() {
 fn the_form_opens_a_room_with_later_rules() {
     let entrance = english().menu("14↑↑↑↑↑↑↑↑→↑←⏎").entrance();
     let Door::CreateWith(_, more, _) = entrance.door else { panic!("no later rule") };
-    assert_eq!(more.changed(), [("rounds", "all".into()), ("order", "listed".into())]);
+    assert_eq!(
+        more.changed(),
+        [("rounds", "all".into()), ("order", "listed".into()), ("scoring", "fair".into())]
+    );
 }
 
 #[test]

@@ -60,9 +60,9 @@ fn no_screen_uses_more_than_its_terminal_has() {
 
 #[test]
 fn boards_that_do_not_fit_are_counted_and_a_large_window_spreads_them_out() {
-    let mut player = english().room(playing(3, Mode::Own, knuth()));
-    player.sees("1 more board  PgUp PgDn");
-    player.size = (120, 36);
+    let mut player = english().room(playing(5, Mode::Own, knuth()));
+    player.sees("3 more boards  PgUp PgDn");
+    player.size = (160, 36);
     player.sees_no("more board");
     let screen = player.screen();
     let row_of = |number| screen.lines().position(|row| row.contains(number)).unwrap();
