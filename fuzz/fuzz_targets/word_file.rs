@@ -1,4 +1,4 @@
-//! A word file: whatever is read is playable, safe to print and there once.
+//! A word file or a list of pupils: whatever is read is playable, safe to print and there once.
 
 #![no_main]
 
@@ -12,7 +12,9 @@ const NAMES: [&str; 4] = ["words.txt", "words.csv", "words.tsv", "words.dic"];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The length picks the name, so that a real file is a seed as it is.
-    let Ok(reading) = file::parse(bytes, NAMES[bytes.len() % NAMES.len()]) else { return };
+    let name = NAMES[bytes.len() % NAMES.len()];
+    let _ = file::pupils(bytes, name, "5B");
+    let Ok(reading) = file::parse(bytes, name) else { return };
     assert!(!reading.entries.is_empty());
     let mut seen = HashSet::new();
     for entry in &reading.entries {

@@ -1,9 +1,11 @@
-//! What the two frame targets share.
+//! What the targets share.
 
 use std::fmt::Debug;
 
 use bytes::{BufMut, BytesMut};
 use hangmind_protocol::codec::{Codec, encode};
+use hangmind_protocol::{Games, NewRoom, Settings, WordSource};
+use hangmind_server::{Config, Server};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio_util::codec::Decoder;
@@ -30,4 +32,24 @@ where
         }
     }
     messages
+}
+
+/// Runs `play` on a paused clock, beside a server that stores nothing.
+pub fn with_a_server(play: impl AsyncFnOnce(Server)) {
+    let mut builder = tokio::runtime::Builder::new_current_thread();
+    let runtime = builder.enable_time().start_paused(true).build().expect("a runtime");
+    runtime.block_on(async {
+        play(Server::start(Config { seed: Some(1), ..Config::default() }, None)).await;
+    });
+}
+
+/// Both games, for two.
+pub fn room() -> NewRoom {
+    let (settings, words) = (Settings::new(Games::Mixed), WordSource::BuiltIn("en/food".into()));
+    NewRoom { settings, words, size: Some(2), bots: Vec::new(), password: None }
+}
+
+/// Lets every task do what it can.
+pub async fn settle() {
+    tokio::time::sleep(std::time::Duration::from_millis(20)).await;
 }

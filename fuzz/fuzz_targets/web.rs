@@ -1,0 +1,80 @@
+//! What a browser sends during a match. A line is an intent, or else a request with `|` for its line ends.
+
+#![no_main]
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+
+use hangmind_client::Stream;
+use hangmind_fuzz::settle;
+use hangmind_protocol::Refusal;
+use hangmind_server::Server;
+use hangmind_web::{Config, Gate, Pass, Site};
+use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
+
+const FROM: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 5);
+
+/// A tag that no page has, so that finding it means that someone's text became markup.
+const TAG: &str = "<u>";
+
+struct Guests(Server);
+
+impl Gate for Guests {
+    fn admit(&self, _: IpAddr) -> Result<Pass, Refusal> {
+        Ok(Box::new(()))
+    }
+
+    fn connect(&self, address: SocketAddr) -> Box<dyn Stream> {
+        Box::new(self.0.connect_guest(address))
+    }
+}
+
+async fn send(site: &Site, request: &str) -> DuplexStream {
+    let (mut near, far) = tokio::io::duplex(1 << 22);
+    tokio::spawn(site.clone().serve(far, FROM, Ok(Box::new(()))));
+    let _ = near.write_all(request.replace('|', "\r\n").as_bytes()).await;
+    settle().await;
+    near
+}
+
+fn intent(device: usize, id: usize, intent: &str) -> String {
+    let body = format!(r#"{{"id":{id},"intent":{intent}}}"#);
+    let length = body.len();
+    format!(
+        "POST /ROOM/do HTTP/1.1|Host: localhost|Cookie: hangmind-device={device}|Content-Length: {length}||{body}"
+    )
+}
+
+libfuzzer_sys::fuzz_target!(|typed: &str| {
+    hangmind_fuzz::with_a_server(async |server| {
+        let code = server.keep_open(hangmind_fuzz::room()).expect("a room").to_string();
+        let (gate, address) = (Arc::new(Guests(server)), "127.0.0.1".into());
+        let site =
+            Site::new(Config { gate, address, machine: "attic".into(), aliases: Vec::new() });
+
+        let pages = [1, 2].map(|device| {
+            format!("GET /ROOM/events HTTP/1.1|Host: localhost|Cookie: hangmind-device={device}||")
+        });
+        let joins = [(1, r#"{"Join":{"name":"Fox"}}"#), (2, r#"{"Join":{"name":"<u>"}}"#)];
+        let joins = joins.map(|(device, join)| intent(device, 1, join));
+        let lines = typed.lines().take(12).enumerate().map(|(index, line)| {
+            if line.starts_with(['{', '"']) {
+                intent(index % 2 + 1, index + 2, line)
+            } else {
+                line.into()
+            }
+        });
+
+        let mut streams = Vec::new();
+        for request in pages.into_iter().chain(joins).chain(lines) {
+            streams.push(send(&site, &request.replace("ROOM", &code)).await);
+        }
+        for (index, stream) in streams.iter_mut().enumerate() {
+            let mut reply = Vec::new();
+            let _ = tokio::time::timeout(Default::default(), stream.read_to_end(&mut reply)).await;
+            let reply = String::from_utf8_lossy(&reply);
+            assert!(index > 0 || reply.contains("&lt;u&gt;"), "the match did not begin");
+            assert!(reply.contains("text/plain") || !reply.contains(TAG), "{reply}");
+        }
+    });
+});
