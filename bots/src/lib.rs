@@ -76,3 +76,13 @@ pub fn review_with(view: &View, facts: &Facts, seat: SeatId) -> Option<Review> {
         }
     }
 }
+
+/// Whether the expert needs around a tenth of a second for a move here, and not a few milliseconds.
+#[doc(hidden)]
+pub fn takes_long(view: &View) -> bool {
+    /// As many as 5 pegs of 8 colors make.
+    const QUICK_CODES: u32 = 32_768;
+    let rules = view.room.settings.mastermind;
+    view.round().is_some_and(|round| round.game == Game::Mastermind)
+        && u32::from(rules.colors).saturating_pow(rules.pegs.into()) > QUICK_CODES
+}

@@ -1,5 +1,6 @@
 //! Frames: a 4-byte big-endian length, then one message. This is the only caller of bincode.
 
+use std::borrow::Cow;
 use std::io;
 use std::marker::PhantomData;
 
@@ -11,12 +12,21 @@ use serde::de::DeserializeOwned;
 use tokio_util::codec::{Decoder, Encoder};
 
 use crate::limits::{CLIENT_FRAME, SERVER_FRAME};
+use crate::patch::{self, Piece};
 use crate::{ClientMessage, ServerMessage, View, You};
 
 const PREFIX: usize = size_of::<u32>();
 /// The most that a server may send of anything but a record; no view comes near it. One byte of a
 /// list can decode to dozens, so without this one frame could fill a client's memory.
 const PLAIN_FRAME: usize = 1 << 20;
+/// The first byte of a [`ServerMessage::View`].
+const VIEW: u8 = 2;
+/// The first byte of a patch, which is read as the view that it makes. It is far from the variants
+/// of [`ServerMessage`], which grow.
+const PATCH: u8 = 250;
+/// A patch follows only a view of this many bytes after its [`You`], so that neither side has to
+/// keep a small one.
+const LARGE_VIEW: usize = 1024;
 
 /// Why a frame could not be read or written.
 #[derive(Debug, thiserror::Error)]
@@ -44,22 +54,28 @@ pub enum FrameError {
 #[derive(Debug)]
 pub struct Codec<In> {
     max_frame: usize,
-    /// Whether a payload may be over [`PLAIN_FRAME`].
-    may_be_large: fn(&[u8]) -> bool,
+    is_client: bool,
+    /// What followed the [`You`] of the last view, if that was large.
+    last_view: Vec<u8>,
     incoming: PhantomData<fn() -> In>,
 }
 
 impl Codec<ServerMessage> {
     /// A client's end of a connection.
     pub fn client() -> Self {
-        Self { max_frame: SERVER_FRAME, may_be_large: is_record, incoming: PhantomData }
+        Self {
+            max_frame: SERVER_FRAME,
+            is_client: true,
+            last_view: Vec::new(),
+            incoming: PhantomData,
+        }
     }
 }
 
 impl Codec<ClientMessage> {
     /// A server's end of a connection, which takes frames of up to `max_frame` bytes.
     pub fn server(max_frame: usize) -> Self {
-        Self { max_frame, may_be_large: |_| true, incoming: PhantomData }
+        Self { max_frame, is_client: false, last_view: Vec::new(), incoming: PhantomData }
     }
 }
 
@@ -74,12 +90,32 @@ impl<In: DeserializeOwned> Decoder for Codec<In> {
             return Err(FrameError::TooLarge { size, max: self.max_frame });
         }
         let Some(payload) = rest.get(..size) else { return Ok(None) };
-        if size > PLAIN_FRAME && !(self.may_be_large)(payload) {
+        if size > PLAIN_FRAME && self.is_client && !is_record(payload) {
             return Err(FrameError::TooLarge { size, max: PLAIN_FRAME });
         }
-        let message = read_payload(payload)?;
+        let message = match payload {
+            [VIEW | PATCH, ..] if self.is_client => self.read_view(payload)?,
+            _ => read_payload(payload)?,
+        };
         buffer.advance(PREFIX + size);
         Ok(Some(message))
+    }
+}
+
+impl<In: DeserializeOwned> Codec<In> {
+    fn read_view(&mut self, payload: &[u8]) -> Result<In, FrameError> {
+        let ((kind, _), start) = read_start::<(u8, You)>(payload)?;
+        let (head, tail) = payload.split_at(start);
+        let (message, view) = if kind == PATCH {
+            let pieces: Vec<Piece> = read_payload(tail)?;
+            let view = patch::apply(&pieces, &self.last_view, PLAIN_FRAME);
+            let view = view.ok_or(FrameError::Malformed)?;
+            (read_payload(&[&[VIEW], &head[1..], &view].concat())?, Cow::Owned(view))
+        } else {
+            (read_payload(payload)?, Cow::Borrowed(tail))
+        };
+        self.last_view = if view.len() >= LARGE_VIEW { view.into_owned() } else { Vec::new() };
+        Ok(message)
     }
 }
 
@@ -98,6 +134,14 @@ fn is_record(payload: &[u8]) -> bool {
 }
 
 fn read_payload<T: DeserializeOwned>(payload: &[u8]) -> Result<T, FrameError> {
+    match read_start(payload)? {
+        (message, read) if read == payload.len() => Ok(message),
+        _ => Err(FrameError::Malformed),
+    }
+}
+
+/// What `payload` begins with, and how many bytes that takes.
+fn read_start<T: DeserializeOwned>(payload: &[u8]) -> Result<(T, usize), FrameError> {
     // Without a limit, a few bytes can claim a string of any size. bincode counts decoded bytes,
     // of which one byte on the wire can make eight.
     let decoded = if payload.len() <= CLIENT_FRAME {
@@ -107,10 +151,7 @@ fn read_payload<T: DeserializeOwned>(payload: &[u8]) -> Result<T, FrameError> {
         let limited = config::standard().with_limit::<{ 8 * SERVER_FRAME }>();
         bincode::serde::decode_from_slice(payload, limited)
     };
-    match decoded {
-        Ok((message, read)) if read == payload.len() => Ok(message),
-        _ => Err(FrameError::Malformed),
-    }
+    decoded.map_err(|_| FrameError::Malformed)
 }
 
 /// Appends `message` to `buffer` as one frame, or leaves `buffer` as it was.
@@ -120,21 +161,40 @@ pub fn encode(message: &impl Serialize, buffer: &mut BytesMut) -> Result<(), Fra
 
 /// A view that is encoded once and sent to many, each with their own [`You`].
 #[derive(Clone, Debug)]
-pub struct SharedView(BytesMut);
+pub struct SharedView {
+    /// [`VIEW`] or [`PATCH`].
+    kind: u8,
+    bytes: BytesMut,
+}
 
 impl SharedView {
     /// Encodes all of `view` but its `you`.
     pub fn new(view: &View) -> Result<Self, FrameError> {
         let View { you: _, room, seats, phase, news } = view;
-        let mut bytes = BytesMut::with_capacity(512);
-        append(&(room, seats, phase, news), &mut bytes)?;
-        Ok(Self(bytes))
+        Self::of(VIEW, &(room, seats, phase, news))
     }
 
-    /// Appends the frame that [`encode`] makes of a [`ServerMessage::View`] for `you`.
+    fn of(kind: u8, value: &impl Serialize) -> Result<Self, FrameError> {
+        let mut bytes = BytesMut::with_capacity(512);
+        append(value, &mut bytes)?;
+        Ok(Self { kind, bytes })
+    }
+
+    /// Whether the next view can be a [patch](Self::patch_from) of this one.
+    pub fn is_large(&self) -> bool {
+        self.kind == VIEW && self.bytes.len() >= LARGE_VIEW
+    }
+
+    /// Version 2: this view in fewer bytes, for a client that was last sent `before`.
+    pub fn patch_from(&self, before: &Self) -> Option<Self> {
+        let pieces = (before.is_large() && self.kind == VIEW)
+            .then(|| patch::between(&before.bytes, &self.bytes))?;
+        Self::of(PATCH, &pieces).ok().filter(|patch| patch.bytes.len() < self.bytes.len())
+    }
+
+    /// Appends a frame that is read as a [`ServerMessage::View`] for `you`.
     pub fn encode_for(&self, you: &You, buffer: &mut BytesMut) -> Result<(), FrameError> {
-        const VIEW_VARIANT: u32 = 2;
-        encode_before(&(VIEW_VARIANT, you), &self.0, buffer)
+        encode_before(&(self.kind, you), &self.bytes, buffer)
     }
 }
 

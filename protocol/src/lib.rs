@@ -29,6 +29,7 @@ pub mod mastermind;
 mod message;
 mod more;
 mod news;
+mod patch;
 mod refusal;
 mod review;
 mod round;

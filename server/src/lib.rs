@@ -5,6 +5,8 @@
 //! | `server`, `config` | the handle that the program holds, and its limits |
 //! | `listener`, `gate` | accepting sockets, and counting them |
 //! | `connection`, `rate`, `outbox` | one client: what it sends, and what it is sent |
+//! | `broadcast` | a view that many clients are sent |
+//! | `thinkers` | the threads on which bots, hints and reviews are thought out |
 //! | `lobby` | which rooms exist, and which one keeps a token's seat |
 //! | `room` | people, seats and the match |
 //! | [`store`] | the database: unfinished matches and the history |
@@ -12,6 +14,7 @@
 //!
 //! Nothing here knows which games exist.
 
+mod broadcast;
 mod config;
 mod connection;
 mod gate;
@@ -23,6 +26,7 @@ mod replay;
 mod room;
 mod server;
 pub mod store;
+mod thinkers;
 
 pub use config::{Config, Limits};
 pub use listener::{Caller, bind};

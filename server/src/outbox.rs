@@ -6,14 +6,16 @@
 
 use std::future::poll_fn;
 use std::pin::Pin;
+use std::sync::{Arc, LazyLock};
 use std::task::{Context, Poll, Waker};
 
 use bytes::{Buf, BytesMut};
 use hangmind_protocol::codec::{self, FrameError, SharedView};
 use hangmind_protocol::{Extras, Facts, Refusal, ServerMessage, You};
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 use tokio::io::AsyncWrite;
 
+use crate::broadcast::Broadcast;
 use crate::gate::Peer;
 
 /// How far a client on the network may fall behind, in bytes.
@@ -42,7 +44,9 @@ struct Inner {
     /// The version of the protocol that was agreed.
     version: u16,
     /// What the client was last told.
-    facts: Facts,
+    facts: Arc<Facts>,
+    /// The view that it was last sent, if the next can be a patch of that.
+    view: Option<Arc<SharedView>>,
     /// The connection's task.
     waker: Waker,
 }
@@ -57,10 +61,18 @@ enum State {
 
 impl Outbox {
     pub(crate) fn new(peer: Peer, writer: Writer) -> Self {
-        let (staged, backlog) = (BytesMut::new(), BytesMut::new());
-        let waker = Waker::noop().clone();
-        let (state, facts) = (State::Open, Facts::default());
-        let inner = Inner { writer, staged, backlog, largest: 0, state, version: 1, facts, waker };
+        static NO_FACTS: LazyLock<Arc<Facts>> = LazyLock::new(Arc::default);
+        let inner = Inner {
+            writer,
+            staged: BytesMut::new(),
+            backlog: BytesMut::new(),
+            largest: 0,
+            state: State::Open,
+            version: 1,
+            facts: NO_FACTS.clone(),
+            view: None,
+            waker: Waker::noop().clone(),
+        };
         Self { peer, inner: Mutex::new(inner) }
     }
 
@@ -77,12 +89,18 @@ impl Outbox {
         self.inner.lock().version = version;
     }
 
-    pub(crate) fn stage_view(&self, view: &SharedView, you: &You, facts: &Facts) {
-        if self.inner.lock().facts != *facts {
-            self.inner.lock().facts = facts.clone();
-            self.stage_facts(facts.to_extras());
+    pub(crate) fn stage_view(&self, broadcast: &mut Broadcast, you: &You) {
+        let mut inner = self.inner.lock();
+        if inner.facts != broadcast.facts {
+            inner.facts = broadcast.facts.clone();
+            MutexGuard::unlocked(&mut inner, || self.stage_facts(broadcast.facts.to_extras()));
         }
-        check(view.encode_for(you, &mut self.inner.lock().staged));
+        let before = inner.view.take();
+        let encoded = broadcast.after(before).encode_for(you, &mut inner.staged);
+        if inner.version > 1 && broadcast.view.is_large() && encoded.is_ok() {
+            inner.view = Some(broadcast.view.clone());
+        }
+        check(encoded);
     }
 
     /// Whether the client can show a room with these facts. A later version decides for itself.

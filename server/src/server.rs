@@ -15,7 +15,6 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::io::DuplexStream;
 use tokio::net::TcpListener;
-use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::warn;
@@ -25,6 +24,7 @@ use crate::lobby::Lobby;
 use crate::outbox::Outbox;
 use crate::room::{Arrival, Kind, Lesson, Room, RoomHandle};
 use crate::store::{Doors, Journal, Store};
+use crate::thinkers::Thinkers;
 use crate::{Caller, Config, Limits, connection, listener};
 
 /// Bytes in flight on a connection inside the process.
@@ -44,8 +44,7 @@ struct Shared {
     rooms: Gate,
     journal: Option<Journal>,
     doors: Doors,
-    /// Bounds the threads on which bots think.
-    thinkers: Arc<Semaphore>,
+    thinkers: Thinkers,
     /// The rules of the room that is kept open to newcomers.
     standing: OnceLock<(NewRoom, MoreRules, Option<Lesson>)>,
     pauses: AtomicBool,
@@ -65,7 +64,6 @@ impl Server {
         let id =
             store.as_ref().and_then(Store::server_id).unwrap_or_else(|| ServerId(rand::random()));
         let kept = store.as_mut().map(Store::take_rooms).unwrap_or_default();
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let server = Self(Arc::new(Shared {
             welcome: Welcome { server: id, name, addresses, ssh },
             limits,
@@ -74,7 +72,7 @@ impl Server {
             rooms: Gate::default(),
             doors: store.as_ref().map(Store::doors).unwrap_or_default(),
             journal: store.map(Journal::start),
-            thinkers: Arc::new(Semaphore::new(cores.max(2))),
+            thinkers: Thinkers::new(),
             standing: OnceLock::new(),
             pauses: AtomicBool::new(true),
             browsers: AtomicBool::new(false),
@@ -286,8 +284,8 @@ impl Server {
         &self.0.doors
     }
 
-    pub(crate) fn thinkers(&self) -> Arc<Semaphore> {
-        self.0.thinkers.clone()
+    pub(crate) fn thinkers(&self) -> &Thinkers {
+        &self.0.thinkers
     }
 
     pub(crate) fn stopping(&self) -> &CancellationToken {

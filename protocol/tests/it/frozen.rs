@@ -7,8 +7,8 @@ use bytes::BytesMut;
 use hangmind_protocol::codec::Codec;
 use hangmind_protocol::limits::CLIENT_FRAME;
 use hangmind_protocol::{
-    ClientMessage, Facts, Games, Hello, NewRoom, Order, Refusal, Reply, Request, ServerMessage,
-    Settings, Team, Token, Visitor, WordSource,
+    ClientMessage, Facts, Games, Hello, Hidden, NewRoom, Order, Refusal, Reply, Request, SeatId,
+    ServerMessage, Settings, Team, Token, Visitor, WordSource,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -96,6 +96,7 @@ fn version_2_is_frozen() {
     };
     let create = Request::CreateWith(visitor.into(), new.into(), facts.to_extras(), None);
     let set = Request::Order(Order::SetRulesWith(settings, None, facts.to_extras()));
+    let draft = Request::Draft { seat: SeatId(1), turn: 300, text: Hidden::new("é") };
     let asked = [
         ("create-with", create),
         ("set-rules-with", set),
@@ -106,6 +107,9 @@ fn version_2_is_frozen() {
         ("knock", knock),
         ("team", Request::Order(Order::Team("Owl".into(), Team::Blue))),
         ("deal-teams", Request::Order(Order::DealTeams)),
+        ("admit", Request::Order(Order::Admit("Owl".into(), true))),
+        ("draft", draft),
+        ("linger", Request::Linger),
     ];
     let asked = asked.map(|(name, request)| (name, ClientMessage::Ask { id: 7, request }));
     let fixture = include_str!("../fixtures/v2/client.hex");

@@ -204,13 +204,14 @@ mod tests {
     use futures_util::{SinkExt, StreamExt};
     use hangmind_protocol::codec::Codec;
     use hangmind_protocol::{
-        ClientMessage, Games, Hello, NewRoom, Reply, ServerMessage, Settings, Token, Visitor,
-        WordSource,
+        ClientMessage, Games, Hello, NewRoom, Reply, SeatId, ServerMessage, Settings, Token,
+        Visitor, WordSource,
     };
     use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
     use tokio_util::codec::Framed;
 
     use super::*;
+    use crate::thinkers::Line;
     use crate::{Config, Server};
 
     type Link = Framed<DuplexStream, Codec<ServerMessage>>;
@@ -239,6 +240,16 @@ mod tests {
         let new = NewRoom { settings, words, size: Some(1), bots: Vec::new(), password: None };
         ask(&mut link, Request::Create(visitor.into(), new.into())).await.expect("a room");
         (link, server.lobby().keeping(super::super::Key::of(&token)).expect("a seat"))
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_quick_hint_waits_neither_for_bots_nor_for_long_thoughts() {
+        let server = Server::start(Config::default(), None);
+        for (for_person, is_long) in [(false, false), (false, true), (true, true)] {
+            server.thinkers().of(Line { for_person, is_long }).forget_permits(usize::MAX);
+        }
+        let (mut link, _) = room_of_one(&server, 1).await;
+        assert_eq!(ask(&mut link, Request::Hint(SeatId(0))).await, Ok(Reply::Done));
     }
 
     #[tokio::test(start_paused = true)]

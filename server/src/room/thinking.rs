@@ -14,10 +14,15 @@ use tracing::error;
 
 use super::{Key, Room};
 use crate::outbox::Outbox;
+use crate::thinkers::Line;
 
 /// The connection and the request that wait for a thought.
 type Asker = (Arc<Outbox>, u32);
-type Job = Box<dyn FnOnce() -> Idea + Send + Sync>;
+
+struct Job {
+    work: Box<dyn FnOnce() -> Idea + Send + Sync>,
+    is_long: bool,
+}
 
 /// A room thinks of one thing at a time, so a room full of bots takes no more than its share.
 #[derive(Default)]
@@ -106,10 +111,11 @@ impl Room {
             return;
         }
         let Some((purpose, job)) = self.thoughts.queue.pop_front() else { return };
-        let pool = self.server.thinkers();
+        let for_person = !matches!(purpose, Purpose::Bot { .. });
+        let pool = self.server.thinkers().of(Line { for_person, is_long: job.is_long });
         let task = tokio::spawn(async move {
             let permit = pool.acquire_owned().await;
-            let work = move || (job(), permit).0;
+            let work = move || ((job.work)(), permit).0;
             tokio::task::spawn_blocking(work).await.unwrap_or_default()
         });
         self.thoughts.current = Some((purpose, AbortOnDropHandle::new(task)));
@@ -123,10 +129,12 @@ impl Room {
     fn move_job(&mut self, level: BotLevel, seat: SeatId) -> Job {
         let (view, mut rng) = (self.view_from(seat), StdRng::from_rng(&mut self.rng));
         let facts = self.facts(Sight::of(&[seat]));
-        Box::new(move || {
+        let is_long = level == BotLevel::Expert && hangmind_bots::takes_long(&view);
+        let work = move || {
             hangmind_bots::play_with(level, &view, &facts, seat, &mut rng)
                 .map_or(Idea::None, Idea::Move)
-        })
+        };
+        Job { work: Box::new(work), is_long }
     }
 
     pub(super) fn think_for_bot(&mut self, turn: Turn) {
@@ -182,10 +190,11 @@ impl Room {
             view.room.words = table.game.header().words.clone();
         }
         self.thoughts.check_free(key)?;
-        let job = move || {
+        let is_long = hangmind_bots::takes_long(&view);
+        let work = move || {
             hangmind_bots::review_with(&view, &facts, seat).map_or(Idea::None, Idea::Review)
         };
-        self.think(Purpose::Review { key, asker }, Box::new(job));
+        self.think(Purpose::Review { key, asker }, Job { work: Box::new(work), is_long });
         Ok(())
     }
 

@@ -1,6 +1,5 @@
 //! What each connection is sent, and what the lobby is told.
 
-use hangmind_protocol::codec::SharedView;
 use hangmind_protocol::{
     Facts, Keyword, ListedRoom, Name, Phase, Presence, Results, Role, RoomView, SeatId, SeatKind,
     SeatView, Settings, View, You,
@@ -11,6 +10,7 @@ use super::rematch::Wish;
 use super::roster::{Holder, Member, Player};
 use super::table::Table;
 use super::{Key, Kind, Room, Stage};
+use crate::broadcast::Broadcast;
 use crate::lobby::Notice;
 
 /// The most that [`View::check`] takes. Only a crowd that goes all at once makes more, and a view
@@ -52,7 +52,7 @@ impl Room {
         let personal = self.setup.ranks_hidden
             || self.table().is_some_and(|table| table.game.hides_boards())
             || self.pending.news.iter().any(Happening::is_private);
-        let mut last: Option<(ViewKey, SharedView, Facts)> = None;
+        let mut last: Option<(ViewKey, Broadcast)> = None;
         for member in &self.roster.members {
             let Some(outbox) = member.link.outbox() else { continue };
             let you = self.you(member);
@@ -76,11 +76,10 @@ impl Room {
                     facts.muted = self.muted().cloned().collect();
                     facts.claim = self.open_claim();
                 }
-                last =
-                    SharedView::new(&self.view_with_news(&key)).ok().map(|view| (key, view, facts));
+                last = Broadcast::new(&self.view_with_news(&key), facts).ok().map(|it| (key, it));
             }
-            if let Some((_, view, facts)) = &last {
-                outbox.stage_view(view, &you, facts);
+            if let Some((_, broadcast)) = &mut last {
+                outbox.stage_view(broadcast, &you);
             }
         }
     }

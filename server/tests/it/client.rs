@@ -42,7 +42,7 @@ where
     greet_as(Hello::OURS, stream).await
 }
 
-async fn greet_as<S>(ours: Hello, mut stream: S) -> Framed<S, Codec<ServerMessage>>
+pub(crate) async fn greet_as<S>(ours: Hello, mut stream: S) -> Framed<S, Codec<ServerMessage>>
 where
     S: AsyncRead + AsyncWrite + Unpin,
 {

@@ -116,6 +116,8 @@ async fn run(seed: u64) -> usize {
     for step in 0..STEPS {
         let who = rng.random_range(0..clients.len());
         if stored && step == STEPS / 2 {
+            // A client that was just made has yet to say hello.
+            settle().await;
             server.stop().await;
             server = start();
         }

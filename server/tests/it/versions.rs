@@ -1,9 +1,13 @@
 //! Versions 1 and 2 of the protocol in one room.
 
+use futures_util::{SinkExt, StreamExt};
+use hangmind_protocol::codec::Codec;
 use hangmind_protocol::*;
 use hangmind_server::Server;
+use tokio::io::AsyncReadExt;
+use tokio_util::codec::FramedRead;
 
-use crate::client::Client;
+use crate::client::*;
 use crate::scene::*;
 
 const WEEK: [&str; 5] = ["piano", "cello", "flute", "oboe", "tuba"];
@@ -184,4 +188,49 @@ async fn version_1_plays_words_with_accents_and_no_setter_can_put_it_out() {
     assert!(
         owl.bye().is_none() && told(&owl).is_empty() && owl.seat("Owl").score.unwrap().solved == 1
     );
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_large_room_sends_version_2_the_same_views_in_a_tenth_of_the_bytes() {
+    const SEATS: u8 = 40;
+    let (server, mut new) = (server(), piano(2));
+    (new.settings.games, new.size) = (Games::Mastermind, Some(SEATS));
+    let players = Vec::from_iter((0..SEATS).map(|n| Client::latest(&server, &format!("Fox {n}"))));
+    let room = players[0].create(new).await;
+    for player in &players[1..] {
+        assert_eq!(player.join(room).await, DONE);
+    }
+    let mut watchers = Vec::new();
+    for hello in [Hello::OURS, Hello::ALL] {
+        let stream = server.connect_guest(HOME.parse().unwrap());
+        let mut link = greet_as(hello, stream).await;
+        let visitor = visitor(&format!("Version {}", hello.highest), true);
+        let request = Request::Join { visitor, room, password: None };
+        link.send(&ClientMessage::Ask { id: 0, request }).await.unwrap();
+        let mut stream = link.into_inner();
+        watchers.push(tokio::spawn(async move {
+            let mut bytes = Vec::new();
+            stream.read_to_end(&mut bytes).await.map(|_| bytes)
+        }));
+        settle().await;
+    }
+    for guess in ["1122", "3344", "5566", "1235"] {
+        for player in &players {
+            player.guess(guess).await;
+        }
+    }
+    players[0].order(Order::EndRound).await;
+    server.stop().await;
+
+    let mut heard = Vec::new();
+    for watcher in watchers {
+        let bytes = watcher.await.unwrap().unwrap();
+        let messages = FramedRead::new(&bytes[..], Codec::client()).map(Result::unwrap);
+        let messages: Vec<_> = messages.collect().await;
+        heard.push((bytes.len(), Vec::from_iter(messages.iter().filter_map(view_in).cloned())));
+    }
+    let [(whole, first), (patched, second)] = &heard[..] else { panic!("not two") };
+    // The views from before both had come differ.
+    assert!(second.len() > 160 && first[2..] == second[1..]);
+    assert!(patched * 10 < *whole, "{patched} bytes, in place of {whole}");
 }
