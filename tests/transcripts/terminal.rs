@@ -8,7 +8,7 @@ use futures_util::stream::{self, BoxStream};
 use futures_util::{FutureExt, StreamExt};
 use hangmind_client::{
     Door, Entrance, Lang, Launch, Link, Machine, Nearby, Phrase, Place, Preferences, Start, Typist,
-    read_lines, run_lines,
+    read_lines, run_lines, t,
 };
 use hangmind_protocol::{Name, ServerId, Token};
 use hangmind_server::Server;
@@ -26,6 +26,7 @@ pub(crate) struct Terminal {
     screen: BoxStream<'static, String>,
     lines: Vec<String>,
     moves: usize,
+    lang: Lang,
 }
 
 struct Wire(Server);
@@ -71,7 +72,13 @@ impl Terminal {
         let input = stream::poll_fn(move |cx| typed.poll_recv(cx));
         tokio::spawn(run_lines(Arc::new(Wire(server.clone())), launch, input, output, typist));
         sleep(Duration::from_millis(1)).await;
-        Self { keyboard, screen: read_lines(screen).fuse().boxed(), lines: Vec::new(), moves: 0 }
+        Self {
+            keyboard,
+            screen: read_lines(screen).fuse().boxed(),
+            lines: Vec::new(),
+            moves: 0,
+            lang,
+        }
     }
 
     fn read(&mut self) {
@@ -103,12 +110,10 @@ impl Terminal {
         self.read();
         let mut unanswered = self.lines.iter().rev().take_while(|line| !line.starts_with('>'));
         let question = unanswered.find(|line| line.ends_with(':') && line.contains(','))?;
-        let round = self
-            .lines
-            .iter()
-            .rfind(|line| line.starts_with("Round ") || line.starts_with("Manche "))?;
+        let (opening, _) = t!(self.lang, "script-openings").split('|').nth(1)?.split_once(' ')?;
+        let round = self.lines.iter().rfind(|line| line.split(' ').next() == Some(opening))?;
         let is_code = round.ends_with("mastermind");
-        if question.contains("Enter") || question.contains("Entrée") {
+        if question.contains(t!(self.lang, "key-enter")) {
             return Some("");
         }
         if question.contains("secret") {

@@ -16,6 +16,9 @@ import { NAME, launch } from "./chromium.js";
 
 const PROGRAM =
   process.env.HANGMIND ?? fileURLToPath(new URL("../../target/debug/hangmind", import.meta.url));
+/** The command that hosts, if not the same program: `wine hangmind.exe`, for one. */
+const HOST = process.env.HANGMIND_HOST?.split(" ") ?? [PROGRAM];
+const OTHER_LANGUAGES = ["fr", "es"];
 const SIZES = [
   [320, 568],
   [640, 360],
@@ -30,14 +33,15 @@ after(() => browser.close());
 
 /** The program as a process, whose lines are read in order. */
 class Process {
-  constructor(test, folder, words) {
+  constructor(test, folder, [program, ...first], words) {
     const env = {
+      ...process.env,
       HANGMIND_DATA_DIR: folder,
       HANGMIND_NO_DISCOVERY: "1",
       HANGMIND_LOG: "error",
       LC_ALL: "C",
     };
-    this.child = spawn(PROGRAM, words.split(" "), {
+    this.child = spawn(program, [...first, ...words.split(" ")], {
       cwd: folder,
       env,
       stdio: ["pipe", "pipe", "inherit"],
@@ -79,6 +83,7 @@ export async function host(test, command, words = "piano") {
     server.process = new Process(
       test,
       folder,
+      HOST,
       `${command} --web-host ${NAME} --bind 127.0.0.1:${server.port}`,
     );
     const link = new URL((await server.process.until("http://")).match(/http:\S+/)[0]);
@@ -87,7 +92,7 @@ export async function host(test, command, words = "piano") {
   };
   await server.start();
   server.terminal = async (name) => {
-    const player = new Process(test, scratch(test), `join 127.0.0.1:${server.port} --name ${name}`);
+    const player = new Process(test, scratch(test), [PROGRAM], `join 127.0.0.1:${server.port} --name ${name}`);
     await player.until("Joined room");
     return player;
   };
@@ -161,7 +166,35 @@ function overflowing() {
   return [...(scrolls ? ["the page"] : []), ...parts.map((it) => it.outerHTML.slice(0, 60))];
 }
 
-/** The page fits every size, and axe-core finds nothing in it, light or dark. */
+/** In a page: the words that are cut off, or that stick out of their button. */
+function clipped() {
+  const texts = document.querySelectorAll("button, a.button, h1, h2, .head *, summary, th");
+  const isCut = (it) => it.clientWidth > 1 && it.scrollWidth > it.clientWidth + 1;
+  return [...texts].filter(isCut).map((it) => `cut: ${it.textContent.slice(0, 60)}`);
+}
+
+/** What does not fit a phone when the same browser shows `page` in another language. */
+async function translated(page, name, locale) {
+  const viewport = { width: 360, height: 640 };
+  const context = await browser.newContext({ viewport, locale, reducedMotion: "reduce" });
+  await context.addCookies(await page.context().cookies());
+  const twin = await context.newPage();
+  await twin.goto(page.url());
+  await twin.locator("noscript").waitFor({ state: "detached" });
+  const dialog = await page.evaluate(() => document.querySelector("dialog[open]")?.id);
+  await twin.evaluate(async (id) => {
+    document.getElementById(id)?.showModal();
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  }, dialog);
+  if (process.env.HANGMIND_SHOTS) {
+    await twin.screenshot({ path: join(process.env.HANGMIND_SHOTS, `${name}-${locale}.png`) });
+  }
+  const found = [...(await twin.evaluate(overflowing)), ...(await twin.evaluate(clipped))];
+  await context.close();
+  return found.map((it) => `${name} in ${locale}: ${it}`);
+}
+
+/** The page fits every size and language, and axe-core finds nothing in it, light or dark. */
 export async function check(page, name) {
   const before = page.viewportSize();
   await page.evaluate(axe.source);
@@ -185,6 +218,7 @@ export async function check(page, name) {
     }
     problems.push(...found.map((it) => `${name} at ${width}: ${it}`));
   }
+  for (const locale of OTHER_LANGUAGES) problems.push(...(await translated(page, name, locale)));
   await page.emulateMedia({ reducedMotion: null });
   await page.setViewportSize(before);
   assert.deepEqual(problems, []);

@@ -112,7 +112,7 @@ test("a teacher uploads words, runs the room, continues after a kill and sees th
   await tap(ann, "L", "V");
   await finished(desk);
   await tap(desk, "Menu", "Leave", "Scores");
-  await sees(desk, /Ann \(8\)/);
+  await sees(desk, /Ann \(11\)/);
   await check(desk, "history");
   await tap(desk, "Close");
   await sees(desk, "<b>week.csv: 2 words");
@@ -129,6 +129,7 @@ test("a host pastes words, plays a bot, and changes the rules for the rematch", 
   await desk.getByText("More rules").tap();
   await desk.getByLabel("Rounds").selectOption("2");
   await desk.getByLabel("Bots").selectOption("1");
+  await desk.getByLabel("Points").selectOption("classic");
   await tap(desk, "Open the room");
   await sees(desk, "Pasted words (1 word)");
   await tap(desk, "Start", "Whole word");
@@ -288,7 +289,7 @@ test("a family plays together on the host's device, and then the daily game", as
   const server = await host(t, "web --no-open --name Mum");
   const desk = await device(t, server.link);
   await tap(desk, "Play together");
-  await desk.getByLabel("Game").first().selectOption("Mastermind");
+  await desk.getByRole("dialog").getByLabel("Game").selectOption("mastermind");
   await field(desk, "Player 1").fill("Mum");
   await field(desk, "Player 2").fill("Leo");
   await desk.getByLabel("Extra attempts").nth(1).selectOption("3");

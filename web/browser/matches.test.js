@@ -162,6 +162,8 @@ test("the longest phrase and the largest board fit every screen", async (t) => {
   await check(bob, "secret-word");
   await tap(bob, "Done");
   await field(ann, "Secret word").fill("anticonstitutionnellementaires");
+  await tap(ann, "Done");
+  await sees(ann, "That word is not in the dictionary");
   await tap(ann, "Done", "O");
   await tap(bob, "N");
   await sees(ann, "Bob played N");

@@ -34,6 +34,7 @@ macro_rules! languages {
 languages! {
     English = "en",
     French = "fr",
+    Spanish = "es",
 }
 
 impl Lang {

@@ -1,0 +1,163 @@
+# Model-translated from the English.
+
+# Teams, lessons, classes and their marks.
+
+## Teams
+
+team-red = Zorros Rojos
+team-blue = Orcas Azules
+team-green = Ranas Verdes
+team-yellow = Abejas Doradas
+team-purple = Búhos Morados
+team-orange = Tigres Naranja
+team-teal = Delfines Cian
+team-pink = Flamencos Rosa
+teams-decimal = { $whole },{ $tenth }
+teams-together = Jugadores { $won } · Juego { $lost }
+teams-beat-game = ¡Victoria contra el juego, { $won } a { $lost }!
+teams-game-wins = Gana el juego, { $lost } a { $won }
+teams-win = ¡Ganan { $names }!
+teams-arrange = Equipos
+teams-deal = Sortear los equipos
+teams-move = Pasar a { $team }
+teams-yours = Tu equipo: { $team }.
+teams-members = Equipo { $team }: { $names }
+teams-standing = Equipos: { $entries }
+slash-team = pone a alguien en un equipo, como red o blue
+slash-shuffle = sortea los equipos
+
+## Teaching a lesson
+
+teach-lesson = Dar una lección
+teach-about = Para una clase: equipos, vista en directo y notas que se guardan.
+teach-start = Abrir la lección
+teach-teacher = Docente
+teach-class = Clase
+teach-new-class = una clase nueva
+teach-class-name = Su nombre
+teach-about-class = Las notas se guardan por clase, solo en este ordenador.
+teach-name-class = Ponle un nombre a la clase, como 5B.
+teach-few-words = { $count ->
+    [one] Con { $rounds } rondas y { $count } palabra, se repetirá. Quita rondas o añade palabras.
+   *[other] Con { $rounds } rondas y { $count } palabras, algunas se repetirán. Quita rondas o añade palabras.
+}
+teach-hardest = Jugar { $count ->
+    [one] la palabra
+   *[other] las { $count } palabras
+} que más ha fallado esta clase.
+teach-nothing-missed = No consta ninguna palabra fallada; juega antes una partida, o quita --missed.
+teach-needs-store = Las notas de una clase necesitan una carpeta de datos; quita --no-store, o indica --data-dir.
+teach-ask-class = ¿Clase? Intro para { $class }.
+teach-ask-new-class = ¿Clase? Por ejemplo, 5B.
+teach-ask-words = ¿Archivo de palabras, o "missed" para las más difíciles? Intro para { $words }.
+teach-then-rules = Cambia lo demás con /rules, como /rules teams 4.
+class-told = Clase { $class }.
+class-who-are-you = ¿Quién eres?
+class-not-listed = Mi nombre no está
+
+## A class's list
+
+class-pupils = Alumnos
+class-count = { $count } { $count ->
+    [one] alumno
+   *[other] alumnos
+}
+class-line = { $class } ({ $pupils }): { $names }
+class-about-pupils = Cada alumno elige su nombre en esta lista. Si no hay, la crea la primera lección.
+class-import = Importar una lista
+class-about-import = La ruta de un archivo de texto, .csv, .xlsx u .ods con un alumno por línea.
+class-add = Añadir nombres
+class-about-add = Un nombre, o varios separados por comas.
+class-forget = Olvidar
+class-yes-forget = Sí, olvidar para siempre
+class-about-rename = Si el nombre ya está en la lista, los dos pasan a ser un solo alumno.
+class-assign = Incorporar { $count } { $count ->
+    [one] partida
+   *[other] partidas
+} sin clase
+class-yes-assign = Sí, incorporar
+class-none = Aún no hay ninguna clase; elige Dar una lección en el menú, o importa una lista.
+class-none-yet = No existe la clase { $name }, ni ninguna otra; dale una lección, o importa su lista.
+class-unknown = No existe la clase { $name }; las clases son { $all }.
+class-no-pupil = En { $class } nadie se llama { $name }; mira la lista con hangmind pupils list.
+class-which = { $name } está en varias clases; elige una con --class.
+class-imported = { $count ->
+    [0] No había nadie nuevo. Alumnos en { $class }: { $total }.
+   *[other] Nombres añadidos: { $names }. Alumnos en { $class }: { $total }.
+}
+class-renamed = { $from } ahora es { $to }, en todas las lecciones.
+class-merged = Las notas de { $from } ahora son de { $to }.
+class-forget-question = ¿Olvidar a { $name } en { $class }? Sus notas se borran para siempre. Una lección de esta clase sin terminar conserva sus notas, pero no se podrá continuar.
+class-forgotten = { $name } ya no consta en { $class }. Los informes y las partidas que exportaste no cambian.
+class-forget-in-use = No se ha borrado nada, porque otro hangmind usa esta carpeta de datos y podría volver a escribir el nombre; detenlo, o usa su propia página.
+class-assign-question = ¿Asignar { $count } { $count ->
+    [one] partida
+   *[other] partidas
+} sin clase a { $class }? Sus jugadores entran en la lista de la clase.
+class-assigned = { $count } { $count ->
+    [one] partida es ahora una lección
+   *[other] partidas son ahora lecciones
+} de { $class }.
+class-nothing-unfiled = Ninguna partida de esos días está sin clase.
+class-unfiled = { $count } { $count ->
+    [one] partida no tiene clase; hangmind pupils assign le da una.
+   *[other] partidas no tienen clase; hangmind pupils assign les da una.
+}
+class-answer = (sí o no)
+class-not-confirmed = No se ha cambiado nada; responde sí, o indica --yes.
+class-not-changed = La clase no ha cambiado: { $cause }; { $way_out }.
+class-file-no-names = { $path } no contiene nombres; escribe un alumno por línea.
+class-file-columns = { $path } tiene varias columnas que podrían ser los nombres; escribe Nombre, o Nombre y Apellidos, sobre las correctas.
+class-file-sheets = { $path } tiene varias hojas ({ $all }); llama { $class } a la correcta, o guárdala sola.
+class-file-long-name = { $path }, línea { $line }: es demasiado largo para un nombre; déjalo en 20 caracteres.
+class-file-twice = { $path }, líneas { $first } y { $line }: las dos son { $name }; añade una inicial a una, o bórrala.
+
+## Reports
+
+report-marks = Notas
+report-about = Cada lección y el trimestre, para leer, imprimir o guardar como libro.
+report-lesson-marks = Palabras acertadas (1) y falladas (0)
+report-term-marks = Porcentaje de palabras acertadas
+report-pupil = Alumno
+report-team = Equipo
+report-everyone = Todos
+report-lesson = Lección
+report-term = Trimestre
+report-found = Aciertos
+report-played = Jugadas
+report-mark = Nota
+report-unaided = Sin ayuda
+report-period = { $count } lecciones, de { $from } a { $to }
+report-hardest = Palabras más difíciles
+report-word = Palabra
+report-missed = Fallos
+report-helped = Con ayuda
+report-clue = Pista
+report-spellings = Faltas de ortografía
+report-typed = Escrito
+report-who = Quién
+report-only-latest = Estas son las últimas { $count } lecciones. Los totales y el archivo guardado las tienen todas.
+report-empty = No se han encontrado notas; llegan con la primera palabra que termina un alumno.
+report-bad-date = "{ $typed }" no es una fecha; escribe el año, el mes y el día, como en 2026-09-01.
+report-backwards = { $from } es posterior a { $to }; intercambia las dos fechas.
+report-bad-format = { $name } no es .xlsx ni .csv; termina el nombre del archivo con uno de los dos.
+report-no-workbook = No se ha podido crear el libro ({ $why }); elige menos días, o .csv.
+report-key-save = guardar
+report-key-lesson = lección
+report-progress = Progreso
+report-chart-key = Cada línea es el porcentaje de aciertos de un alumno, lección a lección. La discontinua es la de la clase.
+report-from = Desde
+report-to = Hasta
+report-show = Mostrar
+report-print = Imprimir
+report-workbook = Libro (.xlsx)
+report-back = Volver a la página del anfitrión
+teams-points = { $points } de media
+teach-all-rules = Todas las reglas
+report-name-file = Nombre del archivo, terminado en .xlsx o .csv:
+class-no = No, no cambiar nada
+class-pick-or-type = Elige tu nombre, o escríbelo.
+history-replay = repetición
+class-ask-name = ¿Quién eres? Escribe tu número o tu nombre.
+class-ask-or-enter = ¿Quién eres? Escribe tu número o tu nombre, o pulsa Intro para { $name }.
+class-in-none = En ninguna clase hay alguien que se llame { $name }; mira las listas con hangmind pupils list.

@@ -1,0 +1,143 @@
+# Model-translated from the English.
+
+check-list-flag = Muestra cada entrada: forma simple, ortografía y pista, con tabuladores
+check-name-counts = { $name }: { $counts }.
+check-encoding = Codificación: { $encoding }
+check-layout = Disposición: { $layout }
+check-clues = Pistas: { $clues }
+check-clues-masked = Pistas en las que se ocultó la palabra: { $clues }
+check-alphabet = Alfabeto: parece { $name }; --alphabet { $code } distingue { $letters }
+check-line = Línea { $line }, "{ $text }": { $why }
+check-skipped-line = Línea { $line } omitida, "{ $text }": { $why }
+check-more-from-line = { $number } más desde la línea { $line }: { $why }
+check-more = Y { $rest } más.
+check-perhaps-unfit-children = Quizá no aptas para niños: { $words }
+
+cli-usage = Uso:
+cli-command = ORDEN
+cli-word-file = Un archivo de palabras, o el nombre de una lista incluida
+cli-too-many-players = { $needed } jugadores y bots no caben en la sala (puestos: { $seats }); indica menos.
+
+command-hangmind = El ahorcado y Mastermind para varios jugadores. Sin orden, abre el menú.
+command-join = Unirse a una partida
+command-watch = Mirar una partida; sirve para un proyector
+command-completions = Mostrar el autocompletado del intérprete
+command-man = Mostrar la página de manual
+command-credits = Decir quién hizo las listas de palabras
+command-play = Jugar en este teclado
+command-host = Abrir una sala a la que otros pueden unirse
+command-serve = Ejecutar un servidor sin pantalla; con GAME, mantiene una sala abierta
+command-web = Ser anfitrión desde una página web, que se abre en tu navegador
+command-load = Continuar una partida guardada
+command-replay = Repasar paso a paso una partida guardada
+command-scores = Mostrar las partidas pasadas y la clasificación general
+command-check = Decir qué se obtiene de un archivo de palabras
+command-words = Comprobar un archivo de palabras
+command-mastermind = Sugerir jugadas para un tablero que se juega en otro sitio
+command-hangman = Hacer que el experto juegue todas las palabras de una lista
+command-solve = Ejecutar los solucionadores
+
+csv-columns = fecha partida ronda juego jugador papel secreto resuelto intentos consejos puntos
+# What a spreadsheet in this language splits on. Where the comma is for decimals, it is the semicolon.
+csv-separator = ;
+
+flag-shell = bash, elvish, fish, powershell o zsh
+flag-version = Mostrar la versión
+flag-game = hangman (el ahorcado), mastermind o mixed
+flag-bots = Bots que juegan: easy, normal o expert, como en easy,expert
+flag-no-store = No guardar nada en el disco
+flag-players = Todos los de este teclado, como en Ana,Leo
+flag-password = La contraseña de la sala
+flag-seats = El tamaño de la sala; la partida empieza cuando se llena
+flag-on = Abrir la sala en un servidor en marcha
+flag-spectate = Dirigir la sala sin jugar
+flag-max-rate = Mensajes por segundo de una conexión
+flag-max-per-address = Conexiones desde una dirección
+flag-address = host, host:puerto o una dirección IPv6 (por defecto, busca en la red local)
+flag-room = El código de la sala (por defecto, la única abierta)
+flag-file = Una partida guardada
+flag-host = Reabrirla en la red
+flag-csv = Una fila por jugador y ronda, para una hoja de cálculo
+flag-output = Escribir esas filas en un archivo, que ningún intérprete puede estropear
+flag-all = Jugar todos los secretos y mostrar los totales
+flag-threads = Hilos que se usan (por defecto, uno por núcleo)
+flag-strategy = Cómo elegir las jugadas (por defecto, expert)
+flag-known = Las únicas palabras que conoce (por defecto, la misma lista)
+flag-list = en, fr, es, o un tema como es/animals (por defecto, el idioma)
+flag-words = Tus propias palabras, en lugar de --list
+flag-sheet = La hoja de un libro, por número o por nombre
+flag-header = Si la primera fila da nombre a las columnas
+flag-word-column = La columna de palabras, por número o título, o all
+flag-clue-column = La columna de pistas, por número o título, o none
+flag-separator = Lo que separa las columnas, como ";" o tab, o none
+flag-encoding = Por ejemplo, utf-8, windows-1250, macintosh o cp850
+flag-bind = Dónde escuchar (por defecto, todas las direcciones y el puerto 4264; el puerto 0 elige uno libre)
+flag-ssh = Admitir también jugadores por ssh, en esta dirección
+flag-no-web = No servir páginas a los navegadores
+flag-web-host = Otros nombres de este servidor para los navegadores, como tras un proxy: a.example,b.example
+flag-no-open = Solo mostrar el enlace
+flag-name = Tu nombre (por defecto, el último usado)
+flag-lang = El idioma (por defecto, el del sistema)
+flag-plain = Modo de líneas, para lectores de pantalla y scripts
+flag-ascii = Dibujar solo con ASCII
+flag-theme = Los colores
+flag-data-dir = Dónde se guardan las opciones y las partidas; también HANGMIND_DATA_DIR
+flag-no-discovery = Ni anunciar ni buscar en la red local; también HANGMIND_NO_DISCOVERY=1
+flag-help = Mostrar esta ayuda
+
+# A colon follows each of these.
+heading-rules = Reglas
+heading-hangman = Ahorcado
+heading-mastermind = Mastermind
+heading-word-file = Archivo de palabras, si se ha leído mal
+heading-everywhere = En todas las órdenes
+heading-commands = Órdenes
+heading-arguments = Argumentos
+heading-options = Opciones
+
+host-interrupted-match = La partida interrumpida sigue en la sala { $room }.
+host-name = Anfitrión
+
+manual-credits = hangmind es software libre ({ $licence }). Sus listas de palabras tienen estos créditos y condiciones. Esta interfaz en español la tradujo un modelo de lenguaje.{ "\u000A" }
+
+scores-setter = propone
+scores-guesser = adivina
+
+serve-room-open = La sala { $code } está abierta.
+
+solve-feedback-fits-no = Esa respuesta no encaja con ningún código; escríbela otra vez, o undo para corregir una anterior.
+solve-try = Prueba { $guess } ({ $left }). Respuesta:
+solve-type-exact-misplaced = Escribe cuántas fichas hay exactas y cuántas movidas, como en `1 2`. Si hiciste otra jugada, ponla delante, con dos puntos. También puedes escribir undo o quit.
+solve-type-letter-each = Escribe una letra por ficha: e si es exacta, m si está movida, a si está ausente. Si hiciste otra jugada, ponla delante, con dos puntos. También puedes escribir undo o quit.
+
+usage-not-expected-here = "{ $argument }" no se espera aquí
+usage-no-command = No existe la orden "{ $command }"
+usage-needs-value = { $argument } necesita un valor
+usage-not-value = "{ $value }" no es un valor de { $argument }
+usage-conflict = { $argument } no puede ir con { $other }
+usage-missing = Falta { $argument }
+usage-needs-one-more = "{ $command }" necesita una palabra más
+usage-not-utf-8 = Un argumento no es UTF-8 válido
+usage-unreadable = No se pueden leer los argumentos
+usage-try = { $what }; prueba { $way_out }.
+
+## Classes
+
+command-report = Mostrar las notas de una clase, o escribirlas en un libro
+command-pupils = Llevar las listas de tus clases
+command-list = Mostrar las clases y sus alumnos
+command-import = Añadir a una clase los nombres de un archivo
+command-rename = Cambiar el nombre de un alumno, o unir dos alumnos en uno
+command-forget = Borrar para siempre a un alumno y sus notas
+command-assign = Asignar a una clase las partidas que no tienen
+flag-class = La clase, como 5B
+flag-pupil = Solo este alumno
+flag-who = El nombre del alumno
+flag-new-name = Su nuevo nombre
+flag-from = Desde este día, como 2026-09-01
+flag-to = Hasta este día, incluido
+flag-yes = No preguntar antes
+flag-missed = Jugar las palabras que más cuestan a la clase, al alumno o a ti
+cli-lesson-class = Hacer que sea una lección, y guardar sus notas en esta clase
+cli-report-file = Escribir las notas en este archivo .xlsx o .csv
+cli-pupils-file = Un archivo de texto, .csv, .xlsx u .ods con un alumno por línea

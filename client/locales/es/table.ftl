@@ -1,0 +1,93 @@
+# Model-translated from the English.
+
+# Playing together, the daily game, personal bests, and speech.
+
+## Playing together
+
+together-title = Jugar juntos
+together-about = Dos o más personas, por turnos, aquí mismo.
+together-player = Jugador { $number }
+together-about-name = Escribe un nombre. Déjalo vacío si no hay nadie.
+together-nobody = Aún no juega nadie. Escribe al menos un nombre.
+together-extra = Intentos extra
+together-about-extra = Dale 3 a un niño pequeño. Las palabras y las reglas serán más fáciles.
+together-ask-names = ¿Quién juega? Escribe los nombres con comas, o pulsa Intro para { $names }.
+together-ask-children = ¿Qué niños reciben 3 intentos extra? Escribe los nombres, o pulsa Intro para ninguno.
+status-you-next = luego vas tú
+status-then = luego { $name }
+status-one-letter = Una letra por turno. Para probar la palabra entera, pulsa antes Intro.
+key-draft = próxima fila
+doubt-same-row = Es otra vez la fila { $number }. Cámbiala, o juégala de nuevo para confirmar.
+doubt-unknown-word = Esa palabra no está en el diccionario. Revísala, o escríbela otra vez para usarla.
+menu-see-secret = Ver mi secreto
+key-secret = mi secreto
+slash-secret = muestra el secreto que elegiste
+dialog-round-in-play = Se está jugando la ronda { $number }.
+dialog-round-your-turn = Se está jugando la ronda { $number }, y te toca.
+dialog-player = jugador
+claim-asks = { $name } ha vuelto con otra conexión, y pide su puesto.
+claim-key = Pulsa + para dárselo.
+claim-line = Escribe /admit para dárselo.
+claim-yes = Devolver el puesto
+claim-no = Negar el puesto
+slash-admit = devuelve un puesto a quien lo pide
+page-quit-again = Hay más gente jugando aquí. Pulsa Ctrl-C otra vez para detener el juego de todos.
+options-mouse = Ratón
+options-about-mouse = Haz clic en letras, fichas y menús. Mantén Mayús para seleccionar texto.
+
+## The daily game
+
+daily-title = Reto del día
+daily-about = Una palabra y un código al día, iguales para todos.
+daily-found = { $game }: acierto, { $used } { $signs }
+daily-not-found = { $game }: sin acertar { $signs }
+daily-streak = Racha: { $count } { $count ->
+    [one] día
+   *[other] días
+}
+daily-share = Copia estas líneas para compartirlas. El próximo reto llega a medianoche.
+daily-needs-store = El reto del día necesita una carpeta de datos; quita --no-store, o indica --data-dir.
+command-daily = Jugar la palabra y el código de hoy
+
+## Personal bests
+
+bests-title = Récords personales
+bests-points = Mejor partida: { $count } { $count ->
+    [one] punto
+   *[other] puntos
+}
+bests-guesses = Código más rápido: { $count } { $count ->
+    [one] intento
+   *[other] intentos
+}
+bests-longest = Palabra más larga: { $word }
+bests-words = { $count } { $count ->
+    [one] palabra acertada
+   *[other] palabras acertadas
+}: { $words }
+
+## Speech
+
+flag-speech = Para un lector de pantalla: modo de líneas que dice con palabras lo que cambia
+options-speech = Voz
+options-about-speech = Desde el próximo inicio: modo de líneas para un lector de pantalla.
+speech-switch = Voz: { $answer }
+speech-hit = { $letter } es { $count ->
+    [one] la letra
+   *[other] las letras
+} { $places } de { $length }.
+speech-miss = No hay { $guess }. { $count ->
+    [one] Queda { $count } fallo
+   *[other] Quedan { $count } fallos
+}.
+speech-by = { $name }: { $said }
+speech-blanks = { $count ->
+    [one] hueco
+   *[other] { $count } huecos
+}
+speech-mark = { $mark ->
+    [space] espacio
+    [hyphen] guion
+   *[apostrophe] apóstrofo
+}
+line-goes-on-soon = La partida sigue en unos segundos. Pulsa Intro si ya estás.
