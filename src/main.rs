@@ -7,7 +7,7 @@
 //! | `local` | this machine, as the client may use it |
 //! | `host` | a server on the network, and its doors for browsers and ssh |
 //! | `data`, `net` | the data folder and people's files; addresses and discovery |
-//! | `system`, `outcome` | signals and the terminal's echo; output and exit statuses |
+//! | `system`, `outcome` | signals and the terminal's ways; output and exit statuses |
 //!
 //! Each uses only those below it.
 
@@ -33,7 +33,9 @@ fn main() -> ExitCode {
     let (preferences, warning) = SettingsFile::in_folder(data_dir.as_deref()).load();
     let lang = early.lang.or(preferences.lang).unwrap_or_else(system::lang);
     let context = Context { lang, data_dir, preferences, notices: warning.into_iter().collect() };
+    let mut window = system::Window::new(lang);
     let done =
         cli::parse(arguments, lang).and_then(|invocation| commands::run(invocation, context));
+    window.has_error = done.is_err();
     outcome::report(done, lang)
 }

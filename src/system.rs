@@ -1,10 +1,12 @@
 //! What differs from one operating system to the next.
 
+use std::io::{IsTerminal, stdin};
+
 use hangmind_client::{Lang, Phrase, message, t};
 use hangmind_protocol::Name;
 use tokio::runtime::{Builder, Runtime};
 
-use crate::outcome::refused;
+use crate::outcome::{self, refused};
 
 pub(crate) fn runtime(builder: &mut Builder) -> Result<Runtime, Phrase> {
     builder.enable_all().build().map_err(|error| message!("system-start-failed", error))
@@ -83,5 +85,52 @@ pub(crate) fn set_echo(on: bool) {
         && let Ok(mode) = console.mode()
     {
         let _ = console.set_mode(if on { mode | ECHO_INPUT } else { mode & !ECHO_INPUT });
+    }
+}
+
+/// Whether the terminal understands the escape sequences of the full screen.
+pub(crate) fn can_draw() -> bool {
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return false;
+    }
+    std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// A window that a double click opened closes with the program. Unless this is told that all went
+/// well, it keeps the window open until the error or the panic in it has been read.
+pub(crate) struct Window {
+    lang: Lang,
+    pub(crate) has_error: bool,
+}
+
+impl Window {
+    pub(crate) fn new(lang: Lang) -> Self {
+        Self { lang, has_error: true }
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        if self.has_error && stdin().is_terminal() && has_own_window() {
+            outcome::note(t!(self.lang, "system-enter-closes"));
+            let _ = stdin().read_line(&mut String::new());
+        }
+    }
+}
+
+#[cfg(unix)]
+fn has_own_window() -> bool {
+    false
+}
+
+/// No shell shares the console.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "no crate of ours wraps this call")]
+fn has_own_window() -> bool {
+    let mut processes = [0; 2];
+    // SAFETY: it writes no more ids than it is told there is room for.
+    unsafe {
+        windows_sys::Win32::System::Console::GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1
     }
 }

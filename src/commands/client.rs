@@ -51,11 +51,17 @@ impl Client {
         preferences.theme = invocation.theme.unwrap_or(preferences.theme);
         let name = invocation.names.first().or(preferences.name.as_ref()).cloned();
         let name = name.map_or_else(|| system::user_name(context.lang), Ok)?;
-        let notices = context.notices.clone();
+        let mut notices = context.notices.clone();
         // What a script reads must not depend on an option that a person once chose.
         let mut habits = context.data_dir.as_deref().and_then(form::habits).unwrap_or_default();
         habits.speech = invocation.speech || (habits.speech && stdin().is_terminal());
-        let in_lines = habits.speech || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let wants_screen =
+            !invocation.plain && !habits.speech && stdin().is_terminal() && stdout().is_terminal();
+        let plain = !wants_screen || !system::can_draw();
+        if wants_screen && plain {
+            notices.push(message!("system-only-lines"));
+            notices.extend(cfg!(feature = "web").then(|| message!("system-try-browser")));
+        }
         Ok(Self {
             // The client has the main thread, so a slow terminal never holds up a hosted room.
             runtime: system::runtime(Builder::new_multi_thread().worker_threads(1))?,
@@ -63,10 +69,7 @@ impl Client {
             launch: Launch { start: Start::Menu, lang: context.lang, name, preferences, notices },
             names: invocation.names.clone(),
             data_dir: context.data_dir.clone(),
-            plain: invocation.plain
-                || in_lines
-                || !stdin().is_terminal()
-                || !stdout().is_terminal(),
+            plain,
         })
     }
 

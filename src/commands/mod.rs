@@ -45,7 +45,10 @@ pub(crate) fn run(mut invocation: Invocation, context: Context) -> Result<(), Fa
         Command::Host { table, listen, on, spectate } => {
             client(Options { listen, ..options })?.host(table, on, spectate)
         }
-        Command::Web { listen, open } => client(Options { listen, ..options })?.web(open),
+        Command::Web { listen, open } => {
+            let invocation = Invocation { plain: true, ..invocation };
+            Client::new(&invocation, &context, Options { listen, ..options })?.web(open)
+        }
         Command::Join { address, room, password, spectator } => {
             client(options)?.join(address, room, password, spectator)
         }

@@ -46,6 +46,14 @@ pub(crate) struct Listen {
     pub(crate) web_hosts: Vec<Text>,
 }
 
+impl Listen {
+    /// Whether only this machine can come in.
+    fn is_private(&self) -> bool {
+        let is_loopback = |typed| net::Address::parse(typed, 0).is_ok_and(|it| it.is_loopback());
+        self.bind.as_ref().is_some_and(is_loopback) && self.ssh.as_ref().is_none_or(is_loopback)
+    }
+}
+
 /// How this run hosts.
 #[derive(Clone)]
 pub(crate) struct Options {
@@ -115,6 +123,9 @@ impl Hosting {
     ) -> Result<Self, Phrase> {
         // The usual limit of 1,024 files is far below the server's own.
         let _ = rlimit::increase_nofile_limit(u64::from(options.limits.connections) * 2);
+        if cfg!(windows) && !options.listen.is_private() {
+            warn(message!("host-firewall"));
+        }
         let (listener, address) =
             net::listen("--bind", options.listen.bind.as_ref(), DEFAULT_PORT)?;
         let ssh_door =

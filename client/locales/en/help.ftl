@@ -51,6 +51,6 @@ help-keys-page =
     Space | Come back after being away.
     r | After a round, review your board.
     c | The QR code for phones, unless you are typing a move.
-    Ctrl-R | Show or hide the secret that you are typing.
+    Ctrl-R | Show or hide the secret that you chose.
     Ctrl-L | Redraw the screen.
-    Ctrl-C | Quit at once.
+    Ctrl-C | Quit.

@@ -162,3 +162,7 @@ unread-nothing-playable = { $path }: nothing in the file can be played; write on
 
 write-not-ours = { $name } already holds something else, so it was left alone; choose another name.
 write-failed = { $name } could not be written ({ $why }); check that its folder exists, or choose another.
+host-firewall = Windows may ask whether hangmind can use the network. Allow it, or nobody can join.
+system-only-lines = This console cannot show the full screen, so the game is told in lines.
+system-try-browser = For boards and colors, choose "Host in a browser" in the menu, or run `hangmind web`.
+system-enter-closes = Press Enter to close this window.

@@ -49,6 +49,6 @@ help-keys-page =
     Espace | Revenir après une absence.
     r | Après une manche, le bilan de votre grille.
     c | Le code QR pour les téléphones, hors de la saisie d'un coup.
-    Ctrl-R | Montrer ou masquer le secret que vous tapez.
+    Ctrl-R | Montrer ou masquer votre secret.
     Ctrl-L | Redessiner l'écran.
-    Ctrl-C | Quitter aussitôt.
+    Ctrl-C | Quitter.

@@ -166,3 +166,7 @@ unread-nothing-playable = { $path } : rien dans le fichier n'est jouable ; écri
 
 write-not-ours = { $name } contient déjà autre chose et n'a pas été modifié ; choisissez un autre nom.
 write-failed = { $name } n'a pas pu être écrit ({ $why }) ; vérifiez que son dossier existe, ou choisissez-en un autre.
+host-firewall = Windows peut demander si hangmind a le droit d'utiliser le réseau. Acceptez, sinon personne ne pourra entrer.
+system-only-lines = Cette console ne peut pas afficher le plein écran : le jeu se déroule donc ligne par ligne.
+system-try-browser = Pour les grilles et les couleurs, choisissez « Héberger dans un navigateur » dans le menu, ou lancez `hangmind web`.
+system-enter-closes = Appuyez sur Entrée pour fermer cette fenêtre.

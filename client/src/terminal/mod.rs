@@ -1,5 +1,7 @@
 //! The process's own terminal: taken for the full screen, and given back after every ending.
 
+#[cfg(any(windows, test))]
+mod alt_codes;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -8,7 +10,7 @@ use std::io::{self, Write};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::{panic, thread};
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal;
 use futures_util::stream;
 use tokio::sync::mpsc;
@@ -37,14 +39,18 @@ pub async fn run_terminal(machine: Arc<dyn Machine>, launch: Launch) -> Result<(
     terminal::enable_raw_mode().map_err(unusable)?;
     let panics = catch_panics();
     // A thread of its own, because crossterm's reader spins forever on a closed terminal.
-    thread::spawn(move || while sender.blocking_send(event::read().ok()).is_ok() {});
+    let mut read = system::reader();
+    thread::spawn(move || while sender.blocking_send(read()).is_ok() {});
     let mut events = stream::poll_fn(|context| receiver.poll_recv(context).map(Option::flatten));
 
     let (columns, rows) = terminal::size().unwrap_or_default();
     let colors = Colors::detect(|name| std::env::var(name).ok());
+    let mouse = machine.habits().mouse;
     let mut client = Client::new(machine, launch, Console { columns, rows, colors });
     let outcome = loop {
+        system::take_mouse(mouse);
         let stop = client.show(&mut events, &mut tokio::io::stdout()).await;
+        system::take_mouse(false);
         let _ = terminal::disable_raw_mode();
         if let Stop::Ended(outcome) = stop {
             break outcome;

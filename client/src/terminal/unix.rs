@@ -48,6 +48,14 @@ pub(super) fn watch(events: Sender<Option<Event>>) -> io::Result<AbortOnDropHand
     })))
 }
 
+/// What waits for the next event.
+pub(super) fn reader() -> impl FnMut() -> Option<Event> {
+    || crossterm::event::read().ok()
+}
+
+/// The screen's own escape sequences do that here.
+pub(super) fn take_mouse(_: bool) {}
+
 /// After SIGSTOP, which cannot be caught, the shell has put its own modes back, and crossterm still
 /// believes that the terminal is raw.
 fn restore_raw_mode() {
@@ -60,7 +68,8 @@ fn restore_raw_mode() {
 /// SIGHUP does not come when the shell that started us ignores it, so the terminal is watched too.
 fn wait_for_close() -> bool {
     let stdin = io::stdin();
-    let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+    // Linux reports a hang-up unasked, and macOS does not.
+    let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
     retry_on_intr(|| poll(&mut watched, None)).is_ok()
         && watched[0].revents().contains(PollFlags::HUP)
 }

@@ -2,11 +2,13 @@
 
 use std::io;
 
-use crossterm::event::Event;
+use crossterm::ExecutableCommand;
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture, Event};
 use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
 use tokio::sync::mpsc::Sender;
 use tokio_util::task::AbortOnDropHandle;
 
+use super::alt_codes::AltCodes;
 use super::{HANG_UP, QUIT};
 
 /// Sends what happens to the process as events, until the handle is dropped.
@@ -24,6 +26,19 @@ pub(super) fn watch(events: Sender<Option<Event>>) -> io::Result<AbortOnDropHand
         };
         let _ = events.send(event).await;
     })))
+}
+
+/// What waits for the next event.
+pub(super) fn reader() -> impl FnMut() -> Option<Event> {
+    let mut codes = AltCodes::default();
+    move || crossterm::event::read().ok().map(|event| codes.mend(event))
+}
+
+/// The console reports clicks by a mode of its own, whatever escape sequences ask.
+pub(super) fn take_mouse(is_wanted: bool) {
+    let mut out = io::stdout();
+    let _ =
+        if is_wanted { out.execute(EnableMouseCapture) } else { out.execute(DisableMouseCapture) };
 }
 
 /// Windows has no job control.

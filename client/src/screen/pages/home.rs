@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::setup::Purpose;
 use super::{
     DailyPage, Go, Help, Join, Options, Page, Resume, Scores, Setup, Teach, Together, Topic,
-    usual_list,
+    before_hosting, usual_list,
 };
 use crate::model::Difficulty;
 use crate::screen::context::{Context, Effect};
@@ -71,7 +71,8 @@ impl Home {
                 .then(|| row(Item::Teach, t!(lang, "teach-lesson"), t!(lang, "teach-about"))),
         );
         rows.extend(cx.access.host_page.then(|| {
-            row(Item::Browser, t!(lang, "common-host-in-browser"), t!(lang, "home-about-browser"))
+            let about = before_hosting(lang, t!(lang, "home-about-browser"));
+            row(Item::Browser, t!(lang, "common-host-in-browser"), about)
         }));
         rows.push(Row::item(Item::Quit, t!(lang, "common-quit")));
         rows

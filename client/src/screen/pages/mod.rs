@@ -241,3 +241,9 @@ fn names_in(field: &Field) -> Result<Vec<Name>, Refusal> {
 fn password_field() -> Field {
     Field::masked(100)
 }
+
+/// What stands under a row that opens a port. On Windows, the next thing seen is the firewall.
+fn before_hosting(lang: Lang, usual: &'static str) -> &'static str {
+    // The screens' snapshots are the same on every system.
+    if cfg!(all(windows, not(test))) { t!(lang, "host-firewall") } else { usual }
+}

@@ -5,8 +5,8 @@ use hangmind_protocol::{
 };
 
 use super::{
-    Go, Joining, Page, WordPicker, Words, doubt, names_field, names_in, password_field, rule_row,
-    usual_list, words_row,
+    Go, Joining, Page, WordPicker, Words, before_hosting, doubt, names_field, names_in,
+    password_field, rule_row, usual_list, words_row,
 };
 use crate::model::form::{self, Line};
 use crate::rule::{Rule, Rules, step};
@@ -113,10 +113,12 @@ impl Setup {
             Purpose::Host => t!(lang, "setup-open-room"),
             Purpose::Change(_) => t!(lang, "setup-use-these-rules"),
         };
-        let mut rows = vec![
-            Row::item(Item::Start, format!("[ {start} ]")).about(t!(lang, "setup-go-down-change")),
-            Row::heading(""),
-        ];
+        let mut about = t!(lang, "setup-go-down-change");
+        if matches!(self.purpose, Purpose::Host) && !cx.access.guest {
+            about = before_hosting(lang, about);
+        }
+        let mut rows =
+            vec![Row::item(Item::Start, format!("[ {start} ]")).about(about), Row::heading("")];
         let has_ssh = cx.access.ssh && !cx.access.guest;
         for line in form::lines(settings, lang) {
             match (line, self.purpose) {

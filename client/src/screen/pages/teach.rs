@@ -2,7 +2,10 @@
 
 use hangmind_protocol::{Class, Name, limits};
 
-use super::{Go, Marks, Page, Pupils, WordPicker, Words, doubt, rule_row, usual_list, words_row};
+use super::{
+    Go, Marks, Page, Pupils, WordPicker, Words, before_hosting, doubt, rule_row, usual_list,
+    words_row,
+};
 use crate::model::form::Line;
 use crate::model::preview::Preview;
 use crate::model::report::Report;
@@ -103,7 +106,10 @@ impl Teach {
 
     fn rows(&self, lang: Lang) -> Vec<Row<Item>> {
         let start = Row::item(Item::Start, format!("[ {} ]", t!(lang, "teach-start")));
-        let mut rows = vec![start.about(t!(lang, "setup-go-down-change")), Row::heading("")];
+        let mut rows = vec![
+            start.about(before_hosting(lang, t!(lang, "setup-go-down-change"))),
+            Row::heading(""),
+        ];
         rows.extend(self.class_rows(lang));
         for line in teach::lines(&self.rules.settings, lang, self.all_rules) {
             match line {
