@@ -94,5 +94,6 @@ impl Web {
 pub(crate) fn host_key(data_dir: Option<&Path>) -> String {
     let kept = data_dir.and_then(|folder| secret(folder).ok());
     let secret = kept.unwrap_or_else(|| rand::random::<[u8; 32]>().into());
-    format!("{:.32x}", Sha256::new().chain_update("host page").chain_update(secret).finalize())
+    let hash = Sha256::new().chain_update("host page").chain_update(secret).finalize();
+    format!("{:032x}", u128::from_be_bytes(std::array::from_fn(|index| hash[index])))
 }

@@ -25,7 +25,8 @@ const FILES: [(&str, &str, &str); 3] = [
 
 static FOLDER: LazyLock<String> = LazyLock::new(|| {
     let all = FILES.iter().fold(Sha256::new(), |hash, (.., text)| hash.chain_update(text));
-    format!("/assets/{:.8x}/", all.finalize())
+    let hash = all.finalize();
+    format!("/assets/{:08x}/", u32::from_be_bytes(std::array::from_fn(|index| hash[index])))
 });
 
 /// Each as it is sent: plain, and with gzip.
