@@ -283,6 +283,8 @@ impl Match {
         }
         self.seats.reorder();
         let (settings, index) = (&self.header.settings, self.rounds.len());
+        // A server holds thousands of matches, and most have few rounds.
+        self.rounds.reserve_exact(1);
         self.rounds.push(Round::new(settings, self.more.scoring, index, self.opener, &self.seats));
         Ok(Vec::new())
     }

@@ -291,6 +291,7 @@ impl Round {
                 Board::new(owner, Puzzle::new(secret.clone(), spelling), chosen, attempts)
             })
             .collect();
+        self.boards.shrink_to_fit();
     }
 
     /// The guessers who are there, and those who have finished a board of their own.

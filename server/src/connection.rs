@@ -4,17 +4,15 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use bytes::BytesMut;
-use futures_util::StreamExt;
-use hangmind_protocol::codec::{Codec, FrameError};
+use hangmind_protocol::codec::FrameError;
 use hangmind_protocol::limits::{CLIENT_FRAME, SERVER_FRAME, SILENCE};
 use hangmind_protocol::{ClientMessage, Hello, MoreRules, Refusal, Reply, Request, ServerMessage};
-use tokio::io::{AsyncRead, AsyncReadExt};
+use tokio::io::AsyncReadExt;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
-use tokio_util::codec::FramedRead;
 use tracing::{debug, info};
 
 use crate::gate::Peer;
+use crate::incoming::{Incoming, Reader};
 use crate::outbox::Outbox;
 use crate::rate::Rate;
 use crate::room::{Arrival, Command, Entered, Key, RoomHandle};
@@ -24,44 +22,13 @@ use crate::{Admission, Server};
 pub(crate) const HELLO_TIME: Duration = Duration::from_secs(10);
 /// How long the last words may take to go out.
 const GOODBYE_TIME: Duration = Duration::from_millis(500);
-/// Enough for several moves. The default would be most of a connection's memory.
-const READ_BUFFER: usize = 256;
 
-pub(crate) type Reader = Box<dyn AsyncRead + Send + Unpin>;
-
-struct Connection {
+pub(crate) struct Connection {
     server: Server,
+    incoming: Incoming,
     outbox: Arc<Outbox>,
     room: Option<RoomHandle>,
-}
-
-/// Serves a client to the end. One that was not admitted is told why, and that is all.
-pub(crate) async fn run(
-    server: Server,
-    mut reader: Reader,
-    outbox: Arc<Outbox>,
-    admission: Result<Option<Admission>, Refusal>,
-) {
-    let mut connection = Connection { server, outbox, room: None };
-    let ended = match &admission {
-        Ok(_) if Box::pin(connection.greet(&mut reader)).await => {
-            connection.talk(&mut reader).await
-        }
-        Ok(_) => Ok(()),
-        Err(refusal) => {
-            connection.outbox.send_bytes(&Hello::OURS.to_bytes());
-            Err(refusal.clone())
-        }
-    };
-    Box::pin(connection.hang_up(reader, ended)).await;
-}
-
-/// Gives an empty buffer its usual size again. One that has crept to its end would take two reads
-/// for a move, and one that held a word list would keep that memory.
-fn rewind(buffer: &mut BytesMut) {
-    if !buffer.try_reclaim(READ_BUFFER) || buffer.capacity() > READ_BUFFER {
-        *buffer = BytesMut::with_capacity(READ_BUFFER);
-    }
+    admission: Result<Option<Admission>, Box<Refusal>>,
 }
 
 /// Whether it is a way into a room.
@@ -71,14 +38,45 @@ fn enters(request: &Request) -> bool {
 }
 
 impl Connection {
+    pub(crate) fn new(
+        server: Server,
+        reader: Reader,
+        outbox: Outbox,
+        admission: Result<Option<Admission>, Refusal>,
+    ) -> Self {
+        let max_frame = if outbox.peer == Peer::Host { SERVER_FRAME } else { CLIENT_FRAME };
+        Self {
+            server,
+            incoming: Incoming::new(reader, max_frame),
+            outbox: Arc::new(outbox),
+            room: None,
+            admission: admission.map_err(Box::new),
+        }
+    }
+
+    /// Serves the client to the end. One that was not admitted is told why, and that is all.
+    ///
+    /// An idle connection is mostly its task, so all but the waiting is boxed.
+    pub(crate) fn spawn(mut self) {
+        self.server.clone().spawn(async move {
+            let ended = if let Err(refusal) = &self.admission {
+                self.outbox.send_bytes(&Hello::OURS.to_bytes());
+                Err(Refusal::clone(refusal))
+            } else if Box::pin(self.greet()).await {
+                self.talk().await
+            } else {
+                Ok(())
+            };
+            Box::pin(self.hang_up(ended)).await;
+        });
+    }
+
     /// Whether the other end is a hangmind client that shares a version with us.
-    async fn greet(&self, reader: &mut Reader) -> bool {
+    async fn greet(&mut self) -> bool {
         let peer = self.outbox.peer;
         let mut bytes = [0; Hello::SIZE];
-        let heard = self
-            .server
-            .stopping()
-            .run_until_cancelled(timeout(HELLO_TIME, reader.read_exact(&mut bytes)));
+        let read = timeout(HELLO_TIME, self.incoming.reader.read_exact(&mut bytes));
+        let heard = self.server.stopping().run_until_cancelled(read);
         if !matches!(heard.await, Some(Ok(Ok(_)))) {
             debug!(%peer, "no hello");
             return false;
@@ -106,7 +104,8 @@ impl Connection {
         let address = self.server.welcome().addresses.first().map_or("ADDRESS", |address| address);
         let body = format!(
             "This is a hangmind game. To join, type in a terminal: hangmind join {address}\n\
-             Ceci est une partie de hangmind. Pour jouer, tapez dans un terminal : hangmind join {address}\n"
+             Ceci est une partie de hangmind. Pour jouer, tapez dans un terminal : hangmind join {address}\n\
+             Esto es una partida de hangmind. Para jugar, escribe en un terminal: hangmind join {address}\n"
         );
         format!(
             "HTTP/1.1 200 OK\r\nContent-Type: text/plain; charset=utf-8\r\nContent-Length: {}\r\n\
@@ -116,51 +115,59 @@ impl Connection {
     }
 
     /// Handles requests until the client goes, or has to be told to.
-    async fn talk(&mut self, reader: &mut Reader) -> Result<(), Refusal> {
-        let (server, outbox) = (self.server.clone(), self.outbox.clone());
-        let remote = outbox.peer != Peer::Host;
-        let codec = Codec::server(if remote { CLIENT_FRAME } else { SERVER_FRAME });
-        let mut frames = FramedRead::with_capacity(reader, codec, READ_BUFFER);
+    async fn talk(&mut self) -> Result<(), Refusal> {
+        let server = self.server.clone();
+        let remote = self.outbox.peer != Peer::Host;
         let mut rate = Rate::new(server.limits().rate);
         let mut heard = Instant::now();
         let mut silence = pin!(sleep(SILENCE));
         let mut stopping = pin!(server.stopping().cancelled());
         loop {
-            let frame = tokio::select! {
-                biased;
-                () = outbox.closed() => return Ok(()),
-                () = &mut stopping => return Err(Refusal::ServerStopping),
-                frame = frames.next() => frame,
-                // The timer is moved when it rings, which is far rarer than a message.
-                () = &mut silence, if remote => {
-                    if heard.elapsed() >= SILENCE {
-                        return Ok(());
+            let taking = {
+                let received = tokio::select! {
+                    biased;
+                    () = self.outbox.closed() => return Ok(()),
+                    () = &mut stopping => return Err(Refusal::ServerStopping),
+                    received = self.incoming.next() => received,
+                    // The timer is moved when it rings, which is far rarer than a message.
+                    () = &mut silence, if remote => {
+                        if heard.elapsed() >= SILENCE {
+                            return Ok(());
+                        }
+                        silence.as_mut().reset(heard + SILENCE);
+                        continue;
                     }
-                    silence.as_mut().reset(heard + SILENCE);
-                    continue;
-                }
+                };
+                let message = match received {
+                    Ok(Some(message)) => message,
+                    Ok(None) | Err(FrameError::Io(_)) => return Ok(()),
+                    Err(FrameError::Malformed) => return Err(Refusal::BadFrame),
+                    Err(FrameError::TooLarge { max, .. }) => {
+                        return Err(Refusal::FrameTooLarge { max: max as u32 });
+                    }
+                };
+                heard = Instant::now();
+                let more = self.incoming.has_more();
+                let later = if remote { rate.charge(&message, more, heard)? } else { None };
+                Box::pin(self.take(message, later))
             };
-            let message = match frame {
-                Some(Ok(message)) => message,
-                None | Some(Err(FrameError::Io(_))) => return Ok(()),
-                Some(Err(FrameError::Malformed)) => return Err(Refusal::BadFrame),
-                Some(Err(FrameError::TooLarge { max, .. })) => {
-                    return Err(Refusal::FrameTooLarge { max: max as u32 });
-                }
-            };
-            heard = Instant::now();
-            let more = !frames.read_buffer().is_empty();
-            if !more {
-                rewind(frames.read_buffer_mut());
-            }
-            if remote && let Some(later) = rate.charge(&message, more, heard)? {
-                Box::pin(sleep_until(later)).await;
-            }
-            match message {
-                ClientMessage::Ping => outbox.send(&ServerMessage::Pong),
-                ClientMessage::Ask { id, request } => self.ask(id, request).await?,
-            }
+            taking.await?;
         }
+    }
+
+    async fn take(
+        &mut self,
+        message: ClientMessage,
+        not_before: Option<Instant>,
+    ) -> Result<(), Refusal> {
+        if let Some(time) = not_before {
+            sleep_until(time).await;
+        }
+        match message {
+            ClientMessage::Ping => self.outbox.send(&ServerMessage::Pong),
+            ClientMessage::Ask { id, request } => self.ask(id, request).await?,
+        }
+        Ok(())
     }
 
     async fn ask(&mut self, id: u32, request: Request) -> Result<(), Refusal> {
@@ -170,13 +177,12 @@ impl Connection {
         let for_lobby = request == Request::Rooms || enters(&request);
         match &self.room {
             Some(room) if matches!(request, Request::Leave) => {
-                Box::pin(room.leave(self.outbox.clone(), id)).await?;
+                room.leave(self.outbox.clone(), id).await?;
                 self.room = None;
             }
             Some(room) if !for_lobby => {
                 room.send(Command::Ask { from: self.outbox.clone(), id, request }).await?;
             }
-            // Boxed, as is everything rare, so that an idle connection's task stays small.
             _ => match Box::pin(self.ask_lobby(id, request)).await.transpose() {
                 Some(result) => self.outbox.send(&ServerMessage::Answer { id, result }),
                 None => debug!(peer = %self.outbox.peer, "entered a room"),
@@ -222,7 +228,7 @@ impl Connection {
         Ok(None)
     }
 
-    async fn hang_up(self, mut reader: Reader, ended: Result<(), Refusal>) {
+    async fn hang_up(&mut self, ended: Result<(), Refusal>) {
         if let Err(why) = ended {
             if why != Refusal::ServerStopping {
                 info!(peer = %self.outbox.peer, why = why.code(), "closing a connection");
@@ -235,7 +241,7 @@ impl Connection {
         let goodbye = async {
             self.outbox.finish().await;
             // Closing a socket with unread bytes resets it, and the client would lose our words.
-            let mut unread = (&mut reader).take(2 * CLIENT_FRAME as u64);
+            let mut unread = (&mut self.incoming.reader).take(2 * CLIENT_FRAME as u64);
             let _ = tokio::io::copy(&mut unread, &mut tokio::io::sink()).await;
         };
         let _ = timeout(GOODBYE_TIME, goodbye).await;

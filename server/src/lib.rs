@@ -18,6 +18,7 @@ mod broadcast;
 mod config;
 mod connection;
 mod gate;
+mod incoming;
 mod listener;
 mod lobby;
 mod outbox;

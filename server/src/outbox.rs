@@ -22,8 +22,8 @@ use crate::gate::Peer;
 const REMOTE_BACKLOG: usize = 1 << 20;
 /// The same for the host, whose slow terminal is no attack.
 const HOST_BACKLOG: usize = 64 << 20;
-/// A buffer that grew past this is given back once it is empty.
-const KEPT_CAPACITY: usize = 16 << 10;
+/// Room for a small room's view and an answer, so that staging them allocates once.
+const USUAL_WRITE: usize = 512;
 
 pub(crate) type Writer = Box<dyn AsyncWrite + Send + Unpin>;
 
@@ -91,10 +91,11 @@ impl Outbox {
 
     pub(crate) fn stage_view(&self, broadcast: &mut Broadcast, you: &You) {
         let mut inner = self.inner.lock();
-        if inner.facts != broadcast.facts {
-            inner.facts = broadcast.facts.clone();
+        // Taken even when they are the same, so that a room's viewers share one copy.
+        if std::mem::replace(&mut inner.facts, broadcast.facts.clone()) != broadcast.facts {
             MutexGuard::unlocked(&mut inner, || self.stage_facts(broadcast.facts.to_extras()));
         }
+        inner.staged.reserve(USUAL_WRITE);
         let before = inner.view.take();
         let encoded = broadcast.after(before).encode_for(you, &mut inner.staged);
         if inner.version > 1 && broadcast.view.is_large() && encoded.is_ok() {
@@ -119,12 +120,8 @@ impl Outbox {
     /// Sends what was staged, in one write.
     pub(crate) fn flush(&self) {
         let mut inner = self.inner.lock();
-        let mut staged = std::mem::take(&mut inner.staged);
+        let staged = std::mem::take(&mut inner.staged);
         inner.write(&staged, self.peer);
-        if staged.capacity() <= KEPT_CAPACITY {
-            staged.clear();
-            inner.staged = staged;
-        }
     }
 
     /// Sends bytes now, ahead of anything staged.
@@ -149,13 +146,12 @@ impl Outbox {
     }
 
     /// Writes the backlog as the socket allows, until the connection should end. Safe to cancel.
-    pub(crate) async fn closed(&self) {
+    pub(crate) fn closed(&self) -> impl Future<Output = ()> {
         poll_fn(|cx| {
             let mut inner = self.inner.lock();
             inner.drain(cx);
             if inner.state == State::Open { Poll::Pending } else { Poll::Ready(()) }
         })
-        .await;
     }
 
     /// Writes the rest of the backlog, then the end of the stream.

@@ -19,13 +19,14 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::warn;
 
+use crate::connection::Connection;
 use crate::gate::{Full, Gate, Pass, Peer};
 use crate::lobby::Lobby;
 use crate::outbox::Outbox;
 use crate::room::{Arrival, Kind, Lesson, Room, RoomHandle};
 use crate::store::{Doors, Journal, Store};
 use crate::thinkers::Thinkers;
-use crate::{Caller, Config, Limits, connection, listener};
+use crate::{Caller, Config, Limits, listener};
 
 /// Bytes in flight on a connection inside the process.
 const PIPE: usize = 64 << 10;
@@ -200,15 +201,15 @@ impl Server {
     fn pipe(&self, peer: Peer) -> DuplexStream {
         let (near, far) = tokio::io::duplex(PIPE);
         let (reader, writer) = tokio::io::split(near);
-        let outbox = Arc::new(Outbox::new(peer, Box::new(writer)));
-        self.spawn(connection::run(self.clone(), Box::new(reader), outbox, Ok(None)));
+        let outbox = Outbox::new(peer, Box::new(writer));
+        Connection::new(self.clone(), Box::new(reader), outbox, Ok(None)).spawn();
         far
     }
 
     pub(crate) fn serve(&self, Caller { socket, address, admission }: Caller) {
         let (reader, writer) = socket.into_split();
-        let outbox = Arc::new(Outbox::new(Peer::Remote(address), Box::new(writer)));
-        self.spawn(connection::run(self.clone(), Box::new(reader), outbox, admission.map(Some)));
+        let outbox = Outbox::new(Peer::Remote(address), Box::new(writer));
+        Connection::new(self.clone(), Box::new(reader), outbox, admission.map(Some)).spawn();
     }
 
     pub(crate) fn takes_browsers(&self) -> bool {

@@ -40,10 +40,10 @@ impl Room {
         if std::mem::take(&mut self.pending.view) {
             self.note_secrets_seen();
             self.stage_each_view();
-            self.pending.news.clear();
+            self.pending.news = Vec::new();
             self.roster.members.iter_mut().for_each(|member| member.fresh = false);
         }
-        for (outbox, message) in self.pending.messages.drain(..) {
+        for (outbox, message) in std::mem::take(&mut self.pending.messages) {
             outbox.stage(&message);
         }
     }
