@@ -136,3 +136,32 @@ impl KeptWords {
         })
     }
 }
+
+#[cfg(test)]
+pub(super) mod tests {
+    use toml::Table;
+
+    use super::*;
+
+    /// Fails if a field of `fixture` is no longer read, or is read as something else.
+    pub(in crate::data) fn assert_opens_whole<T: Serialize + DeserializeOwned>(fixture: &str) {
+        let read = Table::try_from(toml::from_str::<T>(fixture).unwrap()).unwrap();
+        assert_holds(&read, &fixture.parse().unwrap());
+    }
+
+    fn assert_holds(read: &Table, stored: &Table) {
+        for (key, value) in stored {
+            match (read.get(key).and_then(|it| it.as_table()), value.as_table()) {
+                (Some(read), Some(stored)) => assert_holds(read, stored),
+                _ => assert_eq!(read.get(key), Some(value), "{key}"),
+            }
+        }
+    }
+
+    #[test]
+    fn the_files_of_version_2_open_whole() {
+        assert_opens_whole::<Habits>(include_str!("../../tests/fixtures/v2/habits.toml"));
+        assert_opens_whole::<KeptForm>(include_str!("../../tests/fixtures/v2/form.toml"));
+        assert_opens_whole::<KeptLesson>(include_str!("../../tests/fixtures/v2/lesson.toml"));
+    }
+}

@@ -86,3 +86,12 @@ pub(crate) fn in_current_folder() -> Vec<PathBuf> {
     files.truncate(MOST);
     files
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_choices_of_version_2_open_whole() {
+        let fixture = include_str!("../../tests/fixtures/v2/word-files.toml");
+        crate::data::form::tests::assert_opens_whole::<super::Kept>(fixture);
+    }
+}

@@ -11,6 +11,7 @@ mod cuts;
 #[cfg(target_os = "linux")]
 mod disks;
 mod evenings;
+mod frozen;
 mod keeping;
 mod letters;
 mod matches;

@@ -5,10 +5,12 @@ use std::fmt::Debug;
 
 use bytes::BytesMut;
 use hangmind_protocol::codec::Codec;
+use hangmind_protocol::hangman::Face;
 use hangmind_protocol::limits::CLIENT_FRAME;
 use hangmind_protocol::{
-    ClientMessage, Facts, Games, Hello, Hidden, NewRoom, Order, Refusal, Reply, Request, SeatId,
-    ServerMessage, Settings, Team, Token, Visitor, WordSource,
+    ClientMessage, Contest, Facts, Games, Hello, Hidden, Keyword, Name, NewRoom, News, Order,
+    Refusal, Reply, Request, SeatId, ServerMessage, Settings, Team, TeamScore, Text, Token,
+    Visitor, WordSource, You,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -114,4 +116,56 @@ fn version_2_is_frozen() {
     let asked = asked.map(|(name, request)| (name, ClientMessage::Ask { id: 7, request }));
     let fixture = include_str!("../fixtures/v2/client.hex");
     assert_frozen(fixture, asked.into(), Codec::server(CLIENT_FRAME));
+}
+
+#[test]
+fn the_name_and_form_of_every_rule_and_fact_are_frozen() {
+    let (name, text) = (|name: &str| name.parse::<Name>().unwrap(), Text::new);
+    let mut facts = Facts::default();
+    let rules = "rounds all,order listed,accents count,alphabet es,words-only yes,pace owner,teams 2,\
+                 scoring fair,day 20814";
+    for (rule, value) in rules.split(',').filter_map(|rule| rule.split_once(' ')) {
+        facts.rules.set(rule, value).unwrap();
+    }
+    let (theme, clue) = (Some(text("music")), Some(text("It has keys")));
+    facts.opening = Some(Face { cells: text("_____"), tries: Vec::new(), theme, clue }.into());
+    facts.keys = [(None, text("ABÑ")), (Some(SeatId(1)), text("АБВ"))].into();
+    facts.tiles = [(None, text("É__"))].into();
+    (facts.web, facts.live, facts.finished) = (true, true, Some(3));
+    (facts.removed, facts.muted) = (vec![name("Elk")], vec![name("Owl")]);
+    (facts.secrets, facts.mistakes) = (vec![text("piano")], vec![(text("E"), 12)]);
+    facts.teams = Team::ALL.iter().zip(0..).map(|(&team, seat)| (SeatId(seat), team)).collect();
+    facts.teams.insert(SeatId(9), Team::Red);
+    facts.next_teams = vec![(name("Fox"), Team::Blue)];
+    facts.contest = Some(Contest::Teams(vec![
+        TeamScore { team: Team::Blue, rank: 1, tenths: Some(125) },
+        TeamScore { team: Team::Red, rank: 2, tenths: None },
+    ]));
+    (facts.class, facts.claim) = (Some(name("5B")), Some(name("Zoé")));
+    let mut together = Facts::default();
+    together.contest = Some(Contest::Together { won: 3, lost: 1 });
+
+    let fixture: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../fixtures/v2/facts.json")).unwrap();
+    assert_eq!(fixture.len(), 2);
+    for (frozen, facts) in fixture.into_iter().zip([facts, together]) {
+        assert_eq!(serde_json::to_value(facts.to_extras()).unwrap(), frozen);
+        assert_eq!(Facts::of(&serde_json::from_value(frozen).unwrap()), Ok(facts));
+    }
+}
+
+/// How a server chooses the pieces may change. What they mean may not.
+#[test]
+fn a_patch_is_frozen() {
+    let is_view =
+        |(_, message)| if let ServerMessage::View(view) = message { Some(view) } else { None };
+    let mut view = answers::all().into_iter().find_map(is_view).unwrap();
+    view.news = vec![News::Joined("Fox".parse().unwrap()); 250];
+    let mut bytes = frame(&ServerMessage::View(view.clone()));
+    bytes.extend(frames(include_str!("../fixtures/v2/patch.hex")).remove(0).1);
+    let mut codec = Codec::client();
+    assert_eq!(codec.decode(&mut bytes).unwrap(), Some(ServerMessage::View(view.clone())));
+    view.you = You::default();
+    view.news[100] = News::Left("Zoé".parse().unwrap());
+    assert_eq!(codec.decode(&mut bytes).unwrap(), Some(ServerMessage::View(view)));
 }

@@ -53,3 +53,11 @@ fn version_2_opens_with_its_rules_and_is_written_back_the_same() {
     assert_eq!(standings(&game), ["1 Fox 12 1/1"]);
     assert_eq!(save::write(&game), text);
 }
+
+#[test]
+fn every_line_of_version_2_opens_with_its_scores_and_is_written_back_the_same() {
+    let text = include_str!("../fixtures/v2/hangman-teams-every-entry-running.txt");
+    let game = save::read(text.as_bytes()).unwrap();
+    assert_eq!(standings(&game), ["1 Zoé 7 1/1", "2 Owl 2 0/1", "3 Fox 1 0/1"]);
+    assert_eq!(save::write(&game), text);
+}
