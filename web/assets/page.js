@@ -25,8 +25,9 @@ function show(html) {
   document.title = room?.title ?? "hangmind";
   paintDraft();
   openWhatIsNew();
-  fit();
+  // The clock takes up room once it shows a time.
   wind();
+  fit();
   ring(room?.bells);
   celebrate(room?.party);
 }

@@ -58,7 +58,8 @@ test("a reload, a sleep, a new tab, lost Wi-Fi and a killed server all keep the 
 
   await server.process.kill("SIGKILL");
   await sees(ann, "The connection is lost");
-  await check(ann, "lost");
+  // With the server down, no second page can load.
+  await check(ann, "lost", []);
   await server.start();
   cat.type("r");
   await word(ann, "B A C K G R _ _ _ _");

@@ -92,7 +92,12 @@ export async function host(test, command, words = "piano") {
   };
   await server.start();
   server.terminal = async (name) => {
-    const player = new Process(test, scratch(test), [PROGRAM], `join 127.0.0.1:${server.port} --name ${name}`);
+    const player = new Process(
+      test,
+      scratch(test),
+      [PROGRAM],
+      `join 127.0.0.1:${server.port} --name ${name}`,
+    );
     await player.until("Joined room");
     return player;
   };
@@ -195,7 +200,7 @@ async function translated(page, name, locale) {
 }
 
 /** The page fits every size and language, and axe-core finds nothing in it, light or dark. */
-export async function check(page, name) {
+export async function check(page, name, languages = OTHER_LANGUAGES) {
   const before = page.viewportSize();
   await page.evaluate(axe.source);
   const problems = [];
@@ -218,7 +223,7 @@ export async function check(page, name) {
     }
     problems.push(...found.map((it) => `${name} at ${width}: ${it}`));
   }
-  for (const locale of OTHER_LANGUAGES) problems.push(...(await translated(page, name, locale)));
+  for (const locale of languages) problems.push(...(await translated(page, name, locale)));
   await page.emulateMedia({ reducedMotion: null });
   await page.setViewportSize(before);
   assert.deepEqual(problems, []);
