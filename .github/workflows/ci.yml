@@ -32,7 +32,7 @@ jobs:
 
       - name: Every check
         if: runner.os == 'Linux'
-        run: .ci/run
+        run: rustup target add x86_64-pc-windows-gnu && .ci/run
 
       - name: The checks that do not need Linux
         if: runner.os != 'Linux'
@@ -41,9 +41,12 @@ jobs:
           cargo clippy --locked --all-targets -- -D warnings
           cargo test --locked
 
-      - name: Build the archive
+      - uses: mamba-org/setup-micromamba@v2
+        if: github.ref_type == 'tag' && runner.os == 'Linux'
+
+      - name: Build this system's archive
         if: github.ref_type == 'tag'
-        run: scripts/release
+        run: scripts/release "$(rustc --print host-tuple)"
 
       - uses: actions/upload-artifact@v4
         if: github.ref_type == 'tag'

@@ -118,6 +118,7 @@ async fn no_move_that_was_shown_is_lost_to_kill_9() {
     // The last start only checks what the last kill left.
     for _ in 0..=kills {
         let (server, address) = Process::serve(folder.path(), "--max-rate 100000");
+        let mut server = Some(server);
         let playing: Vec<_> = players.iter().map(|_| Notify::new()).collect();
         let games = players
             .iter_mut()
@@ -126,13 +127,15 @@ async fn no_move_that_was_shown_is_lost_to_kill_9() {
         let kill = async {
             join_all(playing.iter().map(Notify::notified)).await;
             tokio::time::sleep(Duration::from_micros(rng.random_range(0..80_000))).await;
-            drop(server);
+            drop(server.take());
+            // Wine does not always tell a socket that its peer has died.
+            tokio::time::sleep(Duration::from_secs(1)).await;
         };
-        tokio::time::timeout(Duration::from_secs(60), async {
-            tokio::join!(join_all(games), kill)
-        })
-        .await
-        .unwrap();
+        let played = async {
+            tokio::select! { _ = join_all(games) => {}, () = kill => {} }
+        };
+        tokio::time::timeout(Duration::from_secs(60), played).await.unwrap();
+        assert!(server.is_none(), "the server hung up before it was killed");
         moves = players.iter().map(|player| player.shown.len()).sum();
     }
     println!("{kills} kills, {moves} moves shown");

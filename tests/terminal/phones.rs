@@ -58,3 +58,11 @@ fn a_projector_has_it_one_key_away_or_beside_the_board() {
     assert_eq!(scan(projector.press("c").sees("Esc menu"), true), None);
     scans_to_its_link(projector.resize(160, 40));
 }
+
+#[test]
+fn a_terminal_that_cannot_draw_gets_line_mode_and_the_offer_of_a_browser() {
+    let mut window = Window::shell(r#"TERM=dumb "$0" play --words words.txt --rounds 1"#);
+    window.sees("cannot show the full screen").sees("Host in a browser").sees("your guess:");
+    assert!(!window.screen().alternate_screen());
+    window.press("piano\r").sees("The word was piano");
+}
