@@ -12,12 +12,10 @@ use super::lease::{Lease, SERVER};
 use super::{Database, Doors, EXPIRY, Finished, Notice, StoreError, marks};
 use crate::room::SavedRoom;
 
-/// Deletes the lines in a range whose match is gone. Each match in it is looked up once, since a
-/// lookup for each line, or a scan of every room, would read more pages than the cache holds.
-const DELETE_ORPHANS: &str = "
-    WITH seen AS MATERIALIZED (SELECT DISTINCT match_id FROM journal WHERE id > ?1 AND id <= ?2)
-    DELETE FROM journal WHERE id > ?1 AND id <= ?2
-    AND match_id IN (SELECT match_id FROM seen WHERE match_id NOT IN (SELECT match_id FROM rooms))";
+/// Deletes the lines in a range of ids that belong to no match. The `+` has SQLite list the matches
+/// once, and not search their wide rows again for each line.
+const DELETE_ORPHANS: &str = "DELETE FROM journal WHERE id > ? AND id <= ?
+                              AND match_id NOT IN (SELECT +match_id FROM rooms)";
 
 /// Something that a room wants stored. `key` is its match.
 pub(crate) enum Change {
