@@ -34,6 +34,10 @@ jobs:
         if: runner.os == 'Linux'
         run: rustup target add x86_64-pc-windows-gnu && .ci/run
 
+      - name: Every public item of a release is still there
+        if: runner.os == 'Linux'
+        run: cargo install --locked --debug cargo-semver-checks@0.51.0 && scripts/check-releases api
+
       - name: The checks that do not need Linux
         if: runner.os != 'Linux'
         run: |

@@ -68,7 +68,7 @@ test("a reload, a sleep, a new tab, lost Wi-Fi and a killed server all keep the 
   await server.process.kill("SIGTERM");
   await sees(ann, "This page goes on by itself");
   await sees(ann, "Your seat and your points are kept");
-  await check(ann, "stopped");
+  await check(ann, "stopped", []);
   await server.start();
   await tap(ann, "Whole word");
   await field(ann, "The word").fill("background");
