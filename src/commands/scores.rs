@@ -1,5 +1,6 @@
 //! `scores`: the history, to read or for a spreadsheet.
 
+use std::io::{IsTerminal, stdout};
 use std::path::Path;
 
 use hangmind_client::{Lang, bests_lines, history_lines, t, text};
@@ -14,7 +15,10 @@ use crate::outcome::{self, Failure};
 
 pub(super) fn table(lang: Lang, data_dir: Option<&Path>) -> Result<(), Failure> {
     let mut lines = history_lines(lang, &history::read(data_dir, outcome::warner(lang))?);
-    lines.extend(bests_lines(lang, &bests::read(data_dir)?));
+    // A script may read the all-time table to the end of the output.
+    if stdout().is_terminal() {
+        lines.extend(bests_lines(lang, &bests::read(data_dir)?));
+    }
     outcome::print(&lines.join("\n"))
 }
 

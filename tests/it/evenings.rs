@@ -1,4 +1,4 @@
-//! The daily game, personal bests, the family's words and speech, from the command line.
+//! The daily game, the scores, the family's words and speech, from the command line.
 
 use crate::process::{Process, folder_with};
 use crate::program::run;
@@ -28,24 +28,20 @@ fn the_daily_game_is_played_once_goes_on_where_it_stopped_and_spoils_nothing() {
 }
 
 #[test]
-fn scores_has_each_players_bests_and_words() {
-    let folder = folder_with("piano\nabricot");
-    let mut player = Process::start(
-        folder.path(),
-        "play --words words.txt --order listed --rounds 2 --no-pauses --scoring fair --name Fox",
-    );
-    player.type_lines("piano,x,abricot");
+fn the_scores_that_a_script_reads_end_with_the_all_time_table() {
+    let folder = folder_with("piano");
+    let mut player = Process::start(folder.path(), "play --words words.txt --rounds 1 --name Fox");
+    player.type_lines("piano");
     player.finish();
     let mut scores = Process::start(folder.path(), "scores");
-    scores.until("Personal bests");
     scores.finish();
-    let expected = [
-        "Fox",
-        "  Best match: 19 points",
-        "  Longest word: abricot",
-        "  2 words found: abricot, piano",
-    ];
-    assert_eq!(scores.said[scores.said.len() - 4..], expected);
+    let last = scores.said.last().expect("a table");
+    assert!(last.starts_with("  Fox: 1 match"), "{:?}", scores.said);
+    let mut menu = Process::start(folder.path(), "");
+    menu.type_lines("6");
+    menu.until(last);
+    menu.finish();
+    assert!(!menu.said.concat().contains("Personal bests"), "{:?}", menu.said);
 }
 
 #[test]

@@ -43,3 +43,15 @@ fn a_match_from_the_menu_is_left_continued_saved_and_replayed() {
     let mut replay = Window::hangmind(&format!("replay {}", window.file("saved.txt")));
     replay.sees("step 1/").press("\x1b[F").sees("Tried: Z");
 }
+
+#[test]
+fn scores_has_each_players_bests_and_words() {
+    let mut window = Window::shell(
+        r#"echo abricot >>words.txt
+        printf 'piano\nx\nabricot\n' |
+            "$0" play --words words.txt --order listed --rounds 2 --no-pauses --scoring fair >played.txt
+        "$0" scores; cat"#,
+    );
+    window.sees("Personal bests").sees("Best match: 19 points").sees("Longest word: abricot");
+    window.sees("2 words found: abricot, piano");
+}

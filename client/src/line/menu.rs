@@ -110,7 +110,9 @@ async fn follow(
         Item::Continue => reopen(console, &**machine).await?,
         Item::Scores => {
             console.say_all(people::history_lines(lang, &machine.history()?)).await;
-            console.say_all(people::bests_lines(lang, &machine.bests()?)).await;
+            if console.is_person() {
+                console.say_all(people::bests_lines(lang, &machine.bests()?)).await;
+            }
             None
         }
         Item::Browser => {
