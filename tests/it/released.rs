@@ -57,6 +57,10 @@ fn play_every_mode(server: &Program, client: &Program) {
         owl.until("Chat from Fox: \"hello\"");
         drop(fox);
         let mut fox = client.join(folders[1].path(), &address, "Fox");
+        if mode == "race" {
+            // Its prompt came before the chat.
+            owl.type_line("piano");
+        }
         std::thread::scope(|threads| {
             for (player, codes) in [(&mut fox, ["1122", "3344"]), (&mut owl, ["5566", "1234"])] {
                 let mut codes = codes.into_iter();
@@ -96,8 +100,9 @@ fn its_history_unfinished_match_and_saves_open_today() {
     let (folder, play) = (folder.path(), format!("play {PIANO} --players Fox,Owl"));
     released.run(folder, &play, "a,e,p,i,n,o,/save done.txt");
     released.run(folder, &play, "a,e,p,/save half.txt");
-    for command in ["scores", "scores --csv", "replay done.txt"] {
-        let before = released.run(folder, command, "");
+    // The release goes first, since it cannot read a database that has been migrated.
+    let commands = ["scores", "scores --csv", "replay done.txt"];
+    for (command, before) in commands.map(|command| (command, released.run(folder, command, ""))) {
         assert!(before.said.iter().any(|line| line.contains("Owl")), "{command}");
         assert_eq!(today.run(folder, command, "").said, before.said);
     }
