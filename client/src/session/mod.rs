@@ -92,7 +92,8 @@ enum Wish {
 /// The screen's end of a stay. Dropping it hangs up.
 pub struct Session {
     wishes: mpsc::Sender<Wish>,
-    events: mpsc::Receiver<Event>,
+    /// Boxed, since a channel sets room aside for 32, and a server has one for each browser.
+    events: mpsc::Receiver<Box<Event>>,
     shown: Option<MatchId>,
     task: JoinHandle<()>,
 }
@@ -128,10 +129,10 @@ impl Session {
     /// The next event. Safe to cancel.
     pub async fn next(&mut self) -> Event {
         let Some(event) = self.events.recv().await else { return std::future::pending().await };
-        if let Event::View(view, _) = &event {
+        if let Event::View(view, _) = &*event {
             self.shown = Some(match_of(view));
         }
-        event
+        *event
     }
 
     /// Ends the stay, waiting at most [`GOODBYE`].

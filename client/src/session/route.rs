@@ -57,7 +57,10 @@ impl Route {
         self.entrance.door = Door::Join { room: code, password };
     }
 
-    pub(super) async fn enter(&mut self, events: &Sender<Event>) -> Result<Connection, Ending> {
+    pub(super) async fn enter(
+        &mut self,
+        events: &Sender<Box<Event>>,
+    ) -> Result<Connection, Ending> {
         let started = Instant::now();
         let mut tries = 0;
         loop {
@@ -67,7 +70,7 @@ impl Route {
                 if let Some(event) =
                     door::enter(&mut connection, &self.entrance, token, self.picks).await?
                 {
-                    let _ = events.send(event).await;
+                    let _ = events.send(Box::new(event)).await;
                 }
                 Ok(connection)
             };
@@ -88,7 +91,7 @@ impl Route {
     pub(super) async fn reconnect(
         &mut self,
         outage: Outage,
-        events: &Sender<Event>,
+        events: &Sender<Box<Event>>,
     ) -> Result<Connection, Ending> {
         let give_up = (outage == Outage::Lost).then(|| Instant::now() + PATIENCE);
         // Everyone pauses differently, so that a whole class does not knock at once.
@@ -97,7 +100,7 @@ impl Route {
         self.displaced = false;
         loop {
             attempt += 1;
-            let _ = events.send(Event::Reconnecting { attempt }).await;
+            let _ = events.send(Box::new(Event::Reconnecting { attempt })).await;
             let (is_last, was_displaced) =
                 (give_up.is_some_and(|time| time < Instant::now()), self.displaced);
             match self.come_back(outage).await {
@@ -108,7 +111,7 @@ impl Route {
                 Err(Broken::Ended(ending)) => return Err(ending),
             }
             if self.displaced && !was_displaced {
-                let _ = events.send(Event::Displaced).await;
+                let _ = events.send(Box::new(Event::Displaced)).await;
             }
             sleep(pause.mul_f32(rng.random_range(0.5..1.0))).await;
             pause = (pause * 2).min(LONGEST_PAUSE);

@@ -10,7 +10,11 @@ use super::connection::{Broken, Connection};
 use super::route::{Outage, Route};
 use super::{Ending, Event, GOODBYE, MatchId, Wish, door, match_of};
 
-pub(super) async fn run(route: Route, wishes: mpsc::Receiver<Wish>, events: mpsc::Sender<Event>) {
+pub(super) async fn run(
+    route: Route,
+    wishes: mpsc::Receiver<Wish>,
+    events: mpsc::Sender<Box<Event>>,
+) {
     let mut task = Task {
         route,
         wishes,
@@ -43,7 +47,7 @@ pub(super) async fn run(route: Route, wishes: mpsc::Receiver<Wish>, events: mpsc
 struct Task {
     route: Route,
     wishes: mpsc::Receiver<Wish>,
-    events: mpsc::Sender<Event>,
+    events: mpsc::Sender<Box<Event>>,
     asked: Vec<Asked>,
     /// The match of the last view.
     current: Option<MatchId>,
@@ -277,7 +281,7 @@ impl Task {
 
     /// A screen that has gone no longer listens, which is no error.
     async fn tell(&self, event: Event) {
-        let _ = self.events.send(event).await;
+        let _ = self.events.send(Box::new(event)).await;
     }
 }
 

@@ -1,11 +1,10 @@
 //! Replies, and the headers that all of them carry.
 
+use std::cell::RefCell;
 use std::convert::Infallible;
-use std::io::Read;
 
 use bytes::Bytes;
-use flate2::Compression;
-use flate2::read::GzEncoder;
+use flate2::{Compress, Compression, FlushCompress, Status};
 use futures_util::{Stream, StreamExt};
 use hangmind_client::{Lang, text};
 use hangmind_protocol::Refusal;
@@ -74,10 +73,18 @@ pub(super) fn html(status: StatusCode, page: Markup, takes_gzip: bool) -> Reply 
     }
 }
 
+/// `None` if it would be longer than `text`.
 pub(super) fn gzip(text: &str) -> Option<Vec<u8>> {
-    let mut bytes = Vec::new();
-    GzEncoder::new(text.as_bytes(), Compression::best()).read_to_end(&mut bytes).ok()?;
-    Some(bytes)
+    thread_local! {
+        /// Kept, since glibc is slow to reuse the 380 KB that each new one would take.
+        static GZIP: RefCell<Compress> = Compress::new_gzip(Compression::best(), 15).into();
+    }
+    GZIP.with_borrow_mut(|gzip| {
+        gzip.reset();
+        let mut bytes = Vec::with_capacity(text.len());
+        let status = gzip.compress_vec(text.as_bytes(), &mut bytes, FlushCompress::Finish);
+        matches!(status, Ok(Status::StreamEnd)).then_some(bytes)
+    })
 }
 
 pub(super) fn zipped(mut reply: Reply) -> Reply {
@@ -107,4 +114,20 @@ pub(super) fn events(frames: impl Stream<Item = Bytes> + Send + 'static) -> Repl
     // Or nginx would hold each move back until it has a buffer full.
     set(&mut reply, HeaderName::from_static("x-accel-buffering"), "no");
     reply
+}
+
+#[cfg(test)]
+mod tests {
+    use flate2::read::GzDecoder;
+
+    use super::*;
+
+    #[test]
+    fn each_page_is_zipped_afresh_even_after_one_that_was_not_worth_it() {
+        for page in ["<li>a", "<p>b"].map(|line| line.repeat(100)) {
+            let zipped = gzip(&page).unwrap();
+            assert_eq!(std::io::read_to_string(GzDecoder::new(&*zipped)).unwrap(), page);
+            assert_eq!(gzip("<p>"), None);
+        }
+    }
 }
