@@ -24,6 +24,7 @@ pub mod text;
 
 pub use hangmind_gradebook::{Change, LocalTime, Period, Records};
 pub use i18n::{Lang, Phrase};
+pub use platform::access::{Access, FrontEnd};
 pub use platform::computer::{
     Computer, History, LastForm, PastMatch, Player, RawWords, Unfinished,
 };

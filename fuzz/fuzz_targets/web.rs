@@ -59,7 +59,7 @@ libfuzzer_sys::fuzz_target!(|typed: &str| {
         let pages = [1, 2].map(|device| {
             format!("GET /ROOM/events HTTP/1.1|Host: localhost|Cookie: hangmind-device={device}||")
         });
-        let joins = [(1, r#"{"Join":{"name":"Fox"}}"#), (2, r#"{"Join":{"name":"<u>"}}"#)];
+        let joins = [(1, r#"{"Answer":{"Name":"Fox"}}"#), (2, r#"{"Answer":{"Name":"<u>"}}"#)];
         let joins = joins.map(|(device, join)| intent(device, 1, join));
         let lines = typed.lines().take(12).enumerate().map(|(index, line)| {
             if line.starts_with(['{', '"']) {

@@ -27,7 +27,7 @@ mod tally;
 mod time;
 
 pub use change::{Change, newcomers};
-pub use list::{class_list, named_on, starting_like};
+pub use list::{class_list, find, starting_like};
 pub use marks::{Grade, Lesson, Mark, Pupil};
 pub use practice::HardWord;
 pub use records::{ClassError, DatedLesson, Records};

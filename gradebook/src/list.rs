@@ -12,15 +12,9 @@ pub fn class_list(attended: Vec<Name>, imported: Vec<Name>) -> Vec<Name> {
     by_plain.into_values().collect()
 }
 
-/// The name on `list` that a pupil at the door has just given. One that the machine only
-/// `remembers` may be that of whoever sat there before.
-pub fn named_on<'a>(
-    list: &'a [Name],
-    names: &[Name],
-    remembers: Option<&Name>,
-) -> Option<&'a Name> {
-    let given = names.first().filter(|&name| Some(name) != remembers)?;
-    list.iter().find(|name| name.plain() == given.plain())
+/// How `list` spells `name`, if it has it.
+pub fn find<'a>(list: &'a [Name], name: &Name) -> Option<&'a Name> {
+    list.iter().find(|listed| listed.plain() == name.plain())
 }
 
 /// The names on `list` that have a word which starts like `typed`.

@@ -49,7 +49,7 @@ impl View {
         require(round.boards.len() <= self.seats.len(), "too many boards")?;
         require(round.mistakes.len().max(round.secrets.len()) <= MANY, "too many words")?;
         if let Some(face) = &round.opening {
-            self.check_face(round.game, &face.clone().into(), 0)?;
+            self.check_face(round.game, face, 0)?;
         }
         self.check_seats(round.setter)?;
         self.check_seats(round.prompts.iter().map(|prompt| prompt.seat))?;

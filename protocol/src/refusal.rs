@@ -128,7 +128,7 @@ refusals! {
     NoHardWords = "no-hard-words",
         "The word list has no word of 7 letters or more; choose the level easy or any.";
     NoDealtWords = "no-dealt-words",
-        "Playing all the words takes hangman with random secrets; give a number of rounds.";
+        "Playing all the words takes a word game with random secrets; give a number of rounds.";
     KeptOut = "kept-out", "The room's owner removed you; ask them to let you back in.";
     NotRemoved { name: Text } = "not-removed", "Nobody called {name} is being kept out; check the spelling.";
     NotForPlayers = "not-for-players",

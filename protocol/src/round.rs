@@ -27,7 +27,7 @@ pub struct Round {
     /// The points of this round so far, for the seats that have some and whose score is shown.
     pub gains: Vec<Gain>,
     /// In a race for a word, every board as it began. A projector sees no other.
-    pub opening: Option<crate::hangman::Face>,
+    pub opening: Option<Face>,
     /// In a race whose ranks are hidden, how many boards are done. The boards do not say which.
     pub finished: Option<u8>,
     /// Under a reveal that the owner ends, the commonest wrong guesses.

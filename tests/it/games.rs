@@ -18,15 +18,6 @@ const NAME_A_GAME: &[&str] = &[
     "app/src/rule/preset.rs",
     "src/cli/solve.rs",
     "src/commands/solve.rs",
-    // The wire: a race's opening is hangman's, and one refusal's sentence names it.
-    "protocol/src/refusal.rs",
-    "protocol/src/round.rs",
-    // A player's own choice of hangman's picture.
-    "app/src/platform/preferences.rs",
-    "client/src/screen/pages/options.rs",
-    "client/src/screen/paint/mod.rs",
-    "web/src/options.rs",
-    "web/src/view/shell.rs",
 ];
 
 /// The files that name a mode. They choose one, and do not ask which is played.

@@ -98,12 +98,12 @@ fn a_password_and_another_name_are_asked_for() {
     let mut fox = host.ssh("Fox", "-oSetEnv=HANGMIND_PASSWORD=sesame");
     fox.hears("as Fox");
     let mut second = host.window("Fox", "");
-    second.sees("Password").press("sesame\r").sees("Your name").press("\x7f\x7f\x7fOwl\r");
+    second.sees("Password").press("sesame\r").sees("is taken").press("\x7f\x7f\x7fOwl\r");
     second.sees("Waiting room");
     fox.hears("Owl");
 
     let long = "Maximilienne_de_la_Tour_du_Pin";
-    host.window(long, "").sees("Your name").sees("Maximilienne");
+    host.window(long, "").sees("Name").sees("Maximilienne");
     assert_eq!(host.ssh(long, "").hears("name").ends(), Some(1));
 }
 

@@ -56,7 +56,7 @@ fn leaving_asks_and_the_daily_game_goes_on_where_any_window_stopped() {
     window.sees("My words").press("14").sees("Daily game: Fox");
     // The page is already showing a game that has not begun.
     beside(&window, "daily --name Fox", "q\n");
-    window.press("\r").sees("Tried: Q").press("\x1b").sees("Run the room");
+    window.press("\r").sees("Tried: Q").press("\x1b").sees("End the round");
     assert!(!window.contents().contains("Save"));
     window.press(LEAVE).sees("Leave this match?").press("\r").press("z").sees("Tried: Q, Z");
     window.press("\x1b").sees("Leave").press(LEAVE).press("2").sees("Continue");

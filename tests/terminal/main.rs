@@ -1,6 +1,7 @@
 //! The full screen, through a real pseudo-terminal.
 #![cfg(unix)]
 
+mod doors;
 mod endings;
 mod keeping;
 mod lesson;

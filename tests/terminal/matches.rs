@@ -38,7 +38,7 @@ fn a_match_from_the_menu_is_left_continued_saved_and_replayed() {
     window.sees("My words").press("11\r").sees("Your turn").press("z").sees("Tried: Z");
     window.press("\x1b").sees("Leave").press("\x1b[A\r2").sees("My words");
     window.sees("round 1 of 3").press("1").sees("Tried: Z");
-    window.press("\x1b").sees("4  Save").press("4\x15saved.txt\r").sees("Saved as");
+    window.press("\x1b").sees("3  Save").press("3\x15saved.txt\r").sees("Saved as");
 
     let mut replay = Window::hangmind(&format!("replay {}", window.file("saved.txt")));
     replay.sees("step 1/").press("\x1b[F").sees("Tried: Z");

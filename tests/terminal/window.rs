@@ -184,9 +184,13 @@ impl Window {
 
 /// A server with one room of two seats, and its address.
 pub(crate) fn server() -> (Window, String) {
-    let mut server = Window::hangmind(
-        "serve hangman --bind 127.0.0.1:0 --words words.txt --rounds 1 --seats 2 --no-store",
-    );
+    server_with("--rounds 1")
+}
+
+/// The same with these `flags`.
+pub(crate) fn server_with(flags: &str) -> (Window, String) {
+    let room = "hangman --words words.txt --seats 2 --no-store";
+    let mut server = Window::hangmind(&format!("serve {room} --bind 127.0.0.1:0 {flags}"));
     server.sees("Listening on 127.0.0.1:");
     let contents = server.contents();
     let (_, rest) = contents.split_once("Listening on ").expect("the first line");

@@ -144,8 +144,8 @@ test("the page follows the browser's language, and keeps its options", async (t)
   await check(page, "help");
   await tap(page, "Fermer", "Menu", "Options");
   await page.getByLabel("Langue").selectOption("English");
-  await page.getByLabel("Daltonisme").selectOption("oui");
-  await page.getByLabel("Dessin").selectOption("ballons");
+  await page.getByLabel("Daltonisme").selectOption("Oui");
+  await page.getByLabel("Dessin").selectOption("Ballons");
   await check(page, "options");
   await tap(page, "Valider");
   await sees(page, "Your turn: pick a letter");
@@ -169,7 +169,7 @@ test("a turn rings and buzzes, unless that is turned off", async (t) => {
   await sees(ann, "Your turn");
   assert.equal(await buzzes("X", "Y"), 1);
   await tap(ann, "Menu", "Options");
-  await ann.getByLabel("Sound and buzz").selectOption("no");
+  await ann.getByLabel("Sound and buzz").selectOption("No");
   await Promise.all([ann.waitForEvent("load"), tap(ann, "Done")]);
   assert.equal(await buzzes("Z", "W"), 0);
 });

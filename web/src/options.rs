@@ -1,53 +1,26 @@
-//! What one browser prefers. It keeps them itself, in a cookie spelled like their form.
+//! What one browser prefers. It keeps that itself, in a cookie spelled like the form of its options.
 
-use hangmind_app::{Lang, Theme};
-use hangmind_protocol::Keyword;
-use hangmind_protocol::hangman::Picture;
+use hangmind_app::pages::Setting;
+use hangmind_app::{FrontEnd, Preferences};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Options {
-    /// `None` follows the browser.
-    pub(crate) lang: Option<Lang>,
-    /// Light, dark, or as the device is.
-    pub(crate) theme: Theme,
-    pub(crate) color_blind: bool,
-    /// `None` follows the room's rule.
-    pub(crate) picture: Option<Picture>,
-    pub(crate) sound: bool,
-    /// If on, the device's own wish for less motion still holds.
-    pub(crate) motion: bool,
+fn given(form: &[u8]) -> impl Iterator<Item = (Setting, String)> {
+    let all = Setting::all(FrontEnd::Browser).iter();
+    all.filter_map(|&setting| Some((setting, field(form, setting.keyword())?)))
 }
 
-impl Options {
-    /// Whatever is missing or unknown has its default.
-    pub(crate) fn read(form: &[u8]) -> Self {
-        let field = |name| field(form, name).unwrap_or_default();
-        Self {
-            lang: Lang::from_keyword(&field("lang")),
-            theme: Theme::from_keyword(&field("theme")).unwrap_or(Theme::Auto),
-            color_blind: field("color-blind") == "on",
-            picture: Picture::from_keyword(&field("picture")),
-            sound: field("sound") != "off",
-            motion: field("motion") != "off",
-        }
+/// Whatever is missing or unknown has its default.
+pub(crate) fn read(form: &[u8]) -> Preferences {
+    let mut preferences = Preferences::default();
+    for (setting, value) in given(form) {
+        setting.set(&value, &mut preferences);
     }
-
-    pub(crate) fn write(self) -> String {
-        let mut form = form_urlencoded::Serializer::new(String::new());
-        form.extend_pairs([
-            ("lang", self.lang.map_or("", Keyword::keyword)),
-            ("theme", self.theme.keyword()),
-            ("color-blind", switch(self.color_blind)),
-            ("picture", self.picture.map_or("", Keyword::keyword)),
-            ("sound", switch(self.sound)),
-            ("motion", switch(self.motion)),
-        ]);
-        form.finish()
-    }
+    preferences
 }
 
-pub(crate) fn switch(on: bool) -> &'static str {
-    if on { "on" } else { "off" }
+/// The options in `form` and nothing else, escaped so that they are safe in a cookie.
+pub(crate) fn cookie(form: &[u8]) -> String {
+    let pairs = given(form).map(|(setting, value)| (setting.keyword(), value));
+    form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish()
 }
 
 /// One field of a form or a query.

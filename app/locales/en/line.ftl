@@ -32,16 +32,14 @@ line-looking = Looking for games nearby.
 line-server = Server "{ $name }" at { $address }.
 line-this-server = This server.
 line-room = Room { $room }.
-line-no-room-open = No room is open there yet; open one with `hangmind host --on ADDR`, or try later.
 line-choose-one-room = Choose one with --room CODE.
-line-room-code-enter = Room code, or Enter for none:
-line-no-room-code = No room has that code.
 line-command-form = Type it as { $form }.
 line-no-command = There is no command /{ $typed }; type /help.
 line-type-number = Type a number, 1 to { $last }:
 line-type-one-of = Type one of these: { $all }
 line-row = { $label }: { $value }
 line-field = { $label }:
+line-hide-rows = hide them
 line-field-filled = { $label } (Enter keeps { $text }, and - clears it):
 line-nobody = nobody
 line-players = Players: { $seats }.
@@ -60,7 +58,6 @@ line-hide-board = { $name }, press Enter to hide your board:
 line-take-keyboard = { $name }, take the keyboard and press Enter:
 line-peek = { $name }, take the keyboard, and press Enter when nobody else looks.
 line-hide-secret = Press Enter to hide it.
-line-room-code = { $why } Code:
 line-code-flag = { $why } Add --room CODE to the command.
 line-come-back = { $name }, you are away; press Enter to come back:
 line-play-again = Play again? (y/n)
@@ -79,7 +76,6 @@ line-spectator = a spectator
 line-joined-room = Joined room { $code } as { $name }
 line-type-help-commands = Type /help for the commands.
 line-join = To join: { $command }
-line-quit-to-stop = Type /quit to stop the server.
 line-waiting-others = Waiting for the others.
 line-watching = You are watching.
 line-saved = Saved to { $path }
@@ -101,10 +97,6 @@ line-waiting-match-start = Waiting for the match to start.
 line-take-seat-next = You will take a seat at the next round, if one is free.
 line-paused-for = { $paused } Not back yet: { $names }.
 line-paused-for-owner = { $paused } Not back yet: { $names }. Type /resume to go on without waiting.
-line-password =
-    { $why }
-    Password:
-line-name = Your name:
 
 # $count is the number of seats.
 prompt-guess = { $name }, your guess:

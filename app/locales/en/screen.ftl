@@ -66,7 +66,8 @@ entering-one-moment = One moment…
 
 help-together = Together
 help-keys = Keys
-help-topic = topic
+help-topic = Topic
+key-topic = topic
 
 history-all-time = All time
 history-no-match-finished = No match has been finished yet.
@@ -103,7 +104,6 @@ key-quit = quit
 key-cancel = cancel
 key-join = join
 key-back = back
-key-close = done
 key-choose = choose
 key-send = send
 key-save = save
@@ -119,7 +119,6 @@ key-code = QR code
 key-address = other address
 key-live = boards
 key-cover = cover
-key-stop = stop the server
 key-more = more
 key-help = help
 key-erase = erase

@@ -33,16 +33,14 @@ line-looking = Buscando partidas cercanas.
 line-server = Servidor "{ $name }" en { $address }.
 line-this-server = Este servidor.
 line-room = Sala { $room }.
-line-no-room-open = Allí aún no hay ninguna sala; abre una con `hangmind host --on ADDR`, o prueba más tarde.
 line-choose-one-room = Elige una con --room CODE.
-line-room-code-enter = Código de la sala, o Intro para ninguna:
-line-no-room-code = Ninguna sala tiene ese código.
 line-command-form = Escríbelo así: { $form }.
 line-no-command = No existe la orden /{ $typed }; escribe /help.
 line-type-number = Escribe un número del 1 al { $last }:
 line-type-one-of = Escribe una de estas opciones: { $all }
 line-row = { $label }: { $value }
 line-field = { $label }:
+line-hide-rows = ocultarlas
 line-field-filled = { $label } (Intro mantiene { $text }, y - lo borra):
 line-nobody = nadie
 line-players = Jugadores: { $seats }.
@@ -61,7 +59,6 @@ line-hide-board = { $name }, pulsa Intro para ocultar tu tablero:
 line-take-keyboard = { $name }, toma el teclado y pulsa Intro:
 line-peek = { $name }, toma el teclado y pulsa Intro cuando nadie más mire.
 line-hide-secret = Pulsa Intro para ocultarlo.
-line-room-code = { $why } Código:
 line-code-flag = { $why } Añade --room CÓDIGO al comando.
 line-come-back = { $name }, estás ausente; pulsa Intro para volver:
 line-play-again = ¿Otra partida? (s/n)
@@ -80,7 +77,6 @@ line-spectator = espectador
 line-joined-room = Has entrado en la sala { $code } como { $name }
 line-type-help-commands = Escribe /help para ver las órdenes.
 line-join = Para unirse: { $command }
-line-quit-to-stop = Escribe /quit para detener el servidor.
 line-waiting-others = Esperando a los demás.
 line-watching = Estás mirando.
 line-saved = Guardada en { $path }
@@ -102,10 +98,6 @@ line-waiting-match-start = Esperando a que empiece la partida.
 line-take-seat-next = Tendrás puesto en la próxima ronda, si hay uno libre.
 line-paused-for = { $paused } Aún no han vuelto: { $names }.
 line-paused-for-owner = { $paused } Aún no han vuelto: { $names }. Escribe /resume para seguir sin esperar.
-line-password =
-    { $why }
-    Contraseña:
-line-name = Tu nombre:
 
 # $count is the number of seats.
 prompt-guess = { $name }, tu jugada:

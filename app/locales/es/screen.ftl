@@ -68,7 +68,8 @@ entering-one-moment = Un momento…
 
 help-together = En grupo
 help-keys = Teclas
-help-topic = tema
+help-topic = Tema
+key-topic = tema
 
 history-all-time = General
 history-no-match-finished = Aún no se ha terminado ninguna partida.
@@ -105,7 +106,6 @@ key-quit = salir
 key-cancel = cancelar
 key-join = entrar
 key-back = volver
-key-close = listo
 key-choose = elegir
 key-send = enviar
 key-save = guardar
@@ -121,7 +121,6 @@ key-code = código QR
 key-address = otra dirección
 key-live = tableros
 key-cover = tapar
-key-stop = detener el servidor
 key-more = más
 key-help = ayuda
 key-erase = borrar

@@ -30,16 +30,14 @@ line-looking = Recherche de parties.
 line-server = Serveur « { $name } » à { $address }.
 line-this-server = Ce serveur.
 line-room = Salle { $room }.
-line-no-room-open = Aucune salle n'y est ouverte ; ouvrez-en une avec `hangmind host --on ADDR`, ou réessayez plus tard.
 line-choose-one-room = Choisissez avec --room CODE.
-line-room-code-enter = Code de la salle, ou Entrée :
-line-no-room-code = Aucune salle n'a ce code.
 line-command-form = Cette commande s'écrit : { $form }.
 line-no-command = La commande /{ $typed } n'existe pas ; tapez /help.
 line-type-number = Tapez un numéro, 1 à { $last } :
 line-type-one-of = Tapez l'un de ces choix : { $all }
 line-row = { $label } : { $value }
 line-field = { $label } :
+line-hide-rows = les masquer
 line-field-filled = { $label } (Entrée garde { $text }, et - l'efface) :
 line-nobody = personne
 line-players = Joueurs : { $seats }.
@@ -58,7 +56,6 @@ line-hide-board = { $name }, appuyez sur Entrée pour cacher votre grille :
 line-take-keyboard = { $name }, prenez le clavier et appuyez sur Entrée :
 line-peek = { $name }, prenez le clavier, et appuyez sur Entrée quand personne d'autre ne regarde.
 line-hide-secret = Appuyez sur Entrée pour le cacher.
-line-room-code = { $why } Code :
 line-code-flag = { $why } Ajoutez --room CODE à la commande.
 line-come-back = { $name }, vos tours sont passés ; appuyez sur Entrée pour revenir :
 line-play-again = Rejouer ? (o/n)
@@ -77,7 +74,6 @@ line-spectator = spectateur
 line-joined-room = Salle { $code } rejointe : { $name }
 line-type-help-commands = Tapez /help pour les commandes.
 line-join = Pour rejoindre : { $command }
-line-quit-to-stop = Tapez /quit pour arrêter le serveur.
 line-waiting-others = En attente des autres.
 line-watching = Vous regardez.
 line-saved = Enregistré dans { $path }
@@ -99,10 +95,6 @@ line-waiting-match-start = En attente du début de la partie.
 line-take-seat-next = Vous jouerez à la prochaine manche, s'il reste une place.
 line-paused-for = { $paused } On attend { $names }.
 line-paused-for-owner = { $paused } On attend { $names }. Tapez /resume pour reprendre sans attendre.
-line-password =
-    { $why }
-    Mot de passe :
-line-name = Votre nom :
 
 # Scripts rely on this line, so it has no space before its colon.
 prompt-guess = { $count ->

@@ -66,7 +66,8 @@ entering-one-moment = Un instant…
 
 help-together = À plusieurs
 help-keys = Touches
-help-topic = sujet
+help-topic = Sujet
+key-topic = sujet
 
 history-all-time = Classement
 history-no-match-finished = Aucune partie n'est encore terminée.
@@ -103,7 +104,6 @@ key-quit = quitter
 key-cancel = annuler
 key-join = rejoindre
 key-back = retour
-key-close = terminé
 key-choose = valider
 key-send = envoyer
 key-save = enregistrer
@@ -119,7 +119,6 @@ key-code = code QR
 key-address = autre adresse
 key-live = grilles
 key-cover = cacher
-key-stop = arrêter le serveur
 key-more = suite
 key-help = aide
 key-erase = effacer

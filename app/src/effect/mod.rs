@@ -110,6 +110,8 @@ pub enum Outcome {
     Nearby(Option<Vec<Nearby>>),
     /// Every server nearby has had time to answer.
     LookedLong,
+    /// They have been asked several times, so a script stops waiting.
+    LookedEnough,
     /// A lesson, and why its marks could not be stored.
     LessonChecked(Box<WayIn>, Option<Phrase>),
     /// What the form of a game remembers.

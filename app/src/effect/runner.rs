@@ -4,27 +4,29 @@ use std::future::pending;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::StreamExt;
 use futures_util::stream::{self, BoxStream};
+use futures_util::{FutureExt, StreamExt};
 use hangmind_protocol::{Order, Request};
 use tokio::task::{JoinHandle, spawn_blocking};
-use tokio::time::{Instant, sleep_until};
+use tokio::time::sleep;
 
 use super::memory::Played;
 use super::{Effect, Outcome};
 use crate::model::preview::{Choices, Preview};
 use crate::session::{Event, Parting, Session};
-use crate::{Computer, Entrance, Machine, Nearby, Period, Phrase, Place, message, nearby};
+use crate::{Computer, Entrance, Machine, Period, Phrase, Place, message, nearby};
 
 /// How long to look for games nearby before saying what to check.
-const PATIENCE: Duration = Duration::from_secs(3);
+const LONG: Duration = Duration::from_secs(3);
+/// Wi-Fi loses multicast, and the network is asked again every five seconds.
+const ENOUGH: Duration = Duration::from_secs(12);
 
 /// A front end's ties to the world: its machine, and the room that it is in.
 pub struct Runner {
     machine: Arc<dyn Machine>,
     session: Option<(Session, Place)>,
-    nearby: BoxStream<'static, Vec<Nearby>>,
-    looked_long_at: Option<Instant>,
+    /// What comes of looking for games nearby.
+    search: BoxStream<'static, Outcome>,
     /// The rules that the room has been asked for.
     proposed: Option<Box<Played>>,
     /// Stores those that it has taken.
@@ -37,8 +39,7 @@ impl Runner {
         Self {
             machine,
             session: None,
-            nearby: stream::pending().boxed(),
-            looked_long_at: None,
+            search: stream::pending().boxed(),
             proposed: None,
             keeping: None,
         }
@@ -51,18 +52,13 @@ impl Runner {
 
     /// The next thing that happens by itself. Safe to cancel.
     pub async fn next(&mut self) -> Outcome {
-        let deadline = self.looked_long_at;
         tokio::select! {
             biased;
             event = next_event(&mut self.session) => {
                 self.keep_rules_if_taken(&event);
                 Outcome::Session(event)
             }
-            Some(servers) = self.nearby.next() => Outcome::Nearby(Some(servers)),
-            () = sleep_until(deadline.unwrap_or_else(Instant::now)), if deadline.is_some() => {
-                self.looked_long_at = None;
-                Outcome::LookedLong
-            }
+            Some(outcome) = self.search.next() => outcome,
         }
     }
 
@@ -122,12 +118,14 @@ impl Runner {
     }
 
     fn look(&mut self, is_on: bool) -> Option<Outcome> {
-        self.nearby = stream::pending().boxed();
-        self.looked_long_at = None;
+        self.search = stream::pending().boxed();
         if is_on {
             let Some(servers) = self.machine.look() else { return Some(Outcome::Nearby(None)) };
-            self.nearby = nearby::gathered(servers).chain(stream::pending()).boxed();
-            self.looked_long_at = Some(Instant::now() + PATIENCE);
+            let found = nearby::gathered(servers).map(|servers| Outcome::Nearby(Some(servers)));
+            let after = |time, outcome| sleep(time).map(|()| outcome).into_stream();
+            let waits =
+                after(LONG, Outcome::LookedLong).chain(after(ENOUGH, Outcome::LookedEnough));
+            self.search = stream::select(found, waits).chain(stream::pending()).boxed();
         }
         None
     }
@@ -227,7 +225,7 @@ mod tests {
     use hangmind_protocol::{Name, ServerId, Token};
 
     use super::*;
-    use crate::Link;
+    use crate::{Link, Nearby};
 
     struct Alone;
 
@@ -248,7 +246,7 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn finding_nothing_is_told_within_five_seconds() {
         let mut runner = Runner::new(Arc::new(Alone));
-        let began = Instant::now();
+        let began = tokio::time::Instant::now();
         runner.carry_out(Effect::Look(true)).await;
         assert!(matches!(runner.next().await, Outcome::LookedLong));
         assert!(began.elapsed() < Duration::from_secs(5));

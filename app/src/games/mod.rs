@@ -3,6 +3,7 @@
 pub mod hangman;
 pub mod mastermind;
 
+pub use hangmind_protocol::hangman::Picture;
 use hangmind_protocol::{Board, Game, Keyword, Move, Play, Reveal, Settings, View};
 
 use crate::{Lang, t};

@@ -208,7 +208,12 @@ impl Room {
 
     /// Whether there is an owner's menu to show.
     pub fn runs_room(&self) -> bool {
-        self.can(Action::AddBot) || self.can(Action::EndMatch)
+        !self.plays_alone() && (self.can(Action::AddBot) || self.can(Action::EndMatch))
+    }
+
+    /// Whether one person plays, with or without bots, and nobody else can come.
+    pub(super) fn plays_alone(&self) -> bool {
+        !self.is_networked() && self.view.you.seats.len() == 1
     }
 
     /// Whether leaving walks out of a match that we play or run, and so must be confirmed.

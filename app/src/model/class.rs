@@ -1,7 +1,7 @@
 //! What a teacher asks to change about a class, and what they are told. The gradebook decides.
 
+pub use hangmind_gradebook::{find, starting_like};
 use hangmind_gradebook::{import, newcomers};
-pub use hangmind_gradebook::{named_on, starting_like};
 use hangmind_protocol::{Class, Name};
 use hangmind_words::file::Guess;
 

@@ -53,7 +53,7 @@ mod tests;
 pub mod together;
 mod turns;
 
-use hangmind_protocol::{Phase, Request, SeatView, View};
+use hangmind_protocol::{Phase, Request, RoomCode, SeatView, View};
 
 pub use self::actions::Action;
 pub use self::bests::Bests;
@@ -71,7 +71,7 @@ pub use self::podium::Step;
 pub use self::replay::Playback;
 pub use self::status::{Awaited, Mood, Status};
 use crate::session::Event;
-use crate::{Entrance, Invitation, Lang, Place};
+use crate::{Access, Door, Entrance, FrontEnd, Invitation, Lang, Place};
 
 /// A room, as this keyboard is in it.
 pub struct Room {
@@ -89,6 +89,8 @@ pub struct Room {
 /// How we came to be in the room.
 #[derive(Clone, Default)]
 pub struct Visit {
+    /// How we would come in again. A replay has none.
+    pub way_back: Option<Entrance>,
     /// How others can come.
     pub invitation: Invitation,
     /// Whether a script types. It keeps no secret from itself, so its keyboard never changes hands.
@@ -148,13 +150,26 @@ pub struct Change {
 }
 
 impl Visit {
-    /// A visit through `entrance`. A `guest` is on someone else's machine.
-    pub fn new(entrance: &Entrance, guest: bool) -> Self {
+    /// A visit to the room with this `code`, through `entrance`.
+    pub fn new(entrance: &Entrance, code: RoomCode, access: &Access) -> Self {
+        let Entrance { place, names, spectator, .. } = entrance;
+        let door = Door::Join { room: Some(code), password: None };
         Self {
-            guest,
-            hosting: matches!(entrance.place, Place::Host { .. }),
-            named: !entrance.names.is_empty(),
-            local: !matches!(entrance.place, Place::Remote { .. }),
+            way_back: Some(Entrance {
+                place: place.clone(),
+                door,
+                names: names.clone(),
+                spectator: *spectator,
+            }),
+            script: access.script,
+            masked: access.front_end == FrontEnd::Lines,
+            touch: access.is_browser(),
+            // Even the host's page has no files: a save would hold the secrets in play.
+            guest: access.guest || access.is_browser(),
+            hosting: matches!(place, Place::Host { .. }),
+            // A browser gets its place back without giving its names.
+            named: !names.is_empty() || !spectator,
+            local: !matches!(place, Place::Remote { .. }),
             ..Self::default()
         }
     }

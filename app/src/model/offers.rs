@@ -41,7 +41,7 @@ impl Room {
 
     /// What any player's menu offers now.
     pub fn player_menu(&self, lang: Lang) -> Vec<Offer> {
-        self.offer(&[
+        let mut offers = self.offer(&[
             (PassKeyboard, t!(lang, "menu-pass-keyboard")),
             (SeeSecret, t!(lang, "menu-see-secret")),
             (Sit, t!(lang, "menu-take-seat")),
@@ -50,7 +50,12 @@ impl Room {
             (Scores, t!(lang, "menu-all-scores")),
             (Invite, t!(lang, "menu-invite")),
             (Save, t!(lang, "common-save")),
-        ])
+        ]);
+        if self.plays_alone() {
+            // There is no room to run, and no turn to skip.
+            offers.extend(self.owner_menu(lang).into_iter().filter(|&(action, _)| action != Skip));
+        }
+        offers
     }
 
     /// What only the owner's menu offers now.

@@ -1,6 +1,6 @@
 //! Several people at one keyboard: who they are.
 
-use hangmind_protocol::{Games, Keyword, Name, Order, Refusal, Request};
+use hangmind_protocol::{Keyword, Name, Order, Refusal, Request};
 use serde::{Deserialize, Serialize};
 
 use crate::{Lang, Phrase, message, t, text};
@@ -48,12 +48,10 @@ pub fn names_in(typed: &str) -> Result<Vec<Name>, Refusal> {
     typed.trim_matches([',', ' ']).split(',').map(str::parse).collect()
 }
 
-/// The people at one keyboard, and their game.
+/// The people at one keyboard.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Default)]
 #[serde(default)]
 pub struct Party {
-    /// What they play.
-    pub games: Games,
     /// In playing order.
     pub players: Vec<Member>,
 }
@@ -69,10 +67,7 @@ pub struct Member {
 
 impl Party {
     /// From the names that were typed, each with its extra attempts. Empty ones are left out.
-    pub fn of<'a>(
-        games: Games,
-        typed: impl Iterator<Item = (&'a str, u8)>,
-    ) -> Result<Self, Phrase> {
+    pub fn of<'a>(typed: impl Iterator<Item = (&'a str, u8)>) -> Result<Self, Phrase> {
         let mut players: Vec<Member> = Vec::new();
         for (typed, extra) in typed.filter(|(typed, _)| !typed.trim().is_empty()).take(MOST) {
             let name: Name = typed.parse().map_err(|why| text::refused(&why))?;
@@ -81,11 +76,7 @@ impl Party {
             }
             players.push(Member { name, extra });
         }
-        if players.is_empty() {
-            Err(message!("together-nobody"))
-        } else {
-            Ok(Self { games, players })
-        }
+        if players.is_empty() { Err(message!("together-nobody")) } else { Ok(Self { players }) }
     }
 
     /// In playing order.

@@ -14,6 +14,7 @@ use super::words::WordsPage;
 use crate::effect::memory::Played;
 use crate::effect::{Effect, Outcome, RoomKind};
 use crate::model::form::Words;
+use crate::session::Event;
 use crate::{Door, Lang, Phrase, Unfinished, t};
 
 #[derive(Debug)]
@@ -80,9 +81,7 @@ impl Page for Home {
             let about = t!(lang, "teach-about");
             rows.push(card(Item::Classes, "classes", t!(lang, "home-classes"), about));
         }
-        if !More::rows(cx, lang).is_empty() {
-            rows.push(card(Item::More, "more", t!(lang, "home-more"), t!(lang, "home-about-more")));
-        }
+        rows.push(card(Item::More, "more", t!(lang, "home-more"), t!(lang, "home-about-more")));
         if !cx.access.is_browser() {
             rows.push(Row::button(Item::Quit, t!(lang, "common-quit")));
         }
@@ -123,8 +122,10 @@ impl Page for Home {
     }
 
     fn receive(&mut self, outcome: Outcome, _: &mut Context) -> Result<Go, Phrase> {
-        if let Outcome::Unfinished(unfinished) = outcome {
-            self.unfinished = unfinished;
+        match outcome {
+            Outcome::Unfinished(unfinished) => self.unfinished = unfinished,
+            Outcome::Session(Event::Ended(ending)) => return Err(ending.explained()),
+            _ => {}
         }
         Ok(Go::Nowhere)
     }

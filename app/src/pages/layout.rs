@@ -1,8 +1,12 @@
 //! The description of a page, which each front end draws in its own way.
 
-use hangmind_protocol::Name;
+use hangmind_protocol::{Name, RoomCode};
 
-use crate::{Lang, Phrase, text};
+use crate::{Lang, Phrase, t, text};
+
+const PASSWORD_CHARS: usize = 100;
+/// Four letters, and room for a slip.
+const CODE_CHARS: usize = 20;
 
 /// What a page shows. A front end gets it with a string as each row's `Id`.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +40,15 @@ pub enum Style {
     Question,
     /// Its notes are meant to be copied.
     ForCopying,
+    /// Its fields are filled in and sent at once, or a [`Control::Suggestion`] is taken. The rows
+    /// under a heading are seldom needed.
+    Prompt,
+    /// It has no rows, and goes on by itself.
+    Waiting,
+    /// Its one row chooses which text its details hold.
+    Reading,
+    /// Its rows change how things look.
+    Options,
 }
 
 /// A paragraph.
@@ -65,6 +78,8 @@ pub enum Tone {
 /// Something to read.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Detail {
+    /// Prose.
+    Text(Vec<Paragraph>),
     /// Its first column names each row.
     Table {
         /// The title of each column.
@@ -79,6 +94,15 @@ pub enum Detail {
         /// The lines.
         lines: Vec<String>,
     },
+}
+
+/// A part of a text.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paragraph {
+    /// The word or the key that it explains, if any.
+    pub term: Option<&'static str>,
+    /// What it says.
+    pub text: &'static str,
 }
 
 /// One line of a list or a form.
@@ -105,6 +129,8 @@ pub enum Control {
     Submit,
     /// Press it.
     Button,
+    /// Press it to answer a prompt with its label.
+    Suggestion,
     /// Press it. It is large, and has the picture of this name.
     Card(&'static str),
     /// Press it. A browser goes there by itself.
@@ -139,6 +165,10 @@ pub enum Target {
     Marks(Name),
     /// Another server's page.
     Site(String),
+    /// The page of a room on this server.
+    Room(RoomCode),
+    /// The same for a projector.
+    Projector(RoomCode),
 }
 
 /// One of the values of a row.
@@ -170,6 +200,10 @@ pub struct Field {
 pub enum FieldKind {
     /// Anything else.
     Plain,
+    /// The player's own name, which a browser remembers.
+    Name,
+    /// A room's code. A browser goes to that room by itself.
+    RoomCode,
     /// A password, which a terminal hides.
     Password,
     /// Several things, with commas or line breaks between them.
@@ -197,6 +231,24 @@ pub enum Intent {
 }
 
 impl<Id> Layout<Id> {
+    /// The row that sends the form, if it has one.
+    pub fn submit(&self) -> Option<&Row<Id>> {
+        self.rows.iter().find(|row| row.control == Control::Submit)
+    }
+
+    /// Its fields, each with its row.
+    pub fn fields(&self) -> impl Iterator<Item = (&Row<Id>, &Field)> {
+        self.rows.iter().filter_map(|row| match &row.control {
+            Control::Field(field) => Some((row, field)),
+            _ => None,
+        })
+    }
+
+    /// The answers that its prompt offers.
+    pub fn suggestions(&self) -> impl Iterator<Item = &Row<Id>> {
+        self.rows.iter().filter(|row| row.control == Control::Suggestion)
+    }
+
     pub(super) fn new(title: impl Into<String>, rows: Vec<Row<Id>>) -> Self {
         Self {
             style: Style::Plain,
@@ -260,6 +312,16 @@ impl<Id> Row<Id> {
         Self::new(id, label, Control::Choice(choices.into_iter().collect()))
     }
 
+    pub(super) fn password(id: Id, typed: &str, lang: Lang) -> Self {
+        let field = Field::new(typed, PASSWORD_CHARS).of(FieldKind::Password);
+        Self::field(id, t!(lang, "common-password"), field)
+    }
+
+    pub(super) fn room_code(id: Id, typed: &str, lang: Lang) -> Self {
+        let field = Field::new(typed, CODE_CHARS).of(FieldKind::RoomCode);
+        Self::field(id, t!(lang, "web-room-code"), field)
+    }
+
     /// A choice among `numbers`.
     pub(super) fn count(id: Id, label: &str, numbers: impl Iterator<Item = u8>, now: u8) -> Self {
         Self::choice(id, label, numbers.map(|n| Choice::new(n, &n.to_string(), n == now)))
@@ -309,9 +371,8 @@ impl Control {
     /// Returns true if pressing it does something.
     pub fn can_be_pressed(&self) -> bool {
         match self {
-            Self::Submit | Self::Button | Self::Card(_) | Self::Link(_) | Self::Disclosure(_) => {
-                true
-            }
+            Self::Submit | Self::Button | Self::Suggestion => true,
+            Self::Card(_) | Self::Link(_) | Self::Disclosure(_) => true,
             Self::Field(field) => field.action.is_some(),
             _ => false,
         }
@@ -340,6 +401,10 @@ impl Choice {
 impl Field {
     pub(super) fn new(text: &str, limit: usize) -> Self {
         Self { text: text.into(), limit, kind: FieldKind::Plain, action: None }
+    }
+
+    pub(super) fn of(self, kind: FieldKind) -> Self {
+        Self { kind, ..self }
     }
 
     pub(super) fn with_action(self, action: &'static str) -> Self {

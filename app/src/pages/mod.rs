@@ -5,7 +5,9 @@
 //! |---|---|
 //! | `stack` | the pages that are open, and the way from one to the next |
 //! | `page`, `layout`, `context` | what a page is, how it is described, and what all of them share |
-//! | `home`, `more` | the first screen, and what is under More |
+//! | `home`, `more`, `options`, `help` | the first screen, and what is under More |
+//! | `door` | the way into a room |
+//! | `in_browser` | what a terminal shows while the host is in a browser |
 //! | `game_choice`, `daily` | which game to play or host, and today's |
 //! | `form` | the form for a game, a lesson, or the next match in a room |
 //! | `words`, `preview` | choosing a list or a file, and correcting how a file is read |
@@ -16,12 +18,16 @@
 mod classes;
 mod context;
 mod daily;
+mod door;
 mod form;
 mod game_choice;
+mod help;
 mod home;
+mod in_browser;
 mod join;
 mod layout;
 mod more;
+mod options;
 mod page;
 mod preview;
 mod pupils;
@@ -31,10 +37,13 @@ mod scores;
 mod stack;
 mod words;
 
-pub use self::context::{Access, Context, FrontEnd};
+pub use self::context::Context;
+pub use self::help::Topic;
+pub use self::join::room_list;
 pub use self::layout::{
-    Choice, Control, Detail, Field, FieldKind, FileKind, Intent, Layout, Note, OFF, ON, Row, Style,
-    Target, Tone, yes_or_no,
+    Choice, Control, Detail, Field, FieldKind, FileKind, Intent, Layout, Note, OFF, ON, Paragraph,
+    Row, Style, Target, Tone, yes_or_no,
 };
+pub use self::options::Setting;
 pub use self::page::Exit;
 pub use self::stack::Pages;

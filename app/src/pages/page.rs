@@ -3,30 +3,34 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use hangmind_protocol::{Name, Settings};
+use hangmind_protocol::{ListedRoom, Name, Settings};
 
 use super::context::Context;
 use super::layout::{Control, Intent, Layout, Row};
 use crate::effect::{Outcome, WayIn};
+use crate::model::Room;
 use crate::model::form::Words;
 use crate::model::report::Report;
-use crate::{Lang, Phrase, Recording};
+use crate::{Entrance, Lang, Phrase, Recording};
 
 /// What the front end shows in place of the pages. It then calls [`resume`](super::Pages::resume)
 /// or [`go_home`](super::Pages::go_home).
 pub enum Exit {
-    /// A room.
-    Room(Box<WayIn>),
+    /// A room that has been entered. The session's events are now the front end's.
+    Room {
+        /// As its first view has it.
+        room: Box<Room>,
+        /// What to tell at once.
+        notice: Option<Phrase>,
+    },
     /// A past match.
     Replay(Arc<dyn Recording>),
     /// The marks of a class.
     Marks(Name, Box<Report>),
-    /// The link to the host's page, while the host is there.
-    InBrowser(String),
-    /// Its options.
-    Options,
-    /// How to play.
-    Help,
+    /// The rooms that a script could have meant, a line each. The run is then over.
+    Listing(Vec<String>),
+    /// Why the run is over: something failed, and no page is left to say so.
+    Failed(Phrase),
     /// Nothing: the last page has closed.
     Closed,
 }
@@ -40,6 +44,12 @@ pub(super) enum Go {
     BackWith(Box<Words>, Settings),
     /// Into a room. If it turns the player away, this page is still there.
     Enter(Box<WayIn>),
+    /// The same, with no question about a lesson's marks.
+    EnterAnyway(Box<WayIn>),
+    /// To the choice among these rooms, of the server that the entrance led to.
+    ChooseRoom(Vec<ListedRoom>, Box<Entrance>),
+    /// Back, to a page that then says why.
+    Fail(Phrase),
     /// Closes this page first.
     CloseThen(Box<Go>),
     Out(Exit),
@@ -67,6 +77,10 @@ pub(super) trait Page: Send + Sync + 'static {
     /// `value` is one that the row takes.
     fn set(&mut self, _item: Self::Item, _value: &str, _cx: &mut Context) {}
 
+    fn back(&mut self, _cx: &mut Context) -> Go {
+        Go::Back
+    }
+
     /// Asks for what it shows, whenever it comes to the front or that may have changed.
     fn refresh(&mut self, _cx: &mut Context) {}
 
@@ -83,6 +97,11 @@ pub(super) trait Page: Send + Sync + 'static {
     fn looks_nearby(&self) -> bool {
         false
     }
+
+    /// Whether a server's reply is due, which will change it.
+    fn awaits_reply(&self) -> bool {
+        false
+    }
 }
 
 /// A [`Page`] whose rows are named by strings, so that all kinds can stand on one stack.
@@ -93,6 +112,7 @@ pub(super) trait AnyPage: Send + Sync {
     fn on_outcome(&mut self, outcome: Outcome, cx: &mut Context) -> Result<Go, Phrase>;
     fn on_words(&mut self, words: &Words, rules: Settings, cx: &mut Context) -> Option<Go>;
     fn is_looking(&self) -> bool;
+    fn is_busy(&self) -> bool;
 }
 
 fn id_of(item: &impl Debug) -> String {
@@ -106,7 +126,7 @@ impl<P: Page> AnyPage for P {
 
     /// An intent that the page does not offer now does nothing, since it may be for an older one.
     fn update(&mut self, intent: Intent, cx: &mut Context) -> Result<Go, Phrase> {
-        let (Intent::Press(id) | Intent::Set(id, _)) = &intent else { return Ok(Go::Back) };
+        let (Intent::Press(id) | Intent::Set(id, _)) = &intent else { return Ok(self.back(cx)) };
         let mut rows = self.layout(cx, cx.lang).rows.into_iter();
         let row = rows.find(|row| row.id.as_ref().is_some_and(|item| id_of(item) == *id));
         let Some(Row { id: Some(item), control, .. }) = row else { return Ok(Go::Nowhere) };
@@ -136,5 +156,9 @@ impl<P: Page> AnyPage for P {
 
     fn is_looking(&self) -> bool {
         self.looks_nearby()
+    }
+
+    fn is_busy(&self) -> bool {
+        self.awaits_reply()
     }
 }

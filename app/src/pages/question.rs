@@ -4,7 +4,7 @@ use hangmind_protocol::Name;
 
 use super::context::Context;
 use super::layout::{Layout, Row, Style, Tone};
-use super::page::{Exit, Go, Page};
+use super::page::{Go, Page};
 use crate::effect::{Effect, WayIn};
 use crate::model::class::Edit;
 use crate::{Lang, Phrase, t};
@@ -52,7 +52,7 @@ impl Page for Question {
             _ if answer == Answer::No => {}
             Self::Unstorable(_, way_in) => {
                 if let Some(way_in) = way_in.take() {
-                    return Ok(Go::CloseThen(Go::Out(Exit::Room(way_in)).into()));
+                    return Ok(Go::CloseThen(Go::EnterAnyway(way_in).into()));
                 }
             }
             Self::Edit(_, class, edit) => {

@@ -1,19 +1,24 @@
 //! The pages that are open, and the way from one to the next.
 
-use hangmind_protocol::{ListedRoom, Name, Settings};
+use hangmind_protocol::{Game, Name, Settings};
 
 use super::context::Context;
 use super::daily::DailyPage;
+use super::door::DoorPage;
 use super::form::Form;
+use super::help::HelpPage;
 use super::home::Home;
-use super::join::Join;
+use super::in_browser::InBrowser;
+use super::join::{self, Join};
 use super::layout::{Intent, Layout, Note, Tone};
-use super::page::{AnyPage, Exit, Go};
+use super::options::OptionsPage;
+use super::page::{AnyPage, Exit, Go, Page};
 use super::preview::PreviewPage;
 use super::question::Question;
 use crate::effect::{Effect, Outcome, WayIn};
 use crate::model::Room;
 use crate::model::form::Words;
+use crate::session::{Ending, Event};
 use crate::{Door, Entrance, Lang, Phrase, Start};
 
 /// The pages of one person. Each method that can lead out of them returns the [`Exit`].
@@ -48,16 +53,41 @@ impl Pages {
         self.go(first, cx)
     }
 
+    /// Only the door of one room, for a guest who has followed a link to it.
+    pub fn at_door(entrance: Entrance, cx: &mut Context) -> Self {
+        Self { has_home: true, ..Self::of(DoorPage::lasting(entrance, cx), cx) }
+    }
+
     /// The form for the next match in `room`.
     pub fn of_room(room: &Room, cx: &mut Context) -> Self {
+        Self::of(Form::of_room(room, cx), cx)
+    }
+
+    /// The options that can be changed inside a room.
+    pub fn of_options(cx: &mut Context) -> Self {
+        Self::of(OptionsPage::in_room(), cx)
+    }
+
+    /// How to play `game`.
+    pub fn of_help(game: Game, cx: &mut Context) -> Self {
+        Self::of(HelpPage::of(game), cx)
+    }
+
+    fn of(page: impl Page, cx: &mut Context) -> Self {
         let mut pages = Self::default();
-        pages.go(Go::to(Form::of_room(room, cx)), cx);
+        pages.go(Go::to(page), cx);
         pages
     }
 
-    /// Offers the `rooms` of the server that `entrance` led to.
-    pub fn choose_room(&mut self, rooms: Vec<ListedRoom>, entrance: Entrance, cx: &mut Context) {
-        self.go(Go::to(Join::among(rooms, entrance, cx)), cx);
+    /// Starts on the way into a room.
+    pub fn enter(&mut self, entrance: Entrance, cx: &mut Context) {
+        self.go(Go::EnterAnyway(Box::new(entrance.into())), cx);
+    }
+
+    /// Opens the help.
+    pub fn show_help(&mut self, cx: &mut Context) {
+        self.result = None;
+        self.go(Go::to(HelpPage::default()), cx);
     }
 
     /// Shows how the daily game of `player` went, in place of its podium.
@@ -94,9 +124,9 @@ impl Pages {
         self.stack.len() > self.has_home.into()
     }
 
-    /// Whether no page is open.
-    pub fn is_empty(&self) -> bool {
-        self.stack.is_empty()
+    /// Whether a server's reply is due. The next intent, and the next drawing, may wait for it.
+    pub fn is_busy(&self) -> bool {
+        self.stack.last().is_some_and(|(_, page)| page.is_busy())
     }
 
     /// Does what the person asks.
@@ -119,12 +149,12 @@ impl Pages {
                 return None;
             }
             Outcome::Opened(entrance) => Ok(Go::enter(*entrance)),
-            Outcome::LessonChecked(way_in, None) => Ok(Go::Out(Exit::Room(way_in))),
+            Outcome::LessonChecked(way_in, None) => Ok(Go::EnterAnyway(way_in)),
             Outcome::LessonChecked(way_in, Some(why)) => {
                 Ok(Go::to(Question::Unstorable(why, Some(way_in))))
             }
             Outcome::Recording(recording) => Ok(Go::Out(Exit::Replay(recording))),
-            Outcome::HostPage(link) => Ok(Go::Out(Exit::InBrowser(link))),
+            Outcome::HostPage(link) => Ok(Go::to(InBrowser::new(link))),
             outcome => {
                 match &outcome {
                     Outcome::ClassEdited(done) => self.result = Some(Ok(done.clone())),
@@ -149,6 +179,16 @@ impl Pages {
     /// Goes to the first screen, after a room. A run that did not begin there is over.
     pub fn go_home(&mut self, cx: &mut Context) -> Option<Exit> {
         self.stack.truncate(self.has_home.into());
+        self.resume(cx)
+    }
+
+    /// The same after a room that the player did not choose to leave.
+    pub fn go_home_after(&mut self, ending: Ending, cx: &mut Context) -> Option<Exit> {
+        self.stack.truncate(self.has_home.into());
+        if self.stack.is_empty() {
+            return Some(Exit::Failed(ending.explained()));
+        }
+        self.receive(Outcome::Session(Event::Ended(ending)), cx);
         self.resume(cx)
     }
 
@@ -179,7 +219,15 @@ impl Pages {
                 cx.emit(Effect::CheckLesson(way_in));
                 None
             }
-            Go::Enter(way_in) => self.go(Go::Out(Exit::Room(way_in)), cx),
+            Go::Enter(way_in) | Go::EnterAnyway(way_in) => {
+                self.go(Go::to(DoorPage::new(*way_in, cx)), cx)
+            }
+            Go::ChooseRoom(rooms, entrance) => self.go(join::among(rooms, *entrance, cx), cx),
+            Go::Fail(why) if self.stack.len() == 1 => Some(Exit::Failed(why)),
+            Go::Fail(why) => {
+                self.result = Some(Err(why));
+                self.go(Go::Back, cx)
+            }
             Go::CloseThen(next) => {
                 self.stack.pop();
                 self.go(*next, cx)

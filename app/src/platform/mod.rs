@@ -1,5 +1,6 @@
 //! What the app and the program around it give each other.
 
+pub(crate) mod access;
 pub(crate) mod computer;
 pub(crate) mod gradebook;
 pub(crate) mod launch;

@@ -1,10 +1,10 @@
 //! What the client remembers from one run to the next.
 
-use hangmind_protocol::hangman::Picture;
 use hangmind_protocol::{Keyword, Name, Settings, Text};
 use serde::{Deserialize, Serialize};
 
 use crate::Lang;
+use crate::games::Picture;
 use crate::model::together::{Company, Party};
 
 /// How many addresses are remembered.
@@ -20,6 +20,12 @@ pub struct Preferences {
     pub lang: Option<Lang>,
     /// The colors.
     pub theme: Theme,
+    /// Whether pegs suit color-blind players. Only a browser has this, and keeps it itself.
+    #[serde(skip)]
+    pub color_blind: bool,
+    /// Whether to ring and buzz when a turn begins. The same holds.
+    #[serde(skip)]
+    pub sound: bool,
     /// Whether to draw with ASCII only.
     pub ascii: bool,
     /// Whether to ring when a turn begins.
@@ -59,6 +65,8 @@ impl Default for Preferences {
             name: None,
             lang: None,
             theme: Theme::Auto,
+            color_blind: false,
+            sound: true,
             ascii: false,
             bell: false,
             animations: true,

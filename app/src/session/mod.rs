@@ -18,7 +18,7 @@ use tokio::task::JoinHandle;
 use self::connection::{Broken, Connection};
 pub use self::outdated::Outdated;
 use self::route::Route;
-use crate::{Entrance, Invitation, Link, Machine, Phrase};
+use crate::{Entrance, Invitation, Link, Machine, Phrase, message, text};
 
 /// Requests or events that may wait for the other end of a session.
 const QUEUE: usize = 64;
@@ -78,6 +78,16 @@ pub enum Ending {
 }
 
 impl Ending {
+    /// What to tell the player.
+    pub fn explained(self) -> Phrase {
+        match self {
+            Self::Failed(why) => why,
+            Self::Outdated(outdated) => outdated.explained(),
+            Self::Refused(refusal) => text::refused(&refusal),
+            Self::Choose(_) => message!("page-server-no-room"),
+        }
+    }
+
     /// Whether the host stopped the server.
     pub fn is_stop(&self) -> bool {
         *self == Self::Refused(Refusal::ServerStopping)

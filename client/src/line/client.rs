@@ -6,6 +6,7 @@ use hangmind_app::{Phrase, Recording, Start, model, t};
 
 use super::console::Console;
 use super::pages::{self, Answer};
+use super::visit::End;
 use super::{log, visit};
 
 /// The columns that a table of marks may take.
@@ -41,15 +42,7 @@ impl Client<'_> {
     pub(super) async fn daily(&mut self) -> Result<(), Phrase> {
         let name = self.cx.name.clone();
         match self.runner.carry_out(Effect::PlayDaily(name.clone(), self.cx.lang)).await {
-            Some(Outcome::Opened(entrance)) => {
-                visit::run(
-                    &mut self.console,
-                    &mut self.runner,
-                    &self.cx.access,
-                    (*entrance).into(),
-                )
-                .await?;
-            }
+            Some(Outcome::Opened(entrance)) => self.run(Start::Enter(*entrance)).await?,
             Some(Outcome::Failed(why)) => return Err(why),
             _ => {}
         }
@@ -69,6 +62,7 @@ impl Client<'_> {
                 exit = exit.or(self.pages.receive(outcome, &mut self.cx));
             }
         }
+        self.console.lang = self.cx.lang;
         self.console.speech = self.cx.preferences.speech;
         exit
     }
@@ -108,19 +102,18 @@ impl Client<'_> {
         let lang = self.cx.lang;
         let console = &mut self.console;
         match exit {
-            Exit::Room(way_in) => {
-                match visit::run(console, &mut self.runner, &self.cx.access, *way_in).await {
-                    Ok(Some(finisher)) if self.pages.has_home() => {
-                        self.pages.show_daily(&finisher, &mut self.cx);
-                        return Ok(None);
-                    }
-                    Ok(_) => {}
-                    Err(why) if console.is_person() && self.pages.has_home() => {
-                        console.say(why.get(lang)).await;
-                    }
-                    Err(why) => return Err(why),
+            Exit::Room { room, notice } => {
+                if let Some(notice) = notice {
+                    console.say(notice.get(lang)).await;
                 }
-                return Ok(self.pages.go_home(&mut self.cx));
+                return Ok(match visit::run(console, &mut self.runner, room).await {
+                    End::Daily(player) if self.pages.has_home() => {
+                        self.pages.show_daily(&player, &mut self.cx);
+                        None
+                    }
+                    End::Daily(_) | End::Left => self.pages.go_home(&mut self.cx),
+                    End::Cut(ending) => self.pages.go_home_after(ending, &mut self.cx),
+                });
             }
             Exit::Replay(recording) => replay(console, &*recording).await,
             Exit::Marks(_, report) if report.sheets.is_empty() => {
@@ -130,11 +123,12 @@ impl Client<'_> {
                 let lines = report.lines(&report.sheets[0], WIDTH).into_iter();
                 console.say_all(lines.map(|(_, line)| line).collect()).await;
             }
-            Exit::InBrowser(link) => {
-                console.say_all(vec![t!(lang, "host-page-open").into(), link]).await;
-                while console.ask(t!(lang, "line-quit-to-stop")).await.is_some() {}
+            Exit::Listing(lines) => {
+                console.say_all(lines).await;
+                return Ok(Some(Exit::Closed));
             }
-            Exit::Options | Exit::Help | Exit::Closed => {}
+            Exit::Failed(why) => return Err(why),
+            Exit::Closed => {}
         }
         Ok(self.pages.resume(&mut self.cx))
     }

@@ -8,13 +8,11 @@
 //! | `log`, `board`, `people` | a view, told in lines |
 //! | `games` | each game's part in that, and what a screen reader is told |
 //! | `visit` | drives the core with a session |
-//! | `pages` | the app's pages as numbered lines |
-//! | `browse` | the rooms that `join` and `watch` list |
+//! | `pages`, `prompt` | the app's pages as numbered lines and questions |
 //! | `client` | the loop, from pages to rooms and back |
 //! | `console` | reading and writing lines |
 
 mod board;
-mod browse;
 mod client;
 mod command;
 mod console;
@@ -22,6 +20,7 @@ mod games;
 mod log;
 mod pages;
 mod people;
+mod prompt;
 mod question;
 mod room;
 #[cfg(test)]
@@ -32,8 +31,8 @@ use std::sync::Arc;
 
 use futures_util::{Stream, StreamExt, stream};
 use hangmind_app::effect::Runner;
-use hangmind_app::pages::{Access, Context, FrontEnd, Pages};
-use hangmind_app::{Launch, Machine, Phrase, Start};
+use hangmind_app::pages::{Context, Pages};
+use hangmind_app::{Access, FrontEnd, Launch, Machine, Phrase, Start};
 use tokio::io::AsyncWrite;
 
 use self::client::Client;
@@ -56,19 +55,12 @@ pub async fn run_lines(
     for notice in notices {
         console.say(notice.get(lang)).await;
     }
-    let cx = Context::new(lang, name, preferences, Access::new(&*machine, FrontEnd::Lines));
-    let runner = Runner::new(machine.clone());
-    let mut client = Client { console, cx, runner, pages: Pages::default() };
-    // Scripts rely on what these two commands print, and on their asking nothing first.
+    let access = Access { script: !console.is_person(), ..Access::new(&*machine, FrontEnd::Lines) };
+    let cx = Context::new(lang, name, preferences, access);
+    let mut client = Client { console, cx, runner: Runner::new(machine), pages: Pages::default() };
     match start {
+        // Scripts rely on what this command prints, and on its asking nothing first.
         Start::Daily => client.daily().await,
-        Start::Browse { names, spectator, password } => {
-            match browse::nearby(&mut client.console, &*machine, names, spectator, password).await?
-            {
-                Some(entrance) => client.run(Start::Enter(entrance)).await,
-                None => Ok(()),
-            }
-        }
         start => client.run(start).await,
     }
 }

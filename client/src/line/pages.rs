@@ -2,12 +2,14 @@
 
 use hangmind_app::effect::{Outcome, Runner};
 use hangmind_app::pages::{
-    Choice, Control, Detail, Field, FieldKind, Intent, Layout, Row, Style, yes_or_no,
+    Choice, Control, Detail, Field, FieldKind, Intent, Layout, Paragraph, Row, Style, Tone,
+    yes_or_no,
 };
 use hangmind_app::{Lang, t, text};
 use hangmind_protocol::Text;
 
 use super::console::Console;
+use super::prompt;
 
 /// What empties a field, since an empty line keeps it.
 const CLEAR: &str = "-";
@@ -25,7 +27,12 @@ pub(super) enum Answer {
 pub(super) async fn show(console: &mut Console<'_>, layout: &Layout, can_go_back: bool) {
     let lang = console.lang;
     let mut lines = Vec::new();
-    if layout.style != Style::Question {
+    if layout.style == Style::Waiting {
+        // A line that says only that it connects would be stale by the time it is read.
+        let news = layout.notes.iter().filter(|note| note.tone != Tone::Quiet);
+        return console.say_all(news.map(|note| note.text.clone()).collect()).await;
+    }
+    if !matches!(layout.style, Style::Question | Style::Prompt) {
         lines.push(layout.title.clone());
     }
     lines.extend(layout.notes.iter().map(|note| note.text.clone()));
@@ -34,6 +41,11 @@ pub(super) async fn show(console: &mut Console<'_>, layout: &Layout, can_go_back
         .extend(layout.trouble.as_ref().map(|why| why.get(lang).into()).or(layout.warning.clone()));
     if layout.style == Style::Question {
         lines.push(format!("{} {}", layout.title, t!(lang, "class-answer")));
+        return console.say_all(lines).await;
+    }
+    if layout.style == Style::Prompt {
+        console.mask(prompt::is_secret(layout));
+        lines.extend(prompt::lines(layout, lang));
         return console.say_all(lines).await;
     }
     let mut last = 0;
@@ -54,7 +66,8 @@ pub(super) async fn show(console: &mut Console<'_>, layout: &Layout, can_go_back
 
 fn row_line(row: &Row, lang: Lang) -> String {
     let value = match &row.control {
-        Control::Switch(is_on) | Control::Disclosure(is_on) => yes_or_no(lang, *is_on),
+        Control::Switch(is_on) => yes_or_no(lang, *is_on),
+        Control::Disclosure(true) => t!(lang, "line-hide-rows").into(),
         Control::Field(field) => shown(field),
         control => control.chosen().map_or(&row.note, |choice| &choice.label).clone(),
     };
@@ -72,12 +85,19 @@ fn row_line(row: &Row, lang: Lang) -> String {
 fn shown(field: &Field) -> String {
     match field.kind {
         FieldKind::Password => "*".repeat(field.text.chars().count()),
-        FieldKind::Plain | FieldKind::List => Text::new(&field.text).to_string(),
+        _ => Text::new(&field.text).to_string(),
     }
 }
 
 fn detail_lines(detail: &Detail) -> Vec<String> {
     match detail {
+        Detail::Text(text) => {
+            let line = |Paragraph { term, text }: &Paragraph| match term {
+                Some(term) => format!("{term}: {text}"),
+                None => text.to_string(),
+            };
+            text.iter().map(line).collect()
+        }
         Detail::Table { heads, rows } => {
             let rows =
                 rows.iter().map(|row| format!("  {}", row.join(", ").trim_end_matches(", ")));
@@ -96,12 +116,20 @@ pub(super) async fn listen(
     runner: &mut Runner,
     layout: &Layout,
 ) -> Answer {
+    // A script's next line is for the room.
+    if layout.style == Style::Waiting {
+        return Answer::Outcome(runner.next().await);
+    }
     let typed = tokio::select! {
         biased;
         typed = console.answer() => typed,
         outcome = runner.next() => return Answer::Outcome(outcome),
     };
+    console.mask(false);
     let Some(typed) = typed else { return Answer::Quit };
+    if layout.style == Style::Prompt {
+        return Answer::Intents(prompt::intents(layout, &typed));
+    }
     let mut rows = layout.rows.iter().filter(|row| row.id.is_some());
     let row = match typed.trim().parse::<usize>() {
         _ if layout.style == Style::Question => rows.nth(text::is_yes(console.lang, &typed).into()),

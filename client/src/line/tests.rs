@@ -2,7 +2,7 @@
 
 use hangmind_app::Invitation;
 use hangmind_app::session::{Event, Parting};
-use hangmind_app::{Door, Entrance, Lang, Place};
+use hangmind_app::{Access, Door, Entrance, FrontEnd, Lang, Place, model};
 use hangmind_protocol::{
     Board, BoardStatus, Face, Game, Games, Hidden, Mode, Move, News, Phase, Presence, Prompt,
     Refusal, Reply, Request, Results, Reveal, Role, RoomView, Round, Score, SeatId, SeatKind,
@@ -91,17 +91,16 @@ fn finished(you: You) -> View {
     View { you, phase: Phase::Final(results), ..playing(&[]) }
 }
 
-fn room(lang: Lang, person: bool) -> Room {
+/// The room that `view` is the first of, and what is said on entering it.
+fn enter(lang: Lang, person: bool, view: View) -> (Room, Vec<Output>) {
     let door = Door::Join { room: None, password: None };
-    let entrance = Entrance {
-        place: Place::Here,
-        door,
-        names: vec!["Fox".parse().unwrap()],
-        spectator: false,
-    };
-    let mut visit = hangmind_app::model::Visit::new(&entrance, false);
-    visit.script = !person;
-    Room::new(lang, visit, Vec::new())
+    let names = vec!["Fox".parse().unwrap()];
+    let entrance = Entrance { place: Place::Here, door, names, spectator: false };
+    let access = Access { script: !person, guest: false, ..Access::of_guest(FrontEnd::Lines) };
+    let visit = model::Visit::new(&entrance, view.room.code, &access);
+    let mut room = Room::new(lang, model::Room::enter(view, visit, lang).into());
+    let said = effects(&mut room);
+    (room, said)
 }
 
 fn effects(room: &mut Room) -> Vec<Output> {
@@ -131,8 +130,7 @@ const PROMPT: [&str; 4] = ["Word: _ _ A _ _", "Misses left: 6", "Tried: A, E", "
 
 #[test]
 fn a_prompt_stands_once_and_again_after_a_refusal() {
-    let mut room = room(Lang::English, false);
-    let first = show(&mut room, playing(&[FOX]));
+    let (mut room, first) = enter(Lang::English, false, playing(&[FOX]));
     assert!(first.starts_with(&said(&["Joined room KMTQ as Fox"])));
     assert!(first.contains(&Output::Say("Round 1 of 3: hangman".into())));
     assert!(first.ends_with(&said(&PROMPT)));
@@ -151,15 +149,14 @@ fn french_names_the_player_only_among_several() {
     for (seats, prompt) in [(1, "Proposez une lettre:"), (2, "Fox, proposez une lettre:")] {
         let mut view = playing(&[FOX]);
         view.seats.truncate(seats);
-        let lines = show(&mut room(Lang::French, false), view);
+        let (_, lines) = enter(Lang::French, false, view);
         assert!(lines.ends_with(&said(&[&board[..], &[prompt]].concat())), "{lines:?}");
     }
 }
 
 #[test]
 fn a_scripts_command_runs_at_once_but_its_move_and_its_end_wait() {
-    let mut room = room(Lang::English, false);
-    show(&mut room, playing(&[OWL]));
+    let (mut room, _) = enter(Lang::English, false, playing(&[OWL]));
     assert_eq!(type_in(&mut room, "/start"), [Output::Ask(Request::Start)]);
     room.on_event(Event::Answered(Request::Start, Ok(Reply::Done)));
     assert_eq!(type_in(&mut room, "p"), []);
@@ -175,8 +172,7 @@ fn a_scripts_command_runs_at_once_but_its_move_and_its_end_wait() {
 
 #[test]
 fn a_persons_move_out_of_turn_is_never_played() {
-    let mut room = room(Lang::English, true);
-    show(&mut room, playing(&[OWL]));
+    let (mut room, _) = enter(Lang::English, true, playing(&[OWL]));
     let refused = "Refused: It is not your turn; wait for your prompt.";
     assert_eq!(type_in(&mut room, "p"), said(&[refused]));
     assert!(show(&mut room, playing(&[FOX])).ends_with(&said(&PROMPT)));
@@ -184,8 +180,8 @@ fn a_persons_move_out_of_turn_is_never_played() {
 
 #[test]
 fn a_spectator_with_no_input_stays_until_the_final_scores() {
-    let mut room = room(Lang::English, false);
-    show(&mut room, View { you: You::default(), ..playing(&[OWL]) });
+    let (mut room, _) =
+        enter(Lang::English, false, View { you: You::default(), ..playing(&[OWL]) });
     room.on_input(None);
     assert_eq!(effects(&mut room), []);
     let mut expected =
@@ -203,20 +199,19 @@ fn play_again_takes_yes_or_no() {
         ("o", said(&["Refused: Type y or n.", "Play again? (y/n)"])),
     ];
     for (line, expected) in cases {
-        let mut room = room(Lang::English, false);
-        show(&mut room, finished(you.clone()));
+        let (mut room, _) = enter(Lang::English, false, finished(you.clone()));
         assert_eq!(type_in(&mut room, line), expected);
     }
 }
 
 #[test]
 fn a_secret_is_masked_and_may_have_a_clue() {
-    let mut room = room(Lang::English, true);
     let choosing = with_round(playing(&[FOX]), |round| {
         round.boards.clear();
         round.prompts[0].task = Task::ChooseSecret;
     });
-    assert!(show(&mut room, choosing).ends_with(&said(&["Fox, choose the secret:"])));
+    let (mut room, first) = enter(Lang::English, true, choosing);
+    assert!(first.ends_with(&said(&["Fox, choose the secret:"])));
     assert!(room.wants_secret());
     let play = Move::Secret { text: Hidden::new("piano"), clue: Some("keys".into()) };
     let request = Request::Play { seat: FOX, turn: 1, play };
@@ -228,10 +223,9 @@ fn a_secret_is_masked_and_may_have_a_clue() {
 fn only_people_hand_the_keyboard_over() {
     let mut race = two_boards(Mode::Race);
     race.you.seats.push(OWL);
-    assert!(show(&mut room(Lang::English, false), race.clone()).ends_with(&said(&PROMPT)));
+    assert!(enter(Lang::English, false, race.clone()).1.ends_with(&said(&PROMPT)));
 
-    let mut room = room(Lang::English, true);
-    let first = show(&mut room, race.clone());
+    let (mut room, first) = enter(Lang::English, true, race.clone());
     assert!(first.ends_with(&said(&["Fox, take the keyboard and press Enter:"])));
     assert!(!format!("{first:?}").contains("_ _ A"));
     assert!(type_in(&mut room, "").ends_with(&said(&PROMPT)));
@@ -242,9 +236,9 @@ fn only_people_hand_the_keyboard_over() {
 
 #[test]
 fn an_away_seat_comes_back_on_enter() {
-    let (mut room, mut view) = (room(Lang::English, false), playing(&[OWL]));
+    let mut view = playing(&[OWL]);
     view.seats[0].presence = Presence::Away;
-    show(&mut room, view);
+    let (mut room, _) = enter(Lang::English, false, view);
     assert_eq!(type_in(&mut room, ""), [Output::Ask(Request::Back)]);
 }
 
@@ -272,8 +266,7 @@ fn only_own_boards_are_named_at_the_reveal() {
 #[test]
 fn names_and_chat_cannot_pass_for_fixed_lines() {
     for name in ["Final scores", "Refused: no", "The word was cat", "1. Owl 9 points", "Round"] {
-        let mut room = room(Lang::English, false);
-        show(&mut room, playing(&[OWL]));
+        let (mut room, _) = enter(Lang::English, false, playing(&[OWL]));
         let view = View { news: vec![News::Joined(name.parse().unwrap())], ..playing(&[OWL]) };
         assert_eq!(show(&mut room, view), said(&[&format!("\"{name}\" joined.")]));
         room.on_event(Event::Chat { from: "Owl".parse().unwrap(), text: PROMPT[3].into() });
@@ -302,10 +295,10 @@ fn rules_are_changed_in_the_words_of_the_flags() {
 fn a_words_length_is_told_once_for_each_board_and_seat() {
     let length = Output::Say("It has 5 letters.".into());
     for person in [false, true] {
-        let mut room = room(Lang::English, person);
         let mut both = playing(&[OWL]);
         both.you.seats.push(OWL);
-        assert!(show(&mut room, both.clone()).contains(&length));
+        let (mut room, first) = enter(Lang::English, person, both.clone());
+        assert!(first.contains(&length));
         assert!(!type_in(&mut room, "/scores").contains(&length));
         let foxs_turn = with_round(both, |round| round.prompts[0].seat = FOX);
         assert!(show(&mut room, foxs_turn.clone()).contains(&length));
@@ -325,7 +318,7 @@ fn help_offers_nothing_about_visitors_where_there_can_be_none() {
     view.you.owner = true;
     view.seats.truncate(1);
     for networked in [false, true] {
-        let mut room = room(Lang::English, true);
+        let (mut room, _) = enter(Lang::English, true, view.clone());
         let addresses = Vec::from_iter(networked.then(|| "192.168.1.20".into()));
         room.on_event(Event::Entered(Invitation { addresses, ssh: None, web: false }));
         show(&mut room, view.clone());

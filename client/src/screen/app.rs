@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use hangmind_app::effect::{Effect, Outcome};
 use hangmind_app::model::Room;
-use hangmind_app::pages::{self, Access, Exit};
-use hangmind_app::session::{Ending, Event, Parting};
-use hangmind_app::{Launch, Phrase, message, t, text};
-use hangmind_protocol::{Game, Keyword, Order, Refusal, Request};
+use hangmind_app::pages::{self, Exit};
+use hangmind_app::session::{Event, Parting};
+use hangmind_app::{Access, Launch, Phrase, t, text};
+use hangmind_protocol::{Order, Refusal, Request};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -16,10 +16,9 @@ use super::console::Colors;
 use super::context::{Context, Input};
 use super::key::Key;
 use super::page_view::PageView;
-use super::pages::{
-    Arrival, Go, Help, InBrowser, Joining, Marks, Message, Options, Page, Replayer,
-};
+use super::pages::{Go, Marks, Page, Replayer};
 use super::paint::{Canvas, Drawn, Scroll, Tone, cells, inset, take_bottom, wrap};
+use super::room;
 
 /// The smallest window that the game is drawn in.
 const SMALLEST: (u16, u16) = (40, 12);
@@ -93,11 +92,11 @@ impl App {
         let cx = &mut self.cx;
         let lang = cx.lang;
         match (outcome, self.pages.last_mut()) {
-            (Outcome::Session(event), _) => self.hear(event),
+            (Outcome::Session(event), Some(_)) => self.hear(event),
             (Outcome::Saved(path), _) => {
                 cx.tell(Tone::Good, t!(lang, "page-saved", path = path.display()))
             }
-            (outcome, Some(Page::Rules(view))) => drop(view.pages.receive(outcome, cx)),
+            (outcome, Some(Page::Aside(view))) => drop(view.pages.receive(outcome, cx)),
             (Outcome::Failed(why), Some(_)) => cx.tell(Tone::Bad, why.get(lang)),
             (outcome, _) => {
                 let exit = self.view.pages.receive(outcome, cx);
@@ -110,13 +109,20 @@ impl App {
     fn take_exit(&mut self, exit: Option<Exit>) {
         let page = match exit {
             None => return,
-            Some(Exit::Room(way_in)) => Page::Joining(Joining::new(*way_in, &mut self.cx).into()),
+            Some(Exit::Room { room, notice }) => {
+                if let Some(notice) = notice {
+                    let lang = self.cx.lang;
+                    self.cx.tell(Tone::Accent, notice.get(lang));
+                }
+                Page::Room(room::Room::new(*room, self.cx.now).into())
+            }
             Some(Exit::Replay(recording)) => Page::Replay(Replayer::new(recording)),
             Some(Exit::Marks(class, report)) => Page::Marks(Marks::new(&class, *report)),
-            Some(Exit::InBrowser(link)) => Page::InBrowser(InBrowser(link)),
-            Some(Exit::Options) => Page::Options(Options::new(&self.cx, true)),
-            Some(Exit::Help) => Page::Help(Help::of(Game::ALL[0])),
-            Some(Exit::Closed) => {
+            Some(Exit::Failed(why)) => {
+                self.ended = Some(Err(why));
+                return;
+            }
+            Some(Exit::Closed | Exit::Listing(_)) => {
                 self.ended.get_or_insert(Ok(()));
                 return;
             }
@@ -171,10 +177,10 @@ impl App {
         self.cx.preferences.mouse && !drawn.is_for_copying
     }
 
-    /// Hands a session's event to its page, which others may cover.
+    /// Hands a session's event to the room, which other pages may cover.
     fn hear(&mut self, event: Event) {
         if let Event::Answered(Request::Order(Order::SetRules(..)), answer) = &event
-            && matches!(self.pages.last(), Some(Page::Rules(_)))
+            && matches!(self.pages.last(), Some(Page::Aside(_)))
         {
             match answer {
                 Ok(_) => self.go(Go::Back),
@@ -183,38 +189,25 @@ impl App {
         }
         let cx = &mut self.cx;
         let lang = cx.lang;
-        let in_session = |page: &Page| matches!(page, Page::Joining(_) | Page::Room(_));
-        let Some(index) = self.pages.iter().rposition(in_session) else { return };
-        match (event, &mut self.pages[index]) {
-            (Event::ListCut { kept, of }, _) => {
-                cx.tell(Tone::Accent, text::list_cut(lang, kept, of))
+        let Some(Page::Room(room)) = self.pages.first_mut() else { return };
+        let stays = room.model.follow(&event);
+        match event {
+            Event::ListCut { kept, of } => cx.tell(Tone::Accent, text::list_cut(lang, kept, of)),
+            Event::Displaced => cx.tell(Tone::Bad, text::displaced(lang)),
+            Event::Ended(ending) if !stays => {
+                cx.emit(Effect::Close(Parting::Leave));
+                self.pages.clear();
+                let exit = self.view.pages.go_home_after(ending, cx);
+                self.take_exit(exit);
             }
-            (Event::Displaced, _) => cx.tell(Tone::Bad, text::displaced(lang)),
-            (event, Page::Room(room)) => match (room.model.follow(&event), event) {
-                (false, Event::Ended(ending)) => {
+            event => {
+                room.hear(event, cx);
+                if let Some(player) = room.model.daily_finisher() {
                     cx.emit(Effect::Close(Parting::Leave));
-                    self.view.pages.go_home(cx);
-                    self.fail(why(ending));
-                }
-                (_, event) => {
-                    room.hear(event, cx);
-                    if let Some(player) = room.model.daily_finisher() {
-                        cx.emit(Effect::Close(Parting::Leave));
-                        self.view.pages.show_daily(player, cx);
-                        self.pages.clear();
-                    }
-                }
-            },
-            (event, Page::Joining(joining)) => match joining.hear(event, cx) {
-                Arrival::Waiting => {}
-                Arrival::In(room) => self.pages[index] = Page::Room(room),
-                Arrival::Choose(rooms, entrance) => {
+                    self.view.pages.show_daily(player, cx);
                     self.pages.clear();
-                    self.view.pages.choose_room(rooms, *entrance, cx);
                 }
-                Arrival::Out(ending) => self.fail(why(ending)),
-            },
-            _ => {}
+            }
         }
     }
 
@@ -257,16 +250,6 @@ impl App {
         }
     }
 
-    /// Says why, on the screen if there is a page to go back to, and otherwise after it.
-    fn fail(&mut self, why: Phrase) {
-        self.pages.clear();
-        if self.view.pages.is_empty() {
-            self.ended = Some(Err(why));
-        } else {
-            self.go(Go::to(Page::Message(Message(why))));
-        }
-    }
-
     fn room(&self) -> Option<&Room> {
         self.pages.iter().find_map(|page| match page {
             Page::Room(room) => Some(&room.model),
@@ -276,9 +259,10 @@ impl App {
 
     /// The window's title.
     pub(crate) fn title(&self) -> String {
-        match self.room().is_some_and(Room::is_my_turn) {
-            true => t!(self.cx.lang, "page-title-your-turn").to_owned(),
-            false => "hangmind".to_owned(),
+        if self.room().is_some_and(Room::is_my_turn) {
+            t!(self.cx.lang, "page-title-your-turn").to_owned()
+        } else {
+            "hangmind".to_owned()
         }
     }
 
@@ -322,14 +306,5 @@ impl App {
     pub(crate) fn follow_frame(&mut self, drawn: &Drawn) {
         self.spots.clone_from(&drawn.spots);
         self.cx.scroll = drawn.scroll.unwrap_or_default();
-    }
-}
-
-fn why(ending: Ending) -> Phrase {
-    match ending {
-        Ending::Failed(why) => why,
-        Ending::Outdated(outdated) => outdated.explained(),
-        Ending::Refused(refusal) => text::refused(&refusal),
-        Ending::Choose(_) => message!("page-server-no-room"),
     }
 }

@@ -46,10 +46,6 @@ impl<Id> Row<Id> {
         Self::with(Some(id), label, Value::Choice(value.to_string()))
     }
 
-    pub(crate) fn switch(id: Id, label: &str, lang: Lang, on: bool) -> Self {
-        Self::choice(id, label, hangmind_app::text::yes_or_no(lang, on))
-    }
-
     pub(crate) fn text(id: Id, label: &str, field: &Field) -> Self {
         Self::with(Some(id), label, Value::Text(field.clone()))
     }
@@ -94,6 +90,11 @@ impl<Id> Default for Menu<Id> {
 impl<Id: Clone + PartialEq> Menu<Id> {
     pub(crate) fn select(&mut self, id: Id) {
         self.id = Some(id);
+    }
+
+    /// Returns true if the row that was selected is no longer among `rows`.
+    pub(crate) fn is_lost(&self, rows: &[Row<Id>]) -> bool {
+        self.id.is_some() && rows.iter().all(|row| row.id != self.id)
     }
 
     /// The rows that can be selected, and which of them is.

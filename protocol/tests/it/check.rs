@@ -85,7 +85,8 @@ fn a_round_of_hangman_is_checked() {
 #[test]
 fn a_lesson_is_checked() {
     fn opening(view: &mut View) -> &mut hangman::Face {
-        round(view).opening.as_mut().unwrap()
+        let Some(Face::Hangman(face)) = &mut round(view).opening else { panic!("no opening") };
+        face
     }
     assert_caught(
         &views::live(),

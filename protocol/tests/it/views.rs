@@ -161,7 +161,7 @@ pub(crate) fn live() -> View {
         clue: None,
     };
     let mut view = seated(Phase::Playing(Round {
-        opening: Some(opening),
+        opening: Some(opening.into()),
         finished: Some(3),
         secrets: vec!["niño".into()],
         ..round(Game::Hangman, Mode::Race, vec![])

@@ -60,11 +60,7 @@ pub(crate) trait Puzzle {
     fn face(&self, settings: &Settings, is_chosen: bool, is_over: bool) -> Face;
 
     /// What it showed before the first guess, if that is anything.
-    fn opening(
-        &self,
-        _settings: &Settings,
-        _is_chosen: bool,
-    ) -> Option<hangmind_protocol::hangman::Face> {
+    fn opening(&self, _settings: &Settings, _is_chosen: bool) -> Option<Face> {
         None
     }
 

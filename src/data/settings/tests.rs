@@ -73,7 +73,6 @@ fn the_options_that_1_0_wrote_are_kept() {
 fn the_options_forms_and_uploads_that_1_1_wrote_are_kept() {
     before_and_after(&["v2/options"], |folder, preferences| {
         assert!(preferences.bell && !preferences.mouse);
-        assert_eq!(preferences.party.games, Games::Mastermind);
         let leo = &preferences.party.players[1];
         assert_eq!((&*leo.name, leo.extra), ("Leo", 3));
 

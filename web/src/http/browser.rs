@@ -1,13 +1,13 @@
 //! What a browser says of itself, and the cookies that it is given.
 
-use hangmind_app::Lang;
+use hangmind_app::{Lang, Preferences};
 use hangmind_protocol::{Keyword, Name, RoomCode};
 use hyper::HeaderMap;
 use hyper::header::{ACCEPT, ACCEPT_ENCODING, ACCEPT_LANGUAGE, COOKIE, SET_COOKIE};
 
 use super::guard;
 use super::reply::Reply;
-use crate::options::{Options, field};
+use crate::options::{self, field};
 use crate::view::Viewer;
 use crate::visit::Device;
 
@@ -39,7 +39,7 @@ pub(super) struct Browser {
     /// Whether a person will see the reply. Otherwise the page's script does.
     pub(super) wants_page: bool,
     name: Option<Name>,
-    options: Options,
+    options: Preferences,
     lang: Lang,
 }
 
@@ -53,7 +53,7 @@ impl Browser {
             let mut all = all.filter_map(|pair| str::from_utf8(pair).ok()?.trim().split_once('='));
             all.find(|(key, _)| *key == name).map(|(_, value)| value)
         };
-        let options = Options::read(cookie(OPTIONS).unwrap_or_default().as_bytes());
+        let options = options::read(cookie(OPTIONS).unwrap_or_default().as_bytes());
         // Browsers list their languages best first.
         let known =
             |tag: &str| Lang::from_keyword(&tag.split(['-', ';']).next()?.trim().to_lowercase());
@@ -70,21 +70,27 @@ impl Browser {
             takes_gzip: header(ACCEPT_ENCODING).contains("gzip"),
             wants_page: header(ACCEPT).contains("text/html"),
             name: cookie(NAME).and_then(|form| field(form.as_bytes(), "name")?.parse().ok()),
-            options,
             lang: options.lang.or(spoken).unwrap_or(Lang::English),
+            options,
         }
     }
 
     pub(super) fn viewer(&self, sites: Vec<String>) -> Viewer {
         let site = sites.first().cloned().unwrap_or_default();
-        Viewer { lang: self.lang, options: self.options, name: self.name.clone(), site, sites }
+        Viewer {
+            lang: self.lang,
+            options: self.options.clone(),
+            name: self.name.clone(),
+            site,
+            sites,
+        }
     }
 }
 
 pub(super) enum Cookie {
     Device(Device),
     Name(Name),
-    Options(Options),
+    Options(String),
     Key { key: String, port: u16 },
     Rooms { rooms: Vec<RoomCode>, port: u16 },
 }
@@ -98,7 +104,7 @@ impl Cookie {
                 let escaped = String::from_iter(form_urlencoded::byte_serialize(name.as_bytes()));
                 lasting(NAME, format!("name={escaped}"))
             }
-            Self::Options(options) => lasting(OPTIONS, options.write()),
+            Self::Options(options) => lasting(OPTIONS, options),
             Self::Rooms { rooms, port } => {
                 let codes = Vec::from_iter(rooms.iter().take(ROOMS).map(ToString::to_string));
                 lasting(&rooms_cookie(port), codes.join("-"))

@@ -112,9 +112,12 @@ impl Call<'_> {
                 t!(self.lang(), "web-not-understood"),
             ));
         };
-        let name = if let Intent::Join { name, .. } = &intent { name.parse().ok() } else { None };
+        let name = intent.name();
         let taken = self.pass_on(&self.visit(page)?, Message::Intent(id, intent))?;
-        Ok(name.into_iter().fold(taken, |reply, name| Cookie::Name(name).set(reply)))
+        Ok(match name {
+            Some(name) => Cookie::Name(name).set(taken),
+            None => taken,
+        })
     }
 
     pub(super) async fn words(&self, body: Incoming) -> Result<Reply, Refused> {
@@ -145,7 +148,7 @@ impl Call<'_> {
 
     fn pass_on(&self, visit: &Visit, message: Message) -> Result<Reply, Refused> {
         let busy = || Refused::by_server(self.lang(), &Refusal::Busy);
-        visit.tell(message).then(reply::done).ok_or_else(busy)
+        if visit.tell(message) { Ok(reply::done()) } else { Err(busy()) }
     }
 
     pub(super) async fn read(&self, body: Incoming, most: usize) -> Result<Bytes, Refused> {

@@ -25,7 +25,7 @@ use std::net::SocketAddr;
 use std::sync::{Arc, OnceLock};
 
 use hangmind_app::model::report::Format;
-use hangmind_app::{Lang, Link, list_rooms, t, text};
+use hangmind_app::{Lang, Link, list_rooms, pages, t, text};
 use hangmind_protocol::{Refusal, RoomCode};
 use hyper::body::Incoming;
 use hyper::{Method, Request, StatusCode};
@@ -34,7 +34,7 @@ use tokio::sync::{Notify, watch};
 use self::browser::{Browser, Cookie};
 use self::key::Keys;
 use self::reply::{Refused, Reply};
-use crate::options::{Options, field};
+use crate::options::{self, field};
 use crate::route::Route;
 use crate::view::{self, Viewer};
 use crate::visit::{Device, Visit, Visits};
@@ -142,7 +142,7 @@ impl Call<'_> {
         let typed = self.asked("room");
         let mistake = match typed.as_deref().map(str::parse) {
             Some(Ok(code)) => return Ok(reply::redirect(&Route::Room(code).to_string())),
-            Some(Err(refusal)) => Some(text::refusal(self.lang(), &refusal)),
+            Some(Err(refusal)) => Some(text::refused(&refusal)),
             None => None,
         };
         let stream = self.context.config.gate.connect(self.connection.from);
@@ -151,7 +151,10 @@ impl Call<'_> {
         let wants_list = typed.is_some() || self.asked("all").is_some();
         Ok(match self.own_room().or(rooms.only_room(false)).filter(|_| !wants_list) {
             Some(code) => reply::redirect(&Route::Room(code).to_string()),
-            None => self.page(StatusCode::OK, None, view::lobby(self.lang(), &rooms, mistake)),
+            None => {
+                let layout = pages::room_list(&rooms, mistake, self.lang());
+                self.page(StatusCode::OK, None, view::lobby(&layout, &self.viewer))
+            }
         })
     }
 
@@ -221,7 +224,7 @@ impl Call<'_> {
     async fn set_options(&self, body: Incoming) -> Result<Reply, Refused> {
         let form = self.read(body, live::BODY).await?;
         let back = field(&form, "back").and_then(|path| Some(Route::of(&path)?.0.to_string()));
-        Ok(Cookie::Options(Options::read(&form))
+        Ok(Cookie::Options(options::cookie(&form))
             .set(reply::redirect(back.as_deref().unwrap_or("/"))))
     }
 }

@@ -59,6 +59,7 @@ fn menu(scene: Scene) -> Markup {
                 @match action {
                     Action::Review => (buttons::review(scene)),
                     Action::Invite => (opener("invite", label)),
+                    Action::EndMatch => (opener("end", label)),
                     // They are always beside the board.
                     Action::Scores => {}
                     Action::PassKeyboard => (offered((action, t!(lang, "web-pass-device")))),

@@ -3,8 +3,8 @@
 //! | Module | Draws |
 //! |---|---|
 //! | `shell`, `help` | what is around every page: its head, the options and how to play |
-//! | `door` | the list of rooms, and the way into one |
-//! | `page` | any of the app's pages: the host's, and the form of a room's rules |
+//! | `page` | any of the app's pages |
+//! | `prompt` | those that ask one thing: the list of rooms, and the way into one |
 //! | `marks` | a class's marks |
 //! | `room` | a room, from the parts below |
 //! | `waiting`, `games`, `secret`, `podium` | what is in the middle |
@@ -13,12 +13,12 @@
 
 mod buttons;
 mod dialogs;
-mod door;
 mod games;
 mod help;
 mod marks;
 mod page;
 mod podium;
+mod prompt;
 mod room;
 mod seats;
 mod secret;
@@ -27,22 +27,21 @@ mod teams;
 mod waiting;
 mod widgets;
 
-use hangmind_app::Lang;
+use hangmind_app::{Lang, Preferences};
 use hangmind_protocol::{Name, RoomCode};
 use maud::{Markup, html};
 
-pub(crate) use self::door::{lobby, sorry};
 pub(crate) use self::marks::{Filter, marks};
+pub(crate) use self::prompt::{lobby, sorry};
 pub(crate) use self::shell::{loading, shell};
 pub(crate) use self::waiting::qr;
-use crate::options::Options;
-use crate::visit::{InRoom, Page, State};
+use crate::visit::{InRoom, State};
 
 /// Who looks at a page.
 #[derive(Clone)]
 pub(crate) struct Viewer {
     pub(crate) lang: Lang,
-    pub(crate) options: Options,
+    pub(crate) options: Preferences,
     /// The name last joined under.
     pub(crate) name: Option<Name>,
     /// The link to the server, as others can use it.
@@ -76,23 +75,18 @@ struct Scene<'a> {
 pub(crate) fn draw(state: &State, viewer: &Viewer, assets: &str) -> Option<Markup> {
     let lang = viewer.lang;
     let trouble = state.trouble.as_ref().map(|why| why.get(lang));
-    let content = match (&state.in_room, &state.page) {
-        (Some(in_room), _) => match &in_room.rules {
-            Some(pages) => page::draw(pages, &state.cx, lang, trouble)?,
-            None => room::draw(
-                Scene { in_room, viewer, lang, projector: state.is_projector() },
-                trouble,
-            ),
-        },
-        (None, Page::Door(door)) if !door.answered => return None,
-        (None, Page::Door(door)) => door::draw(door, viewer, trouble),
-        (None, Page::Host(host)) => page::draw(&host.pages, &state.cx, lang, trouble)?,
+    let content = match state.front() {
+        Some(pages) => page::draw(pages, &state.cx, viewer, trouble)?,
+        None => {
+            let in_room = state.in_room.as_ref()?;
+            room::draw(Scene { in_room, viewer, lang, projector: state.is_projector }, trouble)
+        }
     };
     let unstored = state.storage_trouble.as_ref().map(|why| why.get(lang));
-    let is_in_room = state.in_room.as_ref().is_some_and(|in_room| in_room.rules.is_none());
+    let is_in_room = state.front().is_none();
     // A guest has no use for the style of the pages, unless they change the rules.
-    let lacks_style = state.in_room.is_some() && !is_in_room && matches!(state.page, Page::Door(_));
-    let class = (unstored.is_some() && is_in_room).then_some("warned-room");
+    let lacks_style = state.in_room.is_some() && !is_in_room && state.cx.access.guest;
+    let class = Some("warned-room").filter(|_| unstored.is_some() && is_in_room);
     Some(html! {
         main #app class=[class] data-assets=(assets) data-stopped[state.stopped] {
             @if let Some(warning) = unstored { p #unstored role="alert" { (warning) } }

@@ -9,6 +9,7 @@ use maud::{Markup, html};
 
 use super::marks::Filter;
 use super::widgets::{self, json, logo, options};
+use super::{Viewer, help, prompt};
 use crate::visit::Intent;
 
 /// The strokes of each card's picture, in a square of 24.
@@ -24,14 +25,23 @@ const PICTURES: [(&str, &str); 8] = [
 ];
 const HUES: [u8; 8] = [0, 4, 1, 2, 6, 3, 5, 7];
 
-/// `trouble` is the room's, and the page may have its own.
+/// `trouble` is the room's, and the page may have its own. `None` keeps what is shown.
 pub(super) fn draw(
     pages: &Pages,
     cx: &Context,
-    lang: Lang,
+    viewer: &Viewer,
     trouble: Option<&str>,
 ) -> Option<Markup> {
-    let layout = pages.layout(cx, lang)?;
+    let lang = viewer.lang;
+    let layout = pages.layout(cx, lang).filter(|_| !pages.is_busy())?;
+    if matches!(layout.style, Style::Prompt | Style::Waiting) {
+        let way_out = if pages.can_go_back() {
+            widgets::button(&Intent::Back, t!(lang, "page-back"))
+        } else {
+            html! { a href="/?all" { (t!(lang, "web-other-rooms")) } }
+        };
+        return Some(prompt::draw(&layout, viewer, trouble, way_out));
+    }
     let number = pages.numbers().pop()?;
     Some(html! {
         div.sheet.wide.page id={ "page-" (number) } {
@@ -63,7 +73,7 @@ fn notes(layout: &Layout) -> Markup {
 fn body(layout: &Layout, lang: Lang, trouble: Option<&str>) -> Markup {
     let trouble = trouble.or(layout.trouble.as_ref().map(|why| why.get(lang)));
     let trouble = widgets::trouble(trouble.or(layout.warning.as_deref()));
-    let submit = layout.rows.iter().find(|row| row.control == Control::Submit);
+    let submit = layout.submit();
     html! {
         @if submit.is_none() { div #trouble { (trouble) } }
         @for (index, it) in layout.rows.iter().enumerate() {
@@ -206,6 +216,7 @@ fn upload(label: &str, kind: FileKind, lang: Lang) -> Markup {
 
 fn detail(detail: &Detail) -> Markup {
     match detail {
+        Detail::Text(text) => help::paragraphs(text),
         Detail::Table { heads, rows } => html! {
             table {
                 thead { tr { @for head in heads { th { (head) } } } }

@@ -1,19 +1,18 @@
 //! What is around every page.
 
-use hangmind_app::rule::Rule;
-use hangmind_app::{Lang, Theme, t, text};
-use hangmind_protocol::hangman::Picture;
-use hangmind_protocol::{Keyword, Settings};
+use hangmind_app::pages::{Control, OFF, ON, Setting, yes_or_no};
+use hangmind_app::{FrontEnd, Lang, Preferences, t};
+use hangmind_protocol::Keyword;
 use maud::{DOCTYPE, Markup, html};
 
 use super::widgets::{dialog, logo, options, select};
 use super::{Viewer, help};
-use crate::options::{Options, switch};
 use crate::route::Route;
 
 /// With a `live` page, the script replaces `content` by what that page's stream sends.
 pub(crate) fn shell(viewer: &Viewer, assets: &str, live: Option<Route>, content: Markup) -> Markup {
-    let (lang, chosen) = (viewer.lang, viewer.options);
+    let lang = viewer.lang;
+    let chosen = &viewer.options;
     let is_projector = matches!(live, Some(Route::Projector(_)));
     let mut lost = t!(lang, "web-link-lost");
     let mut stopped = t!(lang, "web-link-stopped");
@@ -26,7 +25,7 @@ pub(crate) fn shell(viewer: &Viewer, assets: &str, live: Option<Route>, content:
         (DOCTYPE)
         html lang=(lang.keyword()) class=(chosen.theme.keyword()) data-page=[live]
             data-projector[is_projector]
-            data-color-blind[chosen.color_blind] data-silent[!chosen.sound] data-still[!chosen.motion]
+            data-color-blind[chosen.color_blind] data-silent[!chosen.sound] data-still[!chosen.animations]
         {
             head {
                 meta charset="utf-8";
@@ -60,38 +59,25 @@ pub(crate) fn loading(lang: Lang) -> Markup {
     }
 }
 
-fn form(lang: Lang, chosen: Options, live: Option<Route>) -> Markup {
-    let yes_or_no = |label, name, now| {
-        let option = |on| (switch(on), text::yes_or_no(lang, on), on == now);
-        select(label, name, options([true, false].map(option)))
-    };
-    let languages = Lang::ALL.iter().map(|&other| {
-        (other.keyword(), t!(other, "options-this-language"), chosen.lang == Some(other))
-    });
-    let languages = [("", t!(lang, "web-language-auto"), false)].into_iter().chain(languages);
-    let themes = [
-        (Theme::Auto, t!(lang, "colors-auto")),
-        (Theme::Light, t!(lang, "colors-light")),
-        (Theme::Dark, t!(lang, "colors-dark")),
-    ];
-    let themes = themes.map(|(theme, shown)| (theme.keyword(), shown, theme == chosen.theme));
-    let rule = Rule::flags().filter(|rule| rule.name() == "picture");
-    let pictures = rule.flat_map(|rule| rule.options(lang, &Settings::default()));
-    let pictures = pictures.map(|(word, shown, _)| {
-        let is_chosen = Picture::from_keyword(&word) == chosen.picture;
-        (word, shown, is_chosen)
-    });
-    let of_the_room = (String::new(), t!(lang, "options-room").to_owned(), false);
+/// It is posted whole, since a page outside any room has no visit to send intents to.
+fn form(lang: Lang, chosen: &Preferences, live: Option<Route>) -> Markup {
     html! {
         form method="post" action="/options" {
             input type="hidden" name="back" value=[live];
-            (select(t!(lang, "options-language"), "lang", options(languages)))
-            (select(t!(lang, "options-colors"), "theme", options(themes)))
-            (yes_or_no(t!(lang, "web-color-blind"), "color-blind", chosen.color_blind))
-            (select(t!(lang, "options-picture"), "picture", options([of_the_room].into_iter().chain(pictures))))
-            (yes_or_no(t!(lang, "web-sound"), "sound", chosen.sound))
-            (yes_or_no(t!(lang, "options-animations"), "motion", chosen.motion))
+            @for setting in Setting::all(FrontEnd::Browser) {
+                @let row = setting.row(chosen, FrontEnd::Browser, lang);
+                (select(&row.label, setting.keyword(), values(&row.control, lang)))
+            }
             button.main { (t!(lang, "web-done")) }
         }
+    }
+}
+
+fn values(control: &Control, lang: Lang) -> Markup {
+    match *control {
+        Control::Switch(is_on) => {
+            options([(ON, yes_or_no(lang, true), is_on), (OFF, yes_or_no(lang, false), !is_on)])
+        }
+        _ => options(control.choices().iter().map(|it| (&it.value, &it.label, it.is_chosen))),
     }
 }

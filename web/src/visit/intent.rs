@@ -1,23 +1,20 @@
 //! What a page can ask for. A button holds its intent as JSON, and a form's fields fill one in.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use hangmind_app::model::{Action, Room};
-use hangmind_app::pages;
-use hangmind_protocol::{Order, SeatId};
+use hangmind_app::pages::{self, Layout};
+use hangmind_protocol::{Name, Order, SeatId};
 use serde::{Deserialize, Serialize};
+
+/// The id of the row in which a guest gives their name.
+pub(crate) const NAME_ROW: &str = "Name";
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Intent {
-    Join {
-        #[serde(default)]
-        name: String,
-        /// The others at the same device, with commas.
-        #[serde(default)]
-        others: String,
-        password: Option<String>,
-        watch: Option<String>,
-    },
+    /// Sends a prompt: the text of each field, and any button but the main one, by their rows' ids.
+    Answer(BTreeMap<String, String>),
     Play {
         /// A [`Turn`].
         turn: String,
@@ -66,15 +63,35 @@ pub(crate) enum Intent {
 }
 
 impl Intent {
-    /// What it means to the app's pages, if it is for them.
-    pub(super) fn for_pages(&self) -> Option<pages::Intent> {
+    /// The name that it gives at a door.
+    pub(crate) fn name(&self) -> Option<Name> {
+        let Self::Answer(fields) = self else { return None };
+        fields.get(NAME_ROW)?.parse().ok()
+    }
+
+    /// What it means to a page with this `layout`. It is empty if it is for the room.
+    pub(super) fn for_page(&self, layout: &Layout) -> Vec<pages::Intent> {
         match self {
-            Self::Press { id } => Some(pages::Intent::Press(id.clone())),
-            Self::Set { id, value } => Some(pages::Intent::Set(id.clone(), value.clone())),
-            Self::Back => Some(pages::Intent::Back),
-            _ => None,
+            Self::Press { id } => vec![pages::Intent::Press(id.clone())],
+            Self::Set { id, value } => vec![pages::Intent::Set(id.clone(), value.clone())],
+            Self::Back => vec![pages::Intent::Back],
+            Self::Answer(sent) if layout.style == pages::Style::Prompt => answer(sent, layout),
+            _ => Vec::new(),
         }
     }
+}
+
+fn answer(sent: &BTreeMap<String, String>, layout: &Layout) -> Vec<pages::Intent> {
+    let mut intents = Vec::new();
+    for id in layout.fields().filter_map(|(row, _)| row.id.clone()) {
+        let text = sent.get(&id).cloned().unwrap_or_default();
+        intents.push(pages::Intent::Set(id, text));
+    }
+    let buttons = layout.rows.iter().filter(|row| row.control.can_be_pressed());
+    let pressed = buttons.filter_map(|row| row.id.as_ref()).find(|id| sent.contains_key(*id));
+    let pressed = pressed.or_else(|| layout.submit()?.id.as_ref());
+    intents.extend(pressed.cloned().map(pages::Intent::Press));
+    intents
 }
 
 /// The prompt that a move was made for.

@@ -5,11 +5,10 @@
 //! |---|---|
 //! | `task` | gives a [`State`] its messages, and its effects to the app's runner |
 //! | `state` | all that it shows, which is pure |
-//! | `door`, `in_room` | its parts: a guest's door, and a room |
+//! | `in_room` | its part in a room |
 //! | `intent` | what a page can ask for |
 //! | `guest` | the machine that a guest's session gets |
 
-mod door;
 mod guest;
 mod in_room;
 mod intent;
@@ -27,11 +26,10 @@ use parking_lot::Mutex;
 use tokio::sync::{mpsc, watch};
 use tokio_util::sync::CancellationToken;
 
-pub(crate) use self::door::Door;
 use self::guest::Guest;
 pub(crate) use self::in_room::InRoom;
-pub(crate) use self::intent::{Intent, Turn};
-pub(crate) use self::state::{Page, State};
+pub(crate) use self::intent::{Intent, NAME_ROW, Turn};
+pub(crate) use self::state::State;
 use self::task::Task;
 use crate::{Gate, Host};
 

@@ -91,7 +91,7 @@ async fn a_guest_can_do_nothing_that_is_the_hosts_or_the_owners() {
     let lan = lan();
     let outsider = lan.open(3, "").await;
     outsider.intend(json!({ "Press": { "id": "Host" } })).await;
-    assert!(outsider.shows("id=\"door\""));
+    assert!(outsider.shows("id=\"prompt\""));
     let (fox, _owl) = (lan.join(1, "Fox").await, lan.join(2, "Owl").await);
     fox.intend(json!({ "Act": "Save" })).await;
     fox.intend(json!({ "Order": "EndRound" })).await;

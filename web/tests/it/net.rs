@@ -111,7 +111,7 @@ impl Lan {
 
     pub(crate) async fn join(&self, device: u8, name: &str) -> Tab {
         let tab = self.open(device, "").await;
-        tab.intend(json!({ "Join": { "name": name } })).await;
+        tab.intend(json!({ "Answer": { "Name": name } })).await;
         tab
     }
 }

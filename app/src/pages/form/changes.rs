@@ -5,17 +5,16 @@ use hangmind_words::builtin;
 
 use super::ways::Way;
 use super::{Form, Item, Purpose};
+use crate::Preset;
 use crate::model::Difficulty;
 use crate::model::form::Words;
 use crate::model::together::Company;
-use crate::pages::context::Context;
 use crate::pages::layout::ON;
 use crate::rule::guesses::Guesses;
 use crate::rule::{self, Rule};
-use crate::{Preset, t};
 
 impl Form {
-    pub(super) fn change(&mut self, item: Item, value: &str, cx: &Context) {
+    pub(super) fn change(&mut self, item: Item, value: &str) {
         let number = value.parse().unwrap_or(0);
         match item {
             Item::Company if let Some(company) = Company::from_keyword(value) => {
@@ -35,7 +34,7 @@ impl Form {
             Item::Names => self.names = value.into(),
             Item::Player(index) => self.players[index].name = value.into(),
             Item::Extra(index) => self.choose_extra(index, number),
-            Item::Plays => self.choose_to_watch(value != ON, cx),
+            Item::Plays => self.only_watch = value != ON,
             Item::Bots => self.bots = number,
             Item::BotLevel if let Some(level) = BotLevel::from_keyword(value) => {
                 self.bot_level = level;
@@ -97,14 +96,6 @@ impl Form {
             && let Some(children) = builtin::children(name)
         {
             *name = children.into();
-        }
-    }
-
-    pub(super) fn choose_to_watch(&mut self, only_watch: bool, cx: &Context) {
-        self.only_watch = only_watch;
-        // A login is no name to be projected under.
-        if only_watch && cx.given_name().is_none() && self.names == *cx.name {
-            self.names = t!(cx.lang, "host-name").into();
         }
     }
 }

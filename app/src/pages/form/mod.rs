@@ -70,6 +70,8 @@ pub(super) struct Form {
     shows_all: bool,
     /// As they are typed, with commas.
     names: String,
+    /// Once the player has given a name, its row is among the others.
+    asks_name: bool,
     /// Those who play together.
     players: Vec<Player>,
     bots: u8,
@@ -89,7 +91,8 @@ impl Form {
             words,
             hardest: None,
             shows_all: false,
-            names: cx.name.to_string(),
+            names: cx.given_name().map(ToString::to_string).unwrap_or_default(),
+            asks_name: cx.given_name().is_none(),
             players: vec![Player::default(); MOST],
             bots: 0,
             bot_level: BotLevel::Normal,
@@ -125,7 +128,7 @@ impl Form {
 
     pub(super) fn to_host(games: Games, cx: &Context) -> Self {
         let mut form = Self::of_last(Purpose::Host, games, cx);
-        form.choose_to_watch(cx.last_only_watched(), cx);
+        form.only_watch = cx.last_only_watched();
         form
     }
 
@@ -183,8 +186,8 @@ impl Page for Form {
         }
     }
 
-    fn set(&mut self, item: Item, value: &str, cx: &mut Context) {
-        self.change(item, value, cx);
+    fn set(&mut self, item: Item, value: &str, _: &mut Context) {
+        self.change(item, value);
     }
 
     fn take_words(&mut self, words: &Words, rules: Settings, _: &mut Context) -> Option<Go> {

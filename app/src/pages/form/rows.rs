@@ -8,13 +8,12 @@ use crate::model::Difficulty;
 use crate::model::form::{self, Line};
 use crate::model::together::Company;
 use crate::pages::context::Context;
-use crate::pages::layout::{Choice, Control, Field, FieldKind, Row, capitalized};
+use crate::pages::layout::{Choice, Control, Field, Row, capitalized};
 use crate::rule::Rule;
 use crate::rule::guesses::{self, Guesses};
 use crate::{Lang, t, text};
 
 const MOST_BOTS: u8 = 9;
-const PASSWORD_CHARS: usize = 100;
 
 /// A choice among all of `T`.
 fn choices<T: Keyword, S: AsRef<str>>(now: T, title: impl Fn(T) -> S) -> Vec<Choice> {
@@ -47,7 +46,9 @@ impl Form {
     pub(super) fn rows(&self, cx: &Context, lang: Lang) -> Vec<Row<Item>> {
         let mut rows = vec![self.submit_row(cx, lang)];
         for item in self.first_items() {
-            rows.extend(self.row(item, lang));
+            if item != Item::Names || self.asks_name {
+                rows.extend(self.row(item, lang));
+            }
         }
         let all_rules = Control::Disclosure(self.shows_all);
         rows.push(Row::new(Item::AllRules, t!(lang, "teach-all-rules"), all_rules));
@@ -128,8 +129,11 @@ impl Form {
     /// Who else plays, and how they come in.
     fn seat_items(&self, cx: &Context) -> Vec<Item> {
         let mut items = match self.purpose {
-            Purpose::Play(_) => vec![Item::Bots, Item::BotLevel],
-            Purpose::Host => vec![Item::Bots, Item::BotLevel, Item::Password, Item::Seats],
+            Purpose::Play(Company::Together) => vec![Item::Bots, Item::BotLevel],
+            Purpose::Play(_) => vec![Item::Names, Item::Bots, Item::BotLevel],
+            Purpose::Host => {
+                vec![Item::Names, Item::Bots, Item::BotLevel, Item::Password, Item::Seats]
+            }
             Purpose::Teach(_) => vec![Item::Names],
             Purpose::Change(_) => Vec::new(),
         };
@@ -185,10 +189,7 @@ impl Form {
                 Row::choice(item, t!(lang, "setup-their-level"), all)
             }
             Item::Password => {
-                let field = Field::new(&self.password, PASSWORD_CHARS);
-                let field = Field { kind: FieldKind::Password, ..field };
-                Row::field(item, t!(lang, "common-password"), field)
-                    .about(t!(lang, "setup-leave-empty-let"))
+                Row::password(item, &self.password, lang).about(t!(lang, "setup-leave-empty-let"))
             }
             Item::Seats => self.seats_row(lang),
             Item::Ssh => Row::new(item, t!(lang, "setup-allow-ssh"), Control::Switch(self.ssh))

@@ -11,7 +11,7 @@ use crate::model::together::{Company, Party, names_in};
 use crate::pages::context::Context;
 use crate::pages::page::Go;
 use crate::pages::preview::PreviewPage;
-use crate::{Door, Entrance, Phrase, Place, t, text};
+use crate::{Door, Entrance, Lang, Phrase, Place, t, text};
 
 impl Form {
     pub(super) fn submit(&self, cx: &mut Context) -> Result<Go, Phrase> {
@@ -30,6 +30,7 @@ impl Form {
         let names = match (&party, &self.purpose) {
             (Some(party), _) => party.names(),
             (None, Purpose::Teach(_)) => vec![self.names.parse().map_err(refused)?],
+            (None, _) if self.has_no_name() => names_in(self.stand_in(cx.lang)).map_err(refused)?,
             (None, _) => names_in(&self.names).map_err(refused)?,
         };
         let entrance = self.entrance(names, cx).map_err(refused)?;
@@ -38,13 +39,26 @@ impl Form {
         Ok(Go::enter(WayIn { entrance, requests }))
     }
 
+    fn has_no_name(&self) -> bool {
+        self.names.trim().is_empty()
+    }
+
+    /// What someone is called who gives no name. Their login may be `root`, or the school's.
+    fn stand_in(&self, lang: Lang) -> &'static str {
+        if self.purpose == Purpose::Host {
+            t!(lang, "host-name")
+        } else {
+            t!(lang, "system-player")
+        }
+    }
+
     /// The people who play together, if that is the way to play.
     fn party(&self) -> Result<Option<Party>, Phrase> {
         if self.purpose != Purpose::Play(Company::Together) {
             return Ok(None);
         }
         let typed = self.players.iter().map(|player| (&*player.name, player.extra));
-        Party::of(self.rules.games, typed).map(Some)
+        Party::of(typed).map(Some)
     }
 
     fn entrance(&self, names: Vec<Name>, cx: &Context) -> Result<Entrance, Refusal> {
@@ -103,11 +117,10 @@ impl Form {
             }
         };
         cx.prefer(move |preferences| preferences.company = company);
-        let is_offered = *name == *t!(lang, "host-name") || name == cx.name;
         match party {
             Some(party) => cx.prefer(move |preferences| preferences.party = party.clone()),
-            None if !is_offered => cx.rename(name),
-            None => {}
+            None if self.has_no_name() || cx.given_name() == Some(&name) => {}
+            None => cx.rename(name),
         }
     }
 }

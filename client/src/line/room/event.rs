@@ -19,10 +19,11 @@ impl Room {
     pub(in crate::line) fn on_event(&mut self, event: Event) {
         let lang = self.lang;
         let was_connected = self.is_connected();
-        self.model.iter_mut().for_each(|model| _ = model.follow(&event));
+        if let Some(model) = &mut self.model {
+            model.follow(&event);
+        }
         match event {
             Event::ListCut { kept, of } => self.say(text::list_cut(lang, kept, of)),
-            Event::Entered(invitation) if was_connected => self.visit.invitation = invitation,
             Event::Entered(_) => {
                 self.behind = true;
                 // A person was refused whatever they typed meanwhile, so the next view asks again.
@@ -32,7 +33,6 @@ impl Room {
             Event::Reconnecting { .. } if was_connected => {
                 self.say(t!(lang, "line-connection-lost").into())
             }
-            Event::Waiting(why) => self.say(text::refusal(lang, &why)),
             Event::Displaced => self.say(text::displaced(lang)),
             Event::View(view) => self.on_view(*view),
             Event::Answered(request, result) => self.on_answer(&request, result),
@@ -40,26 +40,32 @@ impl Room {
                 let from = leading(&from);
                 self.say(t!(lang, "line-chat-from", from, text));
             }
-            Event::Reconnecting { .. } | Event::Names(_) | Event::Ended(_) => {}
+            Event::Reconnecting { .. } | Event::Waiting(_) | Event::Names(_) | Event::Ended(_) => {}
         }
         self.advance();
     }
 
+    pub(super) fn arrive(&mut self, model: Box<model::Room>) {
+        self.greet(&model);
+        self.visit.requests.reverse();
+        self.tell(
+            model,
+            None,
+            Change { round: true, stage: true, turn: true, ..Change::default() },
+        );
+        self.advance();
+    }
+
     fn on_view(&mut self, view: View) {
-        let (lang, before) = (self.lang, self.model.as_ref().map(|model| model.view.clone()));
-        let (model, change) = match self.model.take() {
-            Some(mut model) => {
-                let change = model.see(view, lang);
-                (model, change)
-            }
-            None => {
-                let model = Box::new(model::Room::enter(view, self.visit.clone(), lang));
-                self.greet(&model);
-                self.effects.extend(model.first_requests().into_iter().map(Output::Ask));
-                self.visit.requests.reverse();
-                (model, Change { round: true, stage: true, turn: true, ..Change::default() })
-            }
-        };
+        let Some(mut model) = self.model.take() else { return };
+        let before = model.view.clone();
+        let change = model.see(view, self.lang);
+        self.tell(model, Some(before), change);
+    }
+
+    /// Says what is new in the model's view, and keeps the model.
+    fn tell(&mut self, model: Box<model::Room>, before: Option<View>, change: Change) {
+        let lang = self.lang;
         let view = &model.view;
         self.briefed.retain(|_| !change.round);
         self.say_all(log::tell(lang, before.as_ref(), &model));
@@ -101,8 +107,8 @@ impl Room {
     fn greet(&mut self, model: &model::Room) {
         let (lang, view, code) = (self.lang, &model.view, model.view.room.code);
         let mut names: Vec<_> = model.my_seats().map(|seat| seat.name.to_string()).collect();
-        if names.is_empty() {
-            names.extend(self.names.iter().map(ToString::to_string));
+        if let Some(entrance) = model.visit.way_back.as_ref().filter(|_| names.is_empty()) {
+            names.extend(entrance.names.iter().map(ToString::to_string));
         }
         if names.is_empty() {
             names.push(t!(lang, "line-spectator").to_owned());

@@ -42,9 +42,8 @@ enum Held {
 
 pub(super) struct Room {
     lang: Lang,
-    /// Until the first view, and with it the model.
+    /// The model's, for while that is lent out.
     visit: Visit,
-    names: Vec<Name>,
     model: Option<Box<model::Room>>,
     held: Option<Held>,
     /// Whether the last line still waits for its answer.
@@ -64,11 +63,10 @@ pub(super) struct Room {
 }
 
 impl Room {
-    pub(super) fn new(lang: Lang, visit: Visit, names: Vec<Name>) -> Self {
-        Self {
+    pub(super) fn new(lang: Lang, model: Box<model::Room>) -> Self {
+        let mut room = Self {
             lang,
-            visit,
-            names,
+            visit: model.visit.clone(),
             model: None,
             held: None,
             busy: false,
@@ -79,7 +77,9 @@ impl Room {
             remark: None,
             team: None,
             effects: VecDeque::new(),
-        }
+        };
+        room.arrive(model);
+        room
     }
 
     fn is_person(&self) -> bool {
@@ -102,10 +102,6 @@ impl Room {
 
     pub(super) fn wants_secret(&self) -> bool {
         matches!(self.shown, Some(Question::Move { task: Task::ChooseSecret, .. }))
-    }
-
-    pub(super) fn was_entered(&self) -> bool {
-        self.model.is_some()
     }
 
     /// Whether the stay can end here without cutting a match short for this keyboard.

@@ -5,10 +5,11 @@ use hangmind_app::{Lang, t};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{PageView, find, submit};
+use super::{PageView, find, prompt, reading};
 use crate::screen::context::Context;
+use crate::screen::draw::sample;
 use crate::screen::paint::{
-    Canvas, Hint, Pixels, Tone, cells, centered, pad, take_top, width_of, wrap,
+    Canvas, Hint, Pixels, Tone, cells, centered, pad, take_bottom, take_top, width_of, wrap,
 };
 
 /// The most columns that text is spread over.
@@ -21,6 +22,12 @@ impl PageView {
         let Some((number, layout)) = self.front(cx) else { return };
         let lang = cx.lang;
         let cursor = self.cursors.get(&number).cloned().unwrap_or_default();
+        match layout.style {
+            Style::Prompt => return cursor.draw_prompt(canvas, &layout),
+            Style::Waiting => return prompt::draw_waiting(canvas, &layout),
+            Style::Reading => return reading::draw(canvas, &layout),
+            _ => {}
+        }
         let menu = cursor.menu(&layout);
         let rows = cursor.rows(&layout, cx);
         let trouble = layout.trouble.as_ref().map(|why| why.get(lang));
@@ -74,7 +81,7 @@ fn what_enter_does(layout: &Layout, selected: Option<&pages::Row>, lang: Lang) -
         Some(Control::Button | Control::Disclosure(_) | Control::Field(_)) => {
             t!(lang, "key-choose")
         }
-        _ if submit(layout).is_some() => t!(lang, "key-go-on"),
+        _ if layout.submit().is_some() => t!(lang, "key-go-on"),
         _ => t!(lang, "key-change"),
     }
 }
@@ -91,7 +98,12 @@ fn draw_frame(canvas: &mut Canvas, layout: &Layout) -> Rect {
             area
         }
         Style::Question => canvas.page(&layout.title, Tone::Bad),
-        Style::First | Style::Plain => canvas.page(&layout.title, Tone::Dim),
+        Style::Options if !canvas.is_compact() => {
+            let mut area = canvas.page(&layout.title, Tone::Dim);
+            canvas.center(take_bottom(&mut area, 3), sample(canvas.palette));
+            area
+        }
+        _ => canvas.page(&layout.title, Tone::Dim),
     }
 }
 
@@ -117,6 +129,7 @@ fn detail_lines(canvas: &Canvas, details: &[Detail], width: u16) -> Vec<Line<'st
     let mut all = Vec::new();
     for detail in details {
         match detail {
+            Detail::Text(text) => all.extend(reading::lines(canvas, text, width)),
             Detail::Table { heads, rows } => {
                 let heads = Vec::from_iter(heads.iter().map(|&head| head.to_owned()));
                 let widest = |column: usize| {

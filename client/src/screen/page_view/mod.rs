@@ -1,6 +1,8 @@
 //! The app's pages on the full screen: keys become intents, and a layout becomes cells.
 
 mod draw;
+mod prompt;
+mod reading;
 
 use std::collections::HashMap;
 
@@ -41,10 +43,15 @@ impl PageView {
         let cursor = self.cursors.entry(number).or_default();
         let intent = match (key, layout.style) {
             (Key::Char('q' | 'Q'), Style::First) => return Some(Exit::Closed),
-            (Key::Char('?') | Key::F1, Style::First) => return Some(Exit::Help),
+            (Key::Char('?') | Key::F1, Style::First) => {
+                self.pages.show_help(cx);
+                return None;
+            }
             // One Esc too many must not end the program, so it only goes to Quit.
             (Key::Esc, Style::First) => cursor.key(&Key::End, &layout, cx)?,
             (Key::Esc, _) => Intent::Back,
+            (Key::Enter | Key::F1 | Key::Char('?' | 'q'), Style::Reading) => Intent::Back,
+            (_, Style::Prompt) => cursor.answer(key, &layout)?,
             _ if scrolls(key, &layout) => {
                 cx.scroll.key(key);
                 return None;
@@ -68,11 +75,6 @@ fn scrolls(key: &Key, layout: &Layout) -> bool {
 
 fn find<'a>(layout: &'a Layout, id: &str) -> Option<&'a pages::Row> {
     layout.rows.iter().find(|row| row.id.as_deref() == Some(id))
-}
-
-/// The row that Enter presses from a row that cannot be pressed itself.
-fn submit(layout: &Layout) -> Option<&pages::Row> {
-    layout.rows.iter().find(|row| row.control == Control::Submit)
 }
 
 impl Cursor {
@@ -108,9 +110,10 @@ impl Cursor {
             };
             let row = match control {
                 Control::Submit => Row::item(id, format!("[ {label} ]")),
-                Control::Switch(is_on) | Control::Disclosure(is_on) => {
-                    Row::choice(id, label, pages::yes_or_no(cx.lang, *is_on))
+                Control::Disclosure(is_open) => {
+                    Row::item(id, format!("{label} {}", if *is_open { '↑' } else { '↓' }))
                 }
+                Control::Switch(is_on) => Row::choice(id, label, pages::yes_or_no(cx.lang, *is_on)),
                 Control::Choice(_) | Control::LargeChoice(_) => {
                     Row::choice(id, label, control.chosen().map_or("", |it| &it.label))
                 }
@@ -155,7 +158,7 @@ impl Cursor {
                 menu.key(&Key::Down, &rows);
                 None
             }
-            (Act::Enter, _) => match submit(layout) {
+            (Act::Enter, _) => match layout.submit() {
                 Some(row) => row.id.clone().map(Intent::Press),
                 None => Some(Intent::Set(id, control.step(1)?)),
             },

@@ -11,8 +11,8 @@ mod scroll;
 use std::ops::Range;
 use std::time::Duration;
 
+use hangmind_app::games::Picture;
 use hangmind_app::{Lang, Preferences};
-use hangmind_protocol::hangman::Picture;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::Style;

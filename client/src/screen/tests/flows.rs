@@ -57,7 +57,7 @@ fn a_game_alone_is_three_choices_away_and_can_be_easy_or_hard() {
 fn the_host_form_opens_the_room_that_it_shows() {
     let entrance = english()
         .menu("22")
-        .at("Your name", ", Owl")
+        .at("Your name", "Fox, Owl")
         .at("I play too", "→")
         .at("All the rules", "⏎")
         .at("Bots", "→")
@@ -87,7 +87,7 @@ fn impossible_rules_stay_in_the_form_with_the_reason() {
 
 #[test]
 fn choices_are_remembered() {
-    let stored = english().menu("62→↓y⎋⎋12⏎").stored();
+    let stored = english().menu("62→↓Foxy⎋⎋12⏎").stored();
     assert_eq!((stored.lang, stored.name.as_deref()), (Some(Lang::French), Some("Foxy")));
     assert_eq!(
         stored.rules.map(|rules| (rules.games, rules.turn_seconds)),
@@ -127,7 +127,10 @@ fn a_command_enters_the_only_open_room_and_lists_several() {
         || english().start(Start::Browse { names: vec![], spectator: true, password: None });
     let found = |servers: &[Nearby]| Outcome::Nearby(Some(servers.to_vec()));
     let entered = watch().given(found(&[])).given(found(&[nearby()])).entrance();
-    assert_eq!(entered.door, Door::Join { room: "KMTQ".parse().ok(), password: None });
+    assert_eq!(
+        (entered.place, entered.door),
+        (nearby().place, Door::Join { room: None, password: None })
+    );
 
     watch().given(found(&[nearby(), nearby()])).given(found(&[nearby()])).sees("Join a game");
     watch().after("pc").given(found(&[nearby()])).sees("Join a game");
@@ -152,10 +155,35 @@ fn finding_nothing_says_what_to_check() {
 }
 
 #[test]
-fn nobody_is_greeted_by_their_login() {
+fn nobody_is_called_by_their_login_and_a_name_is_asked_for_once() {
     english().menu("").sees_no("Fox");
+    assert_eq!(&*english().menu("11⏎").entrance().names[0], "Player");
     english().menu("11⏎⎋⎋⎋").sees("Welcome");
-    english().menu("11").at("Your name", "y↓↓⏎⎋⎋⎋").sees("Hello, Foxy");
+
+    let mut player = english().menu("11").at("Your name", "Foxy↓↓⏎⎋⎋⎋");
+    player.sees("Hello, Foxy");
+    player.press("⏎⏎");
+    player.sees_no("Your name");
+    assert_eq!(&*player.after("⏎").entrance().names[0], "Foxy");
+}
+
+#[test]
+fn the_door_asks_for_a_name_that_was_never_given() {
+    let mut player = english().menu("3pc⏎");
+    assert_eq!(player.entrance().names, []);
+    player.receive(refused(Refusal::NameNeeded));
+    player.press("Owl⏎");
+    assert_eq!(&*player.entrance().names[0], "Owl");
+    player.after("⎋⎋").sees("Hello, Owl");
+}
+
+#[test]
+fn the_hosts_page_is_not_stopped_by_one_stray_key() {
+    let stops = |keys| {
+        let host = english().menu("2").given(Outcome::HostPage("http://pc/host".into()));
+        host.after(keys).effects().iter().any(|effect| matches!(effect, Effect::StopServers))
+    };
+    assert_eq!(["⏎", "⏎⏎", "⎋⎋⎋", "⏎2"].map(stops), [false, false, false, true]);
 }
 
 #[test]
@@ -203,7 +231,6 @@ fn a_lost_server_ends_the_run_unless_there_is_a_menu_or_a_podium() {
     player.see(waiting(1));
     player.receive(stop());
     player.sees("The server was stopped");
-    player.press("⏎");
     player.sees("My words");
     assert_eq!(player.exit(), None);
 

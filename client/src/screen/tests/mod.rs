@@ -16,8 +16,8 @@ use std::time::Duration;
 
 use hangmind_app::Invitation;
 use hangmind_app::effect::{Effect, Outcome};
-use hangmind_app::pages::{Access, FrontEnd};
 use hangmind_app::session::Event;
+use hangmind_app::{Access, FrontEnd};
 use hangmind_app::{Door, Entrance, Lang, Launch, Place, Preferences, Start};
 use hangmind_protocol::{Move, Reply, Request, SshDoor, View};
 use ratatui::Terminal;
@@ -58,6 +58,7 @@ impl Seat {
             launch,
             Access {
                 front_end: FrontEnd::Screen,
+                script: false,
                 guest: self.guest,
                 ssh: !self.guest,
                 gradebook: !self.guest,

@@ -116,8 +116,8 @@ impl Puzzle for Hangman {
         })
     }
 
-    fn opening(&self, settings: &Settings, is_chosen: bool) -> Option<Face> {
-        Some(self.blank_face(is_chosen || settings.hangman.clues))
+    fn opening(&self, settings: &Settings, is_chosen: bool) -> Option<wire::Face> {
+        Some(self.blank_face(is_chosen || settings.hangman.clues).into())
     }
 
     fn uncovered(&self) -> wire::Face {

@@ -78,7 +78,10 @@ fn in_a_race_the_tiles_mistakes_secrets_and_conduct_go_only_to_whom_they_are_for
     let Conduct { removed, muted, .. } = teacher.view().you.conduct;
     assert_eq!((removed, muted), (vec![name("Bee")], vec![name("Owl")]));
     assert_eq!(teacher.round().secrets, ["élève".into()]);
-    assert_eq!(&*projector.round().opening.unwrap().cells, "_____");
+    let opening = projector.round().opening;
+    assert!(
+        matches!(opening, Some(hangmind_protocol::Face::Hangman(face)) if &*face.cells == "_____")
+    );
     let was_sent = |client: &Client, text| format!("{:?}", client.heard()).contains(text);
     assert!(was_sent(&fox, "É_È_E") && was_sent(&fox, "OLIVE"));
     for client in [&elk, &projector] {

@@ -27,7 +27,8 @@ impl Painter for Hangman {
         let lang = scene.lang;
         let room = &scene.in_room.room;
         let opening = room.view.round().and_then(|round| round.opening.as_ref());
-        let Some(face) = board.and_then(face_of).or(opening) else {
+        let face = board.and_then(|board| board.face.as_ref()).or(opening);
+        let Some(hangmind_protocol::Face::Hangman(face)) = face else {
             return html! {};
         };
         let owner =

@@ -54,7 +54,8 @@ impl Painter for Hangman {
     /// The clue and the blanks.
     fn draw_opening(&self, room: &Room, canvas: &mut Canvas, area: &mut Rect) {
         let view = &room.model.view;
-        let Some(face) = view.round().and_then(|round| round.opening.as_ref()) else { return };
+        let opening = view.round().and_then(|round| round.opening.as_ref());
+        let Some(hangmind_protocol::Face::Hangman(face)) = opening else { return };
         let theme = face.theme.iter().map(|key| text::theme(canvas.lang, key));
         let told = Vec::from_iter(theme.chain(face.clue.iter().map(ToString::to_string)));
         let mut lines = wrap(Span::styled(told.join(" · "), Style::new().bold()), area.width);
