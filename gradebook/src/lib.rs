@@ -7,7 +7,9 @@
 //! | `list`, [`import`] | who is on a class's list, and reading one from a file |
 //! | `change` | what a teacher may change about a class |
 //! | `roll`, `tally` | a row for each pupil, and their marks added up |
-//! | `practice` | the words to play again |
+//! | `selection` | some pupils' marks in some lessons, and what those lessons are called |
+//! | `missed` | the words to play again |
+//! | [`overview`] | who needs help, and how each pupil and lesson went |
 //! | [`report`], `export` | marks as tables, and those as CSV and workbooks |
 //!
 //! It opens no file, reads no clock and has no sentence of its own. Errors go out as facts, and the
@@ -19,16 +21,19 @@ pub mod export;
 pub mod import;
 mod list;
 mod marks;
-mod practice;
+mod missed;
+pub mod overview;
 mod records;
 pub mod report;
 mod roll;
+mod selection;
 mod tally;
 mod time;
 
 pub use change::{Change, newcomers};
 pub use list::{class_list, find, starting_like};
 pub use marks::{Grade, Lesson, Mark, Pupil};
-pub use practice::HardWord;
+pub use missed::{Meetings, MissedWord, Misses};
 pub use records::{ClassError, DatedLesson, Records};
+pub use selection::{LessonName, Selection, Spelling, Topic};
 pub use time::{Days, LocalTime, Period, PeriodError};

@@ -75,14 +75,6 @@ pub enum Grade {
 }
 
 impl Lesson {
-    /// The same with only the pupils that are `wanted`, and their marks.
-    pub(crate) fn with_only(&self, wanted: impl Fn(&Pupil) -> bool) -> Self {
-        let pupils = Vec::from_iter(self.pupils.iter().filter(|pupil| wanted(pupil)).cloned());
-        let is_theirs = |mark: &&Mark| pupils.iter().any(|pupil| pupil.seat == mark.seat);
-        let marks = self.marks.iter().filter(is_theirs).cloned().collect();
-        Self { id: self.id, began: self.began, words: self.words.clone(), pupils, marks }
-    }
-
     /// Drops whoever was put out with no mark that stands, unless they are on the class's list.
     /// `listed` has the [plain](Name::plain) spellings of that list.
     pub fn drop_strangers(&mut self, listed: &HashSet<String>) {

@@ -1,8 +1,5 @@
 //! What is stored about the classes, and finding in it the class or the pupil that someone typed.
 
-use std::borrow::Cow;
-use std::collections::HashSet;
-
 use hangmind_protocol::{Class, Name, Refusal, Text};
 
 use crate::{Lesson, LocalTime, PeriodError};
@@ -100,21 +97,5 @@ impl Records {
         };
         let pupil = pupil.map(|typed| self.pupil(class, typed)).transpose()?;
         Ok((Some(class.name.clone()), pupil))
-    }
-
-    /// The lessons, with only the marks of `pupils` if any are named.
-    pub(crate) fn lessons_of(&self, pupils: &[Name]) -> Cow<'_, [DatedLesson]> {
-        if pupils.is_empty() {
-            return Cow::Borrowed(&self.lessons);
-        }
-        let wanted: HashSet<_> = pupils.iter().map(Name::plain).collect();
-        let mut lessons = Vec::new();
-        for (time, lesson) in &self.lessons {
-            let theirs = lesson.with_only(|pupil| wanted.contains(&pupil.name.plain()));
-            if !theirs.marks.is_empty() {
-                lessons.push((*time, theirs));
-            }
-        }
-        Cow::Owned(lessons)
     }
 }

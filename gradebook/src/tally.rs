@@ -36,6 +36,11 @@ impl Tally {
         })
     }
 
+    /// The mark, unless nothing was played.
+    pub(crate) fn percent(self) -> Option<u8> {
+        (self.played > 0).then(|| percent(self.counted, self.played))
+    }
+
     /// Whether some words were found with help, and do not count.
     pub(crate) fn leaves_out_help(self) -> bool {
         self.counted < self.found
@@ -45,4 +50,9 @@ impl Tally {
     pub(crate) fn counts_help(self) -> bool {
         self.counted > self.unaided
     }
+}
+
+/// Rounded to the nearest.
+pub(crate) fn percent(part: u32, whole: u32) -> u8 {
+    ((200 * u64::from(part) + u64::from(whole)) / (2 * u64::from(whole))) as u8
 }

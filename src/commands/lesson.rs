@@ -28,7 +28,7 @@ impl RoomFlags {
         Ok(Some(classes::list(folder, &Health::on_stderr(lang))?.class_or_new(name)))
     }
 
-    /// Its word file, or with `--missed` the hardest words. If no class or pupil is named, those are
+    /// Its word file, or with `--missed` the missed words. If no class or pupil is named, those are
     /// the `players`' own, or with none everyone's.
     pub(super) fn file(
         &mut self,
@@ -44,9 +44,10 @@ impl RoomFlags {
             self.whose.find(&classes::roll(folder, self.whose.class.as_ref(), &health)?)?;
         let records = classes::read(folder, class.as_ref(), &Period::default(), &health)?;
         let pupils = if class.is_some() || pupil.is_some() { pupil.as_slice() } else { players };
-        let words = teach::hardest(lang, &records, pupils, &self.rules);
+        let missed = records.select(class.as_ref(), pupils, None).missed_words();
+        let words = teach::missed_list(lang, &missed, &self.rules);
         let (words, asked) = (words.ok_or_else(|| message!("teach-nothing-missed"))?, self.rules);
-        let words = teach::take_hardest(words, &mut self.rules);
+        let words = teach::take_missed(words, &mut self.rules);
         if asked.rounds.is_some() {
             self.rules.rounds = asked.rounds;
             self.rules.all_words = false;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use hangmind_app::model::report::Report;
+use hangmind_app::model::report::{Report, Scope};
 use hangmind_app::{Lang, Period, message, t};
 use hangmind_store::DataFolder;
 
@@ -10,9 +10,6 @@ use crate::cli::Whose;
 use crate::data::health::Health;
 use crate::data::{classes, export};
 use crate::outcome::{self, Failure, shown};
-
-/// The columns of a summary.
-const WIDTH: usize = 80;
 
 pub(super) fn run(
     lang: Lang,
@@ -36,7 +33,7 @@ pub(super) fn run(
     let mut unfiled = 0;
     for name in wanted {
         let records = classes::read(folder, name, period, &health)?;
-        report.add(name.and_then(|name| records.class(name)), pupil.as_ref(), &records);
+        report.add(&Scope { pupil: pupil.clone(), ..Scope::of(name.cloned()) }, &records);
         unfiled = if name.is_some() && class.is_none() { records.unfiled } else { 0 };
     }
     if unfiled > 0 {
@@ -49,15 +46,7 @@ pub(super) fn run(
 fn deliver(lang: Lang, report: &Report, output: Option<&Path>) -> Result<(), Failure> {
     match output {
         None if report.sheets.is_empty() => outcome::print(t!(lang, "report-empty")),
-        None => {
-            let sheets = report.sheets.iter().filter(|sheet| sheet.is_summary);
-            let text = |lines: Vec<(bool, String)>| {
-                Vec::from_iter(lines.into_iter().map(|it| it.1)).join("\n")
-            };
-            outcome::print(
-                &Vec::from_iter(sheets.map(|sheet| text(report.lines(sheet, WIDTH)))).join("\n\n"),
-            )
-        }
+        None => outcome::print(&report.text()),
         Some(_) if report.sheets.is_empty() => Err(message!("report-empty").into()),
         Some(path) => {
             outcome::print(&t!(lang, "page-saved", path = shown(&export::write(report, path)?)))

@@ -85,7 +85,7 @@ fn a_term_is_reported_by_class_in_text_rows_and_a_workbook() {
     assert_eq!(table(folder, "--class 6A"), ["Emma,0,1,1,2,50%,1,5"]);
     let summary = ok(folder, "report", "");
     assert!(
-        ["5B · 2 lessons", "6A · ", "Hardest words", "forat"].iter().all(|it| summary.contains(it)),
+        ["5B · 2 lessons", "6A · ", "Missed words", "forat"].iter().all(|it| summary.contains(it)),
         "{summary}"
     );
     assert!(ok(folder, "report --to 2001-01-01", "").starts_with("No marks"));

@@ -41,7 +41,6 @@ fn database_2_keeps_its_history_class_and_marks() {
         "Absent - - - - - - - -",
         "Emma Blue Whales 1 1 2 2 100% 2 11",
         "Quentin Red Foxes 0 0 0 2 0% 0 0",
-        "forêt 1 0 3 Many trees",
         "forêt forat 1 Emma",
     ] {
         assert!(rows.iter().any(|it| it == row), "{row} is not in {report}");

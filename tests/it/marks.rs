@@ -74,7 +74,7 @@ fn the_bell_fails_only_those_who_had_already_failed_or_given_up() {
 }
 
 #[test]
-fn spelling_counts_the_first_try_in_the_mark_the_missed_words_and_the_hardest() {
+fn spelling_counts_the_first_try_in_the_mark_and_in_the_missed_words() {
     let folder = folder_with("piano\nforêt\nlapin");
     let mut lesson = Lesson::open(folder.path(), SPELLING);
     let [mut amy, mut cara] = lesson.start(["Amy", "Cara"]);

@@ -40,14 +40,13 @@ fn without_rules(text: &str) -> Vec<&str> {
 }
 
 #[test]
-fn history_marks_and_saves_are_printed_as_the_release_printed_them() {
+fn history_and_saves_are_printed_as_the_release_printed_them() {
     let commands = [
         ("scores", "scores.txt", &VERSIONS[..]),
         ("scores --csv", "scores.csv", &VERSIONS),
         ("replay done.txt", "replay-done.txt", &VERSIONS),
         ("replay chosen.txt", "replay-chosen.txt", &VERSIONS),
         ("replay fair.txt", "replay-fair.txt", &["v2"]),
-        ("report --class 5B", "report.txt", &["v2"]),
     ];
     for (command, printed, versions) in commands {
         for version in versions {
@@ -59,12 +58,33 @@ fn history_marks_and_saves_are_printed_as_the_release_printed_them() {
     }
 }
 
+/// Its marks and its wrong spellings. The title, and the words to play again, follow today's rules.
+fn marks_in(report: &str) -> Vec<&str> {
+    let is_kept = |table: &&str| table.starts_with("Words found") || table.starts_with("Wrong");
+    let tables = Vec::from_iter(report.split("\n\n").filter(is_kept).map(str::trim_end));
+    assert!(!tables.is_empty(), "{report}");
+    tables
+}
+
+#[test]
+fn marks_are_printed_as_the_release_printed_them() {
+    let printed = fs::read_to_string(fixture("v2", "printed").join("report.txt")).unwrap();
+    let report = run_in(copy_of("v2", "host").path(), "report --class 5B", &[]).stdout;
+    assert_eq!(marks_in(&report), marks_in(&printed));
+    assert!(report.starts_with("5B · week.csv · 2099-03-03\n"), "{report}");
+}
+
 #[test]
 fn a_spelling_match_keeps_its_marks_its_sigmas_and_its_hints_in_a_class_or_out_of_one() {
     let folder = copy_of("v2", "spelling");
-    let assert_printed = |command, name| {
+    let assert_printed = |command: &str, name| {
         let printed = fs::read_to_string(fixture("v2", "printed").join(name)).unwrap();
-        assert_eq!(run_in(folder.path(), command, &[]).stdout, printed, "{command}");
+        let said = run_in(folder.path(), command, &[]).stdout;
+        if command.starts_with("report") {
+            assert_eq!(marks_in(&said), marks_in(&printed), "{command}");
+        } else {
+            assert_eq!(said, printed, "{command}");
+        }
     };
     assert_printed("report --class 5B", "spelling-class.txt");
     assert_printed("report --pupil Rex", "spelling-no-class.txt");

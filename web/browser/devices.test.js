@@ -172,7 +172,7 @@ test("a term's marks fit upright paper, where `@page` is unknown", async (t) => 
   const desk = await device(t, server.link, { viewport: { width: 680, height: 960 } });
   await desk.goto(`${server.origin}/host/marks`);
   await desk.emulateMedia({ media: "print" });
-  assert((await desk.locator("thead").first().locator("th").count()) > 14);
+  assert((await desk.locator("thead").last().locator("th").count()) > 14);
   assert.equal(await desk.evaluate("document.documentElement.scrollWidth"), 680);
 });
 

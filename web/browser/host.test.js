@@ -301,8 +301,7 @@ test("a teacher runs a term from the host's page: a list, teams, marks and a rep
   await tap(desk, "Close");
   await sees(desk, "Past matches");
   await back(desk, "More", "Welcome");
-  await tap(desk, "Classes");
-  await desk.getByRole("link", { name: "Marks" }).tap();
+  await tap(desk, "Classes", "Marks");
   await desk.getByRole("img", { name: "Léo: 0%, 100%", exact: true }).waitFor();
   await desk.getByRole("row", { name: "<b>Ann</b>" }).waitFor();
   await check(desk, "marks");

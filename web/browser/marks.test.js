@@ -63,16 +63,12 @@ test("a closed page is a blank, an open one that never answers is a miss", async
   await finished(desk);
 
   await desk.goto(`${server.origin}/host/marks?class=5B`);
+  await desk.getByRole("link", { name: /^Pasted words/ }).tap();
+  await sees(desk, "wrong only in accents");
   const rows = await desk.locator("table").first().locator("tbody tr").allInnerTexts();
   assert.deepEqual(
     rows.slice(0, 5).map((row) => row.trim().split(/\s+/).join(" ")),
-    [
-      "Amy 1 1 1 100% 1 10 0",
-      "Bob 0 0 1 0% 0 0 0",
-      "Cara 0 0 1 0% 0 0 1",
-      "Dev",
-      "Eve 0 0 1 0% 0 0 0",
-    ],
+    ["Bob 0% ×", "Cara 0% ~", "Eve 0% ×", "Amy 100% ✓", "Dev – –"],
   );
   await check(desk, "spelling-marks");
 });

@@ -39,10 +39,6 @@ teach-few-words = { $count ->
     [one] { $rounds } rounds on { $count } word will repeat it. Lower the rounds, or add words.
    *[other] { $rounds } rounds on { $count } words will repeat some. Lower the rounds, or add words.
 }
-teach-hardest = Play the { $count ->
-    [one] word
-   *[other] { $count } words
-} that this class has missed most.
 teach-nothing-missed = No missed word is on record for that; play a match first, or leave out --missed.
 teach-needs-store = A class's marks need a data folder; leave out --no-store, or give --data-dir.
 class-told = Class { $class }.
@@ -112,7 +108,6 @@ class-file-twice = { $path }, lines { $first } and { $line }: both are { $name }
 ## Reports
 
 report-marks = Marks
-report-about = Each lesson and the term, to read, print or save as a workbook.
 report-lesson-marks = Words found (1) and missed (0)
 report-lesson-unaided = Words found without help (1), or not (0)
 report-term-marks = Share of words found
@@ -128,7 +123,6 @@ report-played = Played
 report-mark = Mark
 report-unaided = Unaided
 report-period = { $count } lessons, { $from } to { $to }
-report-hardest = Hardest words
 report-word = Word
 report-missed = Missed
 report-accents = Accents
@@ -143,19 +137,53 @@ report-bad-date = "{ $typed }" is not a date; write the year, the month and the 
 report-backwards = { $from } is after { $to }; swap the two dates.
 report-bad-format = { $name } is neither .xlsx nor .csv; end the file's name with one of those.
 report-no-workbook = The workbook could not be made ({ $why }); choose fewer days, or .csv.
-report-key-save = save
-report-key-lesson = lesson
 report-progress = Progress
-report-chart-key = Each line is a pupil's share of words found, lesson by lesson. The dashed one is the class's.
 report-from = From
 report-to = To
 report-show = Show
 report-print = Print
 report-workbook = Workbook (.xlsx)
 report-back = Back to the host's page
+report-about = Who needs help, which words were hard, and each lesson and pupil.
+report-name-file = End its name with .xlsx for a workbook, or with .csv.
+report-chart-key = The share of words found, lesson by lesson. The dashed line is the class's.
+marks-about-no-class = How each player is doing outside any class, and the words that they missed.
+marks-needs-help = Needs help
+marks-need-help-count = { $count ->
+    [one] { $count } pupil needs help
+   *[other] { $count } pupils need help
+}
+marks-why-help = They missed over a third of the words in their last { $lessons } lessons.
+marks-nobody-needs-help = Nobody missed over a third of the words in their last { $lessons } lessons.
+marks-lately = Lately
+marks-lessons = Lessons
+marks-lesson-count = { $count ->
+    [one] { $count } lesson
+   *[other] { $count } lessons
+}
+marks-all-lessons = All { $count } lessons
+marks-all-of = All the marks of { $name }
+marks-mark-is = { $percent }% right
+marks-other-spellings = Other wrong spellings
+marks-days = Choose days
+marks-about-days = Write the year, the month and the day, as in 2026-09-01. Either can stay empty.
+marks-day = { $day } { $month }
+marks-months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
+grade-right = right
+grade-missed = missed
+grade-helped = found with a hint
+grade-accents = wrong only in accents
+grade-none = no mark
+missed-words = Missed words
+missed-rule-class = The words that over a third missed the last time they met them, the hardest first.
+missed-rule-pupil = The words that were missed the last time they came up, the hardest first.
+missed-play = Play these words
+missed-all = All { $count } missed words
+missed-none = There is no word to play again.
+missed-by = Missed by
+missed-of = { $missed } of { $pupils }
 teams-points = { $points } points each
 teach-all-rules = All the rules
-report-name-file = Name of the file, ending in .xlsx or .csv:
 class-no = No, change nothing
 class-pick-or-type = Pick your name, or type it.
 class-ask-name = Who are you? Type your number, or your name.

@@ -151,7 +151,6 @@ menu-leave = Leave
 menu-wait-host = Wait for the host
 menu-play-again = Play again
 menu-start-now = Start now
-menu-missed-words = Missed words
 menu-watch-rematch = Only watch
 menu-no-go-on = No, go on
 menu-yes-end = Yes, end it

@@ -41,10 +41,6 @@ teach-few-words = { $count ->
     [one] Con { $rounds } rondas y { $count } palabra, se repetirá. Quita rondas o añade palabras.
    *[other] Con { $rounds } rondas y { $count } palabras, algunas se repetirán. Quita rondas o añade palabras.
 }
-teach-hardest = Jugar { $count ->
-    [one] la palabra
-   *[other] las { $count } palabras
-} que más ha fallado esta clase.
 teach-nothing-missed = No consta ninguna palabra fallada; juega antes una partida, o quita --missed.
 teach-needs-store = Las notas de una clase necesitan una carpeta de datos; quita --no-store, o indica --data-dir.
 class-told = Clase { $class }.
@@ -114,7 +110,6 @@ class-file-twice = { $path }, líneas { $first } y { $line }: las dos son { $nam
 ## Reports
 
 report-marks = Notas
-report-about = Cada lección y el trimestre, para leer, imprimir o guardar como libro.
 report-lesson-marks = Palabras acertadas (1) y falladas (0)
 report-lesson-unaided = Palabras acertadas sin ayuda (1), o no (0)
 report-term-marks = Porcentaje de palabras acertadas
@@ -130,7 +125,6 @@ report-played = Jugadas
 report-mark = Nota
 report-unaided = Sin ayuda
 report-period = { $count } lecciones, de { $from } a { $to }
-report-hardest = Palabras más difíciles
 report-word = Palabra
 report-missed = Fallos
 report-accents = Tildes
@@ -145,19 +139,53 @@ report-bad-date = "{ $typed }" no es una fecha; escribe el año, el mes y el dí
 report-backwards = { $from } es posterior a { $to }; intercambia las dos fechas.
 report-bad-format = { $name } no es .xlsx ni .csv; termina el nombre del archivo con uno de los dos.
 report-no-workbook = No se ha podido crear el libro ({ $why }); elige menos días, o .csv.
-report-key-save = guardar
-report-key-lesson = lección
 report-progress = Progreso
-report-chart-key = Cada línea es el porcentaje de aciertos de un alumno, lección a lección. La discontinua es la de la clase.
 report-from = Desde
 report-to = Hasta
 report-show = Mostrar
 report-print = Imprimir
 report-workbook = Libro (.xlsx)
 report-back = Volver a la página del anfitrión
+report-about = Quién necesita ayuda, qué palabras costaron, y cada lección y alumno.
+report-name-file = Termina su nombre en .xlsx para un libro, o en .csv.
+report-chart-key = El porcentaje de aciertos, lección a lección. La línea discontinua es la de la clase.
+marks-about-no-class = Cómo va cada jugador fuera de una clase, y sus palabras falladas.
+marks-needs-help = Necesitan ayuda
+marks-need-help-count = { $count ->
+    [one] { $count } alumno necesita ayuda
+   *[other] { $count } alumnos necesitan ayuda
+}
+marks-why-help = Fallaron más de un tercio de las palabras en sus { $lessons } últimas lecciones.
+marks-nobody-needs-help = Nadie falló más de un tercio de las palabras en sus { $lessons } últimas lecciones.
+marks-lately = Reciente
+marks-lessons = Lecciones
+marks-lesson-count = { $count ->
+    [one] { $count } lección
+   *[other] { $count } lecciones
+}
+marks-all-lessons = Las { $count } lecciones
+marks-all-of = Todas las notas de { $name }
+marks-mark-is = { $percent } % de aciertos
+marks-other-spellings = Otras faltas de ortografía
+marks-days = Elegir los días
+marks-about-days = Escribe el año, el mes y el día, como en 2026-09-01. Puedes dejar vacía cualquier fecha.
+marks-day = { $day } { $month }
+marks-months = ene feb mar abr may jun jul ago sep oct nov dic
+grade-right = acertada
+grade-missed = fallada
+grade-helped = acertada con un consejo
+grade-accents = mal solo en las tildes
+grade-none = sin nota
+missed-words = Palabras falladas
+missed-rule-class = Las palabras que más de un tercio falló la última vez, primero las más difíciles.
+missed-rule-pupil = Las palabras falladas la última vez que salieron, primero las más difíciles.
+missed-play = Jugar estas palabras
+missed-all = Las { $count } palabras falladas
+missed-none = No hay ninguna palabra que repetir.
+missed-by = La fallaron
+missed-of = { $missed } de { $pupils }
 teams-points = { $points } de media
 teach-all-rules = Todas las reglas
-report-name-file = Nombre del archivo, terminado en .xlsx o .csv:
 class-no = No, no cambiar nada
 class-pick-or-type = Elige tu nombre, o escríbelo.
 class-ask-name = ¿Quién eres? Escribe tu número o tu nombre.

@@ -153,7 +153,6 @@ menu-leave = Salir
 menu-wait-host = Esperar al anfitrión
 menu-play-again = Otra partida
 menu-start-now = Empezar ya
-menu-missed-words = Las falladas
 menu-watch-rematch = Solo mirar
 menu-no-go-on = No, seguir
 menu-yes-end = Sí, terminarla

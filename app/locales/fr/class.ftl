@@ -39,11 +39,7 @@ teach-few-words = { $count ->
     [one] En { $rounds } manches, { $count } seul mot reviendra. Réduisez les manches, ou ajoutez des mots.
    *[other] En { $rounds } manches, certains des { $count } mots reviendront. Réduisez les manches, ou ajoutez des mots.
 }
-teach-hardest = Jouer { $count ->
-    [one] le mot
-   *[other] les { $count } mots
-} où cette classe a le plus de mal.
-teach-nothing-missed = Aucun mot raté n'est enregistré pour cela ; jouez d'abord une partie, ou retirez --missed.
+teach-nothing-missed = Aucun mot manqué n'est enregistré pour cela ; jouez d'abord une partie, ou retirez --missed.
 teach-needs-store = Les notes d'une classe demandent un dossier de données ; retirez --no-store, ou donnez --data-dir.
 class-told = Classe { $class }.
 class-who-are-you = Qui êtes-vous ?
@@ -112,7 +108,6 @@ class-file-twice = { $path }, lignes { $first } et { $line } : deux fois { $name
 ## Reports
 
 report-marks = Notes
-report-about = Chaque leçon et le trimestre, à lire, imprimer ou enregistrer en classeur.
 report-lesson-marks = Mots trouvés (1) et ratés (0)
 report-lesson-unaided = Mots trouvés sans aide (1), ou non (0)
 report-term-marks = Part des mots trouvés
@@ -128,7 +123,6 @@ report-played = Joués
 report-mark = Note
 report-unaided = Sans aide
 report-period = { $count } leçons, du { $from } au { $to }
-report-hardest = Mots difficiles
 report-word = Mot
 report-missed = Raté
 report-accents = Accents
@@ -143,19 +137,53 @@ report-bad-date = « { $typed } » n'est pas une date ; écrivez l'année, le mo
 report-backwards = Le { $from } est après le { $to } ; échangez les deux dates.
 report-bad-format = { $name } n'est ni .xlsx ni .csv ; terminez le nom du fichier par l'un des deux.
 report-no-workbook = Le classeur n'a pas pu être créé ({ $why }) ; choisissez moins de jours, ou .csv.
-report-key-save = enregistrer
-report-key-lesson = leçon
 report-progress = Progression
-report-chart-key = Chaque courbe est la part des mots trouvés par un élève, leçon après leçon. Celle en tirets est la classe.
 report-from = Du
 report-to = Au
 report-show = Afficher
 report-print = Imprimer
 report-workbook = Classeur (.xlsx)
 report-back = Retour à la page de l'hôte
+report-about = Qui a besoin d'aide, quels mots ont posé problème, et chaque leçon et élève.
+report-name-file = Terminez son nom par .xlsx pour un classeur, ou par .csv.
+report-chart-key = La part des mots trouvés, leçon après leçon. La courbe en tirets est celle de la classe.
+marks-about-no-class = Où en est chaque joueur hors d'une classe, et ses mots manqués.
+marks-needs-help = Besoin d'aide
+marks-need-help-count = { $count ->
+    [one] { $count } élève a besoin d'aide
+   *[other] { $count } élèves ont besoin d'aide
+}
+marks-why-help = Plus d'un tiers de mots manqués à leurs { $lessons } dernières leçons.
+marks-nobody-needs-help = Personne n'a manqué plus d'un tiers des mots à ses { $lessons } dernières leçons.
+marks-lately = Récemment
+marks-lessons = Leçons
+marks-lesson-count = { $count ->
+    [one] { $count } leçon
+   *[other] { $count } leçons
+}
+marks-all-lessons = Les { $count } leçons
+marks-all-of = Toutes les notes de { $name }
+marks-mark-is = { $percent } % de réussite
+marks-other-spellings = Autres fautes d'orthographe
+marks-days = Choisir les jours
+marks-about-days = Écrivez l'année, le mois et le jour, comme 2026-09-01. Chaque date peut rester vide.
+marks-day = { $day } { $month }
+marks-months = janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.
+grade-right = juste
+grade-missed = manqué
+grade-helped = trouvé avec un conseil
+grade-accents = faux par les accents seuls
+grade-none = pas de note
+missed-words = Mots manqués
+missed-rule-class = Les mots que plus d'un tiers ont manqués la dernière fois, les plus durs d'abord.
+missed-rule-pupil = Les mots manqués la dernière fois qu'ils sont sortis, les plus durs d'abord.
+missed-play = Jouer ces mots
+missed-all = Les { $count } mots manqués
+missed-none = Il n'y a aucun mot à rejouer.
+missed-by = Manqué par
+missed-of = { $missed } sur { $pupils }
 teams-points = { $points } points chacun
 teach-all-rules = Toutes les règles
-report-name-file = Nom du fichier, terminé par .xlsx ou .csv :
 class-no = Non, ne rien changer
 class-pick-or-type = Choisissez votre prénom, ou tapez-le.
 class-ask-name = Qui êtes-vous ? Tapez votre numéro, ou votre prénom.

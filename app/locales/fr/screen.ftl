@@ -151,7 +151,6 @@ menu-leave = Quitter
 menu-wait-host = Attendre l'hôte
 menu-play-again = Rejouer
 menu-start-now = Commencer
-menu-missed-words = Mots manqués
 menu-watch-rematch = Regarder
 menu-no-go-on = Non, continuer
 menu-yes-end = Oui, la terminer

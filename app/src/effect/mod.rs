@@ -11,13 +11,14 @@ mod runner;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use hangmind_gradebook::overview::Overview;
 use hangmind_protocol::{Name, Request, Settings};
 
 pub use self::memory::{RoomKind, RuleChange};
 pub use self::runner::Runner;
 use crate::model::class::Edit;
 use crate::model::preview::Preview;
-use crate::model::report::Report;
+use crate::model::report::Scope;
 use crate::model::{Bests, Daily};
 use crate::session::{Event, Parting};
 use crate::{
@@ -92,8 +93,10 @@ pub enum Effect {
     ReadClassList(PathBuf),
     /// Changes this class's list.
     EditClass(Name, Box<Edit>),
-    /// Writes a report to a file.
-    Export(Box<Report>, PathBuf),
+    /// Reads these marks, and works them out.
+    ReadMarks(Box<Scope>),
+    /// Writes their report to a file.
+    Export(Box<Scope>, PathBuf, Lang),
     /// Starts a server that is run from a browser.
     OpenHostPage,
     /// Stops this computer's servers.
@@ -142,6 +145,10 @@ pub enum Outcome {
     ClassList(Box<RawWords>),
     /// What was changed in a class.
     ClassEdited(Phrase),
+    /// The marks that were asked for.
+    Marks(Box<Scope>, Box<Overview>),
+    /// The file that a report was written to.
+    Exported(PathBuf),
     /// The link to the host's page.
     HostPage(String),
 }

@@ -197,7 +197,12 @@ fn read_or_write(computer: &dyn Computer, effect: Effect) -> Result<Option<Outco
             Outcome::Records(gradebook()?.read(class.as_ref(), &Period::default())?.into())
         }
         Effect::ReadClassList(path) => Outcome::ClassList(computer.open_words(path)?.into()),
-        Effect::Export(report, path) => Outcome::Saved(gradebook()?.export(report, path)?),
+        Effect::ReadMarks(scope) => {
+            Outcome::Marks(scope.clone(), scope.overview(gradebook()?)?.into())
+        }
+        Effect::Export(scope, path, lang) => {
+            Outcome::Exported(gradebook()?.export(&scope.report(gradebook()?, *lang)?, path)?)
+        }
         Effect::OpenHostPage => Outcome::HostPage(computer.open_host_page()?),
         _ => return Ok(keep_or_check(computer, effect)),
     }))

@@ -19,6 +19,7 @@
 //! | `conduct` | which names are no longer shown |
 //! | `teams`, `podium` | how teams are named and shown, and who stands on the podium |
 //! | `teach`, `class`, `report` | setting a lesson up, and the words for the gradebook's changes and reports |
+//! | `columns` | a table in lines of text |
 //! | `replay` | where a replay stands |
 //! | `turns`, `memory` | colors, who is next, and second thoughts about a move |
 //! | `difficulty`, `together`, `daily` | how hard a game is, who plays it at one keyboard, and the daily one |
@@ -30,6 +31,7 @@ mod boards;
 mod bots;
 mod captions;
 pub mod class;
+pub mod columns;
 mod conduct;
 mod daily;
 mod difficulty;

@@ -23,7 +23,7 @@ impl Room {
                     true => (PlayAgain, t!(lang, "menu-play-again")),
                     false => (Start, t!(lang, "menu-start-now")),
                 },
-                (PlayMissed, t!(lang, "menu-missed-words")),
+                (PlayMissed, t!(lang, "missed-words")),
                 (Watch, t!(lang, "menu-watch-rematch")),
                 rules,
             ]),

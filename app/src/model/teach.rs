@@ -1,7 +1,7 @@
-//! Setting a lesson up: its usual rules, and the words that a class finds hardest.
+//! Setting a lesson up: its usual rules, and the missed words as a list to play.
 
-use hangmind_gradebook::HardWord;
-use hangmind_protocol::{Class, Level, Name, Pace, Settings};
+use hangmind_gradebook::MissedWord;
+use hangmind_protocol::{Class, Level, Pace, Settings, WordOrder};
 
 use super::form::Words;
 use super::preview::{Choices, Preview};
@@ -23,28 +23,24 @@ pub fn usual_name(lang: Lang) -> &'static str {
     t!(lang, "teach-teacher")
 }
 
-/// The hardest words in these lessons, of `pupils` or else of everyone, as a list to play.
-pub fn hardest(
-    lang: Lang,
-    records: &Records,
-    pupils: &[Name],
-    rules: &Settings,
-) -> Option<Preview> {
-    let line = |HardWord { word, clue, .. }| {
-        format!("{word}\t\"{}\"\n", clue.unwrap_or_default().replace('"', "\"\""))
+/// `None` if there are no `words`.
+pub fn missed_list(lang: Lang, words: &[MissedWord], rules: &Settings) -> Option<Preview> {
+    let line = |MissedWord { word, clue, .. }: &MissedWord| {
+        format!("{word}\t\"{}\"\n", clue.as_deref().unwrap_or_default().replace('"', "\"\""))
     };
-    let lines = String::from_iter(records.hardest_words(pupils).into_iter().map(line));
+    let lines = String::from_iter(words.iter().map(line));
     let mut choices = Choices::default();
     (choices.header, choices.separator) = (Some(false), Some("tab".into()));
     (choices.word_column, choices.encoding) = (Some("1".into()), Some("utf-8".into()));
-    let file = RawWords::unnamed(t!(lang, "report-hardest").into(), lines.into_bytes());
+    let file = RawWords::unnamed(t!(lang, "missed-words").into(), lines.into_bytes());
     Preview::new(file, choices, *rules).ok().filter(|it| it.import().words.count() > 0)
 }
 
-/// Takes such a list: each of its words is played once, however long it is.
-pub fn take_hardest(mut words: Preview, rules: &mut Settings) -> Preview {
+/// Takes such a list: each of its words is played once, however long it is, the hardest first.
+pub fn take_missed(mut words: Preview, rules: &mut Settings) -> Preview {
     words.propose(rules);
     rules.hangman.level = Level::Any;
+    rules.hangman.order = WordOrder::Listed;
     if rules.deals_words() {
         rules.all_words = true;
         rules.rounds = None;

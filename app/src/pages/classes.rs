@@ -1,15 +1,16 @@
 //! A teacher's classes: a lesson, the pupils and the marks of one of them.
 
+use hangmind_gradebook::overview::Overview;
 use hangmind_protocol::{Class, Name, limits};
 
 use super::context::Context;
 use super::form::Form;
-use super::layout::{Choice, Control, Field, Layout, Row, Target};
-use super::page::{Exit, Go, Page};
+use super::layout::{Choice, Control, Field, Layout, Row};
+use super::marks::{Marks, Missed};
+use super::page::{Go, Page};
 use super::pupils::Pupils;
 use crate::effect::{Effect, Outcome};
-use crate::model::preview::Preview;
-use crate::model::report::Report;
+use crate::model::report::Scope;
 use crate::model::teach;
 use crate::{Lang, Phrase, Plan, Records, t};
 
@@ -18,7 +19,7 @@ pub(super) enum Item {
     Class,
     NewClass,
     Teach,
-    Hardest,
+    Missed,
     Pupils,
     Marks,
 }
@@ -30,9 +31,10 @@ pub(super) struct Classes {
     new_class: String,
     /// Whether the class to start from has been found.
     has_begun: bool,
-    /// Of that class.
+    /// Nothing but the classes.
     records: Box<Records>,
-    hardest: Option<Preview>,
+    /// Of the chosen one.
+    marks: Box<Overview>,
     plan: Option<Box<Plan>>,
 }
 
@@ -73,16 +75,37 @@ impl Classes {
         self.class = known.map(|class| class.name.clone());
         match (&asked, &self.class) {
             (Some(name), None) => self.new_class = name.to_string(),
-            (None, Some(_)) => {
-                self.new_class.clear();
-                cx.emit(Effect::ReadRecords(self.class.clone()));
-            }
+            (None, Some(_)) => self.new_class.clear(),
             _ => {}
         }
-        let rules = self.plan.as_ref().map_or_else(teach::usual_rules, |plan| plan.rules);
-        self.hardest = teach::hardest(cx.lang, &records, &[], &rules);
         self.records = records;
         self.has_begun = true;
+        self.read_marks(cx);
+    }
+
+    fn read_marks(&mut self, cx: &mut Context) {
+        self.marks = Box::default();
+        if self.class.is_some() {
+            cx.emit(Effect::ReadMarks(Scope::of(self.class.clone()).into()));
+        }
+    }
+
+    /// They name no pupil, since the way to a lesson may be projected.
+    fn marks_rows(&self, lang: Lang) -> Vec<Row<Item>> {
+        let Overview { lessons, needs_help, missed, .. } = &*self.marks;
+        let mut rows = Vec::new();
+        if !missed.is_empty() {
+            let row = Row::button(Item::Missed, t!(lang, "missed-words"));
+            let row = row.note(t!(lang, "count-words", count = missed.len()));
+            rows.push(row.about(t!(lang, "missed-rule-class")));
+        }
+        let note = match needs_help.len() {
+            0 => t!(lang, "marks-lesson-count", count = lessons.len()),
+            count => t!(lang, "marks-need-help-count", count),
+        };
+        let row = Row::button(Item::Marks, t!(lang, "report-marks")).note(note);
+        rows.push(row.about(t!(lang, "report-about")));
+        rows
     }
 }
 
@@ -93,21 +116,15 @@ impl Page for Classes {
         let mut rows = self.class_rows(lang);
         let teach = Row::new(Item::Teach, t!(lang, "teach-lesson"), Control::Card("classes"));
         rows.push(teach.about(t!(lang, "teach-about")));
-        if let Some(words) = &self.hardest {
-            let about = t!(lang, "teach-hardest", count = words.import().words.count());
-            rows.push(Row::button(Item::Hardest, t!(lang, "report-hardest")).about(about));
+        let mut focus = Item::NewClass;
+        if self.class.is_some() {
+            rows.extend(self.marks_rows(lang));
+            focus = Item::Teach;
         }
         let count = self.chosen_class().map_or(0, |class| class.pupils.len());
         let pupils = Row::button(Item::Pupils, t!(lang, "class-pupils"));
         let pupils = pupils.note(t!(lang, "class-count", count));
         rows.push(pupils.about(t!(lang, "class-about-pupils")));
-        let mut focus = Item::NewClass;
-        if let Some(class) = &self.class {
-            let link = Control::Link(Target::Marks(class.clone()));
-            let marks = Row::new(Item::Marks, t!(lang, "report-marks"), link);
-            rows.push(marks.about(t!(lang, "report-about")));
-            focus = Item::Teach;
-        }
         Layout { focus: Some(focus), ..Layout::new(t!(lang, "home-classes"), rows) }
     }
 
@@ -116,12 +133,9 @@ impl Page for Classes {
         let plan = self.plan.as_deref();
         Ok(match item {
             Item::Teach => Go::to(Form::to_teach(class, plan, None, cx)),
-            Item::Hardest => Go::to(Form::to_teach(class, plan, self.hardest.clone(), cx)),
+            Item::Missed => Go::to(Missed::new(Scope::of(Some(class.name)))),
             Item::Pupils => Go::to(Pupils::new(class.name)),
-            Item::Marks => {
-                let report = Report::of(cx.lang, &class.name, None, &self.records);
-                Go::Out(Exit::Marks(class.name, report.into()))
-            }
+            Item::Marks => Go::to(Marks::new(Scope::of(Some(class.name)))),
             Item::Class | Item::NewClass => Go::Nowhere,
         })
     }
@@ -131,8 +145,7 @@ impl Page for Classes {
             Item::Class => {
                 self.class = value.parse().ok();
                 self.new_class.clear();
-                self.hardest = None;
-                cx.emit(Effect::ReadRecords(self.class.clone()));
+                self.read_marks(cx);
             }
             _ => self.new_class = value.into(),
         }
@@ -149,9 +162,12 @@ impl Page for Classes {
                     self.class = plan.as_ref().map(|plan| plan.class.clone());
                 }
                 self.plan = plan;
-                cx.emit(Effect::ReadRecords(self.class.clone()));
+                cx.emit(Effect::ReadRecords(None));
             }
             Outcome::Records(records) => self.take_records(records, cx),
+            Outcome::Marks(scope, marks) if *scope == Scope::of(self.class.clone()) => {
+                self.marks = marks
+            }
             _ => {}
         }
         Ok(Go::Nowhere)

@@ -1,7 +1,9 @@
 //! The description of a page, which each front end draws in its own way.
 
-use hangmind_protocol::{Name, RoomCode};
+use hangmind_protocol::RoomCode;
 
+use super::table::{Cell, Table, TableRow, Trend};
+use crate::model::report::{Format, Scope};
 use crate::{Lang, Phrase, t, text};
 
 const PASSWORD_CHARS: usize = 100;
@@ -20,7 +22,7 @@ pub struct Layout<Id = String> {
     /// What can be pressed, chosen or typed.
     pub rows: Vec<Row<Id>>,
     /// What stands below the rows, and can be long.
-    pub details: Vec<Detail>,
+    pub details: Vec<Detail<Id>>,
     /// Why the last thing did not work.
     pub trouble: Option<Phrase>,
     /// What is not right about the page as it stands.
@@ -49,6 +51,8 @@ pub enum Style {
     Reading,
     /// Its rows change how things look.
     Options,
+    /// Its details are what it is for, and its rows are a few buttons above them.
+    Report,
 }
 
 /// A paragraph.
@@ -77,16 +81,13 @@ pub enum Tone {
 
 /// Something to read.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Detail {
+pub enum Detail<Id = String> {
     /// Prose.
     Text(Vec<Paragraph>),
-    /// Its first column names each row.
-    Table {
-        /// The title of each column.
-        heads: Vec<&'static str>,
-        /// The cells.
-        rows: Vec<Vec<String>>,
-    },
+    /// Cells under heads.
+    Table(Table<Id>),
+    /// Marks over time.
+    Trend(Trend),
     /// Lines under a title.
     List {
         /// What they are.
@@ -161,8 +162,10 @@ pub enum Target {
     Help,
     /// Its options.
     Options,
-    /// The marks of this class.
-    Marks(Name),
+    /// These marks as a file, in a browser.
+    Download(Scope, Format),
+    /// The browser's own dialog for printing.
+    Print,
     /// Another server's page.
     Site(String),
     /// The page of a room on this server.
@@ -266,6 +269,11 @@ impl<Id> Layout<Id> {
         self.notes.push(Note { text: text.into(), tone });
     }
 
+    /// The id of each row of its tables that can be opened, from the top down.
+    pub fn openable(&self) -> impl Iterator<Item = &Id> {
+        self.details.iter().flat_map(Detail::rows).filter_map(|row| row.id.as_ref())
+    }
+
     pub(super) fn map<New>(self, name: impl Fn(&Id) -> New) -> Layout<New> {
         let Self { style, title, notes, rows, details, trouble, warning, focus } = self;
         let row = |Row { id, label, note, about, control }: Row<Id>| Row {
@@ -276,8 +284,31 @@ impl<Id> Layout<Id> {
             control,
         };
         let rows = rows.into_iter().map(row).collect();
+        let details = details.into_iter().map(|detail| detail.map(&name)).collect();
         let focus = focus.as_ref().map(&name);
         Layout { style, title, notes, rows, details, trouble, warning, focus }
+    }
+}
+
+impl<Id> Detail<Id> {
+    /// A table of nothing but words.
+    pub(super) fn of_text(heads: Vec<&str>, rows: Vec<Vec<String>>) -> Self {
+        let row = |cells: Vec<String>| TableRow::new(cells.into_iter().map(Cell::Text).collect());
+        Self::Table(Table::new("", &heads, rows.into_iter().map(row).collect()))
+    }
+
+    /// Its rows, if it is a table.
+    pub fn rows(&self) -> &[TableRow<Id>] {
+        if let Self::Table(table) = self { &table.rows } else { &[] }
+    }
+
+    fn map<New>(self, name: impl Fn(&Id) -> New) -> Detail<New> {
+        match self {
+            Self::Table(table) => Detail::Table(table.map(name)),
+            Self::Text(text) => Detail::Text(text),
+            Self::Trend(trend) => Detail::Trend(trend),
+            Self::List { title, lines } => Detail::List { title, lines },
+        }
     }
 }
 

@@ -4,7 +4,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `stack` | the pages that are open, and the way from one to the next |
-//! | `page`, `layout`, `context` | what a page is, how it is described, and what all of them share |
+//! | `page`, `layout`, `table`, `context` | what a page is, how it is described, and what all of them share |
 //! | `home`, `more`, `options`, `help` | the first screen, and what is under More |
 //! | `door` | the way into a room |
 //! | `in_browser` | what a terminal shows while the host is in a browser |
@@ -13,6 +13,7 @@
 //! | `words`, `preview` | choosing a list or a file, and correcting how a file is read |
 //! | `join`, `resume`, `scores` | games nearby, unfinished and saved matches, and past ones |
 //! | `classes`, `pupils` | a teacher's classes and their lists |
+//! | `marks` | the marks of a class, a pupil and a lesson, and the missed words |
 //! | `question` | what is asked before something is lost |
 
 mod classes;
@@ -26,6 +27,7 @@ mod home;
 mod in_browser;
 mod join;
 mod layout;
+mod marks;
 mod more;
 mod options;
 mod page;
@@ -35,6 +37,7 @@ mod question;
 mod resume;
 mod scores;
 mod stack;
+mod table;
 mod words;
 
 pub use self::context::Context;
@@ -47,3 +50,4 @@ pub use self::layout::{
 pub use self::options::Setting;
 pub use self::page::Exit;
 pub use self::stack::Pages;
+pub use self::table::{BARS, Cell, Shade, Table, TableRow, Trend, percentages, sparkline};

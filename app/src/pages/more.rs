@@ -3,15 +3,18 @@
 use super::context::Context;
 use super::help::HelpPage;
 use super::layout::{Control, Layout, Row, Target};
+use super::marks::Marks;
 use super::options::OptionsPage;
 use super::page::{Go, Page};
 use super::resume::Load;
 use super::scores::Scores;
+use crate::model::report::Scope;
 use crate::{Lang, Phrase, t};
 
 #[derive(Debug)]
 pub(super) enum Item {
     Scores,
+    Marks,
     Load,
     Options,
     Help,
@@ -39,12 +42,17 @@ impl Page for More {
             let row = Row::button(Item::Load, t!(lang, "continue-saved-match"));
             rows.push(row.about(t!(lang, "home-about-load")));
         }
+        if cx.access.gradebook {
+            let row = Row::button(Item::Marks, t!(lang, "report-marks"));
+            rows.push(row.about(t!(lang, "marks-about-no-class")));
+        }
         Layout::new(t!(lang, "home-more"), rows)
     }
 
     fn press(&mut self, item: Item, cx: &mut Context) -> Result<Go, Phrase> {
         Ok(match item {
             Item::Scores => Go::to(Scores::default()),
+            Item::Marks => Go::to(Marks::new(Scope::of(None))),
             Item::Load => Go::to(Load::default()),
             Item::Options | Item::Help if cx.access.is_browser() => Go::Nowhere,
             Item::Options => Go::to(OptionsPage::new(cx)),

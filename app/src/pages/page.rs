@@ -3,14 +3,13 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use hangmind_protocol::{ListedRoom, Name, Settings};
+use hangmind_protocol::{ListedRoom, Settings};
 
 use super::context::Context;
-use super::layout::{Control, Intent, Layout, Row};
+use super::layout::{Control, Detail, Intent, Layout};
 use crate::effect::{Outcome, WayIn};
 use crate::model::Room;
 use crate::model::form::Words;
-use crate::model::report::Report;
 use crate::{Entrance, Lang, Phrase, Recording};
 
 /// What the front end shows in place of the pages. It then calls [`resume`](super::Pages::resume)
@@ -25,8 +24,6 @@ pub enum Exit {
     },
     /// A past match.
     Replay(Arc<dyn Recording>),
-    /// The marks of a class.
-    Marks(Name, Box<Report>),
     /// The rooms that a script could have meant, a line each. The run is then over.
     Listing(Vec<String>),
     /// Why the run is over: something failed, and no page is left to say so.
@@ -119,6 +116,16 @@ fn id_of(item: &impl Debug) -> String {
     format!("{item:?}")
 }
 
+/// All that has an id in `layout`. A table's row is a button.
+fn controls<Id>(layout: Layout<Id>) -> impl Iterator<Item = (Id, Control)> {
+    let rows = layout.rows.into_iter().filter_map(|row| Some((row.id?, row.control)));
+    let table_rows = layout.details.into_iter().flat_map(|detail| match detail {
+        Detail::Table(table) => table.rows,
+        Detail::Text(_) | Detail::Trend(_) | Detail::List { .. } => Vec::new(),
+    });
+    rows.chain(table_rows.filter_map(|row| Some((row.id?, Control::Button))))
+}
+
 impl<P: Page> AnyPage for P {
     fn describe(&self, cx: &Context, lang: Lang) -> Layout {
         self.layout(cx, lang).map(id_of)
@@ -127,9 +134,10 @@ impl<P: Page> AnyPage for P {
     /// An intent that the page does not offer now does nothing, since it may be for an older one.
     fn update(&mut self, intent: Intent, cx: &mut Context) -> Result<Go, Phrase> {
         let (Intent::Press(id) | Intent::Set(id, _)) = &intent else { return Ok(self.back(cx)) };
-        let mut rows = self.layout(cx, cx.lang).rows.into_iter();
-        let row = rows.find(|row| row.id.as_ref().is_some_and(|item| id_of(item) == *id));
-        let Some(Row { id: Some(item), control, .. }) = row else { return Ok(Go::Nowhere) };
+        let mut controls = controls(self.layout(cx, cx.lang));
+        let Some((item, control)) = controls.find(|(item, _)| id_of(item) == *id) else {
+            return Ok(Go::Nowhere);
+        };
         match (&intent, &control) {
             (Intent::Press(_), _) if control.can_be_pressed() => return self.press(item, cx),
             (Intent::Set(..), Control::File(_)) if !cx.access.has_paths() => {}

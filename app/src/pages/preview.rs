@@ -46,12 +46,12 @@ impl PreviewPage {
         Self { entrance: Some(entrance), ..page }
     }
 
-    fn details(&self, lang: Lang) -> Vec<Detail> {
+    fn details(&self, lang: Lang) -> Vec<Detail<Item>> {
         let mut details = Vec::new();
         let rows = Vec::from_iter(self.file.first_words().into_iter().map(Vec::from));
         if !rows.is_empty() {
             let heads = vec![t!(lang, "preview-words"), t!(lang, "preview-clues")];
-            details.push(Detail::Table { heads, rows });
+            details.push(Detail::of_text(heads, rows));
         }
         let mut lines = Vec::from_iter(self.file.left_out(lang).take(MOST_LEFT_OUT));
         let import = self.file.import();

@@ -93,7 +93,7 @@ impl Page for Scores {
     }
 }
 
-fn all_time(players: &[Player], lang: Lang) -> Detail {
+fn all_time(players: &[Player], lang: Lang) -> Detail<Item> {
     let heads = vec![
         t!(lang, "options-name"),
         t!(lang, "history-matches"),
@@ -103,7 +103,7 @@ fn all_time(players: &[Player], lang: Lang) -> Detail {
     let row = |Player { name, matches, wins, solved }: &Player| {
         vec![name.to_string(), matches.to_string(), wins.to_string(), solved.to_string()]
     };
-    Detail::Table { heads, rows: players.iter().map(row).collect() }
+    Detail::of_text(heads, players.iter().map(row).collect())
 }
 
 fn past_row(past: &PastMatch, lang: Lang) -> Row<Item> {

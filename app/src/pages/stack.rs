@@ -11,6 +11,7 @@ use super::home::Home;
 use super::in_browser::InBrowser;
 use super::join::{self, Join};
 use super::layout::{Intent, Layout, Note, Tone};
+use super::marks::Marks;
 use super::options::OptionsPage;
 use super::page::{AnyPage, Exit, Go, Page};
 use super::preview::PreviewPage;
@@ -18,8 +19,9 @@ use super::question::Question;
 use crate::effect::{Effect, Outcome, WayIn};
 use crate::model::Room;
 use crate::model::form::Words;
+use crate::model::report::Scope;
 use crate::session::{Ending, Event};
-use crate::{Door, Entrance, Lang, Phrase, Start};
+use crate::{Door, Entrance, Lang, Phrase, Start, message};
 
 /// The pages of one person. Each method that can lead out of them returns the [`Exit`].
 #[derive(Default)]
@@ -76,6 +78,13 @@ impl Pages {
     fn of(page: impl Page, cx: &mut Context) -> Self {
         let mut pages = Self::default();
         pages.go(Go::to(page), cx);
+        pages
+    }
+
+    /// Nothing but the marks of `scope`.
+    pub fn of_marks(scope: Scope, cx: &mut Context) -> Self {
+        let mut pages = Self::default();
+        pages.go(Go::to(Marks::new(scope)), cx);
         pages
     }
 
@@ -158,6 +167,9 @@ impl Pages {
             outcome => {
                 match &outcome {
                     Outcome::ClassEdited(done) => self.result = Some(Ok(done.clone())),
+                    Outcome::Exported(path) => {
+                        self.result = Some(Ok(message!("page-saved", path = path.display())));
+                    }
                     Outcome::Words(_) => self.result = None,
                     _ => {}
                 }

@@ -2,15 +2,12 @@
 
 use hangmind_app::effect::{Effect, Outcome, Runner};
 use hangmind_app::pages::{Context, Exit, Layout, Pages};
-use hangmind_app::{Phrase, Recording, Start, model, t};
+use hangmind_app::{Phrase, Recording, Start, model};
 
 use super::console::Console;
 use super::pages::{self, Answer};
 use super::visit::End;
 use super::{log, visit};
-
-/// The columns that a table of marks may take.
-const WIDTH: usize = 80;
 
 pub(super) struct Client<'a> {
     pub(super) console: Console<'a>,
@@ -116,13 +113,6 @@ impl Client<'_> {
                 });
             }
             Exit::Replay(recording) => replay(console, &*recording).await,
-            Exit::Marks(_, report) if report.sheets.is_empty() => {
-                console.say(t!(lang, "report-empty")).await
-            }
-            Exit::Marks(_, report) => {
-                let lines = report.lines(&report.sheets[0], WIDTH).into_iter();
-                console.say_all(lines.map(|(_, line)| line).collect()).await;
-            }
             Exit::Listing(lines) => {
                 console.say_all(lines).await;
                 return Ok(Some(Exit::Closed));

@@ -8,7 +8,7 @@
 //! | `log`, `board`, `people` | a view, told in lines |
 //! | `games` | each game's part in that, and what a screen reader is told |
 //! | `visit` | drives the core with a session |
-//! | `pages`, `prompt` | the app's pages as numbered lines and questions |
+//! | `pages`, `details`, `prompt` | the app's pages as numbered lines and questions |
 //! | `client` | the loop, from pages to rooms and back |
 //! | `console` | reading and writing lines |
 
@@ -16,6 +16,7 @@ mod board;
 mod client;
 mod command;
 mod console;
+mod details;
 mod games;
 mod log;
 mod pages;

@@ -2,13 +2,13 @@
 
 use hangmind_app::effect::{Outcome, Runner};
 use hangmind_app::pages::{
-    Choice, Control, Detail, Field, FieldKind, Intent, Layout, Paragraph, Row, Style, Tone,
-    yes_or_no,
+    Choice, Control, Field, FieldKind, Intent, Layout, Row, Style, Tone, yes_or_no,
 };
 use hangmind_app::{Lang, t, text};
 use hangmind_protocol::Text;
 
 use super::console::Console;
+use super::details;
 use super::prompt;
 
 /// What empties a field, since an empty line keeps it.
@@ -36,7 +36,7 @@ pub(super) async fn show(console: &mut Console<'_>, layout: &Layout, can_go_back
         lines.push(layout.title.clone());
     }
     lines.extend(layout.notes.iter().map(|note| note.text.clone()));
-    lines.extend(layout.details.iter().flat_map(detail_lines));
+    lines.extend(details::lines(layout, lang, console.speech));
     lines
         .extend(layout.trouble.as_ref().map(|why| why.get(lang).into()).or(layout.warning.clone()));
     if layout.style == Style::Question {
@@ -60,7 +60,7 @@ pub(super) async fn show(console: &mut Console<'_>, layout: &Layout, can_go_back
     if can_go_back {
         lines.push(format!("0) {}", t!(lang, "page-back")));
     }
-    lines.push(t!(lang, "line-type-number", last));
+    lines.push(t!(lang, "line-type-number", last = last + layout.openable().count()));
     console.say_all(lines).await;
 }
 
@@ -89,27 +89,6 @@ fn shown(field: &Field) -> String {
     }
 }
 
-fn detail_lines(detail: &Detail) -> Vec<String> {
-    match detail {
-        Detail::Text(text) => {
-            let line = |Paragraph { term, text }: &Paragraph| match term {
-                Some(term) => format!("{term}: {text}"),
-                None => text.to_string(),
-            };
-            text.iter().map(line).collect()
-        }
-        Detail::Table { heads, rows } => {
-            let rows =
-                rows.iter().map(|row| format!("  {}", row.join(", ").trim_end_matches(", ")));
-            [heads.join(", ")].into_iter().chain(rows).collect()
-        }
-        Detail::List { title, lines } => {
-            let lines = lines.iter().map(|line| format!("  {line}"));
-            [title.clone()].into_iter().chain(lines).collect()
-        }
-    }
-}
-
 /// Waits for the answer to the page that was shown.
 pub(super) async fn listen(
     console: &mut Console<'_>,
@@ -134,7 +113,13 @@ pub(super) async fn listen(
     let row = match typed.trim().parse::<usize>() {
         _ if layout.style == Style::Question => rows.nth(text::is_yes(console.lang, &typed).into()),
         Ok(0) => return Answer::Intents(vec![Intent::Back]),
-        Ok(number) => rows.nth(number - 1),
+        Ok(number) => match number.checked_sub(rows.clone().count() + 1) {
+            Some(index) => {
+                let opened = layout.openable().nth(index).cloned().map(Intent::Press);
+                return Answer::Intents(Vec::from_iter(opened));
+            }
+            None => rows.nth(number - 1),
+        },
         Err(_) => None,
     };
     match row {

@@ -16,7 +16,7 @@ use super::console::Colors;
 use super::context::{Context, Input};
 use super::key::Key;
 use super::page_view::PageView;
-use super::pages::{Go, Marks, Page, Replayer};
+use super::pages::{Go, Page, Replayer};
 use super::paint::{Canvas, Drawn, Scroll, Tone, cells, inset, take_bottom, wrap};
 use super::room;
 
@@ -117,7 +117,6 @@ impl App {
                 Page::Room(room::Room::new(*room, self.cx.now).into())
             }
             Some(Exit::Replay(recording)) => Page::Replay(Replayer::new(recording)),
-            Some(Exit::Marks(class, report)) => Page::Marks(Marks::new(&class, *report)),
             Some(Exit::Failed(why)) => {
                 self.ended = Some(Err(why));
                 return;

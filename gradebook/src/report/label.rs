@@ -1,7 +1,9 @@
 //! All that a report says in words.
 
-use hangmind_protocol::{Team, Text};
+use hangmind_protocol::Team;
 use jiff::civil::Date;
+
+use crate::Topic;
 
 /// Puts a label in the reader's language.
 pub type Wording<'a> = &'a dyn Fn(Label) -> String;
@@ -15,8 +17,6 @@ pub enum Label {
     Team,
     /// The column of a pupil's lessons.
     Lesson,
-    /// The column of their word lists.
-    Words,
     /// How many secrets were found.
     Found,
     /// How many were played.
@@ -57,16 +57,16 @@ pub enum Label {
     TermUnaided,
     /// The same, where they count in some lessons.
     TermMixed,
-    /// The title of the hardest words.
-    Hardest,
+    /// The title of the missed words.
+    MissedWords,
     /// The title of the wrong spellings.
     Spellings,
     /// A round, by its number.
     Round(u8),
     /// A team's name.
     TeamName(Team),
-    /// A word list, by [`Lesson::words`](crate::Lesson::words).
-    List(Text),
+    /// What a lesson played.
+    Topic(Topic),
     /// What a term spans.
     Period {
         /// How many lessons.

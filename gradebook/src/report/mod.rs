@@ -1,9 +1,9 @@
-//! A class's marks as tables. The terminal, the page, the workbook and the CSV all show these.
+//! A class's marks as tables. The workbook, the CSV and `report` all show these.
 //!
 //! | Module | Job |
 //! |---|---|
 //! | `lesson`, `term` | the sheet of one lesson, and that of several |
-//! | `words` | the tables of the hardest words and of the wrong spellings |
+//! | `words` | the tables of the missed words and of the wrong spellings |
 //! | `totals` | the columns that add a row up |
 //! | `table`, `label` | what a table is made of, and what the caller puts into words |
 
@@ -14,13 +14,12 @@ mod term;
 mod totals;
 mod words;
 
-use hangmind_protocol::{Class, Name};
+use hangmind_protocol::Name;
 
 pub use self::label::{Label, Wording};
 pub use self::table::{Cell, Table};
-pub use self::term::Progress;
-use crate::roll::Roll;
-use crate::{Lesson, Mark, Records};
+use crate::overview::Struggle;
+use crate::{LessonName, Selection};
 
 /// A lesson, or a term.
 #[derive(Clone, Debug)]
@@ -33,8 +32,8 @@ pub struct Sheet {
     pub is_summary: bool,
     /// The first has the marks.
     pub tables: Vec<Table>,
-    /// Of a term.
-    pub progress: Option<Progress>,
+    /// Of a summary, those who need help.
+    pub needs_help: Vec<Struggle>,
 }
 
 /// The kinds of file that a report is written as.
@@ -64,30 +63,21 @@ impl Format {
     }
 }
 
-/// The sheets of `class`, or of one `pupil` in it: the term, if there was more than one lesson, and
-/// then each lesson.
-pub fn sheets(
-    records: &Records,
-    class: Option<&Class>,
-    pupil: Option<&Name>,
-    say: Wording,
-) -> Vec<Sheet> {
-    let only = Vec::from_iter(pupil.cloned());
-    let lessons = records.lessons_of(&only);
-    let listed = match class {
-        Some(class) if pupil.is_none() => &class.pupils,
-        _ => &only,
-    };
-    let whose = title(&[class.map_or("", |class| &class.name), pupil.map_or("", |name| name)]);
-    let subject = Subject { whose, roll: Roll::new(listed, &lessons), say };
-
-    let is_term = lessons.len() > 1;
+/// The sheets of `selection`: the term, if it has more than one lesson, and then each lesson.
+/// `whose` names the class and the pupil, as far as it has one.
+pub fn sheets(selection: &Selection, whose: &[&Name], say: Wording) -> Vec<Sheet> {
+    let whose = Vec::from_iter(whose.iter().map(|name| name.to_string())).join(" · ");
+    let subject = Subject { whose, say };
     let mut sheets = Vec::new();
-    if is_term {
-        sheets.push(term::sheet(&subject, &lessons));
+    if selection.lessons.len() > 1 {
+        sheets.push(term::sheet(&subject, selection));
     }
-    for lesson in lessons.iter() {
-        sheets.push(Sheet { is_summary: !is_term, ..lesson::sheet(&subject, lesson) });
+    for index in 0..selection.lessons.len() {
+        sheets.push(lesson::sheet(&subject, &selection.only(index)));
+    }
+    if let Some(summary) = sheets.first_mut() {
+        summary.is_summary = true;
+        summary.needs_help = selection.needs_help();
     }
     sheets
 }
@@ -96,7 +86,6 @@ pub fn sheets(
 struct Subject<'a> {
     /// The class and the pupil, for titles.
     whose: String,
-    roll: Roll,
     say: Wording<'a>,
 }
 
@@ -109,21 +98,26 @@ impl Subject<'_> {
         labels.into_iter().map(self.say).collect()
     }
 
-    fn tab_name(&self, what: &str) -> String {
-        format!("{} {what}", self.whose).trim_start().into()
-    }
-
-    /// Empty if `lesson` played no word of a list.
-    fn list_name(&self, lesson: &Lesson) -> String {
-        if lesson.marks.iter().any(Mark::is_from_list) {
-            self.say(Label::List(lesson.words.clone()))
-        } else {
-            String::new()
+    fn sheet(&self, tab: &str, title: &str, tables: Vec<Table>) -> Sheet {
+        let after_whose = |between: &str, text: &str| match &*self.whose {
+            "" => text.to_owned(),
+            whose => format!("{whose}{between}{text}"),
+        };
+        Sheet {
+            name: after_whose(" ", tab),
+            title: after_whose(" · ", title),
+            is_summary: false,
+            tables,
+            needs_help: Vec::new(),
         }
     }
-}
 
-/// The `parts` that are not empty, as one title.
-fn title(parts: &[&str]) -> String {
-    Vec::from_iter(parts.iter().copied().filter(|part| !part.is_empty())).join(" · ")
+    fn topic(&self, name: &LessonName) -> String {
+        self.say(Label::Topic(name.topic.clone()))
+    }
+
+    /// Its day is written as a spreadsheet sorts it, and as `--from` takes it.
+    fn lesson_name(&self, name: &LessonName) -> String {
+        format!("{} · {}", self.topic(name), name.numbered(name.day))
+    }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::tally::percent;
+
 /// Rows under a title.
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -51,10 +53,6 @@ impl Cell {
             &Self::Share(part, whole) => format!("{}%", percent(part, whole)),
         }
     }
-}
-
-pub(super) fn percent(part: u32, whole: u32) -> u8 {
-    ((200 * u64::from(part) + u64::from(whole)) / (2 * u64::from(whole))) as u8
 }
 
 impl Table {

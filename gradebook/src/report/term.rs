@@ -1,73 +1,31 @@
 //! Several lessons on one sheet: pupils down, lessons across.
 
-use hangmind_protocol::Name;
-
-use super::table::percent;
-use super::{Cell, Label, Sheet, Subject, Table, title, totals, words};
-use crate::DatedLesson;
+use super::{Cell, Label, Sheet, Subject, Table, totals, words};
+use crate::Selection;
 use crate::tally::Tally;
 
-/// The mark of each lesson, in percent; `None` for one that was missed.
-#[derive(Clone, Debug)]
-pub struct Progress {
-    /// The whole class's percentage in each lesson.
-    pub everyone: Vec<Option<u8>>,
-    /// The same for each pupil.
-    pub pupils: Vec<(Name, Vec<Option<u8>>)>,
-}
-
-/// A tally for each lesson.
-struct Tallies<'a> {
-    everyone: Vec<Tally>,
-    pupils: Vec<(&'a Name, Vec<Tally>)>,
-}
-
-pub(super) fn sheet(subject: &Subject, lessons: &[DatedLesson]) -> Sheet {
-    let tallies = Tallies::new(subject, lessons);
-    let marks = if tallies.pupils.len() == 1 {
-        lessons_down(subject, lessons, &tallies.everyone)
+pub(super) fn sheet(subject: &Subject, selection: &Selection) -> Sheet {
+    let lessons = &selection.lessons;
+    let everyone = Vec::from_iter(lessons.iter().map(|lesson| Tally::of(lesson.marks())));
+    let marks = if selection.pupils.len() == 1 {
+        lessons_down(subject, selection, &everyone)
     } else {
-        lessons_across(subject, lessons, &tallies)
+        lessons_across(subject, selection, &everyone)
     };
     let mut tables = vec![marks];
-    tables.extend(words::tables(subject, lessons));
+    tables.extend(words::tables(subject, selection));
     let count = lessons.len();
-    let period = Label::Period { count, from: lessons[0].0.day(), to: lessons[count - 1].0.day() };
-    Sheet {
-        name: subject.tab_name(&subject.say(Label::Term)),
-        title: title(&[&subject.whose, &subject.say(period)]),
-        is_summary: true,
-        tables,
-        progress: Some(tallies.progress()),
-    }
+    let period =
+        Label::Period { count, from: lessons[0].name.day, to: lessons[count - 1].name.day };
+    subject.sheet(&subject.say(Label::Term), &subject.say(period), tables)
 }
 
-impl<'a> Tallies<'a> {
-    fn new(subject: &'a Subject, lessons: &[DatedLesson]) -> Self {
-        let mut everyone = Vec::new();
-        let mut pupils = Vec::from_iter(subject.roll.names.iter().map(|name| (name, Vec::new())));
-        for (_, lesson) in lessons {
-            let marks = subject.roll.marks(lesson);
-            everyone.push(Tally::of(marks.iter().flat_map(|own| own.values().copied())));
-            for ((_, tallies), own) in pupils.iter_mut().zip(marks) {
-                tallies.push(Tally::of(own.into_values()));
-            }
-        }
-        Self { everyone, pupils }
-    }
-
-    fn progress(&self) -> Progress {
-        let share = |it: &Tally| (it.played > 0).then(|| percent(it.counted, it.played));
-        let shares = |tallies: &[Tally]| tallies.iter().map(share).collect();
-        let pupils = self.pupils.iter().map(|&(name, ref own)| (name.clone(), shares(own)));
-        Progress { everyone: shares(&self.everyone), pupils: pupils.collect() }
-    }
-}
-
-fn lessons_across(subject: &Subject, lessons: &[DatedLesson], tallies: &Tallies) -> Table {
-    let all = Tally::sum(tallies.everyone.iter().copied());
+/// `everyone` has a tally for each lesson.
+fn lessons_across(subject: &Subject, selection: &Selection, everyone: &[Tally]) -> Table {
+    let lessons = &selection.lessons;
+    let all = Tally::sum(everyone.iter().copied());
     let mut heads = vec![subject.say(Label::Pupil)];
-    heads.extend((0..lessons.len()).map(|at| lesson_head(lessons, at)));
+    heads.extend(lessons.iter().map(|lesson| subject.lesson_name(&lesson.name)));
     heads.extend(subject.heads(totals::labels(all)));
 
     let row = |name: &str, own: &[Tally]| {
@@ -76,35 +34,26 @@ fn lessons_across(subject: &Subject, lessons: &[DatedLesson], tallies: &Tallies)
         row.extend(totals::cells(Tally::sum(own.iter().copied()), all));
         row
     };
-    let mut rows = Vec::from_iter(tallies.pupils.iter().map(|(name, own)| row(name, own)));
-    rows.push(row(&subject.say(Label::Everyone), &tallies.everyone));
+    let mut rows = Vec::new();
+    for (index, name) in selection.pupils.iter().enumerate() {
+        rows.push(row(name, &Vec::from_iter(lessons.iter().map(|it| it.tally_of(index)))));
+    }
+    rows.push(row(&subject.say(Label::Everyone), everyone));
     Table { lessons: 1..1 + lessons.len(), ..table(subject, all, heads, rows) }
 }
 
-/// Its day, and its time too if that day had another lesson.
-fn lesson_head(lessons: &[DatedLesson], at: usize) -> String {
-    let (time, _) = lessons[at];
-    let neighbours = [lessons[..at].last(), lessons.get(at + 1)];
-    if neighbours.into_iter().flatten().any(|(other, _)| other.day() == time.day()) {
-        time.to_string()
-    } else {
-        time.day().to_string()
-    }
-}
-
 /// One pupil's term reads better as a list.
-fn lessons_down(subject: &Subject, lessons: &[DatedLesson], tallies: &[Tally]) -> Table {
+fn lessons_down(subject: &Subject, selection: &Selection, tallies: &[Tally]) -> Table {
     let all = Tally::sum(tallies.iter().copied());
-    let mut heads = subject.heads([Label::Lesson, Label::Words]);
+    let mut heads = subject.heads([Label::Lesson]);
     heads.extend(subject.heads(totals::labels(all)));
 
-    let row =
-        |name: Cell, list: Cell, tally| [vec![name, list], totals::cells(tally, all)].concat();
+    let row = |name: String, tally| [vec![Cell::Text(name)], totals::cells(tally, all)].concat();
     let mut rows = Vec::new();
-    for ((time, lesson), &tally) in lessons.iter().zip(tallies) {
-        rows.push(row(Cell::text(time), Cell::Text(subject.list_name(lesson)), tally));
+    for (lesson, &tally) in selection.lessons.iter().zip(tallies) {
+        rows.push(row(subject.lesson_name(&lesson.name), tally));
     }
-    rows.push(row(Cell::Text(subject.say(Label::Term)), Cell::Empty, all));
+    rows.push(row(subject.say(Label::Term), all));
     table(subject, all, heads, rows)
 }
 

@@ -5,17 +5,17 @@
 //! | `shell`, `help` | what is around every page: its head, the options and how to play |
 //! | `page` | any of the app's pages |
 //! | `prompt` | those that ask one thing: the list of rooms, and the way into one |
-//! | `marks` | a class's marks |
+//! | `details` | their tables and trends |
 //! | `room` | a room, from the parts below |
 //! | `waiting`, `games`, `secret`, `podium` | what is in the middle |
 //! | `seats`, `teams`, `dialogs` | who is in and with whom, what opens in front |
 //! | `widgets`, `buttons` | buttons and fields, and those that a room shares with its menu |
 
 mod buttons;
+mod details;
 mod dialogs;
 mod games;
 mod help;
-mod marks;
 mod page;
 mod podium;
 mod prompt;
@@ -31,7 +31,7 @@ use hangmind_app::{Lang, Preferences};
 use hangmind_protocol::{Name, RoomCode};
 use maud::{Markup, html};
 
-pub(crate) use self::marks::{Filter, marks};
+pub(crate) use self::page::still;
 pub(crate) use self::prompt::{lobby, sorry};
 pub(crate) use self::shell::{loading, shell};
 pub(crate) use self::waiting::qr;

@@ -1,15 +1,15 @@
 //! Any of the app's pages as HTML. Each choice goes to the visit at once, since it can change others.
 
 use hangmind_app::pages::{
-    Choice, Context, Control, Detail, Field, FieldKind, FileKind, Layout, Pages, Row, Style,
-    Target, Tone,
+    Choice, Context, Control, Field, FieldKind, FileKind, Layout, Pages, Row, Style, Target, Tone,
 };
 use hangmind_app::{Lang, t};
 use maud::{Markup, html};
 
-use super::marks::Filter;
+use super::details;
 use super::widgets::{self, json, logo, options};
-use super::{Viewer, help, prompt};
+use super::{Viewer, prompt};
+use crate::route::{self, Route};
 use crate::visit::Intent;
 
 /// The strokes of each card's picture, in a square of 24.
@@ -44,7 +44,7 @@ pub(super) fn draw(
     }
     let number = pages.numbers().pop()?;
     Some(html! {
-        div.sheet.wide.page id={ "page-" (number) } {
+        div.sheet.wide.page.report[layout.style == Style::Report] id={ "page-" (number) } {
             @if pages.can_go_back() {
                 div.links.back { (widgets::button(&Intent::Back, t!(lang, "page-back"))) }
             }
@@ -54,6 +54,40 @@ pub(super) fn draw(
             (body(&layout, lang, trouble))
         }
     })
+}
+
+/// A report that has no visit behind it. `query` is that of its address.
+pub(crate) fn still(layout: &Layout, query: &str, lang: Lang) -> Markup {
+    let opener = |id: &str, name| html! { a href=(route::opening(query, id)) { (name) } };
+    let links = layout.rows.iter().filter(|row| matches!(row.control, Control::Link(_)));
+    html! {
+        div.sheet.wide.page.report {
+            div.links.back { a href=(Route::Host) { (t!(lang, "report-back")) } }
+            h1 { (layout.title) }
+            (notes(layout))
+            (widgets::trouble(layout.trouble.as_ref().map(|why| why.get(lang))))
+            (bar(links))
+            @for it in &layout.details { (details::draw(it, &opener, lang)) }
+        }
+    }
+}
+
+/// The buttons of a report.
+fn bar<'a>(rows: impl Iterator<Item = &'a Row>) -> Markup {
+    html! {
+        div.buttons #bar {
+            @for Row { id, label, control, .. } in rows {
+                @match control {
+                    Control::Link(Target::Download(scope, format)) => {
+                        a.button href=(route::download(scope, *format)) download { (label) }
+                    }
+                    Control::Link(Target::Print) => button type="button" data-print { (label) },
+                    _ => button.main[*control == Control::Submit] type="button"
+                        data-do=[id.as_deref().map(press)] { (label) },
+                }
+            }
+        }
+    }
 }
 
 fn notes(layout: &Layout) -> Markup {
@@ -73,6 +107,11 @@ fn notes(layout: &Layout) -> Markup {
 fn body(layout: &Layout, lang: Lang, trouble: Option<&str>) -> Markup {
     let trouble = trouble.or(layout.trouble.as_ref().map(|why| why.get(lang)));
     let trouble = widgets::trouble(trouble.or(layout.warning.as_deref()));
+    let opener = |id: &str, name| html! { button type="button" data-do=(press(id)) { (name) } };
+    let details = html! { @for it in &layout.details { (details::draw(it, &opener, lang)) } };
+    if layout.style == Style::Report {
+        return html! { div #trouble { (trouble) } (bar(layout.rows.iter())) (details) };
+    }
     let submit = layout.submit();
     html! {
         @if submit.is_none() { div #trouble { (trouble) } }
@@ -83,7 +122,7 @@ fn body(layout: &Layout, lang: Lang, trouble: Option<&str>) -> Markup {
                 None => h2 { (it.label) },
             }
         }
-        @for it in &layout.details { (detail(it)) }
+        (details)
         @if let Some(Row { id: Some(id), label, about, .. }) = submit {
             div.foot #foot {
                 (trouble)
@@ -135,7 +174,6 @@ fn card(row: &Row, id: &str, index: usize) -> Markup {
         html! { button type="button" aria-describedby=(told) data-open=(dialog) { (label) } }
     };
     let button = match control {
-        Control::Link(Target::Marks(class)) => link(&Filter::of(class).link("")),
         Control::Link(Target::Site(site)) => link(site),
         Control::Link(Target::Help) => opener("help"),
         Control::Link(Target::Options) => opener("options"),
@@ -210,22 +248,6 @@ fn upload(label: &str, kind: FileKind, lang: Lang) -> Markup {
                 }
                 button { (t!(lang, "web-words-read")) }
             }
-        },
-    }
-}
-
-fn detail(detail: &Detail) -> Markup {
-    match detail {
-        Detail::Text(text) => help::paragraphs(text),
-        Detail::Table { heads, rows } => html! {
-            table {
-                thead { tr { @for head in heads { th { (head) } } } }
-                tbody { @for row in rows { tr { @for cell in row { td { bdi { (cell) } } } } } }
-            }
-        },
-        Detail::List { title, lines } => html! {
-            h2 { bdi { (title) } }
-            ul.details tabindex="0" aria-label=(title) { @for line in lines { li { (line) } } }
         },
     }
 }

@@ -12,7 +12,7 @@ mod rows;
 mod submit;
 mod ways;
 
-use hangmind_protocol::{BotLevel, Class, Games, Settings};
+use hangmind_protocol::{BotLevel, Class, Games, Name, Secrets, Settings};
 
 use super::context::Context;
 use super::layout::Layout;
@@ -65,8 +65,8 @@ pub(super) struct Form {
     purpose: Purpose,
     rules: Settings,
     words: Words,
-    /// A class's hardest words, which take the place of `words` for one lesson.
-    hardest: Option<Preview>,
+    /// The missed words, which take the place of `words` for one lesson.
+    missed: Option<Preview>,
     shows_all: bool,
     /// As they are typed, with commas.
     names: String,
@@ -89,7 +89,7 @@ impl Form {
             purpose,
             rules,
             words,
-            hardest: None,
+            missed: None,
             shows_all: false,
             names: cx.given_name().map(ToString::to_string).unwrap_or_default(),
             asks_name: cx.given_name().is_none(),
@@ -135,20 +135,27 @@ impl Form {
     pub(super) fn to_teach(
         class: Class,
         last: Option<&Plan>,
-        hardest: Option<Preview>,
+        missed: Option<Preview>,
         cx: &Context,
     ) -> Self {
         let mut rules = last.map_or_else(teach::usual_rules, |plan| plan.rules);
-        if hardest.is_some() && !rules.games.hide_words() {
+        if missed.is_some() && !rules.games.hide_words() {
             rules.games = teach::usual_rules().games;
         }
         let words = last.and_then(Plan::words).unwrap_or_else(|| cx.usual_words(&mut rules));
         let teacher = last.map_or(teach::usual_name(cx.lang), |plan| &plan.teacher);
-        Self {
-            hardest,
-            names: teacher.into(),
-            ..Self::new(Purpose::Teach(class), rules, words, cx)
+        Self { missed, names: teacher.into(), ..Self::new(Purpose::Teach(class), rules, words, cx) }
+    }
+
+    /// For the `missed` words of a `player` who has no class, or else of whoever played last.
+    pub(super) fn to_practise(missed: Preview, player: Option<&Name>, cx: &Context) -> Self {
+        let mut form = Self::to_play(teach::usual_rules().games, cx);
+        if let Some(player) = player {
+            form.choose_company(Company::Alone);
+            form.names = player.to_string();
         }
+        form.rules.secrets = Secrets::Random;
+        Self { missed: Some(missed), ..form }
     }
 
     pub(super) fn of_room(room: &Room, cx: &Context) -> Self {
@@ -156,14 +163,14 @@ impl Form {
         Self::new(Purpose::Change(RoomKind::of(room)), room.view.room.settings, words, cx)
     }
 
-    fn played_hardest(&self) -> Option<&Preview> {
-        self.hardest.as_ref().filter(|_| self.rules.deals_words())
+    fn played_missed(&self) -> Option<&Preview> {
+        self.missed.as_ref().filter(|_| self.rules.deals_words())
     }
 
     /// The form's own words, if the match could use them.
     fn played_words(&self) -> Option<&Words> {
         Some(&self.words)
-            .filter(|_| self.rules.games.hide_words() && self.played_hardest().is_none())
+            .filter(|_| self.rules.games.hide_words() && self.played_missed().is_none())
     }
 }
 
@@ -193,7 +200,7 @@ impl Page for Form {
     fn take_words(&mut self, words: &Words, rules: Settings, _: &mut Context) -> Option<Go> {
         self.words = words.clone();
         self.rules = rules;
-        self.hardest = None;
+        self.missed = None;
         Some(Go::Nowhere)
     }
 }

@@ -158,10 +158,10 @@ impl Form {
             }
             Item::Difficulty => self.difficulty_row(lang),
             Item::Words if self.rules.games.hide_words() => {
-                let words = self.played_hardest().map_or(self.words.view(), |it| it.view());
+                let words = self.played_missed().map_or(self.words.view(), |it| it.view());
                 Row::button(item, t!(lang, "words-words")).note(text::list(lang, &words))
             }
-            Item::Rule("rounds") if self.played_hardest().is_some() => return None,
+            Item::Rule("rounds") if self.played_missed().is_some() => return None,
             Item::Rule(name) => self.rule_row(Rule::named(name)?.0, lang),
             Item::Guesses => {
                 let all = choices(Guesses::of(&self.rules), |it| it.title(lang));

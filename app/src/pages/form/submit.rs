@@ -63,8 +63,8 @@ impl Form {
 
     fn entrance(&self, names: Vec<Name>, cx: &Context) -> Result<Entrance, Refusal> {
         let mut settings = self.rules;
-        let words = match self.played_hardest() {
-            Some(hardest) => &Words::File(teach::take_hardest(hardest.clone(), &mut settings)),
+        let words = match self.played_missed() {
+            Some(missed) => &Words::File(teach::take_missed(missed.clone(), &mut settings)),
             None => &self.words,
         };
         let is_at_keyboard = matches!(self.purpose, Purpose::Play(_));
@@ -98,7 +98,7 @@ impl Form {
         Ok(Entrance { place, door: Door::Create(room.into()), names, spectator })
     }
 
-    /// The hardest words are for one lesson, so the form's own are what is remembered.
+    /// The missed words are for one lesson, so the form's own are what is remembered.
     fn remember(&self, name: Name, party: Option<Party>, cx: &mut Context) {
         let lang = cx.lang;
         let played = |kind| Played::new(kind, self.rules, &self.words, lang);

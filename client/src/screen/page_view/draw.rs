@@ -1,15 +1,16 @@
 //! A page's layout as cells.
 
-use hangmind_app::pages::{self, Control, Detail, Layout, Note, Style};
+use hangmind_app::pages::{self, Control, Layout, Note, Style};
 use hangmind_app::{Lang, t};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::details::DetailLines;
 use super::{PageView, find, prompt, reading};
 use crate::screen::context::Context;
 use crate::screen::draw::sample;
 use crate::screen::paint::{
-    Canvas, Hint, Pixels, Tone, cells, centered, pad, take_bottom, take_top, width_of, wrap,
+    Canvas, Hint, Pixels, Tone, cells, centered, take_bottom, take_top, wrap,
 };
 
 /// The most columns that text is spread over.
@@ -34,6 +35,15 @@ impl PageView {
         let trouble = trouble.or(layout.warning.as_deref());
 
         let mut area = draw_frame(canvas, &layout);
+        if layout.style == Style::Report {
+            let mut notes = note_lines(canvas, &layout, area.width);
+            if let Some(trouble) = trouble {
+                notes = wrap(canvas.palette.strong(Tone::Bad, trouble), area.width);
+            }
+            let above = cells(notes.len()).min(area.height / 3);
+            canvas.lines(take_top(&mut area, above), notes);
+            return cursor.selection.draw(canvas, area, &layout);
+        }
         area = centered(area, WIDEST, area.height);
         let mut notes = note_lines(canvas, &layout, area.width);
         if layout.details.is_empty() {
@@ -56,7 +66,8 @@ impl PageView {
             let menu_rows = cells(rows.len()).min(area.height / 2);
             menu.draw(canvas, take_top(&mut area, menu_rows), &rows);
             canvas.rule(take_top(&mut area, 1), "", Tone::Dim);
-            let lines = detail_lines(canvas, &layout.details, area.width.saturating_sub(2));
+            let lines =
+                DetailLines::new(canvas, &layout.details, area.width.saturating_sub(2), 0).lines;
             canvas.scrolled(area, lines);
         }
 
@@ -122,35 +133,6 @@ fn note_lines(canvas: &Canvas, layout: &Layout, width: u16) -> Vec<Line<'static>
         }
     }
     lines
-}
-
-fn detail_lines(canvas: &Canvas, details: &[Detail], width: u16) -> Vec<Line<'static>> {
-    let heading = |text: String| Line::from(canvas.palette.strong(Tone::Accent, text));
-    let mut all = Vec::new();
-    for detail in details {
-        match detail {
-            Detail::Text(text) => all.extend(reading::lines(canvas, text, width)),
-            Detail::Table { heads, rows } => {
-                let heads = Vec::from_iter(heads.iter().map(|&head| head.to_owned()));
-                let widest = |column: usize| {
-                    let cells = rows.iter().chain([&heads]).map(|row| width_of(&row[column]));
-                    cells.max().unwrap_or(0)
-                };
-                let widths = Vec::from_iter((0..heads.len()).map(widest));
-                let line = |row: &Vec<String>| {
-                    let cells = row.iter().zip(&widths).map(|(cell, &width)| pad(cell, width));
-                    Vec::from_iter(cells).join("  ").trim_end().to_owned()
-                };
-                all.push(heading(line(&heads)));
-                all.extend(rows.iter().map(|row| Line::from(line(row))));
-            }
-            Detail::List { title, lines } => {
-                all.push(heading(title.clone()));
-                all.extend(lines.iter().flat_map(|line| wrap(Span::raw(line), width)));
-            }
-        }
-    }
-    all
 }
 
 /// Draws the logo as large as leaves `below` rows under it, and returns those.

@@ -1,13 +1,16 @@
 //! The app's pages on the full screen: keys become intents, and a layout becomes cells.
 
+mod details;
 mod draw;
 mod prompt;
 mod reading;
+mod report;
 
 use std::collections::HashMap;
 
 use hangmind_app::pages::{self, Control, Exit, FieldKind, Intent, Layout, Pages, Style};
 
+use self::report::Selection;
 use super::context::Context;
 use super::field::Field;
 use super::key::Key;
@@ -27,6 +30,8 @@ struct Cursor {
     menu: Option<Menu<String>>,
     /// The fields that have been typed in, by their row's id.
     fields: HashMap<String, Field>,
+    /// On a report, which has no menu.
+    selection: Selection,
 }
 
 impl PageView {
@@ -52,6 +57,7 @@ impl PageView {
             (Key::Esc, _) => Intent::Back,
             (Key::Enter | Key::F1 | Key::Char('?' | 'q'), Style::Reading) => Intent::Back,
             (_, Style::Prompt) => cursor.answer(key, &layout)?,
+            (_, Style::Report) => cursor.selection.key(key, &layout, &mut cx.scroll)?,
             _ if scrolls(key, &layout) => {
                 cx.scroll.key(key);
                 return None;

@@ -1,13 +1,11 @@
 //! What stands in front of the app's pages. Each takes keys, says where to go next, and draws itself.
 
-mod marks;
 mod replay;
 
 use hangmind_app::effect::Effect;
 use hangmind_app::pages::Pages;
 use hangmind_app::session::Parting;
 
-pub(crate) use self::marks::Marks;
 pub(crate) use self::replay::Replayer;
 use super::context::Context;
 use super::draw;
@@ -21,7 +19,6 @@ pub(crate) enum Page {
     /// The rules, the options or the help, in front of a room.
     Aside(PageView),
     Replay(Replayer),
-    Marks(Marks),
 }
 
 /// Where a key leads.
@@ -54,7 +51,6 @@ impl Page {
                 }
             },
             Self::Aside(view) => view.key(key, cx).map_or(Go::Nowhere, |_closed| Go::Back),
-            Self::Marks(page) => page.key(key, cx),
             Self::Replay(page) => page.key(key, cx),
         }
     }
@@ -64,7 +60,6 @@ impl Page {
             Self::Room(room) => draw::draw(room, canvas),
             Self::Aside(view) => view.draw(canvas, cx),
             Self::Replay(page) => page.draw(canvas),
-            Self::Marks(page) => page.draw(canvas),
         }
     }
 }

@@ -18,7 +18,7 @@ fn name(name: &str) -> Name {
 }
 
 /// Two lessons, in each of which Léo and Zoé missed "forêt".
-fn records() -> Outcome {
+fn term() -> Records {
     let pupil = |(seat, it)| Pupil {
         seat: SeatId(seat),
         name: name(it),
@@ -40,26 +40,47 @@ fn records() -> Outcome {
             spellings: Vec::from_iter(is_missed.then(|| "foret".into())),
         }
     };
-    let lesson = |date: &str| {
+    let lesson = |id, date: &str| {
         let marks = (0..4).flat_map(|seat| [mark(seat, 1), mark(seat, 2)]).collect();
         let pupils = (0..).zip(PUPILS).map(pupil).collect();
         (
             date.parse().unwrap(),
-            Lesson { id: 1, began: Default::default(), words: "week.csv".into(), pupils, marks },
+            Lesson { id, began: Default::default(), words: "week.csv".into(), pupils, marks },
         )
     };
-    Outcome::Records(Box::new(Records {
+    Records {
         classes: vec![Class { name: name("5B"), pupils: PUPILS.map(name).into() }],
-        lessons: vec![lesson("2026-09-07 09:00"), lesson("2026-09-14 09:00")],
+        lessons: vec![lesson(1, "2026-09-07 09:00"), lesson(2, "2026-09-14 09:00")],
         ..Records::default()
-    }))
+    }
+}
+
+fn records() -> Outcome {
+    Outcome::Records(term().into())
+}
+
+impl Player {
+    /// Gives the page what it has asked to read of that term.
+    fn reading(mut self) -> Self {
+        while let Some(effect) = self.app.next_effect() {
+            match effect {
+                Effect::ReadRecords(_) => self.receive(records()),
+                Effect::ReadMarks(scope) => {
+                    let overview = scope.select(&term()).overview();
+                    self.receive(Outcome::Marks(scope, overview.into()));
+                }
+                _ => {}
+            }
+        }
+        self
+    }
 }
 
 /// The classes of someone who has taught 5B before.
 pub(super) fn classes(seat: &Seat) -> Player {
     let (class, teacher, rules) = (name("5B"), name("Ms Roy"), teach::usual_rules());
     let plan = Plan { class, teacher, rules, list: None, words: None };
-    seat.menu("5").given(Outcome::Plan(Some(plan.into()))).given(records())
+    seat.menu("5").given(Outcome::Plan(Some(plan.into()))).reading()
 }
 
 pub(super) fn form(seat: &Seat) -> Player {
@@ -67,11 +88,19 @@ pub(super) fn form(seat: &Seat) -> Player {
 }
 
 pub(super) fn marks(seat: &Seat) -> Player {
-    classes(seat).after("↓↓↓⏎")
+    classes(seat).after("↓↓⏎").reading()
+}
+
+pub(super) fn lesson_marks(seat: &Seat) -> Player {
+    marks(seat).after("↓↓↓↓⏎").reading()
+}
+
+pub(super) fn pupil_marks(seat: &Seat) -> Player {
+    marks(seat).after("↓⏎").reading()
 }
 
 pub(super) fn pupils(seat: &Seat) -> Player {
-    classes(seat).after("↓↓⏎").given(records())
+    classes(seat).after("↓↓↓⏎").reading()
 }
 
 pub(super) fn door(seat: &Seat) -> Player {
@@ -101,8 +130,10 @@ fn a_first_lesson_asks_for_a_class_and_seats_no_teacher() {
 }
 
 #[test]
-fn the_hardest_words_are_played_once_and_not_remembered() {
-    let mut effects = classes(&english()).at("Hardest words", "⏎⏎").effects().into_iter().rev();
+fn the_missed_words_are_shown_then_played_once_and_not_remembered() {
+    let mut teacher = classes(&english()).at("Missed words", "⏎").reading();
+    teacher.sees("forêt    2 of 4   foret (2)");
+    let mut effects = teacher.after("⏎⏎").effects().into_iter().rev();
     let Some(Effect::CheckLesson(way_in)) = effects.next() else { panic!("no room") };
     let Door::Create(room) = way_in.entrance.door else { panic!("no lesson") };
     let WordSource::Own { words, .. } = room.words else { panic!("a built-in list") };

@@ -39,6 +39,8 @@ pub(super) const SCENES: &[Scene] = &[
     ("together", |seat| seat.menu("11↓←↓Mum⏎↓Leo⏎→→→")),
     ("four_codes", |seat| seat.room(playing(4, Mode::Own, knuth()))),
     ("marks", class::marks),
+    ("marks_of_lesson", class::lesson_marks),
+    ("marks_of_pupil", class::pupil_marks),
     ("pupils", |seat| class::pupils(seat).after("↑⏎↓⏎")),
     ("names", class::door),
     ("teams", |seat| class::in_teams(seat, waiting(6)).after("→⏎↓↓↓")),

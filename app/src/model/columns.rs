@@ -1,44 +1,25 @@
-//! A sheet in lines, for a terminal.
+//! A table in lines that fit a terminal of the usual width.
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{Cell, Report, Sheet, Table};
-use crate::t;
-
-/// The lessons of a term that a terminal shows.
-const LATEST: usize = 8;
+const WIDTH: usize = 80;
 const GAP: usize = 2;
 /// The least that a last column of text is cut to, where more would take a block of its own.
 const NARROWEST: usize = 12;
 
-impl Report {
-    /// The tables of `sheet` in lines of at most `width` columns, each with whether it is a heading.
-    pub fn lines(&self, sheet: &Sheet, width: usize) -> Vec<(bool, String)> {
-        let mut lines = vec![(true, sheet.title.clone())];
-        for table in &sheet.tables {
-            lines.extend([(false, String::new()), (true, table.title.clone())]);
-            lines.extend(table_lines(table, width).into_iter().map(|line| (false, line)));
-            if table.lessons.len() > LATEST {
-                lines.push((false, t!(self.lang, "report-only-latest", count = LATEST)));
-            }
-        }
-        lines
-    }
-}
-
 /// A column as it is shown, from its head down.
-struct Column {
+pub struct Column {
     cells: Vec<String>,
     width: usize,
     is_text: bool,
 }
 
 /// Columns that do not fit go on in further blocks, beside the first one again.
-fn table_lines(table: &Table, width: usize) -> Vec<String> {
-    let mut columns = table.columns(LATEST).into_iter().map(|at| Column::of(table, at));
-    let Some(first) = columns.next() else { return Vec::new() };
+pub fn lines(mut columns: impl Iterator<Item = Column>) -> Vec<String> {
+    let Some(mut first) = columns.next() else { return Vec::new() };
+    first.width = first.width.min(WIDTH * 3 / 4);
     let mut lines = Vec::new();
-    for block in blocks(columns, width.saturating_sub(first.width)) {
+    for block in blocks(columns, WIDTH - first.width) {
         if !lines.is_empty() {
             lines.push(String::new());
         }
@@ -70,12 +51,11 @@ fn blocks(columns: impl Iterator<Item = Column>, width: usize) -> Vec<Vec<Column
 }
 
 impl Column {
-    fn of(table: &Table, at: usize) -> Self {
-        let shown = |cell: &Cell| if *cell == Cell::Empty { "-".into() } else { cell.shown() };
-        let mut cells = vec![table.heads[at].clone()];
-        cells.extend(table.rows.iter().map(|row| shown(&row[at])));
+    /// Text stands at its left, and figures at its right.
+    pub fn new(head: String, cells: impl Iterator<Item = String>, is_text: bool) -> Self {
+        let cells = Vec::from_iter([head].into_iter().chain(cells));
         let width = cells.iter().map(|cell| cell.width()).max().unwrap_or(0);
-        Self { cells, width, is_text: table.is_text(at) }
+        Self { cells, width, is_text }
     }
 
     fn cell(&self, row: usize) -> String {

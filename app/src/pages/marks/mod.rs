@@ -1,0 +1,178 @@
+//! The marks of a class, of a pupil, of a lesson, or of a pupil in a lesson.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `class`, `pupil`, `lesson` | what the page shows of each |
+//! | `tables`, `names` | the tables that they share, and what lessons and days are called |
+//! | `missed` | the missed words, and the way to play them |
+//! | `days`, `save` | choosing other days, and a file's name |
+
+mod class;
+mod days;
+mod lesson;
+mod missed;
+mod names;
+mod pupil;
+mod save;
+mod tables;
+
+use hangmind_gradebook::overview::Overview;
+use hangmind_protocol::Name;
+
+use self::days::Days;
+pub(super) use self::missed::Missed;
+use self::save::Save;
+use super::context::Context;
+use super::layout::{Control, Detail, Layout, Row, Style, Target, Tone};
+use super::page::{Go, Page};
+use crate::effect::{Effect, Outcome};
+use crate::model::report::{Format, Scope};
+use crate::{Lang, Period, Phrase, t};
+
+#[derive(Debug)]
+pub(super) enum Item {
+    Missed,
+    Days,
+    Save,
+    Workbook,
+    Csv,
+    Print,
+    /// A table's row for each of these.
+    Pupil(Name),
+    Lesson(u64),
+    AllLessons,
+    AllMissed,
+    /// From one lesson of a pupil to all of them.
+    WholeTerm,
+}
+
+pub(super) struct Marks {
+    scope: Scope,
+    /// Whether it shows every lesson, and nothing else.
+    lists_lessons: bool,
+    /// `None` until it has been read.
+    overview: Option<Box<Overview>>,
+}
+
+/// What each part of the page is made from.
+#[derive(Clone, Copy)]
+struct View<'a> {
+    scope: &'a Scope,
+    overview: &'a Overview,
+    lang: Lang,
+}
+
+impl Marks {
+    pub(super) fn new(scope: Scope) -> Self {
+        Self { scope, lists_lessons: false, overview: None }
+    }
+
+    fn buttons(&self, overview: &Overview, cx: &Context, lang: Lang) -> Vec<Row<Item>> {
+        let scope = &self.scope;
+        let has_marks = !overview.lessons.is_empty();
+        let mut rows = Vec::new();
+        if !overview.missed.is_empty() {
+            rows.push(Row::button(Item::Missed, t!(lang, "missed-words")));
+        }
+        if let (Some(name), Some(_)) = (&scope.pupil, scope.lesson) {
+            rows.push(Row::button(Item::WholeTerm, t!(lang, "marks-all-of", name)));
+        }
+        if scope.lesson.is_none()
+            && (overview.lessons.len() > 1 || scope.period != Period::default())
+        {
+            rows.push(Row::button(Item::Days, t!(lang, "marks-days")));
+        }
+        if has_marks && cx.access.is_browser() {
+            let download = |item, format, label| {
+                let link = Control::Link(Target::Download(scope.clone(), format));
+                Row::new(item, label, link)
+            };
+            rows.extend([
+                download(Item::Workbook, Format::Xlsx, t!(lang, "report-workbook")),
+                download(Item::Csv, Format::Csv, "CSV"),
+                Row::new(Item::Print, t!(lang, "report-print"), Control::Link(Target::Print)),
+            ]);
+        } else if has_marks {
+            rows.push(Row::button(Item::Save, t!(lang, "common-save")));
+        }
+        rows
+    }
+
+    fn details(&self, view: View, cx: &Context) -> Vec<Detail<Item>> {
+        match (&self.scope.pupil, self.scope.lesson) {
+            _ if self.lists_lessons => vec![tables::lessons(view, usize::MAX)],
+            (None, None) => class::details(view, cx.access.front_end),
+            (Some(_), None) => pupil::details(view),
+            (None, Some(_)) => lesson::details(view),
+            (Some(_), Some(_)) => vec![pupil::words_of_lesson(view)],
+        }
+    }
+
+    fn take(&mut self, overview: Box<Overview>, cx: &mut Context) -> Go {
+        let Scope { class, pupil, lesson, .. } = &mut self.scope;
+        let is_gone = (pupil.is_some() && overview.pupils.is_empty())
+            || (lesson.is_some() && overview.lessons.is_empty());
+        if is_gone {
+            return Go::Back;
+        }
+        // A child who plays alone has nobody to be listed among.
+        if let [only] = &overview.pupils[..]
+            && (class.is_none() || pupil.is_some())
+            && pupil.as_ref() != Some(&only.name)
+        {
+            *pupil = Some(only.name.clone());
+            self.refresh(cx);
+        }
+        self.overview = Some(overview);
+        Go::Nowhere
+    }
+}
+
+impl Page for Marks {
+    type Item = Item;
+
+    fn layout(&self, cx: &Context, lang: Lang) -> Layout<Item> {
+        let Some(overview) = &self.overview else {
+            return Layout {
+                style: Style::Report,
+                ..Layout::new(t!(lang, "report-marks"), vec![])
+            };
+        };
+        let view = View { scope: &self.scope, overview, lang };
+        let title = names::title(view, t!(lang, "report-marks"));
+        let mut layout = Layout::new(title, self.buttons(overview, cx, lang));
+        layout.style = Style::Report;
+        if overview.lessons.is_empty() {
+            layout.say(Tone::Plain, t!(lang, "report-empty"));
+        } else {
+            layout.say(Tone::Quiet, names::summary(view));
+            layout.details = self.details(view, cx);
+        }
+        layout
+    }
+
+    fn press(&mut self, item: Item, cx: &mut Context) -> Result<Go, Phrase> {
+        let scope = self.scope.clone();
+        Ok(match item {
+            Item::Missed | Item::AllMissed => Go::to(Missed::new(scope)),
+            Item::Days => Go::to(Days::new(scope)),
+            Item::Save => Go::to(Save::new(scope, cx.lang)),
+            Item::Pupil(name) => Go::to(Self::new(Scope { pupil: Some(name), ..scope })),
+            Item::Lesson(id) => Go::to(Self::new(Scope { lesson: Some(id), ..scope })),
+            Item::AllLessons => Go::to(Self { lists_lessons: true, ..Self::new(scope) }),
+            Item::WholeTerm => Go::to(Self::new(Scope { lesson: None, ..scope })),
+            Item::Workbook | Item::Csv | Item::Print => Go::Nowhere,
+        })
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        cx.emit(Effect::ReadMarks(self.scope.clone().into()));
+    }
+
+    fn receive(&mut self, outcome: Outcome, cx: &mut Context) -> Result<Go, Phrase> {
+        Ok(match outcome {
+            Outcome::Marks(scope, overview) if *scope == self.scope => self.take(overview, cx),
+            _ => Go::Nowhere,
+        })
+    }
+}
