@@ -151,7 +151,8 @@ fn respond(view: &View) -> Option<Request> {
         return Some(Request::Ready);
     }
     let &Prompt { seat, turn, task, .. } = view.your_prompts().next()?;
-    let (round, rules) = (view.round()?, &view.room.settings.mastermind);
+    let round = view.round()?;
+    let rules = &view.room.settings.mastermind;
     let play = match task {
         Task::Guess => Move::Guess(match round.board_of(seat)?.face.as_ref()? {
             Face::Hangman(face) => untried_letter(face)?.to_string(),
@@ -174,7 +175,8 @@ fn untried_letter(face: &hangman::Face) -> Option<char> {
 
 /// Any code that would have given all the answers so far.
 fn possible_code(rules: &mastermind::Rules, rows: &[Row]) -> Option<Code> {
-    let (pegs, colors) = (u32::from(rules.pegs), u32::from(rules.colors));
+    let pegs = u32::from(rules.pegs);
+    let colors = u32::from(rules.colors);
     let nth = |n| (0..pegs).map(|peg| (n / colors.pow(peg) % colors) as u8).collect::<Vec<_>>();
     let codes = (0..colors.pow(pegs)).map(nth);
     let legal = |code: &[u8]| rules.repeats || code.iter().all(|&color| count(code, color) == 1);

@@ -20,7 +20,8 @@ async fn main() -> Result<()> {
     rlimit::increase_nofile_limit(u64::MAX)?;
 
     let mut client = Client::connect(port).await?;
-    let (mut times, mut rooms) = (Vec::new(), 0);
+    let mut times = Vec::new();
+    let mut rooms = 0;
     for _ in 0..LISTS {
         let asked = Instant::now();
         client.ask(Request::Rooms).await?;

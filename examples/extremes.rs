@@ -99,7 +99,8 @@ fn room((pegs, colors): (u8, u8), seats: u8, bots: Vec<BotLevel>) -> Box<NewRoom
 
 /// The mean bytes that everyone is sent for a move, over the last row of the first round.
 async fn bytes_a_move() -> Result<usize> {
-    let (server, seats) = (Server::start(Config::default(), None), usize::from(SEATS));
+    let server = Server::start(Config::default(), None);
+    let seats = usize::from(SEATS);
     let mut clients = vec![Client::new(server.connect()).await?];
     clients[0].ask(Request::Create(visitor(0, false), room(LARGEST, SEATS, Vec::new()))).await?;
     let room = clients[0].view()?.room.code;
@@ -139,7 +140,8 @@ async fn hint_times(server: &Server, board: (u8, u8)) -> Result<[Duration; 2]> {
         client.ask(Request::Hint(seat)).await?;
         times.push(asked.elapsed());
         let prompt = client.view()?.your_prompts().next().ok_or("no prompt")?;
-        let (turn, hint) = (prompt.turn, prompt.hint.as_ref().ok_or("no hint")?.to_string());
+        let turn = prompt.turn;
+        let hint = prompt.hint.as_ref().ok_or("no hint")?.to_string();
         client.ask(Request::Play { seat, turn, play: Move::Guess(hint) }).await?;
         tokio::time::sleep(Duration::from_millis(50)).await;
         client.ask(Request::Rooms).await?;
@@ -152,7 +154,8 @@ async fn hint_times(server: &Server, board: (u8, u8)) -> Result<[Duration; 2]> {
 async fn main() -> Result<()> {
     println!("{} bytes a move", bytes_a_move().await?);
 
-    let (server, mut watchers) = (Server::start(Config::default(), None), Vec::new());
+    let server = Server::start(Config::default(), None);
+    let mut watchers = Vec::new();
     for rooms in [0, 100] {
         for _ in 0..rooms {
             let mut watcher = Client::new(server.connect()).await?;

@@ -34,7 +34,8 @@ async fn main() -> Result<()> {
     let [port, idle_rooms, rooms, warm, measure, think, ref rest @ ..] = numbers[..] else {
         return Err("usage: load PORT IDLE_ROOMS ROOMS WARM_S MEASURE_S THINK_MS [ROUNDS]".into());
     };
-    let (port, rounds) = (u16::try_from(port)?, u8::try_from(*rest.first().unwrap_or(&99))?);
+    let port = u16::try_from(port)?;
+    let rounds = u8::try_from(*rest.first().unwrap_or(&99))?;
     rlimit::increase_nofile_limit(u64::MAX)?;
 
     let (go, waiting) = watch::channel(None);
@@ -62,7 +63,8 @@ async fn main() -> Result<()> {
     for table in tables.join_all().await {
         times.extend(table?);
     }
-    let (moves, [p50, p99]) = (times.len(), percentiles(times));
+    let moves = times.len();
+    let [p50, p99] = percentiles(times);
     println!("{moves} {measure} {p50:.3} {p99:.3}");
     Ok(())
 }

@@ -105,7 +105,8 @@ fn words() {
 
 /// The same words from someone's own list, with only what the expert has in any room.
 fn at_a_table(file: &str, language: &str, secrets: &[Entry], settings: Settings) {
-    let (mut won, mut times) = (0, Vec::new());
+    let mut won = 0;
+    let mut times = Vec::new();
     for secret in secrets {
         let words = own(language, &[secret.word.spelling()]);
         let mut table = Table::new(settings, &words, &[BotLevel::Expert], 0);
@@ -155,7 +156,9 @@ fn levels() {
     {
         for &level in BotLevel::ALL {
             let Strength { solved, used } = Strength::of(level, Settings::new(games), list, 2000);
-            let (game, level, solved) = (games.keyword(), level.keyword(), 100.0 * solved);
+            let game = games.keyword();
+            let level = level.keyword();
+            let solved = 100.0 * solved;
             println!("  {game} {list} {level}: {solved:.1}% solved, {used:.2} attempts used");
         }
     }
@@ -197,7 +200,8 @@ fn time_slowest_review() {
 }
 
 fn time_boards(name: &str, settings: Settings, words: &WordSource, boards: u64) {
-    let (mut times, mut longest_review) = (Vec::new(), Duration::ZERO);
+    let mut times = Vec::new();
+    let mut longest_review = Duration::ZERO;
     for seed in 0..boards {
         let is_own_game = seed % 2 == 0;
         let mut table = Table::new(settings, words, &[BotLevel::Expert], seed);

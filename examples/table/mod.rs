@@ -148,7 +148,8 @@ impl Table {
         };
         let words = WordSource::BuiltIn("en".into());
         let new = NewRoom { size: Some(seats), ..NewRoom::new(settings, words) };
-        let (mut clients, mut code) = (Vec::new(), None);
+        let mut clients = Vec::new();
+        let mut code = None;
         // The last seat comes after the spectators, so that everyone sees the match begin.
         let last = usize::from(seats) - 1;
         for n in 0..=last + spectators {

@@ -44,7 +44,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let launch =
             Launch { start, lang, name, preferences: Default::default(), notices: Vec::new() };
 
-        let (machine, mut printed) = (Arc::new(InMemory(server)), Vec::new());
+        let machine = Arc::new(InMemory(server));
+        let mut printed = Vec::new();
         let game = run_lines(machine, launch, read_lines(bytes), &mut printed, Typist::Piped);
         let _ = tokio::time::timeout(Duration::from_secs(60), game).await;
         let printed = String::from_utf8(printed).expect("UTF-8");

@@ -52,7 +52,8 @@ fn intent(device: usize, id: usize, intent: &str) -> String {
 libfuzzer_sys::fuzz_target!(|typed: &str| {
     hangmind_fuzz::with_a_server(async |server| {
         let code = server.keep_open(hangmind_fuzz::room()).expect("a room").to_string();
-        let (gate, addresses) = (Arc::new(Guests(server)), vec!["127.0.0.1".into()]);
+        let gate = Arc::new(Guests(server));
+        let addresses = vec!["127.0.0.1".into()];
         let site =
             Site::new(Config { gate, addresses, machine: "attic".into(), aliases: Vec::new() });
 

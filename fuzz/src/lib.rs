@@ -45,7 +45,8 @@ pub fn with_a_server(play: impl AsyncFnOnce(Server)) {
 
 /// Both games, for two.
 pub fn room() -> NewRoom {
-    let (settings, words) = (Settings::new(Games::Mixed), WordSource::BuiltIn("en/food".into()));
+    let settings = Settings::new(Games::Mixed);
+    let words = WordSource::BuiltIn("en/food".into());
     NewRoom { size: Some(2), ..NewRoom::new(settings, words) }
 }
 

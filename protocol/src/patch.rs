@@ -33,7 +33,9 @@ pub(crate) fn between(old: &[u8], new: &[u8]) -> Vec<Piece> {
         pieces.push(Piece { new: rest[..at].into(), from, count });
         rest = &rest[at + count..];
     }
-    pieces.extend((!rest.is_empty()).then(|| Piece { new: rest.into(), from: 0, count: 0 }));
+    if !rest.is_empty() {
+        pieces.push(Piece { new: rest.into(), from: 0, count: 0 });
+    }
     pieces
 }
 

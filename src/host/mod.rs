@@ -134,7 +134,9 @@ impl Hosting {
         let mut store = open_store(folder, Some(doors), health)?;
         let mut kept: Vec<Kept> = store.as_mut().map(Store::take_rooms).unwrap_or_default();
         if let Some(standing) = standing {
-            kept.iter_mut().for_each(|kept| kept.make_way_for(standing));
+            for room in &mut kept {
+                room.make_way_for(standing);
+            }
         }
         let is_storing = store.as_ref().is_some_and(Store::is_usable);
         let running = folder.filter(|_| is_storing).map(DataFolder::mark_running);
@@ -155,7 +157,9 @@ impl Hosting {
         #[cfg(feature = "web")]
         let web = (listener.take_if(|_| has_web))
             .map(|door| Web::start(&server, door, address, options.listen.web_hosts.clone()));
-        listener.take().into_iter().for_each(|door| server.listen(door));
+        if let Some(door) = listener.take() {
+            server.listen(door);
+        }
         let announcer = options.discovery.then(|| announce(&server, address, &warn)).flatten();
         Ok(Self {
             #[cfg(feature = "ssh")]
@@ -187,7 +191,8 @@ impl Hosting {
         if let Some(address) = self.ssh_address {
             // Scripts read this line, so it is the same in every language.
             lines.push(format!("ssh on {address}"));
-            let (port, ips) = (address.port(), net::ips_of(address));
+            let port = address.port();
+            let ips = net::ips_of(address);
             lines.extend(ips.first().map(|ip| t!(lang, "host-nothing-installed-ssh", port, ip)));
         }
         let first = self.server.welcome().addresses.first().filter(|_| self.server.welcome().web);

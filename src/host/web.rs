@@ -55,7 +55,8 @@ impl Web {
             aliases,
         });
         // From the first browser on, drawing has a thread of its own, so that no room waits for it.
-        let (thread, pages) = (Arc::new(LazyLock::new(|| LocalPoolHandle::new(1))), site.clone());
+        let thread = Arc::new(LazyLock::new(|| LocalPoolHandle::new(1)));
+        let pages = site.clone();
         server.listen_with_browsers(
             listener,
             move |Caller { socket, address, admission, .. }| {

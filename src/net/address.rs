@@ -117,7 +117,8 @@ pub(crate) fn listen(
 /// unless that was loopback, and on any port if its own is taken.
 pub(crate) fn like_before(former: SocketAddr) -> SocketAddr {
     let wider = if former.ip().is_loopback() { former.ip() } else { Ipv4Addr::UNSPECIFIED.into() };
-    let (same_ip, same_port) = (former.ip(), former.port());
+    let same_ip = former.ip();
+    let same_port = former.port();
     let choices = [(same_ip, same_port), (same_ip, 0), (wider, same_port), (wider, 0)];
     let mut choices = choices.into_iter().map(SocketAddr::from);
     choices.find(|&choice| hangmind_server::bind(choice).is_ok()).unwrap_or(former)

@@ -125,7 +125,8 @@ impl Evening {
         let running = start_server(folder.as_ref().map(TempDir::path), &mut rng);
         let server = Arc::new(Mutex::new(Some(running.clone())));
         let witness = Arc::new(Mutex::new(Witness::new(opening != Serve, verbose)));
-        let (new, now) = (new_room(&mut rng), Instant::now());
+        let new = new_room(&mut rng);
+        let now = Instant::now();
         witness.lock().log(0, format_args!("{opening:?} {new:?}"));
         let guest = |who| {
             let host = who == 0 && opening == Host;
@@ -138,7 +139,8 @@ impl Evening {
                 comes_at: now + SECOND * pick(&[0, 0, 20, 100, 400], &mut rng),
             }
         };
-        let (guests, room) = ((0..NAMES.len()).map(guest).collect(), RoomCode::nth(0));
+        let guests = (0..NAMES.len()).map(guest).collect();
+        let room = RoomCode::nth(0);
         let mut evening =
             Self { rng, opening, room, server, folder, witness, guests, disturbed: now };
         evening.room = if opening == Serve {
@@ -175,7 +177,8 @@ impl Evening {
             let mut witness = self.witness.lock();
             let inside = || players.iter().copied().filter(|&who| witness.is_inside(who));
             let waiting = inside().find(|&who| !witness.saw_final_scores_since(who, calm));
-            let (company, late) = (inside().count() > 1, calm.elapsed() > 20 * 60 * SECOND);
+            let company = inside().count() > 1;
+            let late = calm.elapsed() > 20 * 60 * SECOND;
             match waiting {
                 None if inside().count() > 0 => return Some(()),
                 Some(who) if late && company => witness.require(who, false, Fault::NoFinalScores),
@@ -196,7 +199,8 @@ impl Evening {
         };
         let names = vec![NAMES[who].parse().expect("a name")];
         let entrance = Entrance { place, door, names, spectator: self.only_watches(who) };
-        let (guest, rng) = (&mut self.guests[who], StdRng::from_rng(&mut self.rng));
+        let guest = &mut self.guests[who];
+        let rng = StdRng::from_rng(&mut self.rng);
         self.witness.lock().started(who);
         guest.person =
             Some(Person::start(who, guest.wifi.clone(), entrance, self.witness.clone(), rng));
@@ -269,7 +273,8 @@ impl Evening {
     fn kill_client(&mut self, who: usize, length: Duration) {
         let guest = &mut self.guests[who];
         guest.wifi.cut();
-        (guest.person, guest.comes_at) = (None, Instant::now() + length);
+        guest.person = None;
+        guest.comes_at = Instant::now() + length;
         self.witness.lock().exited(who, None);
     }
 
@@ -286,7 +291,8 @@ impl Evening {
         let Some(folder) = self.folder.as_ref().filter(|_| self.witness.lock().mid_round) else {
             return Some(());
         };
-        let (server, killed) = (self.server.lock().take()?, self.rng.random());
+        let server = self.server.lock().take()?;
+        let killed = self.rng.random();
         self.witness.lock().log(0, format_args!("the server is stopped (killed: {killed})"));
         if killed {
             self.guests.iter().for_each(|guest| guest.wifi.cut());

@@ -41,9 +41,10 @@ fn nobody_is_stranded_and_no_place_guess_or_move_is_lost() {
     let one = number("HANGMIND_TEST_SEED");
     let first = one.or(number("HANGMIND_TEST_FROM")).unwrap_or(0);
     let seeds = first..first + one.map_or(number("HANGMIND_TEST_SEEDS").unwrap_or(80), |_| 1);
-    let (next, faults) =
-        (AtomicU64::new(seeds.start), Mutex::new(BTreeMap::<Fault, Vec<_>>::new()));
-    let (finished, returns) = (AtomicU64::new(0), AtomicU64::new(0));
+    let next = AtomicU64::new(seeds.start);
+    let faults = Mutex::new(BTreeMap::<Fault, Vec<_>>::new());
+    let finished = AtomicU64::new(0);
+    let returns = AtomicU64::new(0);
     let play = || {
         while let seed = next.fetch_add(1, Ordering::Relaxed)
             && seeds.contains(&seed)
@@ -62,8 +63,10 @@ fn nobody_is_stranded_and_no_place_guess_or_move_is_lost() {
         }
     });
 
-    let (evenings, faults) = (seeds.end - seeds.start, faults.into_inner());
-    let (finished, returns) = (finished.into_inner(), returns.into_inner());
+    let evenings = seeds.end - seeds.start;
+    let faults = faults.into_inner();
+    let finished = finished.into_inner();
+    let returns = returns.into_inner();
     println!("{evenings} evenings: {finished} ended on final scores, after {returns} returns");
     for (fault, seeds) in &faults {
         println!("{fault:?}: {} evenings, such as {:?}", seeds.len(), &seeds[..seeds.len().min(5)]);

@@ -75,7 +75,8 @@ impl Person {
             preferences: Preferences::default(),
             notices: Vec::new(),
         };
-        let (keyboard, screen) = (desk.clone(), Screen(desk.clone()));
+        let keyboard = desk.clone();
+        let screen = Screen(desk.clone());
         let input = stream::poll_fn(move |cx| keyboard.lock().poll_line(cx).map(Some));
         let client = tokio::spawn(async move {
             let typist = Typist::Person { echo: Box::new(drop) };

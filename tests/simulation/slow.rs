@@ -18,11 +18,14 @@ use crate::witness::Witness;
 #[tokio::test(start_paused = true)]
 async fn a_round_trip_of_five_seconds_joins_and_plays_on_one_connection() {
     let server = Server::start(Config { seed: Some(1), ..Config::default() }, None);
-    let (settings, words) = (Settings::new(Games::Mixed), WordSource::BuiltIn("en".into()));
+    let settings = Settings::new(Games::Mixed);
+    let words = WordSource::BuiltIn("en".into());
     let new = NewRoom { size: Some(1), ..NewRoom::new(settings, words) };
     server.keep_open(new).unwrap();
-    let (witness, began) = (Arc::new(Mutex::new(Witness::new(false, false))), Instant::now());
-    let (server, one_way) = (Arc::new(Mutex::new(Some(server))), Duration::from_millis(2500));
+    let witness = Arc::new(Mutex::new(Witness::new(false, false)));
+    let began = Instant::now();
+    let server = Arc::new(Mutex::new(Some(server)));
+    let one_way = Duration::from_millis(2500);
     let wifi = Arc::new(Wifi::new(0, false, one_way, server, witness.clone()));
     let entrance = Entrance {
         place: Place::Remote { address: "den.test".into(), server: None },

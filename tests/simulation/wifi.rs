@@ -47,7 +47,8 @@ impl Wifi {
         server: Arc<Mutex<Option<Server>>>,
         witness: Arc<Mutex<Witness>>,
     ) -> Self {
-        let (stalled, cuts) = (watch::Sender::new(false), Arc::default());
+        let stalled = watch::Sender::new(false);
+        let cuts = Arc::default();
         Self { who, host, delay, server, witness, stalled, cuts }
     }
 
@@ -76,8 +77,10 @@ impl Wifi {
     }
 
     fn relay(&self, near: DuplexStream, far: DuplexStream) {
-        let ((from_client, to_client), (from_server, to_server)) = (split(near), split(far));
-        let (who, open) = (self.who, Arc::new(Mutex::new(HashMap::new())));
+        let (from_client, to_client) = split(near);
+        let (from_server, to_server) = split(far);
+        let who = self.who;
+        let open = Arc::new(Mutex::new(HashMap::new()));
         let asked = open.clone();
         let note = move |message: &ClientMessage| {
             if let ClientMessage::Ask { id, request } = message {
@@ -86,7 +89,8 @@ impl Wifi {
         };
         self.carry(from_client, to_server, Codec::server(SERVER_FRAME), note, drop);
 
-        let (at_server, at_client) = (self.witness.clone(), self.witness.clone());
+        let at_server = self.witness.clone();
+        let at_client = self.witness.clone();
         let sent = move |message: &ServerMessage| match message {
             ServerMessage::Answer { id, result: Ok(_) } => {
                 open.lock()
@@ -110,7 +114,8 @@ impl Wifi {
         sent: impl Fn(&D::Item) + Send + 'static,
         delivered: impl Fn(D::Item) + Send + Sync + 'static,
     ) {
-        let (delay, mut stalled) = (self.delay, self.stalled.subscribe());
+        let delay = self.delay;
+        let mut stalled = self.stalled.subscribe();
         let (queue, mut in_flight) = mpsc::unbounded_channel();
         tokio::spawn(async move {
             let (mut chunk, mut frames, mut hello) = ([0; 4096], BytesMut::new(), Hello::SIZE);

@@ -204,7 +204,8 @@ impl Witness {
         if person.holds_place() {
             self.compare_places(who, &view);
         }
-        let (person, now) = (&mut self.people[who], Instant::now());
+        let person = &mut self.people[who];
+        let now = Instant::now();
         let moved_on = |old: &View| old.phase != view.phase || rightly_waits(old);
         if person.returning || person.view.as_deref().is_none_or(moved_on) {
             person.progress = Some(now);
@@ -212,7 +213,9 @@ impl Witness {
         if matches!(view.phase, Phase::Final(_)) {
             person.final_scores = Some(now);
         }
-        (person.heard, person.inside, person.returning) = (Some(now), person.running, false);
+        person.heard = Some(now);
+        person.inside = person.running;
+        person.returning = false;
         person.view = (!person.quitting).then_some(view);
     }
 
@@ -245,9 +248,11 @@ impl Witness {
     pub(crate) fn typed(&mut self, who: usize, line: &str, is_move: bool) {
         self.log(who, format_args!("> {line}"));
         let person = &mut self.people[who];
-        (person.guess_open, person.guess_played) = (is_move, false);
+        person.guess_open = is_move;
+        person.guess_played = false;
         if line == "/quit" {
-            (person.quitting, person.view) = (true, None);
+            person.quitting = true;
+            person.view = None;
         }
     }
 
@@ -289,8 +294,10 @@ impl Witness {
         let person = &mut self.people[who];
         let gave_up = why.filter(|why| person.inside && !why.contains("stopped by its host"));
         let gave_up = gave_up.filter(|_| person.holds_place());
-        (person.running, person.inside) = (false, false);
-        (person.quitting, person.guess_open) = (false, false);
+        person.running = false;
+        person.inside = false;
+        person.quitting = false;
+        person.guess_open = false;
         if let Some(why) = gave_up {
             self.require(who, false, Fault::PutOut(why.into()));
         }

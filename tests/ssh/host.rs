@@ -108,7 +108,8 @@ impl Host {
     fn serve_in(folder: TempDir, arguments: &str) -> Self {
         let serve = format!("serve {arguments} --bind 127.0.0.1:0 --ssh 127.0.0.1:0");
         let mut server = run(&folder, PROGRAM, serve.split_whitespace());
-        let (address, port) = (server.after("Listening on "), server.after("ssh on 127.0.0.1:"));
+        let address = server.after("Listening on ");
+        let port = server.after("ssh on 127.0.0.1:");
         server.hears(&format!("ssh -p {port} "));
         Self { server, address, port, folder }
     }
@@ -144,7 +145,8 @@ impl Host {
 
     /// None of the tester's own settings or keys, and an error if the host key ever changes.
     fn options(&self) -> String {
-        let (folder, port) = (self.folder.path().display(), &self.port);
+        let folder = self.folder.path().display();
+        let port = &self.port;
         format!(
             "-F /dev/null -oPort={port} -oIdentityAgent=none -oIdentityFile={folder}/no_key \
              -oUserKnownHostsFile={folder}/known_hosts -oHostKeyAlias=hangmind \

@@ -49,7 +49,8 @@ fn a_guest_who_names_no_language_gets_the_hosts() {
 fn a_key_gets_its_seat_back_even_from_a_restarted_server() {
     for kind in ["ed25519", "ecdsa"] {
         let mut host = Host::serve(PIANO);
-        let (key, other) = (host.key("fox", kind, ""), host.key("other", kind, ""));
+        let key = host.key("fox", kind, "");
+        let other = host.key("other", kind, "");
         let mut fox = host.ssh("Fox", &key);
         let room = fox.after("Joined room ").replace(" as Fox", "");
         let mut owl = host.ssh("Owl", "");

@@ -33,7 +33,8 @@ async fn broken_client() {
     if !std::env::args().any(|argument| argument == "--exact") {
         return;
     }
-    let (name, preferences) = ("Fox".parse().unwrap(), Preferences::default());
+    let name = "Fox".parse().unwrap();
+    let preferences = Preferences::default();
     let launch =
         Launch { start: Start::Menu, lang: Lang::English, name, preferences, notices: Vec::new() };
     run_terminal(Arc::new(Broken), launch).await.unwrap();

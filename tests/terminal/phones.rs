@@ -9,7 +9,8 @@ const SCALE: usize = 4;
 
 /// What the code on the screen says, on a terminal whose own background is `light` or dark.
 fn scan(window: &Window, light: bool) -> Option<String> {
-    let (screen, (rows, columns)) = (window.screen(), window.screen().size());
+    let screen = window.screen();
+    let (rows, columns) = window.screen().size();
     let brightness = |x: usize, y: usize| {
         let cell = screen.cell((y / SCALE / 2) as u16, (x / SCALE) as u16).expect("a cell");
         let inked = cell.contents() == ["▀", "▄"][y / SCALE % 2];
@@ -21,7 +22,8 @@ fn scan(window: &Window, light: bool) -> Option<String> {
             }
         }
     };
-    let (width, height) = (usize::from(columns) * SCALE, usize::from(rows) * SCALE * 2);
+    let width = usize::from(columns) * SCALE;
+    let height = usize::from(rows) * SCALE * 2;
     let mut picture = rqrr::PreparedImage::prepare_from_greyscale(width, height, brightness);
     Some(picture.detect_grids().first()?.decode().ok()?.1)
 }

@@ -64,7 +64,8 @@ impl Window {
             command.env(name, value);
         }
         let pair = native_pty_system().openpty(PtySize::default()).expect("a pseudo-terminal");
-        let (pty, (sender, output)) = (pair.master, mpsc::channel());
+        let pty = pair.master;
+        let (sender, output) = mpsc::channel();
         let cooked = format!("{:?}", pty.get_termios());
         let process = Process(pair.slave.spawn_command(command).expect("a running program"));
         let mut from_program = pty.try_clone_reader().expect("its output");
@@ -162,8 +163,8 @@ impl Window {
     }
 
     fn modes(&self) -> [bool; 4] {
-        let (screen, raw) =
-            (self.screen.screen(), format!("{:?}", self.pty.get_termios()) != self.cooked);
+        let screen = self.screen.screen();
+        let raw = format!("{:?}", self.pty.get_termios()) != self.cooked;
         [screen.alternate_screen(), screen.hide_cursor(), screen.bracketed_paste(), raw]
     }
 

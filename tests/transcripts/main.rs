@@ -64,11 +64,13 @@ async fn two_people_on_one_keyboard() {
 #[tokio::test(start_paused = true)]
 async fn a_host_a_guest_a_latecomer_and_a_projector() {
     for (&lang, &mode) in Lang::ALL.iter().flat_map(|l| Mode::ALL.iter().map(move |m| (l, m))) {
-        let (server, join) = (server(), || Door::Join { room: None, password: None });
+        let server = server();
+        let join = || Door::Join { room: None, password: None };
         let open =
             async |names, door| Terminal::open(&server, lang, Who::Person, names, door).await;
         let mut fox = open("Fox", room(mode, Secrets::Random, None)).await;
-        let (mut owl, projector) = (open("Owl", join()).await, open("", join()).await);
+        let mut owl = open("Owl", join()).await;
+        let projector = open("", join()).await;
         owl.type_lines("/help|/start|a|/say hello|/sing|/scores").await;
         fox.type_lines("/help|/rules misses 99|/rules misses 4 letters-only|/bot easy").await;
         fox.type_lines("/extra Owl 1|/start|/help|/pause|/resume").await;
@@ -100,7 +102,8 @@ fn the_command_line() {
         words check messy.txt|words check week.xlsx|words check nothing-playable.txt|\
         words check fr/animals|load messy.txt|scores|join a/b|solve mastermind --colors 2|credits";
     for &lang in Lang::ALL {
-        let (data, mut transcript) = (tempfile::tempdir().unwrap(), String::new());
+        let data = tempfile::tempdir().unwrap();
+        let mut transcript = String::new();
         for arguments in COMMANDS.split('|') {
             let mut command = Command::new(env!("CARGO_BIN_EXE_hangmind"));
             command.args(arguments.split(' ')).args(["--lang", lang.keyword()]);

@@ -67,8 +67,8 @@ impl Terminal {
             Who::Person => Typist::Person { echo: Box::new(drop) },
             Who::Script => Typist::Piped,
         };
-        let ((keyboard, mut typed), (output, screen)) =
-            (mpsc::unbounded_channel(), tokio::io::duplex(1 << 20));
+        let (keyboard, mut typed) = mpsc::unbounded_channel();
+        let (output, screen) = tokio::io::duplex(1 << 20);
         let input = stream::poll_fn(move |cx| typed.poll_recv(cx));
         tokio::spawn(run_lines(Arc::new(Wire(server.clone())), launch, input, output, typist));
         sleep(Duration::from_millis(1)).await;

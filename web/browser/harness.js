@@ -176,6 +176,20 @@ export async function player(test, link, name, options) {
   return page;
 }
 
+/** Follows the link on the host's page. As a tab behind it, that page would draw once a second. */
+export async function openProjector(desk) {
+  const [popup] = await Promise.all([
+    desk.waitForEvent("popup"),
+    desk.getByRole("link", { name: "Open the projector" }).tap(),
+  ]);
+  await popup.waitForLoadState();
+  const address = popup.url();
+  await popup.close();
+  const screen = await desk.context().newPage();
+  await screen.goto(address);
+  return screen;
+}
+
 /** What sticks out of the window or, in a room, out of its place. */
 function overflowing() {
   const out = (it, box) => {

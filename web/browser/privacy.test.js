@@ -11,6 +11,7 @@ import {
   finished,
   host,
   newClass,
+  openProjector,
   player,
   sees,
   tap,
@@ -86,10 +87,7 @@ test("a lesson needs its code, has only the teacher's projector, and closes with
   await sees(stranger, "Only the teacher's projector");
   await holdsNone(stranger, ["5B", ...CLASS]);
 
-  const [screen] = await Promise.all([
-    desk.waitForEvent("popup"),
-    desk.getByRole("link", { name: "Open the projector" }).tap(),
-  ]);
+  const screen = await openProjector(desk);
   const ella = await pupil(t, link, "Ella");
   await sees(screen, "Ella");
   await tap(desk, "Start");

@@ -64,7 +64,8 @@ impl Site {
     /// Serves one connection to its end. The visits that it opens run on the same runtime.
     pub async fn serve(self, stream: impl Stream, from: SocketAddr, pass: Result<Pass, Refusal>) {
         let _counted = self.connections.token();
-        let (refusal, progress) = (pass.as_ref().err().cloned(), Arc::new(Notify::new()));
+        let refusal = pass.as_ref().err().cloned();
+        let progress = Arc::new(Notify::new());
         let patience = if pass.is_ok() { IDLE } else { UNCOUNTED };
         let connection = Arc::new(Connection { from, refusal, progress: progress.clone() });
         let service = service_fn(|request| {

@@ -53,7 +53,8 @@ impl Catalogue {
             ("count", count) => (name, FluentValue::try_number(&count).into_owned()),
             (_, text) => (name, text.into()),
         });
-        let (values, mut errors) = (FluentArgs::from_iter(values), Vec::new());
+        let values = FluentArgs::from_iter(values);
+        let mut errors = Vec::new();
         let format = |pattern| self.bundle.format_pattern(pattern, Some(&values), &mut errors);
         let text = self.pattern(id).map(format);
         debug_assert!(text.is_some() && errors.is_empty(), "{id}: {errors:?}");

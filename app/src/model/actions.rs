@@ -93,8 +93,12 @@ impl Room {
     /// Whether to offer `action` now.
     pub fn can(&self, action: Action) -> bool {
         use Action::*;
-        let (view, visit, you, room) = (&self.view, &self.visit, &self.view.you, &self.view.room);
-        let (running, networked) = (view.round().is_some(), self.is_networked());
+        let view = &self.view;
+        let visit = &self.visit;
+        let you = &self.view.you;
+        let room = &self.view.room;
+        let running = view.round().is_some();
+        let networked = self.is_networked();
         let results = if let Phase::Final(results) = &view.phase { Some(results) } else { None };
         let guessing = self.prompt().is_some_and(|prompt| prompt.task == Task::Guess);
         match action {
@@ -142,7 +146,8 @@ impl Room {
     /// `None` for an action that needs more from the player, or nothing from the server.
     pub fn request(&self, action: Action) -> Option<Request> {
         use Action::*;
-        let (room, seats) = (&self.view.room, &self.view.you.seats);
+        let room = &self.view.room;
+        let seats = &self.view.you.seats;
         Some(match action {
             Start => Request::Start,
             PlayAgain | Sit | Watch => Request::Sit(action != Watch),
@@ -180,7 +185,8 @@ impl Room {
     /// The orders that can be given about one of [`Room::people`]. A front end asks before a
     /// removal, and for the new name.
     pub fn orders_about(&self, who: &Name) -> Vec<Order> {
-        let (view, name) = (&self.view, || who.to_string());
+        let view = &self.view;
+        let name = || who.to_string();
         let seat = view.seats.iter().find(|it| it.name == *who && it.presence != Presence::Gone);
         let is_other = seat.is_none_or(|it| !view.you.seats.contains(&it.id));
         let is_person = seat.is_none_or(|it| it.kind == SeatKind::Person);
@@ -198,8 +204,12 @@ impl Room {
         };
         let more = seat.extra.saturating_add(1).min(*limits::EXTRA_ATTEMPTS.end());
         let mut orders = vec![Order::Extra { name: name(), attempts: more }];
-        orders.extend((seat.extra > 0).then(|| Order::Extra { name: name(), attempts: 0 }));
-        orders.extend(matches!(view.phase, Phase::Playing(_)).then(|| Order::Skip(Some(name()))));
+        if seat.extra > 0 {
+            orders.push(Order::Extra { name: name(), attempts: 0 });
+        }
+        if matches!(view.phase, Phase::Playing(_)) {
+            orders.push(Order::Skip(Some(name())));
+        }
         let takers = view.room.latecomers.iter().filter(|_| seat.presence == Presence::Away);
         orders.extend(takers.map(|to| Order::Reseat { seat: name(), to: to.to_string() }));
         orders.extend(conduct);
@@ -229,7 +239,8 @@ impl Room {
 
     /// Whether leaving would stop the server under other people.
     pub fn others_depend_on_us(&self) -> bool {
-        let (you, room) = (&self.view.you, &self.view.room);
+        let you = &self.view.you;
+        let room = &self.view.room;
         let is_visitor = |seat: &SeatView| {
             seat.kind == SeatKind::Person
                 && seat.presence != Presence::Gone

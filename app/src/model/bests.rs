@@ -24,8 +24,8 @@ impl Bests {
         let mut lines = vec![t!(lang, "bests-points", count = self.points)];
         lines.extend(self.guesses.map(|count| t!(lang, "bests-guesses", count)));
         if let Some(word) = longest {
-            let (count, words) =
-                (self.words.len(), Vec::from_iter(self.words.iter().map(|it| &**it)).join(", "));
+            let count = self.words.len();
+            let words = Vec::from_iter(self.words.iter().map(|it| &**it)).join(", ");
             lines.extend([t!(lang, "bests-longest", word), t!(lang, "bests-words", count, words)]);
         }
         lines

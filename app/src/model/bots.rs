@@ -25,7 +25,9 @@ pub(super) fn translate(view: &mut View, lang: Lang) {
     let news = view.news.iter_mut().filter_map(text::subject);
     for name in bots.map(|seat| &mut seat.name).chain(&mut view.room.latecomers).chain(news) {
         let ours = renamed(name, Lang::English, lang).filter(|it| is_free(it) && is_free(name));
-        ours.into_iter().for_each(|ours| *name = ours);
+        if let Some(ours) = ours {
+            *name = ours;
+        }
     }
 }
 

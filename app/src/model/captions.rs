@@ -148,7 +148,8 @@ impl Room {
         let names = name_list(lang, winners.clone().map(|(seat, _)| &seat.name), 3);
         match (&table[..], winners.count()) {
             ([(seat, score)], _) if !self.view.you.seats.contains(&seat.id) => {
-                let (name, points) = (&seat.name, text::points(lang, score.points));
+                let name = &seat.name;
+                let points = text::points(lang, score.points);
                 t!(lang, "podium-they-scored", name, points)
             }
             ([(_, score)], _) => {

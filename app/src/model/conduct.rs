@@ -21,7 +21,8 @@ pub(super) fn hide_removed(view: &mut View, before: &View, lang: Lang) -> bool {
         if let News::Kicked(name) = news
             && !is_bot(name)
         {
-            (*name, is_gone) = (someone.clone(), true);
+            *name = someone.clone();
+            is_gone = true;
         }
     }
     for seat in &mut view.seats {

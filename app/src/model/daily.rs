@@ -66,7 +66,9 @@ impl Daily {
             }
             _ => vec![heading(lang.keyword()), t!(lang, "daily-about").into()],
         };
-        lines.extend((self.streak > 0).then(|| t!(lang, "daily-streak", count = self.streak)));
+        if self.streak > 0 {
+            lines.push(t!(lang, "daily-streak", count = self.streak));
+        }
         lines
     }
 }

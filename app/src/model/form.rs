@@ -140,7 +140,8 @@ pub(super) fn at_this_keyboard(rules: Settings, list: String, names: Vec<Name>) 
 impl Room {
     /// The rules in a few sentences.
     pub fn rules_told(&self, lang: Lang) -> String {
-        let (room, taken) = (&self.view.room, self.view.seats.len());
+        let room = &self.view.room;
+        let taken = self.view.seats.len();
         let expected = room.size.map_or(taken.max(2), usize::from);
         let seats = if self.view.phase == Phase::Waiting { expected } else { taken };
         let class = room.class.iter().map(|class| t!(lang, "class-told", class));

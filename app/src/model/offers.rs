@@ -19,9 +19,10 @@ impl Room {
         let rules = (ChangeRules, t!(lang, "common-rules"));
         match self.view.phase {
             Phase::Final(_) => self.offer(&[
-                match self.can(PlayAgain) {
-                    true => (PlayAgain, t!(lang, "menu-play-again")),
-                    false => (Start, t!(lang, "menu-start-now")),
+                if self.can(PlayAgain) {
+                    (PlayAgain, t!(lang, "menu-play-again"))
+                } else {
+                    (Start, t!(lang, "menu-start-now"))
                 },
                 (PlayMissed, t!(lang, "missed-words")),
                 (Watch, t!(lang, "menu-watch-rematch")),
@@ -30,9 +31,10 @@ impl Room {
             _ => self.offer(&[
                 (WaitForHost, t!(lang, "menu-wait-host")),
                 (Start, t!(lang, "common-start")),
-                match self.can(Arrange) {
-                    true => (Arrange, t!(lang, "teams-arrange")),
-                    false => (AddBot, t!(lang, "menu-add-bot")),
+                if self.can(Arrange) {
+                    (Arrange, t!(lang, "teams-arrange"))
+                } else {
+                    (AddBot, t!(lang, "menu-add-bot"))
                 },
                 rules,
             ]),

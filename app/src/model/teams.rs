@@ -104,7 +104,8 @@ impl Room {
 
     /// The orders that put `who` in another team.
     pub(super) fn moves_of(&self, who: &Name) -> impl Iterator<Item = Order> {
-        let (count, now) = (self.view.room.settings.teams, self.next_team(who));
+        let count = self.view.room.settings.teams;
+        let now = self.next_team(who);
         let others = Team::first(count).iter().filter(move |&&team| count > 1 && Some(team) != now);
         others.map(|&team| Order::Team(who.to_string(), team))
     }

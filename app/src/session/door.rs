@@ -91,7 +91,8 @@ pub(super) fn fit(request: &mut Request, own_server: bool) -> Option<Event> {
     // The first words of a sorted list would all start with A.
     let mut places = Vec::from_iter(words.drain(..).enumerate());
     places.shuffle(&mut rand::rng());
-    let (of, mut filled) = (places.len(), 0);
+    let of = places.len();
+    let mut filled = 0;
     places.retain(|(_, word)| {
         filled += size(word);
         filled <= room

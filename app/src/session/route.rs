@@ -103,13 +103,14 @@ impl Route {
         let give_up = (outage == Outage::Lost).then(|| Instant::now() + PATIENCE);
         // Everyone pauses differently, so that a whole class does not knock at once.
         let mut rng = StdRng::from_seed(self.seat.map_or([0; 32], |(_, token)| token.0));
-        let (mut attempt, mut pause) = (0, FIRST_PAUSE);
+        let mut attempt = 0;
+        let mut pause = FIRST_PAUSE;
         self.displaced = false;
         loop {
             attempt += 1;
             let _ = events.send(Box::new(Event::Reconnecting { attempt })).await;
-            let (is_last, was_displaced) =
-                (give_up.is_some_and(|time| time < Instant::now()), self.displaced);
+            let is_last = give_up.is_some_and(|time| time < Instant::now());
+            let was_displaced = self.displaced;
             match self.come_back(outage).await {
                 Ok(connection) => return Ok(connection),
                 Err(Broken::Lost(why)) if is_last => return Err(Ending::Failed(why)),

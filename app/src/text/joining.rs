@@ -16,12 +16,17 @@ pub fn listed_room(lang: Lang, room: &ListedRoom) -> String {
     let seats = t!(lang, "join-seats", count = size);
     let mut facts = vec![t!(lang, "join-room", code, game, count = taken, seats)];
     facts.extend(room.owner.iter().map(|owner| t!(lang, "join-run-by", owner)));
-    facts.push(match room.playing {
-        true => t!(lang, "join-playing").to_owned(),
-        false => t!(lang, "join-waiting").to_owned(),
+    facts.push(if room.playing {
+        t!(lang, "join-playing").to_owned()
+    } else {
+        t!(lang, "join-waiting").to_owned()
     });
-    facts.extend(room.password.then(|| t!(lang, "join-password").to_owned()));
-    facts.extend((!room.open).then(|| t!(lang, "join-closed").to_owned()));
+    if room.password {
+        facts.push(t!(lang, "join-password").to_owned());
+    }
+    if !room.open {
+        facts.push(t!(lang, "join-closed").to_owned());
+    }
     facts.join(", ")
 }
 

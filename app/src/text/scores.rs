@@ -23,9 +23,10 @@ pub fn standings(lang: Lang, view: &View) -> String {
         format!("{} {}", leading(&seat.name), text::points(lang, score.points))
     };
     let entries: Vec<_> = view.table().into_iter().map(entry).collect();
-    match entries.is_empty() {
-        true => t!(lang, "scores-none").to_owned(),
-        false => t!(lang, "scores-so-far", entries = entries.join(", ")),
+    if entries.is_empty() {
+        t!(lang, "scores-none").to_owned()
+    } else {
+        t!(lang, "scores-so-far", entries = entries.join(", "))
     }
 }
 

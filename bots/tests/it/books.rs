@@ -56,7 +56,8 @@ impl Reader<'_> {
 #[test]
 fn every_book_reaches_its_total() {
     for (pegs, colors, total, best_known) in BOOKS {
-        let (rules, text) = (board(pegs, colors), text(pegs, colors));
+        let rules = board(pegs, colors);
+        let text = text(pegs, colors);
         let lines = text.lines().map(|line| line.split_at(line.len() - usize::from(pegs)));
         let mut reader = Reader { rules, lines: lines.collect(), history: Vec::new() };
         assert_eq!(reader.total("", &every_code(&rules)), total, "{pegs}x{colors}");

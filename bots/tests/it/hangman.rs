@@ -48,7 +48,8 @@ fn it_finds_listed_words_and_many_that_it_has_never_seen() {
             let Totals { words, won } = play_all(&rules, known, &drawn, 1, &|_| ());
             100 * won / words
         };
-        let (known, unseen) = (percent(&all), percent(&rest));
+        let known = percent(&all);
+        let unseen = percent(&rest);
         assert!(known >= 90 && unseen >= 45, "{language:?}: {known}% known, {unseen}% unseen");
     }
 }
@@ -70,7 +71,8 @@ fn every_secret_is_counted_on_any_number_of_threads() {
 
 #[test]
 fn empty_lists_are_played_too() {
-    let (rules, words) = (Rules::default(), [entry("zz")]);
+    let rules = Rules::default();
+    let words = [entry("zz")];
     assert_eq!(play_all(&rules, &words, &[], 1, &|_| ()), Totals::default());
     assert_eq!(play_all(&rules, &[], &words, 1, &|_| ()).words, 1);
 }

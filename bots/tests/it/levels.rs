@@ -62,7 +62,8 @@ fn every_move_is_legal_and_every_board_can_be_reviewed() {
     lists.extend(["fr", "en", "xx", ""].repeat(4).iter().map(|code| own(code, &strange)));
     let mut rng = StdRng::seed_from_u64(1);
     for seed in 0..80 {
-        let (settings, words) = (any_settings(&mut rng), lists.choose(&mut rng).unwrap());
+        let settings = any_settings(&mut rng);
+        let words = lists.choose(&mut rng).unwrap();
         let mut levels = BotLevel::ALL.to_vec();
         levels.rotate_left(rng.random_range(0..3));
         let mut table = Table::new(settings, words, &levels, seed);
@@ -121,7 +122,8 @@ fn a_setter_keeps_to_the_list_and_the_level() {
     let animals = builtin::list("fr/animals").unwrap();
     for (seed, &level) in BotLevel::ALL.iter().cycle().take(60).enumerate() {
         let mut settings = Settings::new(Games::Hangman);
-        (settings.secrets, settings.mode) = (Secrets::Players, Some(Mode::Shared));
+        settings.secrets = Secrets::Players;
+        settings.mode = Some(Mode::Shared);
         settings.hangman.level = [Level::Easy, Level::Hard][seed % 2];
         let mut table = Table::new(settings, &built_in("fr/animals"), &[level; 2], seed as u64);
         let seat = table.next_seat().unwrap();
@@ -141,7 +143,8 @@ fn a_setter_keeps_to_the_list_and_the_level() {
 fn a_setter_may_give_any_built_in_word_with_its_clue() {
     let settings = Settings::new(Games::Hangman);
     for entry in ["en", "fr"].map(builtin::list).iter().flatten().flat_map(|words| words.iter()) {
-        let (game, clue) = (settings.games.cycle()[0], entry.clue.as_deref());
+        let game = settings.games.cycle()[0];
+        let clue = entry.clue.as_deref();
         assert!(Secret::chosen(&settings, game, entry.word.spelling(), clue).is_ok(), "{entry:?}");
     }
 }

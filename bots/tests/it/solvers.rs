@@ -113,7 +113,8 @@ fn knuth_and_most_parts_follow_their_definitions_from_any_position() {
             let all = every_code(&rules);
             for _ in 0..3 {
                 let secret = all.choose(&mut rng).unwrap();
-                let (mut left, mut history) = (all.clone(), Vec::new());
+                let mut left = all.clone();
+                let mut history = Vec::new();
                 for guess in all.choose_multiple(&mut rng, 3) {
                     let answer = feedback(kind, secret, guess);
                     left = parts(&rules, &left, guess).remove(&answer).unwrap();

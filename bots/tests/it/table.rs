@@ -83,7 +83,8 @@ impl Table {
     }
 
     pub(crate) fn view(&self, seat: SeatId) -> View {
-        let (game, seats) = (&self.game, [seat]);
+        let game = &self.game;
+        let seats = [seat];
         let round = game.round_view(Viewpoint::of(&seats), |_| None).expect("a round has begun");
         View {
             you: You { seats: seats.into(), ..You::default() },
@@ -94,9 +95,10 @@ impl Table {
             },
             seats: game.seat_views(Viewpoint::of(&seats)),
             contest: game.contest_view(Viewpoint::of(&seats)),
-            phase: match game.in_round() {
-                true => Phase::Playing(round),
-                false => Phase::Reveal { round, ms_left: None },
+            phase: if game.in_round() {
+                Phase::Playing(round)
+            } else {
+                Phase::Reveal { round, ms_left: None }
             },
             news: Vec::new(),
         }
@@ -115,7 +117,8 @@ pub(crate) struct Strength {
 impl Strength {
     /// Every level is dealt the same secrets.
     pub(crate) fn of(level: BotLevel, settings: Settings, list: &str, boards: u32) -> Self {
-        let (mut solved, mut used) = (0.0, 0.0);
+        let mut solved = 0.0;
+        let mut used = 0.0;
         for seed in 0..boards {
             let mut table = Table::new(settings, &built_in(list), &[level], seed.into());
             table.finish_round();

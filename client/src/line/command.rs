@@ -133,10 +133,13 @@ fn first_word(text: &str) -> (&str, &str) {
 
 /// Reads rules as the flags spell them, with or without the dashes. A file's name ends the line.
 fn change_rules(mut rest: &str, before: Settings) -> Result<Command, Phrase> {
-    let (mut rules, mut list, mut file) = (before, None, None);
+    let mut rules = before;
+    let mut list = None;
+    let mut file = None;
     while !rest.is_empty() {
         let (name, after_name) = first_word(rest);
-        let (name, (value, after_value)) = (name.trim_start_matches('-'), first_word(after_name));
+        let name = name.trim_start_matches('-');
+        let (value, after_value) = first_word(after_name);
         rest = after_value;
         match name {
             "words" => {

@@ -26,7 +26,8 @@ pub fn read_lines(
     reader: impl AsyncRead + Send + Unpin,
 ) -> impl Stream<Item = String> + Send + Unpin {
     Box::pin(stream::unfold(BufReader::new(reader), |mut reader| async move {
-        let (line, mut rest) = (read_piece(&mut reader).await?, None);
+        let line = read_piece(&mut reader).await?;
+        let mut rest = None;
         while !rest.as_ref().unwrap_or(&line).ends_with(b"\n") {
             let Some(piece) = read_piece(&mut reader).await else { break };
             rest = Some(piece);
@@ -72,7 +73,8 @@ impl<'a> Console<'a> {
         typist: Typist,
         warnings: BoxStream<'static, Phrase>,
     ) -> Self {
-        let (input, warnings) = (input.fuse().boxed(), warnings.chain(stream::pending()).boxed());
+        let input = input.fuse().boxed();
+        let warnings = warnings.chain(stream::pending()).boxed();
         let output = Box::new(output);
         Self { lang, speech: false, input, output, warnings, typist, masked: false, closed: false }
     }

@@ -85,7 +85,8 @@ fn two_boards(mode: Mode) -> View {
 }
 
 fn finished(you: You) -> View {
-    let (again, undecided) = (Vec::new(), Vec::new());
+    let again = Vec::new();
+    let undecided = Vec::new();
     let results =
         Results { by_round: Vec::new(), missed_words: 0, again, undecided, ms_left: None };
     View { you, phase: Phase::Final(results), ..playing(&[]) }
@@ -278,7 +279,8 @@ fn names_and_chat_cannot_pass_for_fixed_lines() {
 fn rules_are_changed_in_the_words_of_the_flags() {
     let before = Settings::new(Games::Hangman);
     let mut after = Settings { games: Games::Mixed, mode: Some(Mode::Race), ..before };
-    (after.hangman.misses, after.mastermind.repeats) = (5, false);
+    after.hangman.misses = 5;
+    after.mastermind.repeats = false;
     let parse = |line| Command::parse(line, before);
     let list = Some("fr/animals".into());
     assert_eq!(

@@ -268,7 +268,9 @@ impl App {
     pub(crate) fn draw(&self, buffer: &mut Buffer, now: Duration) -> Drawn {
         let mut canvas = Canvas::new(buffer, self.cx.lang, &self.cx.preferences, self.colors, now);
         canvas.scroll = Some(self.cx.scroll);
-        let (area, lang, (columns, rows)) = (canvas.area(), self.cx.lang, SMALLEST);
+        let area = canvas.area();
+        let lang = self.cx.lang;
+        let (columns, rows) = SMALLEST;
         if area.width < columns || area.height < rows {
             let plea = t!(lang, "page-please-enlarge-window", columns, rows);
             canvas.middle(area, wrap(Span::raw(plea), area.width));

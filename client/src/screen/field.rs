@@ -87,12 +87,14 @@ impl Field {
         }
         let shown: Vec<char> = self.shown().chars().collect();
         let cursor = self.input.cursor().min(shown.len());
-        let (mut start, mut before) = (cursor, 0);
+        let mut start = cursor;
+        let mut before = 0;
         while let Some(width) = start.checked_sub(1).map(|n| cells(shown[n].width().unwrap_or(0))) {
             if before + width >= area.width {
                 break;
             }
-            (start, before) = (start - 1, before + width);
+            start = start - 1;
+            before = before + width;
         }
         let mut text: String = shown[start..].iter().collect();
         text.push_str(&" ".repeat(area.width.saturating_sub(width_of(&text)).into()));

@@ -140,7 +140,8 @@ impl<Id: Clone + PartialEq> Menu<Id> {
             }
             _ => return None,
         };
-        (self.id, self.index) = (choices[index].id.clone(), index);
+        self.id = choices[index].id.clone();
+        self.index = index;
         self.id.clone().zip(act)
     }
 
@@ -261,9 +262,10 @@ impl<Id: Clone + PartialEq> Menu<Id> {
         let mut line = Line::from(palette.dim(if shown.start > 0 { "‹" } else { " " }));
         for n in shown.clone() {
             line.push_span(if n == shown.start { "" } else { " " });
-            line.push_span(match n == index {
-                true => palette.chip(Tone::Accent, format!("▶ {}  ", choices[n].label)),
-                false => Span::raw(format!("[ {} ]", choices[n].label)),
+            line.push_span(if n == index {
+                palette.chip(Tone::Accent, format!("▶ {}  ", choices[n].label))
+            } else {
+                Span::raw(format!("[ {} ]", choices[n].label))
             });
         }
         line.push_span(palette.dim(if shown.end < choices.len() { "›" } else { " " }));

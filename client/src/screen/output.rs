@@ -43,7 +43,8 @@ impl Shown {
             // A shell that had the terminal meanwhile has turned bracketed paste off.
             out.push_str("\x1b[0m\x1b[2J\x1b[?2004h");
         }
-        let (mut next, mut pen) = (None, None);
+        let mut next = None;
+        let mut pen = None;
         for (x, y, cell) in self.cells.diff(&cells) {
             if next != Some((x, y)) {
                 move_to(&mut out, Position { x, y });

@@ -111,7 +111,8 @@ impl Client {
         output: &mut (impl AsyncWrite + Unpin),
     ) -> io::Result<Stop> {
         write(output, ENTER).await?;
-        let (mut shown, mut events) = (Shown::default(), Events::new(events));
+        let mut shown = Shown::default();
+        let mut events = Events::new(events);
         let mut earliest = Instant::now();
         let mut due = Some(earliest);
         loop {

@@ -74,7 +74,9 @@ pub async fn run_terminal(machine: Arc<dyn Machine>, launch: Launch) -> Result<(
 /// caught there and the game goes on, so its message waits until the screen is given back.
 fn catch_panics() -> Arc<Mutex<Vec<String>>> {
     let messages = Arc::new(Mutex::new(Vec::new()));
-    let (kept, screen, print) = (Arc::clone(&messages), thread::current().id(), panic::take_hook());
+    let kept = Arc::clone(&messages);
+    let screen = thread::current().id();
+    let print = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         if !terminal::is_raw_mode_enabled().unwrap_or(false) {
             print(info);

@@ -17,7 +17,9 @@ pub(super) fn watch(events: Sender<Option<Event>>) -> io::Result<AbortOnDropHand
     if !crossterm::ansi_support::supports_ansi() {
         return Err(io::ErrorKind::Unsupported.into());
     }
-    let (mut interrupt, mut stop, mut close) = (ctrl_c()?, ctrl_break()?, ctrl_close()?);
+    let mut interrupt = ctrl_c()?;
+    let mut stop = ctrl_break()?;
+    let mut close = ctrl_close()?;
     Ok(AbortOnDropHandle::new(tokio::spawn(async move {
         let event = tokio::select! {
             _ = interrupt.recv() => QUIT,

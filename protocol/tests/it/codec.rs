@@ -38,7 +38,8 @@ fn frames_are_read_however_the_stream_is_cut() {
     let sent: Vec<_> = requests::all().into_iter().map(|(_, message)| message).collect();
     let stream: Vec<u8> = sent.iter().flat_map(frame).collect();
     for size in [1, 2, 3, 5, 64, stream.len()] {
-        let (mut codec, mut buffer) = (Codec::server(CLIENT_FRAME), BytesMut::new());
+        let mut codec = Codec::server(CLIENT_FRAME);
+        let mut buffer = BytesMut::new();
         let mut read = Vec::new();
         for piece in stream.chunks(size) {
             buffer.put_slice(piece);

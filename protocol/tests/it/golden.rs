@@ -72,7 +72,8 @@ where
 /// These bytes are the same in every version, so no command writes them again.
 #[test]
 fn the_hello_never_changes() {
-    let (hello, bytes) = (Hello { lowest: 1, highest: 258 }, *b"\0\0\0\x0cHANGMIND\0\x01\x01\x02");
+    let hello = Hello { lowest: 1, highest: 258 };
+    let bytes = *b"\0\0\0\x0cHANGMIND\0\x01\x01\x02";
     assert_eq!((hello.to_bytes(), Hello::from_bytes(bytes)), (bytes, Some(hello)));
     assert_eq!(&Hello::OURS.to_bytes(), b"\0\0\0\x0cHANGMIND\0\x03\0\x03");
 }
@@ -97,7 +98,8 @@ fn a_patch() {
     let whole = SharedView::new(&before).unwrap();
     let patch = SharedView::new(&after).unwrap().patch_from(&whole).unwrap();
 
-    let (mut codec, mut frames) = (Codec::client(), Vec::new());
+    let mut codec = Codec::client();
+    let mut frames = Vec::new();
     for (name, shared, view) in [("large-view", whole, before), ("patch", patch, after)] {
         let mut frame = BytesMut::new();
         shared.encode_for(&view.you, &mut frame).unwrap();

@@ -89,7 +89,8 @@ fn seated(phase: Phase) -> View {
 }
 
 fn round(game: Game, mode: Mode, boards: Vec<Board>) -> Round {
-    let (prompts, gains) = (vec![], vec![Gain { seat: FOX, points: 6 }]);
+    let prompts = vec![];
+    let gains = vec![Gain { seat: FOX, points: 6 }];
     Round {
         number: 2,
         of: 3,
@@ -117,7 +118,8 @@ fn choosing() -> View {
     let round = Round { setter: Some(FOX), ..round(Game::Hangman, Mode::Shared, vec![]) };
     let mut view = prompted(Task::ChooseSecret, round);
     view.room.words = WordsView::Own { name: "mots.txt".into(), language: "fr".into(), count: 20 };
-    (view.room.locked, view.room.paused) = (true, true);
+    view.room.locked = true;
+    view.room.paused = true;
     view
 }
 
@@ -219,8 +221,10 @@ pub(crate) fn last() -> View {
         undecided: vec![name("Fox")],
         ms_left: Some(60_000),
     }));
-    (view.you.role, view.you.asked_again) = (Role::Latecomer, true);
-    (view.room.latecomers, view.room.locked) = (vec![name("Zoé")], true);
+    view.you.role = Role::Latecomer;
+    view.you.asked_again = true;
+    view.room.latecomers = vec![name("Zoé")];
+    view.room.locked = true;
     view
 }
 

@@ -20,7 +20,8 @@ fn clocks_of(table: &Table) -> Clocks {
 #[test]
 fn a_turn_passes_after_a_minute_and_its_clock_rings_once() {
     let table = Table::playing(classic(Games::Hangman), "Fox Owl", &["piano"]);
-    let (mut clocks, fox) = (clocks_of(&table), Due::Pass(table.id("Fox")));
+    let mut clocks = clocks_of(&table);
+    let fox = Due::Pass(table.id("Fox"));
     assert_eq!((clocks.next_deadline(), clocks.left(fox, at(45))), (Some(at(60)), Some(at(15))));
     assert_eq!([59, 60, 61].map(|now| clocks.ring(at(now))), [None, Some(fox), None]);
     clocks.follow(&table.game, at(62));

@@ -96,7 +96,8 @@ fn the_deck_goes_on_through_rematches_and_matches_that_were_cut_short() {
 #[test]
 fn own_boards_get_different_secrets_even_across_a_shuffle() {
     let mut settings = rules(Games::Mixed, Mode::Own);
-    (settings.mastermind.pegs, settings.mastermind.colors) = (3, 2);
+    settings.mastermind.pegs = 3;
+    settings.mastermind.colors = 2;
     for seed in SEEDS {
         for names in ["Fox Owl", "Fox Owl Elk", "Fox Owl Elk Yak"] {
             for round in Room::new(&FIVE, seed).play(settings, 20, names) {
@@ -121,7 +122,8 @@ fn a_dealt_word_differs_from_a_chosen_one_however_that_was_spelled() {
 #[test]
 fn more_seats_than_secrets_still_get_one_each() {
     let mut settings = rules(Games::Mixed, Mode::Own);
-    (settings.mastermind.pegs, settings.mastermind.colors) = (3, 2);
+    settings.mastermind.pegs = 3;
+    settings.mastermind.colors = 2;
     let rounds = Room::new(&["zoo"], 0).play(settings, 2, "A B C D E F G H I J");
     assert_eq!([rounds[0].len(), rounds[1].len()], [10, 10]);
 }
@@ -129,7 +131,8 @@ fn more_seats_than_secrets_still_get_one_each() {
 #[test]
 fn every_code_can_be_drawn_and_none_repeats_a_color_where_that_is_forbidden() {
     let mut settings = rules(Games::Mastermind, Mode::Shared);
-    (settings.mastermind.pegs, settings.mastermind.colors) = (3, 3);
+    settings.mastermind.pegs = 3;
+    settings.mastermind.colors = 3;
     for (repeats, codes) in [(true, 27), (false, 6)] {
         settings.mastermind.repeats = repeats;
         let dealt =
@@ -158,7 +161,8 @@ fn a_list_with_nothing_to_deal_is_refused() {
     for (word, level, refusal) in
         [("zoo", Level::Hard, Refusal::NoHardWords), ("abricot", Level::Easy, Refusal::NoEasyWords)]
     {
-        let (deck, mut settings) = (Room::new(&[word], 0).deck, classic(Games::Mixed));
+        let deck = Room::new(&[word], 0).deck;
+        let mut settings = classic(Games::Mixed);
         settings.hangman.level = level;
         assert_eq!(deck.check(&settings), Err(refusal));
         assert_eq!(deck.check(&Settings { games: Games::Mastermind, ..settings }), Ok(()));

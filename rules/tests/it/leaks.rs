@@ -28,7 +28,8 @@ fn twin_entry(entry: &Entry, game: &Match, rng: &mut StdRng) -> Entry {
     let guesses: Vec<_> = (this_round(game).iter())
         .filter_map(|entry| if let Entry::Guess(_, guess) = entry { Some(&**guess) } else { None })
         .collect();
-    let (settings, mut entry) = (game.settings(), entry.clone());
+    let settings = game.settings();
+    let mut entry = entry.clone();
     let clue_shows = settings.hangman.clues || matches!(entry, Entry::Choose(..));
     if let Entry::Deal(secret) | Entry::Choose(_, secret) = &mut entry
         && !guesses.contains(&&*spelled(secret))
@@ -85,19 +86,20 @@ fn replay(game: &Match, round: &[Entry]) -> (Match, Vec<Happening>) {
 
 #[test]
 fn two_secrets_with_the_same_public_history_give_the_same_bytes() {
-    let (mut rng, mut compared) = (StdRng::seed_from_u64(2), 0);
+    let mut rng = StdRng::seed_from_u64(2);
+    let mut compared = 0;
     matches(10, |Step { after: game, .. }| {
         if !game.in_round() || !rng.random_ratio(1, 8) {
             return;
         }
         let round = this_round(game);
         let other: Vec<_> = round.iter().map(|entry| twin_entry(entry, game, &mut rng)).collect();
-        let ((_, happenings), (twin, twin_happenings)) =
-            (replay(game, round), replay(game, &other));
+        let (_, happenings) = replay(game, round);
+        let (twin, twin_happenings) = replay(game, &other);
         compared += usize::from(twin != *game);
         each_sight(game, |viewpoint| {
-            let (ours, theirs) =
-                (bytes(game, viewpoint, &happenings), bytes(&twin, viewpoint, &twin_happenings));
+            let ours = bytes(game, viewpoint, &happenings);
+            let theirs = bytes(&twin, viewpoint, &twin_happenings);
             assert_eq!(ours, theirs, "{viewpoint:?}\n{}{}", save::write(game), save::write(&twin));
         });
     });
@@ -151,7 +153,8 @@ fn what_a_rival_guessed_in_a_race_does_not_show() {
             for guess in guesses {
                 happenings.extend(table.does("Owl", |owl| Entry::Guess(owl, guess.into())));
             }
-            let (owl, mut frames) = (table.id("Owl"), Vec::new());
+            let owl = table.id("Owl");
+            let mut frames = Vec::new();
             each_sight(&table.game, |viewpoint| {
                 if viewpoint.seats != [owl] {
                     frames.push(bytes(&table.game, viewpoint, &happenings));

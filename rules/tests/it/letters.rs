@@ -92,7 +92,8 @@ fn a_deck_keeps_twins_for_the_rules_that_tell_them_apart() {
 fn the_short_form_of_a_long_list_goes_on_where_the_match_stops() {
     let words = Vec::from_iter(('a'..='z').map(|letter| format!("w{letter}")));
     let mut deck = Deck::new(&own_list("long", words.iter().map(|it| (&**it, None)))).unwrap();
-    let (settings, mut rng) = (with(&[("order", "listed")]), StdRng::seed_from_u64(1));
+    let settings = with(&[("order", "listed")]);
+    let mut rng = StdRng::seed_from_u64(1);
     deck.prepare(&settings, 1);
     deck.reserve(&settings, 1, &mut rng);
     let WordSource::Own { words, .. } = deck.short_source(2, &mut rng) else {

@@ -43,11 +43,13 @@ fn marks_by_hand(secret: &[u8], guess: &[u8]) -> Vec<Mark> {
     let mut uncovered: Vec<_> = secret.iter().copied().map(Some).collect();
     let mut marks = vec![Mark::Absent; guess.len()];
     for peg in (0..guess.len()).filter(|&peg| secret[peg] == guess[peg]) {
-        (marks[peg], uncovered[peg]) = (Mark::Exact, None);
+        marks[peg] = Mark::Exact;
+        uncovered[peg] = None;
     }
     for peg in (0..guess.len()).filter(|&peg| secret[peg] != guess[peg]) {
         if let Some(answering) = uncovered.iter().position(|&color| color == Some(guess[peg])) {
-            (marks[peg], uncovered[answering]) = (Mark::Misplaced, None);
+            marks[peg] = Mark::Misplaced;
+            uncovered[answering] = None;
         }
     }
     marks
@@ -57,9 +59,11 @@ fn marks_by_hand(secret: &[u8], guess: &[u8]) -> Vec<Mark> {
 fn feedback_is_what_a_person_would_work_out() {
     let mut rng = StdRng::seed_from_u64(1);
     for _ in 0..20_000 {
-        let (pegs, colors) = (rng.random_range(3..=6), rng.random_range(2..=10));
+        let pegs = rng.random_range(3..=6);
+        let colors = rng.random_range(2..=10);
         let mut draw = || (0..pegs).map(|_| rng.random_range(0..colors)).collect::<Vec<u8>>();
-        let (secret, guess) = (Code::new(&draw()).unwrap(), Code::new(&draw()).unwrap());
+        let secret = Code::new(&draw()).unwrap();
+        let guess = Code::new(&draw()).unwrap();
         let marks = marks_by_hand(secret.pegs(), guess.pegs());
         let count = |wanted| marks.iter().filter(|&&mark| mark == wanted).count() as u8;
         let counts =

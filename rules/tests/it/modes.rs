@@ -13,7 +13,8 @@ fn rota(settings: Settings, names: &str) -> Vec<String> {
     let mut rounds = Vec::new();
     while !table.game.is_over() {
         table.round(&[]);
-        let (game, setters) = (table.seen_by("").game, table.on_turn());
+        let game = table.seen_by("").game;
+        let setters = table.on_turn();
         let typed = if game == Game::Hangman { "piano" } else { "1234" };
         setters.split_whitespace().for_each(|setter| table.choose(setter, typed));
         while table.game.needs_deal().is_some() {
@@ -126,7 +127,8 @@ fn a_race_shows_only_attempts_and_who_is_done_until_it_ends() {
 #[test]
 fn a_move_answers_one_prompt_and_counts_once() {
     let mut table = Table::playing(classic(Games::Mastermind), "Fox", &["1234"]);
-    let (fox, guess) = (table.id("Fox"), Move::Guess("1111".into()));
+    let fox = table.id("Fox");
+    let guess = Move::Guess("1111".into());
     let turn = table.seen_by("Fox").prompts[0].turn;
     let secret = Move::Secret { text: Hidden::new("1111"), clue: None };
     assert_eq!(table.game.entry_for(fox, turn, &secret), Err(Refusal::NotYourTurn));

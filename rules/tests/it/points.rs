@@ -7,7 +7,8 @@ use crate::table::{Table, chosen, classic, rules, standings};
 
 /// Boards of two attempts, which are soon lost.
 fn short(mut settings: Settings) -> Settings {
-    (settings.hangman.misses, settings.mastermind.attempts) = (2, 2);
+    settings.hangman.misses = 2;
+    settings.mastermind.attempts = 2;
     settings
 }
 

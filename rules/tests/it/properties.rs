@@ -29,7 +29,8 @@ fn turns_and_points_follow_the_written_rules() {
             return;
         }
         for seat in game.seat_views(Viewpoint::of(&[])) {
-            let (score, player) = (seat.score.unwrap(), &referee.players[usize::from(seat.id.0)]);
+            let score = seat.score.unwrap();
+            let player = &referee.players[usize::from(seat.id.0)];
             let ahead = (referee.players.iter())
                 .filter(|other| (other.points, other.solved) > (player.points, player.solved));
             assert_eq!(
@@ -45,7 +46,8 @@ fn turns_and_points_follow_the_written_rules() {
 
 #[test]
 fn a_refused_entry_changes_nothing() {
-    let (mut accepted, mut refused) = (HashSet::new(), HashSet::new());
+    let mut accepted = HashSet::new();
+    let mut refused = HashSet::new();
     matches(20, |Step { before, entry, happenings, after }| {
         if happenings.is_some() {
             accepted.insert(discriminant(entry));

@@ -120,13 +120,16 @@ impl Referee {
             Entry::Away(seat) => self.players[index(seat)].away = true,
             Entry::Back(seat) | Entry::Reseat(seat, _) => {
                 let player = &mut self.players[index(seat)];
-                (player.away, player.timeouts) = (false, 0);
+                player.away = false;
+                player.timeouts = 0;
             }
             Entry::Kick(seat) => self.players[index(seat)].kicked = true,
             Entry::Extra(seat, extra) => self.give(index(seat), u32::from(*extra)),
             Entry::Readmit(seat) => {
                 let player = &mut self.players[index(seat)];
-                (player.kicked, player.away, player.timeouts) = (false, true, 0);
+                player.kicked = false;
+                player.away = true;
+                player.timeouts = 0;
             }
             Entry::Hint(..)
             | Entry::Rename(..)
@@ -172,7 +175,8 @@ impl Referee {
         let mut seats: Vec<_> =
             (0..self.players.len()).filter(|&p| !self.players[p].kicked).collect();
         seats.sort_by_key(|&p| self.players[p].bot);
-        let (count, per_lap) = (seats.len(), if games == Games::Mixed { 2 } else { 1 });
+        let count = seats.len();
+        let per_lap = if games == Games::Mixed { 2 } else { 1 };
         if self.rounds == 0 {
             let default = if secrets == Secrets::Players { count * per_lap } else { 3 };
             self.length = rounds.map_or(default, usize::from);
@@ -196,19 +200,22 @@ impl Referee {
     }
 
     fn hide(&mut self, setter: Option<usize>, secret: &str) {
-        let (attempts, mode) = (self.attempts(), self.mode);
+        let attempts = self.attempts();
+        let mode = self.mode;
         let bare = self.boards.iter_mut().filter(|b| b.secret.is_none() && b.setter == setter);
         for board in bare.take(if mode == Mode::Own { 1 } else { usize::MAX }) {
             let extra =
                 if mode == Mode::Shared { 0 } else { self.players[board.guessers[0]].extra };
-            (board.secret, board.hidden) = (Some(secret.into()), secret.into());
+            board.secret = Some(secret.into());
+            board.hidden = secret.into();
             board.allowed = attempts + extra;
         }
     }
 
     fn give(&mut self, player: usize, extra: u32) {
         self.players[player].extra = extra;
-        let (allowed, shared) = (self.attempts() + extra, self.mode == Mode::Shared);
+        let allowed = self.attempts() + extra;
+        let shared = self.mode == Mode::Shared;
         for board in self.boards.iter_mut().filter(|b| !shared && b.guessers == [player]) {
             if board.is_open() {
                 board.allowed = allowed.max(board.used() + 1);

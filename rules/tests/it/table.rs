@@ -146,7 +146,8 @@ impl Table {
 /// The table as lines of rank, name, points, and boards solved out of rounds played.
 pub(crate) fn standings(game: &Match) -> Vec<String> {
     let lines = game.standings().into_iter().map(|line| {
-        let (name, score) = (line.name, line.score);
+        let name = line.name;
+        let score = line.score;
         format!("{} {name} {} {}/{}", score.rank.unwrap(), score.points, score.solved, score.played)
     });
     lines.collect()

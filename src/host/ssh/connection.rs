@@ -130,7 +130,8 @@ mod tests {
         let server = Server::start(hangmind_server::Config::default(), None);
         let ssh = Ssh::start(listener, server, None, Lang::English, drop);
         for says in ["", "SSH-2.0-idler\r\n"] {
-            let ((near, mut far), started) = (io::duplex(1 << 16), Instant::now());
+            let (near, mut far) = io::duplex(1 << 16);
+            let started = Instant::now();
             far.write_all(says.as_bytes()).await.unwrap();
             converse(ssh.shared.clone(), near, address).await;
             assert_eq!(started.elapsed().as_secs(), LOGIN_TIME.as_secs(), "{says:?}");

@@ -22,7 +22,8 @@ pub(super) async fn run(
     keys: impl AsyncRead + Unpin,
     terminal: impl AsyncWrite + Unpin,
 ) -> Result<(), Phrase> {
-    let ((lines, mut typed), (output, said)) = (mpsc::channel(AHEAD), tokio::io::duplex(1024));
+    let (lines, mut typed) = mpsc::channel(AHEAD);
+    let (output, said) = tokio::io::duplex(1024);
     let echo = Arc::new(AtomicBool::new(true));
     let switch = echo.clone();
     let typist = Typist::Person { echo: Box::new(move |on| switch.store(on, Ordering::Relaxed)) };

@@ -71,7 +71,8 @@ impl Ssh {
         });
         let accept =
             shared.stopping.clone().run_until_cancelled_owned(accept(shared.clone(), listener));
-        let (thread, accept) = (LocalPoolHandle::new(1), shared.connections.track_future(accept));
+        let thread = LocalPoolHandle::new(1);
+        let accept = shared.connections.track_future(accept);
         thread.spawn_pinned(|| accept);
         Self { shared, _thread: thread }
     }

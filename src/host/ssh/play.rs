@@ -112,7 +112,8 @@ impl Caller {
         let must_choose = room.is_none() && (*lesson || (rooms.len() > 1 && open != 1));
         let locked = password.is_none() && rooms.iter().any(|room| room.password);
         let notice = (!screen && (must_choose || locked)).then(|| message!("ssh-how-to-name-room"));
-        let (door, names) = (Door::Join { room, password }, vec![name.clone()]);
+        let door = Door::Join { room, password };
+        let names = vec![name.clone()];
         let entrance = Entrance { place: Place::Here, door, names, spectator: false };
         Ok(launch(name, Start::Enter(entrance), notice))
     }

@@ -39,7 +39,8 @@ pub(crate) fn look() -> BoxStream<'static, Vec<Nearby>> {
 
 /// The server that has `room`.
 pub(crate) async fn find_room(room: RoomCode) -> Result<Place, Phrase> {
-    let (mut lists, deadline) = (look(), Instant::now() + PATIENCE);
+    let mut lists = look();
+    let deadline = Instant::now() + PATIENCE;
     let mut servers = Vec::new();
     while let Ok(Some(list)) = timeout_at(deadline, lists.next()).await {
         servers = list;
@@ -75,7 +76,8 @@ pub(crate) async fn follow(server: ServerId, address: &Address) -> Result<TcpStr
         sleep(HEAD_START).await;
         search(server).await
     };
-    let (mut there, mut moved) = (pin!(address::dial(address)), pin!(moved));
+    let mut there = pin!(address::dial(address));
+    let mut moved = pin!(moved);
     tokio::select! {
         dialed = &mut there => match dialed {
             Ok(stream) => Ok(stream),

@@ -137,7 +137,8 @@ mod tests {
     }
 
     fn announce(name: &str, addresses: &[SocketAddr]) -> Announcement {
-        let (instance, addresses) = (name.to_owned(), addresses.to_vec());
+        let instance = name.to_owned();
+        let addresses = addresses.to_vec();
         Announcement { instance, server: ServerId(7), name: name.into(), addresses }
     }
 
@@ -145,7 +146,8 @@ mod tests {
     async fn a_server_is_listed_at_the_address_that_answers_until_it_stops() {
         let deaf = TcpSocket::new_v4().unwrap();
         deaf.bind("127.0.0.1:0".parse().unwrap()).unwrap();
-        let (deaf, (server, address)) = (deaf.local_addr().unwrap(), serve());
+        let deaf = deaf.local_addr().unwrap();
+        let (server, address) = serve();
         let heard = [announce("ghost", &[deaf]), announce("salon", &[deaf, address])];
         let mut lists = lists(stream::iter(heard).boxed());
 

@@ -112,7 +112,8 @@ pub(super) fn folder() -> &'static str {
 pub(super) fn find(path: &str, takes_gzip: bool) -> Option<Reply> {
     let wanted = path.strip_prefix(folder())?;
     let index = FILES.iter().position(|(name, ..)| *name == wanted)?;
-    let ((_, kind, _), (text, zipped)) = (FILES[index], &PACKED[index]);
+    let (_, kind, _) = FILES[index];
+    let (text, zipped) = &PACKED[index];
     let zipped = zipped.as_deref().filter(|_| takes_gzip);
     let mut found = reply::whole(StatusCode::OK, kind, zipped.unwrap_or(text.as_bytes()));
     reply::set(&mut found, CACHE_CONTROL, "max-age=31536000, immutable");

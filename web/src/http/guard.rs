@@ -54,9 +54,10 @@ pub(super) fn check(config: &Config, headers: &HeaderMap, lang: Lang) -> Result<
     let Some(origin) = headers.get(ORIGIN) else { return Ok(()) };
     let origin = origin.to_str().ok().and_then(|origin| origin.split_once("://")?.1.parse().ok());
     // A proxy may pass on a request under the server's own address.
-    match origin.is_some_and(|origin| origin == *ours || is_alias(config, &origin)) {
-        true => Ok(()),
-        false => Err(Refused::new(StatusCode::FORBIDDEN, t!(lang, "web-wrong-origin"))),
+    if origin.is_some_and(|origin| origin == *ours || is_alias(config, &origin)) {
+        Ok(())
+    } else {
+        Err(Refused::new(StatusCode::FORBIDDEN, t!(lang, "web-wrong-origin")))
     }
 }
 

@@ -82,10 +82,12 @@ pub(crate) async fn answer(
 ) -> Reply {
     connection.progress.notify_one();
     let (head, body) = request.into_parts();
-    let (browser, config) = (Browser::of(&head.headers), &context.config);
+    let browser = Browser::of(&head.headers);
+    let config = &context.config;
     let mut viewer = browser.viewer(guard::public_sites(config, &head.headers));
     viewer.invite_to(context.chosen_site.borrow().as_deref());
-    let (path, query) = (head.uri.path(), head.uri.query().unwrap_or_default());
+    let path = head.uri.path();
+    let query = head.uri.query().unwrap_or_default();
     let call =
         Call { context: &context, connection: &connection, browser: &browser, viewer, query };
     let routed = async {
@@ -98,9 +100,12 @@ pub(crate) async fn answer(
             None => call.route(&head.method, path, body).await,
         }
     };
-    routed.await.unwrap_or_else(|Refused { status, why }| match browser.wants_page {
-        true => call.page(status, None, view::sorry(call.viewer.lang, &why, path)),
-        false => reply::sentence(status, why),
+    routed.await.unwrap_or_else(|Refused { status, why }| {
+        if browser.wants_page {
+            call.page(status, None, view::sorry(call.viewer.lang, &why, path))
+        } else {
+            reply::sentence(status, why)
+        }
     })
 }
 

@@ -24,7 +24,8 @@ pub(super) struct Shown(Vec<u64>);
 impl Shown {
     /// The patch that leads to `html`, as JSON; `None` if the browser has just that.
     pub(super) fn advance(&mut self, html: &str) -> Option<String> {
-        let (mut steps, mut hashes) = (Vec::new(), Vec::with_capacity(self.0.len()));
+        let mut steps = Vec::new();
+        let mut hashes = Vec::with_capacity(self.0.len());
         let mut next = 0;
         for piece in pieces(html) {
             let mut hasher = DefaultHasher::new();

@@ -52,7 +52,9 @@ fn new(status: StatusCode, kind: &'static str, body: Body) -> Reply {
         // Only the connection that carries moves is worth its memory.
         (header::CONNECTION, "close"),
     ];
-    headers.into_iter().for_each(|(name, value)| set(&mut reply, name, value));
+    for (name, value) in headers {
+        set(&mut reply, name, value);
+    }
     if kind.starts_with("text/html") || kind.starts_with("image/svg") {
         set(&mut reply, header::CONTENT_SECURITY_POLICY, POLICY);
         // With no referrer at all, a form would be posted with no origin.

@@ -22,7 +22,8 @@ pub(super) fn projector_link(Scene { in_room, lang, .. }: Scene) -> Markup {
 
 /// One button, or one for each player at this device. A teacher's opens a list of pupils.
 pub(super) fn review(Scene { in_room, lang, .. }: Scene) -> Markup {
-    let (room, label) = (&in_room.room, t!(lang, "common-review"));
+    let room = &in_room.room;
+    let label = t!(lang, "common-review");
     html! {
         @if room.view.you.seats.is_empty() {
             @if in_room.lists_reviews() { (opener("reviews", label)) }

@@ -10,7 +10,8 @@ use super::{Scene, buttons, teams, waiting};
 use crate::visit::Intent;
 
 pub(super) fn draw(scene: Scene) -> Markup {
-    let (lang, room) = (scene.lang, &scene.in_room.room);
+    let lang = scene.lang;
+    let room = &scene.in_room.room;
     html! {
         (dialog("menu", lang, t!(lang, "menu-menu"), menu(scene)))
         @if room.can(Action::Invite) && !scene.projector {
@@ -52,7 +53,8 @@ pub(super) fn draw(scene: Scene) -> Markup {
 }
 
 fn menu(scene: Scene) -> Markup {
-    let (lang, room) = (scene.lang, &scene.in_room.room);
+    let lang = scene.lang;
+    let room = &scene.in_room.room;
     html! {
         div.list #yours {
             @for (action, label) in room.player_menu(lang).into_iter().filter(|_| !scene.projector) {
@@ -131,7 +133,8 @@ fn people(Scene { in_room, lang, .. }: Scene) -> Markup {
 }
 
 fn order(order: Order, lang: Lang) -> Markup {
-    let (label, intent) = (order_label(lang, &order), json(&Intent::Order(order.clone())));
+    let label = order_label(lang, &order);
+    let intent = json(&Intent::Order(order.clone()));
     html! {
         @match order {
             Order::Kick(_) => details.asks {

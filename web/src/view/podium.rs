@@ -10,8 +10,10 @@ use super::{Scene, seats, teams};
 const TABLED: usize = 4;
 
 pub(super) fn draw(scene: Scene, results: &Results) -> Markup {
-    let (lang, room) = (scene.lang, &scene.in_room.room);
-    let (ranking, steps) = (room.view.table(), room.podium(lang));
+    let lang = scene.lang;
+    let room = &scene.in_room.room;
+    let ranking = room.view.table();
+    let steps = room.podium(lang);
     html! {
         div.podium id={ "podium-" (room.view.room.matches) } tabindex="0" {
             p.large.verdict { (room.verdict(lang)) }

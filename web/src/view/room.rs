@@ -16,8 +16,10 @@ use crate::visit::Intent;
 const CROWD: usize = 10;
 
 pub(super) fn draw(scene: Scene, trouble: Option<&str>) -> Markup {
-    let (Scene { in_room, lang, .. }, room) = (scene, &scene.in_room.room);
-    let (view, boards) = (&room.view, boards(scene));
+    let Scene { in_room, lang, .. } = scene;
+    let room = &scene.in_room.room;
+    let view = &room.view;
+    let boards = boards(scene);
     let in_round = view.round().is_some() && !room.is_stopped();
     let moment = format!("{}-{}", view.room.matches, view.round().map_or(0, |round| round.number));
     html! {
@@ -62,12 +64,10 @@ fn head(Scene { in_room, lang, projector, .. }: Scene) -> Markup {
     let room = &in_room.room;
     let in_race = matches!(&room.view.phase, Phase::Playing(round) if !round.mode.takes_turns());
     let is_racing = in_race && room.link == Link::Up && !room.view.room.paused;
-    let code = match room.view.room.locked {
-        _ if let Some(it) = &in_room.playback => {
-            t!(lang, "replay-step", step = it.step() + 1, steps = it.last() + 1)
-        }
-        true => t!(lang, "room-locked", code = room.view.room.code),
-        false => t!(lang, "room-code", code = room.view.room.code),
+    let code = match &in_room.playback {
+        Some(it) => t!(lang, "replay-step", step = it.step() + 1, steps = it.last() + 1),
+        None if room.view.room.locked => t!(lang, "room-locked", code = room.view.room.code),
+        None => t!(lang, "room-code", code = room.view.room.code),
     };
     html! {
         div.head {
@@ -181,7 +181,8 @@ fn questions(Scene { in_room, lang, .. }: Scene) -> Markup {
 }
 
 fn controls(scene: Scene) -> Markup {
-    let (lang, room) = (scene.lang, &scene.in_room.room);
+    let lang = scene.lang;
+    let room = &scene.in_room.room;
     let act = |action, label| main_button(&Intent::Act(action), label);
     let pressing = match room.keyboard.handover {
         _ if let Some(playback) = &scene.in_room.playback => Some(replay(scene, playback)),
@@ -219,7 +220,8 @@ fn controls(scene: Scene) -> Markup {
 }
 
 fn replay(scene @ Scene { lang, .. }: Scene, playback: &Playback) -> Markup {
-    let (step, is_over) = (playback.step(), playback.step() == playback.last());
+    let step = playback.step();
+    let is_over = playback.step() == playback.last();
     let key = |intent, keys, label, off| {
         html! { button type="button" data-stays data-do=(json(&intent)) data-keys=(keys) disabled[off] { (label) } }
     };

@@ -48,9 +48,10 @@ fn list(scene: Scene, boards: Option<&Boards>, class: &str) -> Markup {
         }
     };
     // Nobody scrolls a projector.
-    match scene.projector {
-        true => fitted((1..=8).map(|columns| seats.len().div_ceil(columns).max(1)), list),
-        false => list,
+    if scene.projector {
+        fitted((1..=8).map(|columns| seats.len().div_ceil(columns).max(1)), list)
+    } else {
+        list
     }
 }
 

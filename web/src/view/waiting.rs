@@ -10,7 +10,8 @@ use super::{Scene, Viewer, seats, teams};
 use crate::route::Route;
 
 pub(super) fn draw(scene: Scene) -> Markup {
-    let (lang, room) = (scene.lang, &scene.in_room.room);
+    let lang = scene.lang;
+    let room = &scene.in_room.room;
     let you = &room.view.you;
     html! {
         div.waiting.invites[scene.projector || you.owner] #waiting tabindex="0" {
@@ -63,7 +64,8 @@ fn next_site(viewer: &Viewer) -> Option<&String> {
 
 pub(crate) fn qr(link: &str) -> Markup {
     let Some(code) = Qr::of(link) else { return html! {} };
-    let (side, mut path) = (code.side() + 2 * Qr::MARGIN, String::new());
+    let side = code.side() + 2 * Qr::MARGIN;
+    let mut path = String::new();
     for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
         if code.is_dark(x, y, Qr::MARGIN) {
             let _ = write!(path, "M{x} {y}h1v1h-1z");

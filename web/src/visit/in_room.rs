@@ -91,10 +91,13 @@ impl InRoom {
                 let began = self.began.map(|began| began + paused.unwrap_or_default());
                 self.began = if change.round { Some(Instant::now()) } else { began };
                 self.log.follow(&self.room, change);
-                (self.seen, self.bells) = (Instant::now(), self.bells + u32::from(change.bell));
+                self.seen = Instant::now();
+                self.bells = self.bells + u32::from(change.bell);
                 self.rules.take_if(|_| !self.room.can(Action::ChangeRules));
                 if change.stage || change.turn {
-                    (self.looking, self.question, *trouble) = (None, None, None);
+                    self.looking = None;
+                    self.question = None;
+                    *trouble = None;
                 }
             }
             Event::Chat { from, text } => self.log.hear(from, text),
@@ -182,17 +185,21 @@ impl InRoom {
         clue: Option<String>,
         lang: Lang,
     ) -> Result<Option<Request>, Refusal> {
-        let (meant, open) = (Turn::read(meant), Turn::open_in(&self.room));
+        let meant = Turn::read(meant);
+        let open = Turn::open_in(&self.room);
         // A quick player's next letter is on its way before the page has the turn for it. No
         // letter can be played twice, so it needs no turn of its own to count once.
         let is_letter = text.chars().count() == 1;
         let fits = |(meant, open): (Turn, Turn)| meant == open || is_letter && meant.is_like(open);
         let Some(prompt) = self.room.prompt().filter(|_| meant.zip(open).is_some_and(fits)) else {
-            return match self.room.view.room.paused {
-                _ if meant.is_some() && meant == self.played => Ok(None),
-                true => Err(Refusal::Paused),
-                false => Err(Refusal::TurnOver),
-            };
+            if meant.is_some() && meant == self.played {
+                return Ok(None);
+            }
+            return Err(if self.room.view.room.paused {
+                Refusal::Paused
+            } else {
+                Refusal::TurnOver
+            });
         };
         let play = match prompt.task {
             Task::Guess => Move::Guess(text),
@@ -201,7 +208,8 @@ impl InRoom {
                 Move::Secret { text: Hidden::new(text), clue }
             }
         };
-        let (seat, turn) = (prompt.seat, prompt.turn);
+        let seat = prompt.seat;
+        let turn = prompt.turn;
         self.question = self.room.hesitate(&play, lang);
         self.playing = open.filter(|_| self.question.is_none());
         Ok(self.playing.map(|_| Request::Play { seat, turn, play }))

@@ -105,7 +105,8 @@ pub(crate) struct Turn {
 
 impl Turn {
     pub(crate) fn open_in(room: &Room) -> Option<Self> {
-        let (prompt, round) = (room.prompt()?, room.view.round()?.number);
+        let prompt = room.prompt()?;
+        let round = room.view.round()?.number;
         Some(Self {
             matches: room.view.room.matches,
             round,
@@ -116,8 +117,10 @@ impl Turn {
 
     pub(super) fn read(text: &str) -> Option<Self> {
         let mut parts = text.split('.');
-        let (matches, round) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
-        let (seat, number) = (SeatId(parts.next()?.parse().ok()?), parts.next()?.parse().ok()?);
+        let matches = parts.next()?.parse().ok()?;
+        let round = parts.next()?.parse().ok()?;
+        let seat = SeatId(parts.next()?.parse().ok()?);
+        let number = parts.next()?.parse().ok()?;
         Some(Self { matches, round, seat, number })
     }
 

@@ -95,7 +95,8 @@ impl Visits {
         from: SocketAddr,
         lang: Lang,
     ) -> Result<Visit, Refusal> {
-        let (key, mut guests) = ((device, room, projector), self.guests.lock());
+        let key = (device, room, projector);
+        let mut guests = self.guests.lock();
         if let Some(visit) = guests.get(&key) {
             return Ok(visit.clone());
         }
@@ -125,7 +126,8 @@ impl Visits {
 
     pub(crate) fn host(&self, host: &Host) -> Visit {
         let (visit, messages) = Visit::new(State::of_host(host));
-        let (machine, state) = (host.machine.clone(), visit.state.clone());
+        let machine = host.machine.clone();
+        let state = visit.state.clone();
         tokio::spawn(Task::new(machine, state, messages, self.stopping.clone()).run());
         visit
     }

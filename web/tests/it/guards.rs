@@ -16,8 +16,8 @@ fn lan() -> Lan {
 
 #[tokio::test(start_paused = true)]
 async fn only_the_names_of_this_server_are_answered() {
-    let (lan, ours) =
-        (lan(), ["10.1.2.3", "[::1]:9", "localhost:9", "attic", "ATTIC.local.:9", "attic.lan"]);
+    let lan = lan();
+    let ours = ["10.1.2.3", "[::1]:9", "localhost:9", "attic", "ATTIC.local.:9", "attic.lan"];
     for host in ours.into_iter().chain(["games.example"]) {
         assert_eq!(lan.ask("GET /", &[&format!("Host: {host}")], "").await.0, 303, "{host}");
     }
@@ -39,7 +39,8 @@ async fn only_our_own_pages_may_post() {
         ("null", 403),
     ];
     for (origin, wanted) in origins {
-        let (line, header) = (format!("POST {}/do", lan.room), format!("Origin: {origin}"));
+        let line = format!("POST {}/do", lan.room);
+        let header = format!("Origin: {origin}");
         assert_eq!(lan.ask(&line, &[DEVICE, &header], LEAVE).await.0, wanted, "{origin}");
     }
 }
@@ -65,7 +66,8 @@ async fn the_qr_code_has_an_address_that_others_can_reach() {
 #[tokio::test(start_paused = true)]
 async fn each_bad_request_gets_its_sentence() {
     let lan = lan();
-    let (post, long) = (format!("POST {}/do", lan.room), "x".repeat(4097));
+    let post = format!("POST {}/do", lan.room);
+    let long = "x".repeat(4097);
     let cases = [
         ("GET /nowhere", DEVICE, "", 404, "no such page"),
         ("GET /assets/../../etc/passwd", DEVICE, "", 404, "no such page"),
@@ -92,7 +94,8 @@ async fn a_guest_can_do_nothing_that_is_the_hosts_or_the_owners() {
     let outsider = lan.open(3, "").await;
     outsider.intend(json!({ "Press": { "id": "Host" } })).await;
     assert!(outsider.shows("id=\"prompt\""));
-    let (fox, _owl) = (lan.join(1, "Fox").await, lan.join(2, "Owl").await);
+    let fox = lan.join(1, "Fox").await;
+    let _owl = lan.join(2, "Owl").await;
     fox.intend(json!({ "Act": "Save" })).await;
     fox.intend(json!({ "Order": "EndRound" })).await;
     assert!(fox.shows("Only the room's owner") && !fox.bytes().contains("piano"));
@@ -104,7 +107,8 @@ async fn a_connection_that_says_nothing_more_is_closed_after_30_seconds() {
     for start in
         ["", "GET / HT", "POST /options HTTP/1.1\r\nHost: attic\r\nContent-Length: 9\r\n\r\n"]
     {
-        let (mut idle, since) = (lan.connect(), Instant::now());
+        let mut idle = lan.connect();
+        let since = Instant::now();
         idle.write_all(start.as_bytes()).await.unwrap();
         idle.read_to_end(&mut Vec::new()).await.unwrap();
         assert_eq!(since.elapsed().as_secs(), 30);

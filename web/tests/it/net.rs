@@ -72,7 +72,8 @@ impl Lan {
 
     /// It holds little, like a socket whose other end has stopped reading.
     pub(crate) fn connect(&self) -> DuplexStream {
-        let ((near, far), from) = (tokio::io::duplex(1024), "192.0.2.9:5".parse().unwrap());
+        let (near, far) = tokio::io::duplex(1024);
+        let from = "192.0.2.9:5".parse().unwrap();
         let pass = Guests(self.server.clone()).admit(SocketAddr::ip(&from));
         tokio::spawn(self.site.clone().serve(far, from, pass));
         near
@@ -100,8 +101,8 @@ impl Lan {
 
     /// Opens a page of the room in the browser numbered `device`.
     pub(crate) async fn open(&self, device: u8, page: &str) -> Tab {
-        let (path, cookie) =
-            (self.room.clone() + page, format!("Cookie: hangmind-device={device}"));
+        let path = self.room.clone() + page;
+        let cookie = format!("Cookie: hangmind-device={device}");
         let stream = self.send(&format!("GET {path}/events"), &[&cookie], "").await;
         let heard = Arc::new(Mutex::default());
         let reader = tokio::spawn(read(stream, heard.clone()));
@@ -170,8 +171,8 @@ impl Tab {
     }
 
     pub(crate) async fn post(&self, id: u64, intent: &Value) {
-        let (line, body) =
-            (format!("POST {}/do", self.path), json!({ "id": id, "intent": intent }));
+        let line = format!("POST {}/do", self.path);
+        let body = json!({ "id": id, "intent": intent });
         let (status, reply) = self.lan.ask(&line, &[&self.cookie], &body.to_string()).await;
         assert_eq!(status, 204, "{reply}");
         wait(0).await;

@@ -8,7 +8,8 @@ use crate::net::{Lan, room_of, wait};
 #[tokio::test(start_paused = true)]
 async fn a_sleeping_phone_keeps_its_turn_and_later_still_its_seat() {
     let lan = Lan::new(room_of("piano", |_| {}));
-    let (fox, owl) = (lan.join(1, "Fox").await, lan.join(2, "Owl").await);
+    let fox = lan.join(1, "Fox").await;
+    let owl = lan.join(2, "Owl").await;
     drop(fox);
     wait(9 * 60).await;
     assert!(owl.shows("Fox's turn") && !owl.shows("offline"));
@@ -24,7 +25,8 @@ async fn a_sleeping_phone_keeps_its_turn_and_later_still_its_seat() {
 #[tokio::test(start_paused = true)]
 async fn someone_whom_the_clock_made_away_is_back_when_they_unlock_their_phone() {
     let lan = Lan::new(room_of("piano", |it| it.turn_seconds = 10));
-    let (fox, owl) = (lan.join(1, "Fox").await, lan.join(2, "Owl").await);
+    let fox = lan.join(1, "Fox").await;
+    let owl = lan.join(2, "Owl").await;
     drop(fox);
     wait(10).await;
     owl.play("p").await;
@@ -37,7 +39,8 @@ async fn someone_whom_the_clock_made_away_is_back_when_they_unlock_their_phone()
 #[tokio::test(start_paused = true)]
 async fn a_second_tab_shows_the_same_player_even_if_it_joins_again() {
     let lan = Lan::new(room_of("piano", |_| {}));
-    let (first, second) = (lan.join(1, "Fox").await, lan.join(1, "Owl").await);
+    let first = lan.join(1, "Fox").await;
+    let second = lan.join(1, "Owl").await;
     assert_eq!(first.html(), second.html());
     assert!(second.shows("Waiting for 1 more player") && !second.shows("Owl"));
 }
@@ -47,7 +50,8 @@ async fn whatever_is_sent_twice_counts_once() {
     let lan = Lan::new(room_of("piano", |it| {
         (it.games, it.mode) = (Games::Mastermind, Some(Mode::Race))
     }));
-    let (fox, _owl) = (lan.join(1, "Fox").await, lan.join(2, "Owl").await);
+    let fox = lan.join(1, "Fox").await;
+    let _owl = lan.join(2, "Owl").await;
     let guess = json!({ "Play": { "turn": fox.turn(), "text": "1111" } });
     let say = json!({ "Say": { "text": "hello" } });
     for (id, intent) in [(1, &guess), (1, &guess), (2, &guess), (3, &say), (3, &say)] {
@@ -61,9 +65,12 @@ async fn whatever_is_sent_twice_counts_once() {
 #[tokio::test(start_paused = true)]
 async fn a_letter_may_run_ahead_of_the_page_but_never_into_another_round() {
     let lan = Lan::new(room_of("piano", |it| {
-        (it.mode, it.rounds, it.pauses) = (Some(Mode::Race), Some(2), false);
+        it.mode = Some(Mode::Race);
+        it.rounds = Some(2);
+        it.pauses = false;
     }));
-    let (fox, owl) = (lan.join(1, "Fox").await, lan.join(2, "Owl").await);
+    let fox = lan.join(1, "Fox").await;
+    let owl = lan.join(2, "Owl").await;
     let turn = fox.turn();
     owl.play("piano").await;
     for letter in "pianoz".chars() {
@@ -78,7 +85,8 @@ async fn a_browser_that_stops_reading_holds_up_nobody_and_is_cut_off() {
     use tokio::io::AsyncReadExt;
 
     let lan = Lan::new(room_of("piano", |_| {}));
-    let (fox, owl) = (lan.join(1, "Fox").await, lan.join(2, "Owl").await);
+    let fox = lan.join(1, "Fox").await;
+    let owl = lan.join(2, "Owl").await;
     let line = format!("GET {}/events", lan.room);
     let mut stalled = lan.send(&line, &["Cookie: hangmind-device=2"], "").await;
     for n in 0..100 {

@@ -8,7 +8,10 @@ use crate::net::{Lan, room_of, wait};
 /// The bytes that the guessers and a projector are sent, when no guess tells anything of `secret`.
 async fn bytes_sent(games: Games, mode: Mode, secrets: Secrets, secret: &str) -> Vec<String> {
     let lan = Lan::new(room_of(if games == Games::Hangman { secret } else { "piano" }, |it| {
-        (it.games, it.mode, it.secrets, it.turn_seconds) = (games, Some(mode), secrets, 60);
+        it.games = games;
+        it.mode = Some(mode);
+        it.secrets = secrets;
+        it.turn_seconds = 60;
     }));
     let screen = lan.open(3, "/screen").await;
     let players = [lan.join(1, "Fox").await, lan.join(2, "Owl").await];
@@ -46,7 +49,8 @@ async fn in_a_race_the_projector_shows_the_blanks_and_neither_letters_nor_chat()
             (it.mode, it.hangman.clues) = (Some(Mode::Race), clues)
         }));
         let screen = lan.open(3, "/screen").await;
-        let (fox, owl) = (lan.join(1, "Fox").await, lan.join(2, "Owl").await);
+        let fox = lan.join(1, "Fox").await;
+        let owl = lan.join(2, "Owl").await;
         wait(7).await;
         owl.play("p").await;
         fox.play("piano").await;
@@ -66,7 +70,8 @@ async fn in_a_race_the_projector_shows_the_blanks_and_neither_letters_nor_chat()
 #[tokio::test(start_paused = true)]
 async fn names_chat_clues_and_file_names_stay_text() {
     let lan = Lan::new(room_of("piano", |it| it.hangman.clues = true));
-    let (fox, owl) = (lan.join(1, "\"'><u>Fox").await, lan.join(2, "Owl").await);
+    let fox = lan.join(1, "\"'><u>Fox").await;
+    let owl = lan.join(2, "Owl").await;
     fox.intend(json!({ "Say": { "text": "<u>hi\n\ndata: [\"<u>\"]" } })).await;
     fox.play("<u>").await;
     for text in ["&quot;'&gt;&lt;u&gt;Fox", "&lt;u&gt;hi", "&lt;u&gt;clue", "&lt;u&gt;list"] {

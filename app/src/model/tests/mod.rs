@@ -100,8 +100,8 @@ fn the_waiting_room_says_what_it_waits_for() {
 
 #[test]
 fn a_round_says_whom_it_waits_for() {
-    let (shared, owl) =
-        (turn_of(playing(2, Mode::Shared, piano()), OWL, 1), "Owl".parse().unwrap());
+    let shared = turn_of(playing(2, Mode::Shared, piano()), OWL, 1);
+    let owl = "Owl".parse().unwrap();
     assert_eq!(room(shared.clone()).status(), Status::Watching(Awaited::Guesser(&owl)));
     let deserted = with(shared.clone(), |round| round.prompts.clear());
     assert_eq!(room(deserted).status(), Status::Watching(Awaited::Absentees));
@@ -129,7 +129,8 @@ fn actions_follow_the_phase_and_the_owner() {
     const SOME: [Action; 9] =
         [Start, PlayAgain, Watch, Hint, Save, ChangeRules, Pause, PlayMissed, Lock];
     let guest = |mut view: View| {
-        (view.you.owner, view.you.starter) = (false, false);
+        view.you.owner = false;
+        view.you.starter = false;
         room(view)
     };
     assert_eq!(possible(&room(waiting(2)), &SOME), [Start, Watch, ChangeRules, Lock]);

@@ -109,7 +109,8 @@ pub(crate) fn turn_of(view: View, seat: SeatId, turn: u32) -> View {
 
 pub(crate) fn choosing(board: Board) -> View {
     with(playing(2, Mode::Shared, board), |round| {
-        (round.setter, round.boards) = (Some(FOX), Vec::new());
+        round.setter = Some(FOX);
+        round.boards = Vec::new();
         round.prompts = vec![prompt(FOX, 1, Task::ChooseSecret)];
     })
 }
@@ -118,7 +119,8 @@ pub(crate) fn choosing(board: Board) -> View {
 pub(crate) fn watched(view: View) -> View {
     with(View { you: You::default(), ..view }, |round| {
         if round.mode == Mode::Race {
-            (round.boards[0].face, round.prompts) = (None, Vec::new());
+            round.boards[0].face = None;
+            round.prompts = Vec::new();
         }
     })
 }
@@ -128,7 +130,8 @@ pub(crate) fn revealed(view: View, secret: Reveal, status: BoardStatus) -> View 
     round.prompts.clear();
     round.gains = vec![Gain { seat: FOX, points: 4 }];
     for board in &mut round.boards {
-        (board.reveal, board.status) = (Some(secret.clone()), status);
+        board.reveal = Some(secret.clone());
+        board.status = status;
     }
     View { phase: Phase::Reveal { round, ms_left: Some(6000) }, ..view }
 }
@@ -214,7 +217,9 @@ pub(crate) fn knuth() -> Board {
 pub(crate) fn largest(seats: u8, mode: Mode) -> View {
     let mut view = playing(seats, mode, Board { attempts: 20, ..codes(&[("567890", 2, 3); 14]) });
     let rules = &mut view.room.settings.mastermind;
-    (rules.pegs, rules.colors, rules.attempts) = (6, 10, 20);
+    rules.pegs = 6;
+    rules.colors = 10;
+    rules.attempts = 20;
     view
 }
 

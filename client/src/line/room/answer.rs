@@ -89,7 +89,8 @@ impl Room {
 
     /// Runs what follows a slash. The server says why one that cannot be done now is refused.
     pub(super) fn run(&mut self, model: &mut model::Room, line: &str) {
-        let (lang, view) = (self.lang, &model.view);
+        let lang = self.lang;
+        let view = &model.view;
         let ours = model.prompt().map(|prompt| prompt.seat).or(view.you.seats.first().copied());
         match Command::parse(line, model.view.room.settings) {
             Err(why) => self.refuse(why.get(lang)),

@@ -105,7 +105,9 @@ impl Room {
     }
 
     fn greet(&mut self, model: &model::Room) {
-        let (lang, view, code) = (self.lang, &model.view, model.view.room.code);
+        let lang = self.lang;
+        let view = &model.view;
+        let code = model.view.room.code;
         let mut names: Vec<_> = model.my_seats().map(|seat| seat.name.to_string()).collect();
         if let Some(entrance) = model.visit.way_back.as_ref().filter(|_| names.is_empty()) {
             names.extend(entrance.names.iter().map(ToString::to_string));

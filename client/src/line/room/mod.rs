@@ -167,7 +167,8 @@ impl Room {
         if self.busy || model.peek().is_some() {
             return;
         }
-        let (view, open) = (&model.view, model.question());
+        let view = &model.view;
+        let open = model.question();
         if let Some(question) = open.filter(|_| open != self.shown) {
             let recall = match (question, view.round().map(|round| round.game)) {
                 (Question::Move { seat, task: Task::Guess, .. }, Some(game))

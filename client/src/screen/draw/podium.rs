@@ -48,7 +48,9 @@ pub(crate) fn draw(room: &Room, results: &Results, canvas: &mut Canvas, stage: R
             }
             _ => Pixels::largest("BRAVO", top.width, top.height, |n| palette.hue(n)),
         };
-        big.iter().for_each(|big| big.draw(canvas, top));
+        if let Some(big) = &big {
+            big.draw(canvas, top);
+        }
     }
     take_top(&mut area, air);
     let margin = if lines.len() > area.height.into() { 2 } else { 0 };

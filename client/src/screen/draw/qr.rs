@@ -44,15 +44,19 @@ impl Code {
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let paper = canvas.palette.paper();
         let is_dark = |x, y| self.qr.is_dark(x, y, self.margin);
-        let cell = |x, y| match self.ascii {
-            true if is_dark(x / 2, y) => Span::styled(" ", canvas.palette.blot()),
-            true => Span::styled(" ", paper),
-            false => match (is_dark(x, 2 * y), is_dark(x, 2 * y + 1)) {
-                (true, true) => Span::styled(" ", canvas.palette.blot()),
-                (true, false) => Span::styled("▀", paper),
-                (false, true) => Span::styled("▄", paper),
-                (false, false) => Span::styled(" ", paper),
-            },
+        let cell = |x, y| {
+            // In ASCII a module is two cells wide, and otherwise half a cell high.
+            let halves = if self.ascii {
+                [is_dark(x / 2, y); 2]
+            } else {
+                [is_dark(x, 2 * y), is_dark(x, 2 * y + 1)]
+            };
+            match halves {
+                [true, true] => Span::styled(" ", canvas.palette.blot()),
+                [true, false] => Span::styled("▀", paper),
+                [false, true] => Span::styled("▄", paper),
+                [false, false] => Span::styled(" ", paper),
+            }
         };
         let row = |y| Vec::from_iter((0..self.columns()).map(|x| cell(x, y)));
         let rows = Vec::from_iter((0..self.rows()).map(row));

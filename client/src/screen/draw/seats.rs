@@ -40,7 +40,9 @@ pub(crate) fn draw_sidebar(
         let mut lines: Vec<_> =
             shown.iter().map(|seat| line(room, seat, canvas, area.width)).collect();
         let more = seats - shown.len();
-        lines.extend((more > 0).then(|| palette.dim(t!(lang, "seats-more", more)).into()));
+        if more > 0 {
+            lines.push(palette.dim(t!(lang, "seats-more", more)).into());
+        }
         canvas.lines(take_top(&mut area, cells(lines.len())), lines);
         let y = take_top(&mut area, 1).y;
         canvas.rule(Rect::new(edge.x, y, area.width + 4, 1), "", tone);

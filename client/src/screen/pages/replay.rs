@@ -70,7 +70,9 @@ impl Replayer {
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
-        let (lang, step, steps) = (canvas.lang, self.playback.step() + 1, self.playback.last() + 1);
+        let lang = canvas.lang;
+        let step = self.playback.step() + 1;
+        let steps = self.playback.last() + 1;
         let scroll = canvas.scroll;
         canvas.scroll = scroll.filter(|_| self.room.overlay.is_none());
         draw::draw_room(&self.room, canvas, &t!(lang, "replay-step", step, steps));
@@ -80,7 +82,9 @@ impl Replayer {
             Hint::new("←→", t!(lang, "key-step")),
             Hint::new("Tab", t!(lang, "replay-end-round")),
         ];
-        hints.extend(self.has_reviews().then(|| Hint::new("r", t!(lang, "key-review"))));
+        if self.has_reviews() {
+            hints.push(Hint::new("r", t!(lang, "key-review")));
+        }
         hints.extend(canvas.scroll_hint());
         hints.push(Hint::new(t!(lang, "replay-home-end"), t!(lang, "replay-jump")));
         hints.push(Hint::esc(lang, t!(lang, "key-quit")));

@@ -39,8 +39,10 @@ pub(crate) fn take_right(area: &mut Rect, width: u16) -> Rect {
 }
 
 pub(crate) fn centered(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    let (x, y) = (area.x + (area.width - width) / 2, area.y + (area.height - height) / 2);
+    let width = width.min(area.width);
+    let height = height.min(area.height);
+    let x = area.x + (area.width - width) / 2;
+    let y = area.y + (area.height - height) / 2;
     Rect { x, y, width, height }
 }
 

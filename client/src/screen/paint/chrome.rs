@@ -118,9 +118,12 @@ impl Canvas<'_> {
     pub(crate) fn tabs(&mut self, area: Rect, names: &[&str], open: usize) {
         let all: u16 = names.iter().map(|name| width_of(name) + 3).sum();
         let palette = self.palette;
-        let tab = |(n, name): (usize, &&str)| match n == open {
-            true => Some(palette.chip(Tone::Accent, format!("‹ {name} ›"))),
-            false => (all + 2 <= area.width).then(|| palette.dim(format!("  {name}  "))),
+        let tab = |(n, name): (usize, &&str)| {
+            if n == open {
+                Some(palette.chip(Tone::Accent, format!("‹ {name} ›")))
+            } else {
+                (all + 2 <= area.width).then(|| palette.dim(format!("  {name}  ")))
+            }
         };
         let line = Line::from_iter(names.iter().enumerate().filter_map(tab));
         let first = if line.spans.len() == 1 { open } else { 0 };

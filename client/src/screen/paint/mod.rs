@@ -111,7 +111,8 @@ impl<'a> Canvas<'a> {
 
     /// Writes on the first row of `area`, with an ellipsis if it is too long.
     pub(crate) fn line<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) {
-        let (area, mut line) = (area.intersection(self.area()), line.into());
+        let area = area.intersection(self.area());
+        let mut line = line.into();
         if area.is_empty() {
             return;
         }
@@ -192,7 +193,8 @@ impl<'a> Canvas<'a> {
     /// Marks, at the right of `area`, the ends beyond which there is more.
     pub(crate) fn arrows(&mut self, mut area: Rect, shown: &Range<usize>, total: usize) {
         let arrow = |text| Line::from(self.palette.say(Tone::Accent, text)).right_aligned();
-        let (up, down) = (arrow("▲"), arrow("▼"));
+        let up = arrow("▲");
+        let down = arrow("▼");
         if shown.start > 0 {
             self.line(area, up);
         }

@@ -95,7 +95,9 @@ impl Room {
 
     fn main_rows(&self, lang: Lang) -> Rows {
         let mut all = vec![Row::item(Choice::Close, t!(lang, "menu-back-game"))];
-        all.extend(self.model.runs_room().then(|| Sheet::Owner.row(lang)));
+        if self.model.runs_room() {
+            all.push(Sheet::Owner.row(lang));
+        }
         all.extend(rows(self.model.player_menu(lang)));
         all.push(Row::item(Choice::Exit(Exit::Options), t!(lang, "common-options")));
         all.extend(self.help_and_leave(lang));
@@ -104,7 +106,9 @@ impl Room {
 
     fn owner_rows(&self, lang: Lang) -> Rows {
         let mut all = rows(self.model.owner_menu(lang));
-        all.extend(self.model.can(Action::Arrange).then(|| Sheet::Teams.row(lang)));
+        if self.model.can(Action::Arrange) {
+            all.push(Sheet::Teams.row(lang));
+        }
         if self.model.can(Action::AddBot) {
             all.extend([Sheet::People.row(lang), Sheet::Bots.row(lang)]);
         }

@@ -172,7 +172,9 @@ impl Room {
                 if let Some(why) = self.refusal.take_if(is_late) {
                     cx.tell(Tone::Bad, text::refusal(cx.lang, &why));
                 }
-                typed_ahead.iter().for_each(|key| self.play(key, cx));
+                for key in &typed_ahead {
+                    self.play(key, cx);
+                }
             }
             (_, Ok(Reply::Review(review))) => self.open(Overlay::Review(review), cx),
             (_, Ok(Reply::Record(record))) => {

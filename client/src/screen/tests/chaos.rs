@@ -86,7 +86,8 @@ fn hostile_text(rng: &mut StdRng) -> Text {
 }
 
 fn hostile_board(rng: &mut StdRng, is_word: bool) -> Board {
-    let (used, spare) = (any_of(rng, &[0, 1, 7, 30, 250]), any_of(rng, &[0, 1, 5]));
+    let used = any_of(rng, &[0, 1, 7, 30, 250]);
+    let spare = any_of(rng, &[0, 1, 5]);
     let mut board = match is_word {
         true => views::word(
             &"a-b c'd".repeat(37)[..any_of(rng, &[1, 3, 9, 30, 255])],
@@ -95,7 +96,8 @@ fn hostile_board(rng: &mut StdRng, is_word: bool) -> Board {
         false => views::codes(&vec![("1234", 1, 3); used.into()]),
     };
     if let Some(Face::Hangman(face)) = &mut board.face {
-        (face.clue, face.theme) = (Some(hostile_text(rng)), Some(hostile_text(rng)));
+        face.clue = Some(hostile_text(rng));
+        face.theme = Some(hostile_text(rng));
         face.tries.iter_mut().take(1).for_each(|tried| tried.guess = hostile_text(rng));
     }
     Board { used, attempts: (used + spare).max(1), ..board }
@@ -103,7 +105,8 @@ fn hostile_board(rng: &mut StdRng, is_word: bool) -> Board {
 
 /// A view that hangs together, and that no honest server would send.
 fn hostile_view(rng: &mut StdRng) -> View {
-    let (seats, is_word) = (any_of(rng, &[1, 1, 2, 2, 3, 9, 64, 255]), rng.random());
+    let seats = any_of(rng, &[1, 1, 2, 2, 3, 9, 64, 255]);
+    let is_word = rng.random();
     let seat = |rng: &mut StdRng| SeatId(rng.random_range(0..seats.min(3)));
     let statuses =
         [BoardStatus::Open, BoardStatus::Solved(seat(rng)), BoardStatus::Lost, BoardStatus::Done];
@@ -124,7 +127,8 @@ fn hostile_view(rng: &mut StdRng) -> View {
         round.gains = vec![Gain { seat: seat(rng), points: u16::MAX }];
         round.prompts.resize(any_of(rng, &[0, 1, 1, 2]), views::prompt(views::FOX, 0, Task::Guess));
         for prompt in &mut round.prompts {
-            (prompt.seat, prompt.turn) = (seat(rng), rng.random_range(0..3));
+            prompt.seat = seat(rng);
+            prompt.turn = rng.random_range(0..3);
             prompt.task = any_of(rng, &[Task::Guess, Task::Guess, Task::ChooseSecret]);
             prompt.ms_left = any_of(rng, &[None, Some(0), Some(u32::MAX)]);
             prompt.hint = rng.random_bool(0.2).then(|| hostile_text(rng));
@@ -136,7 +140,8 @@ fn hostile_view(rng: &mut StdRng) -> View {
     });
     view.you.seats = (0..any_of(rng, &[0, 1, 1, 2])).map(|_| seat(rng)).collect();
     view.you.role = any_of(rng, &[Role::Seated, Role::Seated, Role::Spectator, Role::Latecomer]);
-    (view.room.paused, view.room.matches) = (rng.random_bool(0.1), any_of(rng, &[1, 1, u32::MAX]));
+    view.room.paused = rng.random_bool(0.1);
+    view.room.matches = any_of(rng, &[1, 1, u32::MAX]);
     view.room.settings.hangman.picture = any_of(rng, Picture::ALL);
     view.room.settings.turn_seconds = any_of(rng, &[0, 60]);
     for seat in view.seats.iter_mut().take(4) {
@@ -146,8 +151,8 @@ fn hostile_view(rng: &mut StdRng) -> View {
         )
         .parse()
         .unwrap();
-        (seat.presence, seat.extra) =
-            (any_of(rng, &[Presence::Here, Presence::Away]), any_of(rng, &[0, 255]));
+        seat.presence = any_of(rng, &[Presence::Here, Presence::Away]);
+        seat.extra = any_of(rng, &[0, 255]);
         let score = Score {
             rank: any_of(rng, &[None, Some(0), Some(1), Some(255)]),
             points: u32::MAX,

@@ -45,7 +45,9 @@ fn a_paste_replaces_the_row_whole_or_not_at_all_and_never_plays_it() {
 
 #[test]
 fn each_system_reports_keys_its_own_way() {
-    let (none, control, alt) = (KeyModifiers::NONE, KeyModifiers::CONTROL, KeyModifiers::ALT);
+    let none = KeyModifiers::NONE;
+    let control = KeyModifiers::CONTROL;
+    let alt = KeyModifiers::ALT;
     let cases = [
         ('1', none, KeyEventKind::Press, Some(Key::Char('1'))),
         ('1', none, KeyEventKind::Release, None),

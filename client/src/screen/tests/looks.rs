@@ -209,7 +209,8 @@ impl Machine for Offline {
 
 #[tokio::test]
 async fn a_stream_is_entered_drawn_on_and_left_when_its_events_end() {
-    let (name, preferences) = ("Fox".parse().unwrap(), Preferences::default());
+    let name = "Fox".parse().unwrap();
+    let preferences = Preferences::default();
     let launch =
         Launch { start: Start::Menu, lang: Lang::English, name, preferences, notices: Vec::new() };
     let console = Console {

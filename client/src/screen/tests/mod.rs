@@ -51,7 +51,8 @@ impl Seat {
     }
 
     fn start(&self, start: Start) -> Player {
-        let (name, preferences) = ("Fox".parse().unwrap(), self.preferences.clone());
+        let name = "Fox".parse().unwrap();
+        let preferences = self.preferences.clone();
         let launch = Launch { start, lang: self.lang, name, preferences, notices: Vec::new() };
         let colors = Colors::detect(|name| (name == "TERM").then(|| self.term.to_owned()));
         let app = App::new(
@@ -76,8 +77,8 @@ impl Seat {
     }
 
     fn knock(&self, place: Place) -> Player {
-        let (door, names) =
-            (Door::Join { room: None, password: None }, vec!["Fox".parse().unwrap()]);
+        let door = Door::Join { room: None, password: None };
+        let names = vec!["Fox".parse().unwrap()];
         self.start(Start::Enter(Entrance { place, door, names, spectator: false }))
     }
 

@@ -174,7 +174,8 @@ pub(super) fn nearby() -> Nearby {
 }
 
 fn unfinished() -> Unfinished {
-    let (date, names) = ("2026-03-14 15:09".parse().unwrap(), vec!["Fox".parse().unwrap()]);
+    let date = "2026-03-14 15:09".parse().unwrap();
+    let names = vec!["Fox".parse().unwrap()];
     Unfinished { key: 1, hosted: None, date, games: Games::Mixed, round: 2, rounds: 3, names }
 }
 
