@@ -176,18 +176,13 @@ export async function player(test, link, name, options) {
   return page;
 }
 
-/** Follows the link on the host's page. As a tab behind it, that page would draw once a second. */
-export async function openProjector(desk) {
-  const [popup] = await Promise.all([
-    desk.waitForEvent("popup"),
-    desk.getByRole("link", { name: "Open the projector" }).tap(),
-  ]);
-  await popup.waitForLoadState();
-  const address = popup.url();
-  await popup.close();
-  const screen = await desk.context().newPage();
-  await screen.goto(address);
-  return screen;
+/** In a window of its own, since the host's page draws only once a second behind another tab. */
+export async function openProjector(test, desk) {
+  const link = desk.getByRole("link", { name: "Open the projector" });
+  assert.equal(await link.getAttribute("target"), "_blank");
+  const cookies = await desk.context().cookies();
+  const address = await link.evaluate((it) => it.href);
+  return device(test, address, { prepare: (context) => context.addCookies(cookies) });
 }
 
 /** What sticks out of the window or, in a room, out of its place. */

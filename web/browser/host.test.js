@@ -73,7 +73,7 @@ test("a teacher uploads words, runs the room, continues after a kill and sees th
   await check(desk, "host-waiting");
 
   const link = await roomLink(server, desk);
-  const screen = await openProjector(desk);
+  const screen = await openProjector(t, desk);
   const [ann, rude] = [await player(t, link, "Ann"), await player(t, link, "Rude")];
   await tap(desk, "Menu");
   await desk.getByRole("switch", { name: "Locked" }).tap();

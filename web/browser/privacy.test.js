@@ -87,7 +87,7 @@ test("a lesson needs its code, has only the teacher's projector, and closes with
   await sees(stranger, "Only the teacher's projector");
   await holdsNone(stranger, ["5B", ...CLASS]);
 
-  const screen = await openProjector(desk);
+  const screen = await openProjector(t, desk);
   const ella = await pupil(t, link, "Ella");
   await sees(screen, "Ella");
   await tap(desk, "Start");

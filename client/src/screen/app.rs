@@ -137,20 +137,10 @@ impl App {
             Input::Click(x, y) => {
                 self.spots.iter().rfind(|(area, _)| area.contains((x, y).into()))?.1.clone()
             }
-            Input::Wheel(is_down) if has_board => {
-                if is_down {
-                    Key::PageDown
-                } else {
-                    Key::PageUp
-                }
-            }
-            Input::Wheel(is_down) => {
-                if is_down {
-                    Key::Down
-                } else {
-                    Key::Up
-                }
-            }
+            Input::Wheel(true) if has_board => Key::PageDown,
+            Input::Wheel(false) if has_board => Key::PageUp,
+            Input::Wheel(true) => Key::Down,
+            Input::Wheel(false) => Key::Up,
             other => return Some(other),
         }))
     }

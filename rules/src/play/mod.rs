@@ -40,6 +40,14 @@ pub struct Turn {
     pub task: Task,
 }
 
+/// What an entry ends early.
+#[derive(Clone, Copy, PartialEq)]
+enum Cut {
+    Nothing,
+    Round,
+    Match,
+}
+
 type Applied = Result<Vec<Happening>, Refusal>;
 
 impl Match {
@@ -105,21 +113,27 @@ impl Match {
             Entry::EndMatch if self.rounds.is_empty() => Err(Refusal::NoMatch),
             Entry::EndMatch => Ok(vec![News::CutShort.into()]),
         }?;
-        let stop = entry == Entry::EndMatch || self.entries.len() + 1 >= MAX_ENTRIES;
-        self.settle(stop || entry == Entry::EndRound, stop);
+        let ends_match = entry == Entry::EndMatch || self.entries.len() + 1 >= MAX_ENTRIES;
+        self.settle(match entry {
+            _ if ends_match => Cut::Match,
+            Entry::EndRound => Cut::Round,
+            _ => Cut::Nothing,
+        });
         self.entries.push(entry);
         Ok(happenings)
     }
 
-    fn settle(&mut self, end_round: bool, end_match: bool) {
+    /// Closes the round, and then the match, if they are over or `cut` short.
+    fn settle(&mut self, cut: Cut) {
+        let is_last = self.rounds.len() == usize::from(self.length);
         let settings = &self.header.settings;
         let Some(round) = self.rounds.last_mut() else { return };
-        if !round.over && (round.settle(&self.header, &self.seats) || end_round) {
-            round.stopped = end_match;
+        if !round.over && (round.settle(&self.header, &self.seats) || cut != Cut::Nothing) {
+            round.stopped = cut == Cut::Match;
             round.close(settings, &mut self.seats);
         }
         let deserted = self.seats.remaining().next().is_none();
-        if round.over && (end_match || deserted || self.rounds.len() == usize::from(self.length)) {
+        if round.over && (cut == Cut::Match || deserted || is_last) {
             self.over = true;
             // Anyone may have a finished record, and these are the next match's words.
             self.header.reserve = Vec::new();
