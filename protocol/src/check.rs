@@ -81,6 +81,7 @@ impl View {
         self.check_seats(results.by_round.iter().map(|row| row.seat))?;
         let rounds = usize::from(*limits::ROUNDS.end());
         require(results.by_round.iter().all(|row| row.points.len() <= rounds), "too many rounds")?;
+        require(results.missed_words.len() <= rounds, "too many words")?;
         require(results.again.len().max(results.undecided.len()) <= 2 * MANY, "too many people")
     }
 }

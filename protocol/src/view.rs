@@ -278,8 +278,8 @@ pub enum Phase {
 pub struct Results {
     /// Points by round, for the seats whose score is shown.
     pub by_round: Vec<SeatRounds>,
-    /// How many words some board missed.
-    pub missed_words: u16,
+    /// The words to play again, the hardest first, as many as a match can have rounds.
+    pub missed_words: Vec<Text>,
     /// Those who said yes to a rematch.
     pub again: Vec<Name>,
     /// Those who have not answered.

@@ -1,9 +1,12 @@
 //! Who is marked on a round, and how they did. The marks and the missed words both follow from it.
 
-use hangmind_gradebook::Grade;
+use std::collections::HashMap;
+
+use hangmind_gradebook::{Grade, Meetings};
 use hangmind_protocol::{SeatId, SeatKind};
 
 use crate::board::Board;
+use crate::card::Card;
 use crate::games::Misspelling;
 use crate::round::Round;
 use crate::seat::Seats;
@@ -62,21 +65,23 @@ impl Match {
         }
     }
 
-    /// The boards whose secrets are worth playing again. In a race, that takes over a third of the
-    /// people who have a mark.
-    pub(crate) fn missed_boards<'a>(&self, round: &'a Round) -> Vec<&'a Board> {
-        let counts = |board: &Board| self.grade(board).counts();
-        let missed = round.boards.iter().filter(|board| !counts(board));
-        if round.mode.has_secret_each() || !round.mode.has_board_each() {
-            return missed.collect();
+    /// The words to play again, the hardest first. As in the marks, bots do not count.
+    pub(crate) fn missed_words(&self) -> Vec<&Card> {
+        let mut meetings = Meetings::default();
+        // Two spellings that play alike are one word.
+        let mut cards = HashMap::new();
+        for round in &self.rounds {
+            let marked = self.marked(round).into_iter();
+            for id in marked.filter(|&id| self.seats[id].kind == SeatKind::Person) {
+                if let Some(board) = round.board_of(id)
+                    && let Some(card) = board.puzzle.word()
+                {
+                    let played = self.folding.cells(card.word.spelling());
+                    meetings.add(played.clone(), id.0.into(), self.grade(board));
+                    cards.entry(played).or_insert(card);
+                }
+            }
         }
-        let is_person = |id: &SeatId| self.seats[*id].kind == SeatKind::Person;
-        let mut racers = self.marked(round);
-        if racers.iter().any(is_person) {
-            racers.retain(is_person);
-        }
-        let right = racers.iter().filter(|&&id| round.board_of(id).is_some_and(counts)).count();
-        let is_hard = right == 0 || 3 * (racers.len() - right) > racers.len();
-        if is_hard { missed.take(1).collect() } else { Vec::new() }
+        meetings.missed().iter().map(|(played, _)| cards[played]).collect()
     }
 }

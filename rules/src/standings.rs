@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use hangmind_protocol::{Game, Name, Results, Reveal, Score, SeatKind, SeatRounds, SeatView};
+use hangmind_protocol::{
+    Game, Name, Results, Reveal, Score, SeatKind, SeatRounds, SeatView, limits,
+};
 
 use crate::{Match, Viewpoint};
 
@@ -78,9 +80,12 @@ impl Match {
             });
             SeatRounds { seat: seat.id, points: points.collect() }
         });
+        let missed = if viewpoint.all_scores { self.missed_words() } else { Vec::new() };
+        let missed = missed.iter().take((*limits::ROUNDS.end()).into());
+        let missed_words = missed.map(|card| card.word.spelling().into()).collect();
         Results {
             by_round: by_round.collect(),
-            missed_words: if viewpoint.all_scores { self.missed_words().len() as u16 } else { 0 },
+            missed_words,
             again: Vec::new(),
             undecided: Vec::new(),
             ms_left: None,
@@ -109,16 +114,5 @@ impl Match {
             })
         });
         lines.collect()
-    }
-
-    /// The words that were missed in their round, each once.
-    pub(crate) fn missed_words(&self) -> Vec<&hangmind_words::Entry> {
-        let rounds = self.rounds.iter().filter(|round| round.over);
-        let boards = rounds.flat_map(|round| self.missed_boards(round));
-        let mut missed = Vec::from_iter(boards.filter_map(|board| board.puzzle.word()));
-        let played = |entry: &hangmind_words::Entry| self.folding.cells(entry.word.spelling());
-        missed.sort_by_cached_key(|entry| played(entry));
-        missed.dedup_by_key(|entry| played(entry));
-        missed
     }
 }

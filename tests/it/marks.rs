@@ -95,6 +95,7 @@ fn spelling_counts_the_first_try_in_the_mark_and_in_the_missed_words() {
     ];
     assert_rows(&report(folder.path(), "--class 5B"), &rows);
 
+    assert_eq!(lesson.teacher.until("Missed words"), "Missed words: lapin, forêt");
     // The match ended on "lapin", so the next does not begin with it.
     lesson.order("/missed", "Round 1 of 2");
     lesson.teacher.type_line("/endround");

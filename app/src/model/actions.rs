@@ -130,7 +130,7 @@ impl Room {
             ChangeRules => !running,
             Kick => networked || view.seats.len() > you.seats.len(),
             Reseat => networked && running,
-            PlayMissed => results.is_some_and(|results| results.missed_words > 0),
+            PlayMissed => results.is_some_and(|results| !results.missed_words.is_empty()),
             Pause | Resume => running && room.paused == (action == Resume),
             Skip | EndRound | EndMatch => running,
             Lock | Unlock => networked && room.locked == (action == Unlock),

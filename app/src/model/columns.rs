@@ -7,8 +7,10 @@ const GAP: usize = 2;
 /// The least that a last column of text is cut to, where more would take a block of its own.
 const NARROWEST: usize = 12;
 
-/// A column as it is shown, from its head down.
+/// A column as it is shown.
 pub struct Column {
+    /// Its lines, from the lowest up.
+    head: Vec<String>,
     cells: Vec<String>,
     width: usize,
     is_text: bool,
@@ -23,12 +25,21 @@ pub fn lines(mut columns: impl Iterator<Item = Column>) -> Vec<String> {
         if !lines.is_empty() {
             lines.push(String::new());
         }
+        let columns = Vec::from_iter([&first].into_iter().chain(&block));
+        let depth = columns.iter().map(|column| column.head.len()).max().unwrap_or(0);
+        for level in (0..depth).rev() {
+            lines.push(line(&columns, |column| column.head.get(level)));
+        }
         for row in 0..first.cells.len() {
-            let cells = [&first].into_iter().chain(&block).map(|column| column.cell(row));
-            lines.push(Vec::from_iter(cells).join(&" ".repeat(GAP)).trim_end().to_owned());
+            lines.push(line(&columns, |column| column.cells.get(row)));
         }
     }
     lines
+}
+
+fn line(columns: &[&Column], text: impl Fn(&Column) -> Option<&String>) -> String {
+    let cells = columns.iter().map(|column| column.fit(text(column).cloned().unwrap_or_default()));
+    Vec::from_iter(cells).join(&" ".repeat(GAP)).trim_end().to_owned()
 }
 
 /// Deals `columns` into blocks of at most `width`, and narrows a column that overflows its block.
@@ -51,15 +62,15 @@ fn blocks(columns: impl Iterator<Item = Column>, width: usize) -> Vec<Vec<Column
 }
 
 impl Column {
-    /// Text stands at its left, and figures at its right.
-    pub fn new(head: String, cells: impl Iterator<Item = String>, is_text: bool) -> Self {
-        let cells = Vec::from_iter([head].into_iter().chain(cells));
-        let width = cells.iter().map(|cell| cell.width()).max().unwrap_or(0);
-        Self { cells, width, is_text }
+    /// Text stands at its left, and figures at its right. The `head` may have several lines.
+    pub fn new(head: &str, cells: impl Iterator<Item = String>, is_text: bool) -> Self {
+        let head = Vec::from_iter(head.lines().rev().map(String::from));
+        let cells = Vec::from_iter(cells);
+        let width = head.iter().chain(&cells).map(|text| text.width()).max().unwrap_or(0);
+        Self { head, cells, width, is_text }
     }
 
-    fn cell(&self, row: usize) -> String {
-        let mut text = self.cells[row].clone();
+    fn fit(&self, mut text: String) -> String {
         if text.width() > self.width {
             let mut used = 1;
             text.retain(|c| {

@@ -1,8 +1,8 @@
 //! Who stands on the podium: the best players, or the best teams.
 
-use hangmind_protocol::{Team, TeamScore};
+use hangmind_protocol::{Phase, Team, TeamScore};
 
-use super::{Room, teams};
+use super::{Action, Room, teams};
 use crate::{Lang, t, text};
 
 /// One place on the podium.
@@ -18,6 +18,16 @@ pub struct Step {
 }
 
 impl Room {
+    /// The words that [`Action::PlayMissed`] would play, for whoever can ask for it.
+    pub fn missed_words(&self, lang: Lang) -> Option<String> {
+        let Phase::Final(results) = &self.view.phase else { return None };
+        if !self.can(Action::PlayMissed) {
+            return None;
+        }
+        let value = Vec::from_iter(results.missed_words.iter().map(|word| &**word)).join(", ");
+        Some(t!(lang, "line-row", label = t!(lang, "missed-words"), value))
+    }
+
     /// The best three, best first; none where there is nobody to compare.
     pub fn podium(&self, lang: Lang) -> Vec<Step> {
         let of_team = |it: &TeamScore| Step {

@@ -118,7 +118,11 @@ impl Report {
 fn column(table: &Table, index: usize) -> Column {
     let shown = |cell: &Cell| if *cell == Cell::Empty { "-".into() } else { cell.shown() };
     let cells = table.rows.iter().map(|row| shown(&row[index]));
-    Column::new(table.heads[index].clone(), cells, table.is_text(index))
+    let head = match table.heads[index].rsplit_once(" · ") {
+        Some((list, day)) if table.lessons.contains(&index) => format!("{list}\n{day}"),
+        _ => table.heads[index].clone(),
+    };
+    Column::new(&head, cells, table.is_text(index))
 }
 
 /// A label of a report, in `lang`.

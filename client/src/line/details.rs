@@ -62,8 +62,8 @@ fn in_columns(table: &Table, starts: &[String]) -> Vec<String> {
             _ => row.cells[index].shown(),
         };
         let indent = if index == 0 { "    " } else { "" };
-        let head = format!("{indent}{}", table.heads[index].replace('\n', " "));
-        Column::new(head, full.iter().map(cell), table.is_text(index))
+        let head = format!("{indent}{}", table.heads[index]);
+        Column::new(&head, full.iter().map(cell), table.is_text(index))
     };
     let mut lines = Vec::new();
     if !full.is_empty() {

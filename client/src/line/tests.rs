@@ -88,7 +88,7 @@ fn finished(you: You) -> View {
     let again = Vec::new();
     let undecided = Vec::new();
     let results =
-        Results { by_round: Vec::new(), missed_words: 0, again, undecided, ms_left: None };
+        Results { by_round: Vec::new(), missed_words: Vec::new(), again, undecided, ms_left: None };
     View { you, phase: Phase::Final(results), ..playing(&[]) }
 }
 

@@ -216,7 +216,7 @@ fn mastermind_reveal() -> View {
 pub(crate) fn last() -> View {
     let mut view = seated(Phase::Final(Results {
         by_round: vec![SeatRounds { seat: FOX, points: vec![Some(6), None, Some(294)] }],
-        missed_words: 2,
+        missed_words: vec!["otter".into(), "forêt".into()],
         again: vec![name("Owl")],
         undecided: vec![name("Fox")],
         ms_left: Some(60_000),

@@ -51,7 +51,7 @@ impl Deck {
         self.pile.upcoming.iter().take(words).cloned().collect()
     }
 
-    /// The words that `game` missed, and the rules of a match that plays each of them.
+    /// The words that `game` missed, and the rules of a match that plays each, the hardest first.
     pub fn of_missed(game: &Match, seats: usize) -> Result<(Self, Settings), Refusal> {
         let mut settings = *game.settings();
         let word_game = settings.games.cycle().iter().find(|game| game.hides_words());
@@ -59,6 +59,7 @@ impl Deck {
         settings.secrets = Secrets::Random;
         settings.all_words = false;
         settings.hangman.level = Level::Any;
+        settings.hangman.order = WordOrder::Listed;
 
         let words = &game.header().words;
         let (WordsView::BuiltIn(name) | WordsView::Own { name, .. }) = words;

@@ -46,7 +46,7 @@ fn a_word_comes_back_if_over_a_third_of_those_there_did_not_find_it() {
         away.iter().for_each(|name| drop(table.does(name, Entry::Away)));
         table.play(moves);
         let _ = table.game.apply(Entry::EndRound);
-        table.game.results(Viewpoint::of(&[])).missed_words == 1
+        table.game.results(Viewpoint::of(&[])).missed_words.len() == 1
     };
     assert!(!missed("Fox ete, Owl ete, Elk ete, Bee X", &[]), "one pupil lost it");
     assert!(missed("Fox ete, Owl ete, Elk X, Bee X", &[]));

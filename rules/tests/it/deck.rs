@@ -185,21 +185,28 @@ fn a_save_deals_what_the_match_would_have_without_its_word_file() {
 }
 
 #[test]
-fn the_missed_words_make_a_match_of_their_own() {
-    let mut settings = Settings { rounds: Some(4), ..rules(Games::Hangman, Mode::Race) };
+fn the_missed_words_make_a_match_of_their_own_the_hardest_first() {
+    let mut settings = Settings { rounds: Some(7), ..rules(Games::Hangman, Mode::Race) };
     settings.hangman.misses = 1;
     let mut table = Table::playing(settings, "Fox Owl", &["apple"]);
     table.play("Fox apple, Owl apple");
     assert_eq!(Deck::of_missed(&table.game, 2).err(), Some(Refusal::NoMissedWords));
-    for (word, moves) in [("date", "Fox date, Owl X"), ("date", "Fox X, Owl X"), ("fig", "Fox F")] {
+    for (word, moves) in [
+        ("date", "Fox date, Owl X"),
+        ("lime", "Fox X, Owl X"),
+        ("plum", "Fox X, Owl X"),
+        ("lime", "Fox lime, Owl lime"),
+        // Nobody has a mark for the word that the match is ended on.
+        ("fig", "Fox F"),
+    ] {
         table.round(&[word]);
         table.play(moves);
     }
     table.enter(Entry::EndMatch);
 
-    let (deck, settings) = Deck::of_missed(&table.game, 2).unwrap();
+    let (mut deck, settings) = Deck::of_missed(&table.game, 2).unwrap();
+    deck.prepare(&settings, 2);
     let mut room = Room { deck, rng: StdRng::seed_from_u64(0) };
     let table = room.begin(settings, "Fox Owl");
-    let dealt = room.finish(table).concat();
-    assert_eq!((dealt.len(), set(&dealt)), (2, ["date", "fig"].into()));
+    assert_eq!(room.finish(table).concat(), ["plum", "date"]);
 }

@@ -29,6 +29,7 @@ pub(super) fn draw(scene: Scene, results: &Results) -> Markup {
                     }
                 }
             }
+            @if let Some(words) = room.missed_words(lang) { p.about { (words) } }
             @if room.team_table().len() > steps.len() { (teams::banner(scene)) }
             @if scene.projector && ranking.len() > TABLED { (seats::all(scene)) }
             @else if !ranking.is_empty() { (table(scene, results)) }

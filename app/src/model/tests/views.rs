@@ -141,7 +141,7 @@ pub(crate) fn finished(seats: u8, rounds: usize) -> View {
     let by_round = (0..seats).map(row).collect();
     let results = Results {
         by_round,
-        missed_words: 1,
+        missed_words: vec!["otter".into()],
         again: Vec::new(),
         undecided: Vec::new(),
         ms_left: None,

@@ -14,7 +14,7 @@ const WORDS_EACH: usize = 3;
 /// The lessons of a term that fit across a sheet of paper.
 const ACROSS: usize = 14;
 /// The same for line mode, which cannot scroll sideways.
-const ACROSS_IN_LINES: usize = 2;
+const ACROSS_IN_LINES: usize = 3;
 
 pub(super) fn details(view: View, front_end: FrontEnd) -> Vec<Detail<Item>> {
     let across = if front_end == FrontEnd::Lines { ACROSS_IN_LINES } else { ACROSS };

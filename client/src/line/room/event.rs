@@ -82,7 +82,10 @@ impl Room {
             self.say_all(team.map(|team| t!(lang, "teams-yours", team = teams::name(lang, team))));
         }
         let claim = model.claim_told(lang, true);
-        let remark = claim.or_else(|| model.lesson_remark(lang));
+        // A script that plays may count on the question coming straight after the scores.
+        let missed =
+            model.missed_words(lang).filter(|_| self.is_person() || view.room.class.is_some());
+        let remark = claim.or(missed).or_else(|| model.lesson_remark(lang));
         if remark != self.remark {
             self.say_all(Vec::from_iter(remark.clone()));
             self.remark = remark;

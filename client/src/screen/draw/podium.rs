@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 
 use super::{confetti, teams};
 use crate::screen::paint::{
-    Canvas, Pixels, Tone, cells, centered, pad, take_bottom, take_left, take_top, width_of,
+    Canvas, Pixels, Tone, cells, centered, pad, take_bottom, take_left, take_top, width_of, wrap,
 };
 use crate::screen::room::Room;
 
@@ -18,7 +18,12 @@ const RISE: Duration = Duration::from_millis(900);
 
 type Table<'a> = [(&'a SeatView, Score)];
 
-pub(crate) fn draw(room: &Room, results: &Results, canvas: &mut Canvas, stage: Rect) {
+pub(crate) fn draw(room: &Room, results: &Results, canvas: &mut Canvas, mut stage: Rect) {
+    if let Some(words) = room.model.missed_words(canvas.lang) {
+        let lines = wrap(canvas.palette.dim(words), stage.width);
+        let height = cells(lines.len()).min(stage.height / 6).max(1);
+        canvas.middle(take_bottom(&mut stage, height), lines);
+    }
     let table = room.model.view.table();
     let steps = room.model.podium(canvas.lang);
     let ranked = !steps.is_empty();

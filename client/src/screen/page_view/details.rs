@@ -163,6 +163,10 @@ fn row_line(canvas: &Canvas, table: &Table, row: &TableRow, columns: &[Column]) 
         };
         let text = if width_of(&text) > column.width { cell.shown() } else { text };
         match cell.shade() {
+            // A cross stands out among the ticks.
+            Some(shade) if shade != Shade::Good && matches!(cell, Cell::Grade(_)) => {
+                canvas.palette.chip(tone(shade), column.fit(&text))
+            }
             Some(shade) => canvas.palette.strong(tone(shade), column.fit(&text)),
             None if row.is_total => Span::styled(column.fit(&text), Style::new().bold()),
             None => Span::raw(column.fit(&text)),
@@ -175,7 +179,9 @@ fn row_line(canvas: &Canvas, table: &Table, row: &TableRow, columns: &[Column]) 
 fn joined(spans: impl Iterator<Item = Span<'static>>) -> Line<'static> {
     let mut spans = Vec::from_iter(spans.flat_map(|span| [Span::raw(GAP), span]).skip(1));
     while let Some(mut last) = spans.pop() {
-        last.content = last.content.trim_end().to_owned().into();
+        if last.style.bg.is_none() {
+            last.content = last.content.trim_end().to_owned().into();
+        }
         if !last.content.is_empty() {
             spans.push(last);
             break;

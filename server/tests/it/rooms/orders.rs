@@ -89,7 +89,10 @@ fn the_owner_ends_a_turn_a_round_and_the_match_then_plays_the_missed_words() {
     assert_eq!((owl.round().number, owl.refused(late)), (2, Refusal::TurnOver));
     fox.order(Order::Pause(true));
     fox.order(Order::EndMatch);
-    assert!(matches!(owl.view().phase, Phase::Final(Results { missed_words: 1, .. })));
+    let Phase::Final(Results { missed_words, .. }) = owl.view().phase.clone() else {
+        panic!("not over")
+    };
+    assert_eq!(missed_words.len(), 1);
     fox.order(Order::PlayMissed);
     assert_eq!((owl.view().room.matches, owl.round().of), (2, 1));
     fox.guess("piano");
