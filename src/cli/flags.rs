@@ -85,9 +85,10 @@ pub(super) fn rules(lang: Lang, game: Option<Game>) -> Vec<Arg> {
 }
 
 /// How to read a word file, where the guess is wrong.
-pub(super) fn import(lang: Lang) -> [Arg; 6] {
+pub(super) fn import(lang: Lang) -> [Arg; 7] {
     let f = Flags(lang);
     let flags = [
+        f.value("group", "NAME"),
         f.value("sheet", "SHEET"),
         flag("header", Some(vec!["yes", "no"]), f.help("header")),
         f.value("word-column", "COLUMN"),

@@ -187,12 +187,17 @@ impl<'a> Given<'a> {
     }
 
     fn choices(self) -> Choices {
-        let (mut choices, typed) = (Choices::default(), |name| self.value(name).map(String::from));
-        choices.header = self.value("header").map(|answer| answer.eq_ignore_ascii_case("yes"));
-        (choices.word_column, choices.clue_column) = (typed("word-column"), typed("clue-column"));
-        (choices.sheet, choices.separator, choices.encoding) =
-            (typed("sheet"), typed("separator"), typed("encoding"));
-        choices
+        let typed = |name| self.value(name).map(String::from);
+        Choices {
+            group: typed("group"),
+            sheet: typed("sheet"),
+            header: self.value("header").map(|answer| answer.eq_ignore_ascii_case("yes")),
+            word_column: typed("word-column"),
+            clue_column: typed("clue-column"),
+            separator: typed("separator"),
+            encoding: typed("encoding"),
+            ..Choices::default()
+        }
     }
 
     fn names(self) -> Result<Vec<Name>, Phrase> {

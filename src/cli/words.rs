@@ -45,6 +45,7 @@ impl Words {
                 let file =
                     Preview::new(wordfile::open(data_dir, path)?, Choices::clone(choices), rules)?;
                 take_unseen(lang, &file)?;
+                file.doubts(lang, true).iter().for_each(|doubt| outcome::note(doubt));
                 Ok(file.import().words.entries().collect())
             }
         }
@@ -95,6 +96,7 @@ impl RoomFlags {
         take_unseen(lang, file)?;
         file.check(&self.rules).map_err(refused)?;
         file.warning(lang, true).iter().for_each(|warning| outcome::note(warning));
-        Ok(Phrase::new(|lang| file.summary(lang)))
+        file.doubts(lang, true).iter().for_each(|doubt| outcome::note(doubt));
+        Ok(Phrase::new(|lang| file.notice(lang)))
     }
 }

@@ -80,6 +80,38 @@ fn a_script_is_warned_of_the_likely_cause_of_a_large_loss() {
 }
 
 #[test]
+fn a_doubt_names_its_rows_and_a_clean_file_has_none() {
+    let files = [("w.txt", "cat dog pig\nhen fox owl\n"), ("clean.txt", "cat\ndog\n")];
+    let doubt = "Unsure: lines 1, 2 (\"cat dog pig\"): split at the spaces";
+    let checked = run("words check w.txt", &files).stdout;
+    assert!(checked.lines().any(|line| line.starts_with(doubt)), "{checked}");
+    let played = run("play --words w.txt", &files);
+    assert!(played.stderr.starts_with(doubt) && played.stderr.contains("--separator none"));
+    assert!(played.stdout.contains("your guess:"));
+    for command in ["words check w.txt --separator none", "words check clean.txt"] {
+        assert!(!run(command, &files).stdout.contains("Unsure"), "{command}");
+    }
+}
+
+#[test]
+fn a_game_says_which_row_it_took_for_a_header() {
+    let files = [("w.csv", "Ger;Fre\nGabel;fourchette\nTeller;assiette\n")];
+    let told = "Line 1, \"Ger | Fre\", was taken for a header";
+    assert!(run("play --words w.csv", &files).stdout.contains(told));
+    assert!(!run("play --words w.csv --header yes", &files).stdout.contains(told));
+}
+
+#[test]
+fn a_group_is_chosen_by_its_name_and_a_wrong_one_names_those_there_are() {
+    let files = [("w.txt", "Leçon 1\nchat\n\nLeçon 2\nours\n")];
+    assert_eq!(run("words check w.txt --list --group LECON2", &files).stdout, "OURS\tours\t\n");
+    assert!(run("words check w.txt", &files).stdout.contains("Groups: \"Leçon 1\", \"Leçon 2\""));
+    assert!(run("play --words w.txt --group 1", &files).stdout.contains("1 word "));
+    let wrong = run("play --words w.txt --group 3", &files);
+    assert!(wrong.status == Some(1) && wrong.stderr.contains("\"Leçon 1\", \"Leçon 2\""));
+}
+
+#[test]
 fn another_script_is_refused_by_its_name() {
     let run = run("play --words w.txt", &[("w.txt", "שלום\nכלב\n")]);
     assert!(run.status == Some(1) && run.stderr.contains("Hebrew"), "{}", run.stderr);

@@ -1,19 +1,16 @@
 //! The languages' alphabets, which are the lines of `data/alphabets.tsv`.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::sync::LazyLock;
 
 use crate::fold::capital;
-
-/// A list is in another language than the expected one from one foreign letter in so many words.
-const WORDS_TO_A_FOREIGN_LETTER: usize = 20;
 
 static ALL: LazyLock<Vec<Alphabet>> = LazyLock::new(|| {
     let lines = include_str!("../data/alphabets.tsv").lines().filter(|line| !line.starts_with('#'));
     Vec::from_iter(lines.map(|line| {
         let mut cells = line.split('\t');
-        let [code, name, letters, marked, commonest, pairs] =
+        let [code, name, letters, marked, commonest, pairs, typical] =
             std::array::from_fn(|_| cells.next().unwrap_or_default());
-        Alphabet { code, name, letters, marked, commonest, pairs }
+        Alphabet { code, name, letters, marked, commonest, pairs, typical }
     }))
 });
 
@@ -27,6 +24,8 @@ pub struct Alphabet {
     pub(crate) marked: &'static str,
     commonest: &'static str,
     pairs: &'static str,
+    /// Spellings that mark its language, with `^` and `$` for the ends of a word.
+    pub(crate) typical: &'static str,
 }
 
 impl Alphabet {
@@ -38,26 +37,6 @@ impl Alphabet {
     /// The one with this two-letter code.
     pub fn named(code: &str) -> Option<&'static Self> {
         ALL.iter().find(|alphabet| alphabet.code == code)
-    }
-
-    /// The one that `words` are written in, if that is clearly not the `expected` one.
-    pub fn of_words<'a>(
-        words: impl IntoIterator<Item = &'a str>,
-        expected: &str,
-    ) -> Option<&'static Self> {
-        let (mut count, mut letters) = (0, BTreeMap::<char, usize>::new());
-        for word in words {
-            count += 1;
-            word.chars()
-                .filter(|c| !c.is_ascii())
-                .for_each(|c| *letters.entry(c).or_default() += 1);
-        }
-        let known = |alphabet: &Self| -> usize {
-            letters.iter().filter(|&(&c, _)| alphabet.knows(c)).map(|(_, times)| times).sum()
-        };
-        let best = ALL.iter().rev().max_by_key(|alphabet| known(alphabet))?;
-        let gain = known(best) - Self::named(expected).map_or(0, known);
-        (gain * WORDS_TO_A_FOREIGN_LETTER > count).then_some(best)
     }
 
     /// Such as `es`.

@@ -5,11 +5,13 @@
 //! asked for, and shared from then on.
 
 use std::{
+    collections::HashMap,
     iter,
     sync::{Arc, LazyLock},
 };
 
-use crate::{Entry, Word};
+pub use crate::language::language_of;
+use crate::{Entry, Word, inflection, safe_clue, terms};
 
 /// Declares the themes once, for their keys and for each language's files.
 macro_rules! themes {
@@ -90,6 +92,33 @@ pub fn list(name: &str) -> Option<Arc<[Entry]>> {
     Some(Arc::clone(&lists.themes[index]))
 }
 
+/// The clue that the lists of `language` have for `word`, spelled just so but for its article.
+pub fn clue(language: &str, word: &Word) -> Option<String> {
+    static CLUES: [LazyLock<HashMap<String, String>>; 3] =
+        [LazyLock::new(|| clues(0)), LazyLock::new(|| clues(1)), LazyLock::new(|| clues(2))];
+    let clues = &CLUES[languages().position(|code| code == language)?];
+    let spelling = word.spelling().to_lowercase();
+    let has_article = inflection::without_article(word.folded()) != word.folded();
+    // `to fly` is not `fly`, and neither is `se lever` `lever`.
+    let bare = spelling.split_once([' ', '\'']).filter(|&(first, _)| {
+        has_article && !["to", "s", "d"].contains(&first) && !terms::is("reflexive", first)
+    });
+    let clue = clues.get(&spelling).or_else(|| clues.get(bare?.1))?;
+    safe_clue(clue, word)
+}
+
+/// Those of the language at this place in `LISTS`, by their words in lower case.
+fn clues(place: usize) -> HashMap<String, String> {
+    let code = LISTS[place].0;
+    let lists = [children(code), Some(code.into())].into_iter().filter_map(|name| list(&name?));
+    let mut clues = HashMap::new();
+    for list in lists {
+        let clued = |it: &Entry| Some((it.word.spelling().to_lowercase(), it.clue.clone()?));
+        clues.extend(list.iter().filter_map(clued));
+    }
+    clues
+}
+
 /// The code of each language that has lists.
 pub fn languages() -> impl Iterator<Item = &'static str> + Clone {
     LISTS.iter().map(|&(code, _)| code)
@@ -124,6 +153,7 @@ fn entries(text: &str, theme: Option<&str>) -> impl Iterator<Item = Entry> {
     text.lines().filter_map(move |line| {
         let mut cells = line.split('\t');
         let word = Word::parse(cells.next()?).ok()?;
-        Some(Entry { word, clue: cells.next().map(str::to_owned), theme: theme.map(str::to_owned) })
+        let clue = cells.next().map(str::to_owned);
+        Some(Entry { clue, theme: theme.map(str::to_owned), ..Entry::new(word) })
     })
 }

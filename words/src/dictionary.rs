@@ -3,6 +3,7 @@
 //! They are only ever compared with, and never shown: a whole language has words that no list of
 //! unfit ones foresees. `scripts/dictionaries` makes the files, and describes them.
 
+use std::cmp::Ordering;
 use std::io::Read;
 use std::sync::LazyLock;
 
@@ -63,8 +64,19 @@ impl Dictionary {
         (0..self.by_length.len()).map(|cells| self.of_length(cells).len()).sum()
     }
 
-    fn has(&self, folded: &str) -> bool {
-        self.of_length(folded.len()).any(|word| word == folded.as_bytes())
+    pub(crate) fn has(&self, folded: &str) -> bool {
+        let length = folded.len();
+        let mut words = self.by_length.get(length).map_or(&[][..], Vec::as_slice);
+        while !words.is_empty() {
+            let (before, rest) = words.split_at(words.len() / length / 2 * length);
+            let (middle, after) = rest.split_at(length);
+            words = match folded.as_bytes().cmp(middle) {
+                Ordering::Less => before,
+                Ordering::Equal => return true,
+                Ordering::Greater => after,
+            };
+        }
+        false
     }
 }
 

@@ -5,7 +5,10 @@
 //! | `fold` | from a true spelling to the letters that are played: a [`Folding`] |
 //! | `alphabet` | each language's letters: an [`Alphabet`] |
 //! | `word` | what may be played, [`Word`], and a list's [`Entry`] |
-//! | `list`, `clue` | a long [`List`] and its duplicates; masking a word in its clue |
+//! | `list` | a long [`List`] and its duplicates |
+//! | `clue`, `inflection` | keeping a word out of its clue, [`safe_clue`], and the words that share one |
+//! | `terms` | the articles, headings and other terms of many languages |
+//! | `language` | which language a list is in, by its letters and by its words |
 //! | `dictionary` | every English and French word: a [`Dictionary`], and [`is_real`] |
 //! | `unfit` | words and names that look unfit for children: [`is_unfit`], [`is_unfit_name`] |
 //! | [`builtin`] | the English, French and Spanish lists, their themes and their credits |
@@ -19,11 +22,15 @@ mod dictionary;
 mod encoding;
 pub mod file;
 mod fold;
+mod inflection;
+mod language;
 mod list;
+mod terms;
 mod unfit;
 mod word;
 
 pub use alphabet::Alphabet;
+pub use clue::{add_other_answers, safe_clue};
 pub use dictionary::{Dictionary, is_real};
 pub use encoding::{Decoded, Encoding, decode};
 pub use fold::{Folding, Script, fold};

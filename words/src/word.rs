@@ -155,11 +155,13 @@ pub struct Entry {
     pub clue: Option<String>,
     /// One of [`THEMES`](crate::builtin::THEMES), for a built-in word that has a theme.
     pub theme: Option<String>,
+    /// Other words that are right when it is asked by its clue alone.
+    pub others: Vec<Word>,
 }
 
 impl Entry {
     /// An entry with no clue and no theme.
     pub fn new(word: Word) -> Self {
-        Self { word, clue: None, theme: None }
+        Self { word, clue: None, theme: None, others: Vec::new() }
     }
 }

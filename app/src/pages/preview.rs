@@ -100,6 +100,9 @@ impl Page for PreviewPage {
         if let Some(warning) = self.file.warning(lang, false) {
             layout.say(Tone::Bad, warning);
         }
+        for doubt in self.file.doubts(lang, false) {
+            layout.say(Tone::Notable, doubt);
+        }
         layout.details = self.details(lang);
         layout
     }

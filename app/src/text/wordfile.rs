@@ -1,12 +1,16 @@
 //! What is said about a word file.
 
 use hangmind_words::file::{
-    Document, Format, Guess, Import, ImportError, MAX_BYTES, ReadError, Reason, Remark, Skipped,
+    Document, Doubt, Duplicate, Format, Guess, Import, ImportError, MAX_BYTES, ReadError, Reason,
+    Remark, Skipped, Unsure,
 };
 use hangmind_words::{Script, WordError};
 use unicode_script::UnicodeScript;
 
 use crate::{Lang, Phrase, t};
+
+/// Enough for the weeks of a year.
+const GROUPS_NAMED: usize = 60;
 
 /// `12 words (9 easy, 3 hard)`.
 pub fn counts(lang: Lang, words: usize, easy: usize) -> String {
@@ -43,6 +47,12 @@ pub fn failure(path: &str, error: &ImportError) -> Phrase {
         ImportError::NoSheet(typed, all) => {
             t!(lang, "unread-no-sheet", path, typed, all = numbered(all))
         }
+        ImportError::NoGroup(typed, all) if all.is_empty() => {
+            t!(lang, "unread-no-groups", path, typed)
+        }
+        ImportError::NoGroup(typed, all) => {
+            t!(lang, "unread-no-group", path, typed, all = groups(all))
+        }
         ImportError::NoColumn(typed, all) => {
             t!(lang, "unread-no-column", path, typed, all = numbered(all))
         }
@@ -50,6 +60,16 @@ pub fn failure(path: &str, error: &ImportError) -> Phrase {
             t!(lang, "unread-no-encoding", typed = hangmind_protocol::Text::cut(typed, 30))
         }
     })
+}
+
+/// The names of groups, in quotes since a name may hold a comma.
+pub fn groups(names: &[String]) -> String {
+    let mut named =
+        Vec::from_iter(names.iter().take(GROUPS_NAMED).map(|name| format!("\"{name}\"")));
+    if names.len() > GROUPS_NAMED {
+        named.push("…".into());
+    }
+    named.join(", ")
 }
 
 fn unread(lang: Lang, path: &str, error: &ReadError) -> String {
@@ -106,7 +126,7 @@ pub(crate) fn layout(lang: Lang, import: &Import) -> String {
     let between = |it| t!(lang, "file-separated", separators = separators(lang, it));
     let every_cell = || t!(lang, "file-every-cell").to_owned();
     match (&import.format, columns) {
-        _ if is_spaced_line(import) => t!(lang, "file-single-line-taken").to_owned(),
+        _ if is_spaced_line(import) => t!(lang, "file-split-at-spaces").to_owned(),
         (Format::Text(None), _) => t!(lang, "file-one-word-line").to_owned(),
         (Format::Text(Some(it)), None) => t!(lang, "file-list-words", separated = between(it)),
         (Format::Text(Some(it)), Some(columns)) => format!("{columns}, {}", between(it)),
@@ -118,6 +138,7 @@ pub(crate) fn layout(lang: Lang, import: &Import) -> String {
                 place = columns.unwrap_or_else(every_cell)
             )
         }
+        (Format::Pairs, _) => t!(lang, "file-word-above-clue").to_owned(),
         (Format::Hunspell, _) => t!(lang, "file-hunspell-dictionary").to_owned(),
         (Format::Kvtml, _) => t!(lang, "file-khangman-vocabulary").to_owned(),
         (_, columns) => format!("JSON, {}", columns.unwrap_or_else(every_cell)),
@@ -139,17 +160,58 @@ pub(crate) fn separators(lang: Lang, separator: &str) -> String {
     })
 }
 
-pub(crate) fn left_out(lang: Lang, Skipped { line, text, reason: why }: &Skipped) -> String {
-    match (matches!(why, Reason::Title | Reason::Header), reason(lang, *why)) {
-        (true, why) => t!(lang, "check-line", line, text, why),
-        (false, why) => t!(lang, "check-skipped-line", line, text, why),
+pub(crate) fn left_out(lang: Lang, import: &Import, row: &Skipped) -> String {
+    let line = place(lang, import, row.sheet, row.line);
+    let (text, why) = (&row.text, reason(lang, row.reason));
+    if matches!(row.reason, Reason::Title | Reason::Header | Reason::Note) {
+        t!(lang, "check-line", line, text, why)
+    } else {
+        t!(lang, "check-skipped-line", line, text, why)
     }
+}
+
+pub(crate) fn duplicate(lang: Lang, import: &Import, duplicate: &Duplicate) -> String {
+    let Duplicate { sheet, line, word, twin } = duplicate;
+    let line = place(lang, import, *sheet, *line);
+    t!(lang, "check-line", line, text = word, why = t!(lang, "file-duplicate", twin))
+}
+
+/// A line's number, with its sheet if several were read.
+fn place(lang: Lang, import: &Import, sheet: Option<usize>, line: usize) -> String {
+    match sheet.and_then(|at| import.sheets.get(at)) {
+        Some(sheet) => t!(lang, "file-line-of-sheet", line, sheet),
+        None => line.to_string(),
+    }
+}
+
+/// `Unsure: lines 3, 4 ("Tiere"): …`. With `flags`, it ends with the one that reads them otherwise.
+pub(crate) fn doubt(lang: Lang, import: &Import, doubt: &Doubt, flags: bool) -> String {
+    let places = doubt.places.iter().map(|it| place(lang, import, it.sheet, it.line));
+    let mut lines = Vec::from_iter(places).join(", ");
+    if doubt.rows > doubt.places.len() {
+        lines = t!(lang, "unsure-and-more", lines, more = doubt.rows - doubt.places.len());
+    }
+    let (cause, flag) = match doubt.kind {
+        Unsure::LeftOut => (t!(lang, "unsure-left-out"), Some("--header no")),
+        Unsure::Kept => (t!(lang, "unsure-kept"), None),
+        Unsure::Spaces => (t!(lang, "unsure-spaces"), Some("--separator none")),
+        Unsure::Grid => (t!(lang, "unsure-grid"), Some("--word-column 1")),
+        Unsure::Columns => (t!(lang, "unsure-columns"), Some("--word-column all")),
+        Unsure::Blocks => (t!(lang, "unsure-blocks"), Some("--word-column 1")),
+        Unsure::Separator => (t!(lang, "unsure-separator"), None),
+    };
+    let why = match flag.filter(|_| flags && import.format != Format::Json) {
+        Some(flag) => t!(lang, "unsure-flag", cause, flag),
+        None => cause.into(),
+    };
+    t!(lang, "unsure", count = doubt.rows, lines, text = doubt.text, why)
 }
 
 pub(crate) fn reason(lang: Lang, reason: Reason) -> String {
     match reason {
         Reason::Title => t!(lang, "file-taken-title").to_owned(),
         Reason::Header => t!(lang, "file-taken-header-row").to_owned(),
+        Reason::Note => t!(lang, "file-taken-note").to_owned(),
         Reason::NoWord => t!(lang, "file-nothing-column-words").to_owned(),
         Reason::NotAWord(WordError::TooShort) => t!(lang, "file-word-needs-least").to_owned(),
         Reason::NotAWord(WordError::TooLong) => t!(lang, "file-word-most-30").to_owned(),
@@ -180,6 +242,7 @@ pub(crate) fn remark(lang: Lang, remark: &Remark) -> String {
         Remark::Comments(n) => t!(lang, "file-comments-dividers", n),
         Remark::CluesCut(n) => t!(lang, "file-clues-cut-short", n),
         Remark::UnusedColumns(n) => t!(lang, "file-rows-unused-columns", n),
+        Remark::Repeats(n) => t!(lang, "file-repeats", n),
         Remark::OtherSheets(names) => t!(lang, "file-sheets-not-used", names = names.join(", ")),
     }
 }

@@ -19,6 +19,8 @@ pub(super) struct Cards {
     folding: Folding,
     count: usize,
     easy: usize,
+    /// Words that are never dealt, each with the clue to which it is a right answer too.
+    answers: Vec<(Word, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,14 +58,26 @@ impl Cards {
     pub(super) fn built_in(cards: Arc<[Card]>) -> Self {
         let count = cards.len();
         let easy = cards.iter().filter(|card| card.word.is_easy()).count();
-        Self { store: Store::BuiltIn(cards), folding: Folding::default(), count, easy }
+        Self {
+            store: Store::BuiltIn(cards),
+            folding: Folding::default(),
+            count,
+            easy,
+            answers: Vec::new(),
+        }
     }
 
-    pub(super) fn own(list: &List) -> Self {
+    pub(super) fn own(list: &List, answers: Vec<(Word, String)>) -> Self {
         let lines =
             list.spellings().flat_map(|(word, clue)| [word, "\t", clue.unwrap_or(""), "\n"]);
         let store = Store::of(lines.collect());
-        Self { store, folding: Folding::default(), count: list.count(), easy: list.count_easy() }
+        Self {
+            store,
+            folding: Folding::default(),
+            count: list.count(),
+            easy: list.count_easy(),
+            answers,
+        }
     }
 
     /// Of the words that `folding` does not tell apart, only the first is dealt.
@@ -96,6 +110,18 @@ impl Cards {
             Store::Text(_) | Store::Deflated(_) => {
                 Unpacked::Own(self.own_list().unwrap_or_default())
             }
+        }
+    }
+
+    /// Gives cards from `list` the other words that are right for their clues.
+    pub(super) fn add_other_answers<'c>(
+        &self,
+        list: &Unpacked,
+        cards: impl Iterator<Item = &'c mut Card>,
+    ) {
+        if let Unpacked::Own(list) = list {
+            let undealt = self.answers.iter().map(|(word, clue)| (word.spelling(), Some(&**clue)));
+            hangmind_words::add_other_answers(cards, list.spellings().chain(undealt));
         }
     }
 

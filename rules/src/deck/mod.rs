@@ -59,8 +59,11 @@ impl Deck {
     /// `None` if there are no `cards`. The language that their letters show overrules `language`.
     fn own(name: Text, language: Text, cards: impl Iterator<Item = Card>) -> Option<Self> {
         let mut list = List::default();
+        let mut answers = Vec::new();
         for card in cards {
             list.add(&card.word, card.clue.as_deref());
+            let clue = card.clue.unwrap_or_default();
+            answers.extend(card.others.into_iter().map(|other| (other, clue.clone())));
         }
         let count = list.count() as u32;
         if count == 0 {
@@ -68,7 +71,7 @@ impl Deck {
         }
         let seen = Alphabet::of_words(list.spellings().map(|(spelling, _)| spelling), &language);
         let language = seen.map_or(language, |alphabet| alphabet.code().into());
-        Some(Self::of(WordsView::Own { name, language, count }, Cards::own(&list)))
+        Some(Self::of(WordsView::Own { name, language, count }, Cards::own(&list, answers)))
     }
 
     /// The built-in list of `language`, or else the English one.

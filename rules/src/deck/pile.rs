@@ -58,10 +58,12 @@ impl Pile {
         // Only a save that was edited has none of its level, and a round must have its word.
         let has_words = |&level: &Level| of_level(level).next().is_some();
         let Some(level) = [level, Level::Any].into_iter().find(has_words) else { return };
+        let drawn = self.upcoming.len();
         match self.order {
             WordOrder::Listed => self.draw_listed(|| of_level(level), count),
             WordOrder::Shuffled => self.draw_shuffled(|| of_level(level), count, rng),
         }
+        cards.add_other_answers(&list, self.upcoming.iter_mut().skip(drawn));
     }
 
     fn draw_listed<I: Iterator<Item = Card>>(&mut self, cards: impl Fn() -> I, count: usize) {

@@ -2,7 +2,7 @@
 
 use hangmind_protocol::rule::Rule;
 use hangmind_protocol::{Games, Mode, Refusal, Secrets, Settings, View, WordSource, WordsView};
-use hangmind_rules::{Deck, Header, Match, Viewpoint, save};
+use hangmind_rules::{Deck, Entry, Header, Match, Viewpoint, save};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -101,4 +101,47 @@ fn the_short_form_of_a_long_list_goes_on_where_the_match_stops() {
     };
     assert!(words.iter().map(|word| &word.spelling).eq(["wd", "we"]));
     assert_eq!(deck.short_source(26, &mut rng), deck.source());
+}
+
+/// A race for the first word of a list, which is `sofa`.
+fn race_for_sofa(settings: Settings, others: &[(&str, &str)]) -> Table {
+    let words = [("sofa", "canapé")].iter().chain(others).map(|&(word, clue)| (word, Some(clue)));
+    deal_from(Deck::new(&own_list("week", words)).unwrap(), settings)
+}
+
+fn deal_from(mut deck: Deck, settings: Settings) -> Table {
+    let mut table = Table::with_header(Header::new(settings, deck.view().clone()), "Fox Owl");
+    deck.prepare(&settings, 2);
+    table.enter(Entry::Round);
+    table.enter(deck.deal(&table.game, &mut StdRng::seed_from_u64(1)).unwrap());
+    table
+}
+
+#[test]
+fn a_word_asked_by_its_clue_alone_may_be_any_that_has_the_clue() {
+    let spelling = with(&[("words-only", "on"), ("order", "listed")]);
+    let mut table = race_for_sofa(spelling, &[("bed", "lit"), ("couch", "canapé")]);
+    let alone = race_for_sofa(spelling, &[("bed", "lit"), ("desk", "bureau")]);
+    assert_eq!(seen_by(&table, "Fox"), seen_by(&alone, "Fox"));
+    table.play("Fox couch, Owl bed");
+    assert_eq!(&*table.word("Fox").cells, "SOFA");
+    assert_eq!(&*table.word("Owl").cells, "S___");
+    let saved = save::write(&table.game);
+    assert!(saved.contains("sofa clue canapé or couch"), "{saved}");
+    assert_eq!(save::read(saved.as_bytes()), Ok(table.game));
+
+    let mut hangman = race_for_sofa(with(&[("order", "listed")]), &[("seat", "canapé")]);
+    hangman.play("Fox seat");
+    assert_eq!(&*hangman.word("Fox").cells, "____");
+}
+
+#[test]
+fn a_missed_word_keeps_its_other_answers() {
+    let spelling = with(&[("words-only", "on"), ("order", "listed"), ("misses", "1")]);
+    let mut table = race_for_sofa(spelling, &[("couch", "canapé")]);
+    table.play("Fox bed, Owl bed");
+    let (deck, settings) = Deck::of_missed(&table.game, 2).unwrap();
+    let mut again = deal_from(deck, settings);
+    again.play("Fox couch");
+    assert_eq!(&*again.word("Fox").cells, "SOFA");
 }

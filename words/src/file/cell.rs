@@ -15,7 +15,9 @@ pub(super) fn trim(text: &str) -> &str {
 
 /// Whether a line that starts with `text` is a comment.
 pub(super) fn is_comment(text: &str) -> bool {
-    ["#", "//", "```", "sep=", "\"sep="].iter().any(|start| text.starts_with(start))
+    let is_cell = text.get(1..).is_some_and(|rest| rest.starts_with([',', ';', '\t', '|']));
+    let starts = ["#", "%", "//", "```", "<!--", "sep=", "\"sep="];
+    !is_cell && starts.iter().any(|start| text.starts_with(start))
 }
 
 /// Whether `text` is only there to rule a line, or is empty.
@@ -73,10 +75,29 @@ pub(super) fn after_marker(text: &str, in_marked_list: bool) -> Option<&str> {
     (!rest.is_empty() && (is_sure || in_marked_list)).then_some(rest)
 }
 
+pub(super) fn is_marked(text: &str) -> bool {
+    after_marker(text, true).is_some()
+}
+
+pub(super) fn is_capitalized(text: &str) -> bool {
+    text.starts_with(char::is_uppercase)
+}
+
+/// How many words `text` has, up to a hundred.
+pub(super) fn count_words(text: &str) -> usize {
+    text.split_whitespace().take(100).filter(|word| word.contains(char::is_alphabetic)).count()
+}
+
+/// Whether `text` has the signs of a phonetic transcription.
+pub(super) fn is_phonetic(text: &str) -> bool {
+    // Azerbaijani writes ə.
+    text.contains(|c| matches!(c, 'ɐ'..='ɘ' | 'ɚ'..='ʯ' | 'ˈ' | 'ˌ' | 'ː'))
+}
+
 /// Whether most of these cells, and more than one, start with a number or a bullet.
 pub(super) fn are_marked<'a>(cells: impl ExactSizeIterator<Item = &'a str>) -> bool {
     let total = cells.len();
-    let marked = cells.filter(|cell| after_marker(cell, true).is_some()).count();
+    let marked = cells.filter(|cell| is_marked(cell)).count();
     marked >= 2 && marked * 2 >= total
 }
 
@@ -87,7 +108,7 @@ pub(super) fn is_bare(text: &str) -> bool {
 
 /// The text of a flashcard, without its HTML, its sounds and its line of tags.
 pub(super) fn without_markup(card: &str) -> String {
-    let card = card.replace("[sound:", "<sound:");
+    let card = without_links(card).replace("[sound:", "<sound:");
     let mut pieces = card.split('<');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
@@ -111,6 +132,21 @@ pub(super) fn without_markup(card: &str) -> String {
     trim(unescape_with(&text, entity).as_deref().unwrap_or(&text)).to_owned()
 }
 
+/// `[otter](otter.html)` gives `otter`.
+fn without_links(text: &str) -> String {
+    let mut pieces = text.split('[');
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let link =
+            piece.split_once("](").and_then(|(shown, it)| Some((shown, it.split_once(')')?)));
+        match link.filter(|(_, (address, _))| address.contains(['/', '.', '#'])) {
+            Some((shown, (_, after))) => plain.extend([shown, after]),
+            None => plain.extend(["[", piece]),
+        }
+    }
+    plain
+}
+
 /// `c`, or U+FFFD if it could upset a terminal or disguise the text around it.
 pub(super) fn printable(c: char) -> char {
     let is_layout = matches!(c, '\u{61c}' | '\u{2028}'..='\u{202e}' | '\u{2061}'..='\u{206f}');
@@ -119,7 +155,7 @@ pub(super) fn printable(c: char) -> char {
 }
 
 /// `text` as one printable line of at most `limit` characters, and whether it had to be cut.
-pub(super) fn one_line(text: &str, limit: usize) -> (String, bool) {
+pub(crate) fn one_line(text: &str, limit: usize) -> (String, bool) {
     let mut line = Vec::new();
     // The joiner holds emoji together.
     for c in trim(text).chars().filter(|&c| c == '\u{200d}' || !is_invisible(c)).nfc() {

@@ -1,10 +1,10 @@
-//! Titles and header rows.
-//!
-//! `Animals` can be a title and can be a word. A line is taken for a heading only on evidence, and
-//! is then reported, so that a wrong guess can be seen.
+//! Header rows: the names of columns, and where they stand.
 
-use super::table::{Row, Table};
-use super::{cell, notation, terms};
+use super::cell::{self, is_capitalized};
+use super::notation;
+use super::table::Row;
+use super::title::{self, words};
+use crate::terms;
 
 /// How far down a header may stand.
 const MAX_PREAMBLE: usize = 12;
@@ -14,7 +14,10 @@ const MAX_PREAMBLE: usize = 12;
 pub(super) enum Name {
     Word,
     Clue,
-    /// Such as a category. Like the next, it is an everyday word too, so a header takes two.
+    Language,
+    /// Such as a week. Like those below, it is an everyday word too, so a header takes two.
+    Group,
+    /// Such as a plural.
     Aside,
     Other,
 }
@@ -26,59 +29,108 @@ impl Name {
             ("clue", Self::Clue),
             ("aside", Self::Aside),
             ("word", Self::Word),
+            ("group", Self::Group),
             ("other", Self::Other),
+            ("language", Self::Language),
         ];
         let is_known =
             |word| terms::is("filler", word) || names.iter().any(|it| terms::is(it.0, word));
-        let found = names.iter().find(|(kind, _)| words(text).any(|word| terms::is(kind, word)));
-        found.filter(|_| words(text).all(is_known)).map(|&(_, name)| name)
-    }
-}
-
-/// The first words of `text`, without the note after them.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let head = text[..text.floor_char_boundary(200)].split('(').next().unwrap_or_default();
-    head.split(|c: char| !c.is_alphabetic() && c != '-').filter(|word| !word.is_empty())
-}
-
-/// How many rows at the top of `sample` are titles, and whether a header follows them.
-pub(super) fn top(table: &Table, sample: &[Row], is_grid: bool) -> (usize, bool) {
-    if is_grid {
-        return match (above_grid(sample), sample) {
-            (0, [top, _, ..]) => (usize::from(top.cells.len() == 1), false),
-            (headings, _) => (headings.saturating_sub(1), headings > 0),
-        };
-    }
-    let ruled = rule(table).and_then(|rule| sample.iter().position(|row| row.line + 1 == rule));
-    if let Some(header) = ruled.or_else(|| named(sample)) {
-        return (header, true);
-    }
-    let titles = count_titles(sample, table);
-    (
-        titles,
-        sample[titles..].split_first().is_some_and(|(top, below)| looks_like_header(top, below)),
-    )
-}
-
-/// The line of Markdown's rule under a header.
-pub(super) fn rule(table: &Table) -> Option<usize> {
-    let is_rule =
-        |row: &Row| row.cells.len() > 1 && row.first().contains("--") && !row.has_content();
-    (table.rows)().take(4 * MAX_PREAMBLE).find(is_rule).map(|row| row.line)
-}
-
-/// How many rows at the top give all columns one name, as `Words` or `Week 1, Week 2` does.
-pub(super) fn above_grid(sample: &[Row]) -> usize {
-    let names_all = |row: &Row| match row.is_lone() {
-        true => {
-            row.cells.len() > 1
-                && (Name::of(row.first()) == Some(Name::Word) || speaks_of_words(row.first()))
+        if !words(text).all(is_known) {
+            return None;
         }
-        false => row.filled().all(|it| {
-            it.contains(char::is_numeric) && cell::is_text(it) && words(it).eq(words(row.first()))
-        }),
+        let has = |kind| words(text).any(|word| terms::is(kind, word));
+        let &(_, name) = names.iter().find(|(kind, _)| has(kind))?;
+        Some(if name == Self::Aside && has("group") { Self::Group } else { name })
+    }
+}
+
+/// The built-in language that a column's name gives, or an empty code for any other.
+pub(super) fn language(text: &str) -> Option<&'static str> {
+    let word =
+        words(text).find(|word| terms::is("language", word) || is_short_for_language(word))?;
+    Some(crate::builtin::languages().find(|code| terms::is(code, word)).unwrap_or_default())
+}
+
+/// `Ger`, `Frz.`, `DE` or `L1`.
+fn is_short_for_language(text: &str) -> bool {
+    let letters = text.trim_end_matches('.');
+    let length = letters.chars().count();
+    let is_code =
+        terms::is_exactly("language-short", letters) && (length > 2 || is_capitalized(text));
+    let is_cut = (3..=5).contains(&length) && terms::begins("language", letters);
+    is_code || is_cut || ["L1", "L2"].contains(&letters)
+}
+
+/// Whether `row` names its columns beyond doubt: `Word;Meaning`, `Italian;English` or `Ger;Fre`.
+pub(super) fn names_columns(row: &Row) -> bool {
+    let mut telling = 0;
+    let mut named = 0;
+    let mut unknown = 0;
+    for text in row.filled().filter(|it| it.contains(char::is_alphabetic)) {
+        match Name::of(text) {
+            Some(Name::Word | Name::Clue | Name::Language) => telling += 1,
+            _ if is_short_for_language(text) => telling += 1,
+            Some(_) => named += 1,
+            None => unknown += 1,
+        }
+        if unknown > 2 {
+            return false;
+        }
+    }
+    telling > 0 && telling + named > 2 * unknown.max(usize::from(telling + named < 2))
+}
+
+/// The row that names the columns.
+pub(super) struct Header {
+    /// Its place among the first rows. All above it is preamble.
+    pub(super) place: usize,
+    pub(super) is_sure: bool,
+}
+
+pub(super) fn find(sample: &[Row]) -> Option<Header> {
+    if let Some(place) = named(sample) {
+        return Some(Header { place, is_sure: true });
+    }
+    let (top, below) = sample.split_first()?;
+    if looks_like_header(top, below) {
+        return Some(Header { place: 0, is_sure: true });
+    }
+    // `Suomi;Ruoka`, unless the list is one of languages.
+    let has_language =
+        |row: &Row| row.filled().any(|it| Name::of(it) == Some(Name::Language) && it.len() > 3);
+    let is_terse = top.filled().all(|it| cell::count_words(it) <= 2);
+    let is_likely =
+        !top.is_lone() && is_terse && has_language(top) && !below.iter().any(has_language);
+    (is_likely && !below.is_empty()).then_some(Header { place: 0, is_sure: false })
+}
+
+/// Whether `row` gives one name to all the columns from `next` down, as `Words` does.
+pub(super) fn names_grid(row: &Row, next: &Row) -> bool {
+    next.filled().count() > 2 && names_all(row) && !names_columns(next)
+}
+
+fn names_all(row: &Row) -> bool {
+    let text = row.first();
+    row.is_lone()
+        && row.cells.len() > 1
+        && (Name::of(text) == Some(Name::Word) || title::speaks_of_words(text))
+}
+
+/// Whether `row` makes a group of each column, as `Week 1, Week 2` does.
+pub(super) fn names_groups(row: &Row) -> bool {
+    let is_counted = |it: &str| {
+        it.contains(char::is_numeric) && cell::is_text(it) && words(it).eq(words(row.first()))
     };
-    sample.iter().take(3).take_while(|row| names_all(row)).count()
+    let is_group = |it| title::names_group(it) && !it.trim_end_matches(':').contains(':');
+    !row.is_lone()
+        && (row.filled().all(is_counted)
+            || row.filled().all(is_group)
+            || row.filled().all(title::is_numbered))
+}
+
+/// How many rows at the top of a grid name its columns.
+pub(super) fn above_grid(sample: &[Row]) -> usize {
+    sample.iter().take(3).take_while(|row| names_all(row) || names_groups(row)).count()
 }
 
 /// The place in `sample` of a row of several columns' names. All above it is preamble.
@@ -100,8 +152,13 @@ pub(super) fn named(sample: &[Row]) -> Option<usize> {
     let (row, names) = (&sample[place], names(&sample[place]));
     let is_terse = row.filled().all(|cell| cell.split_whitespace().count() <= 3);
     let is_only_row = place + 1 == sample.len();
-    let is_header = if names.len() * 3 > row.filled().count() * 2 {
+    // `week;semaine` names no column of words.
+    let has_words = names.iter().any(|name| !matches!(name, Name::Group | Name::Aside));
+    let is_header = if names_columns(row) && row.filled().any(is_short_for_language) && !is_only_row
+    {
         true
+    } else if names.len() * 3 > row.filled().count() * 2 {
+        has_words || row.filled().all(is_capitalized)
     } else if is_only_row {
         false
     } else if names.contains(&Name::Word) {
@@ -135,69 +192,11 @@ fn looks_like_header(row: &Row, below: &[Row]) -> bool {
             && !row.cell(column).contains(' ')
             && below.iter().all(|row| !is_capitalized(row.cell(column)))
     });
-    below.len() > 1 && (tops_numbers || tops_lower_case)
-}
-
-/// How many rows at the top of `sample` are titles.
-fn count_titles(sample: &[Row], table: &Table) -> usize {
-    let is_marked = |row: &Row| cell::after_marker(row.first(), true).is_some();
-    if cell::are_marked(sample.iter().map(Row::first)) {
-        let unmarked = sample.iter().take_while(|row| !is_marked(row) && row.is_lone()).count();
-        if unmarked <= 3 {
-            return unmarked;
-        }
-    }
-    let is_title = |row: &&Row| row.is_lone() && is_worded_as_title(row.first());
-    let worded = sample.iter().take(3).take_while(is_title).count();
-    let [top, second, third, ..] = sample else { return worded };
-    if worded > 0 || !top.is_lone() {
-        return worded;
-    }
-
-    let around: Vec<_> = (table.rows)()
-        .take_while(|row| row.line < second.line)
-        .filter(|row| !row.first().is_empty())
-        .take(4)
-        .collect();
-    // Where a comment comes first, that is the title.
-    let is_first = !around.first().is_some_and(|row| cell::is_comment(row.first()));
-    let is_apart = second.line - top.line > third.line - second.line;
-    let length = |row: &Row| row.first().chars().count();
-    let is_underlined = is_capitalized(top.first())
-        && around.iter().any(|row| row.line == top.line + 1 && length(row) == length(top));
-    let below: Vec<_> = sample[1..].iter().map(Row::first).collect();
-    let tops_columns = sample[1..].iter().all(|row| !row.is_lone());
-    let tops_capitals = !below.iter().any(|it| it.contains(char::is_lowercase));
-    let stands_out = stands_out(top.first(), &below);
-    usize::from(
-        is_first
-            && ((is_apart && is_underlined)
-                || (stands_out && (is_apart || tops_columns || tops_capitals))),
-    )
-}
-
-/// Whether `text` speaks of a list of words.
-pub(super) fn speaks_of_words(text: &str) -> bool {
-    words(text).any(|word| terms::is("title", word))
-}
-
-/// Whether `text` reads like `Animals:`, `Week 3` or `mots de la semaine`.
-pub(super) fn is_worded_as_title(text: &str) -> bool {
-    let text = cell::trim(text.split('(').next().unwrap_or(text));
-    let opens_a_title =
-        is_capitalized(text) || text.starts_with("mots ") || text.starts_with("words ");
-    let is_phrase_about_words = text.contains(' ') && speaks_of_words(text);
-    text.ends_with(':') || (opens_a_title && (text.contains(':') || is_phrase_about_words))
-}
-
-/// Whether `text`, which stands apart above the words `below`, is also written unlike them.
-fn stands_out(text: &str, below: &[&str]) -> bool {
-    let shape =
-        |text: &str| (is_capitalized(text), text.contains(char::is_lowercase), text.contains(' '));
-    let alike = below.iter().filter(|word| shape(word) == shape(text)).count();
-    is_capitalized(text) && below.len() > 1 && alike * 4 <= below.len()
-}
-
-fn is_capitalized(text: &str) -> bool {
-    text.starts_with(char::is_uppercase)
+    let tops_small_letters = columns().all(|column| {
+        let is_in_capitals = |text: &str| cell::is_text(text) && !text.contains(char::is_lowercase);
+        is_in_capitals(row.cell(column))
+            && !below.iter().any(|row| is_in_capitals(row.cell(column)))
+            && is_capitalized(row.cell(column))
+    });
+    below.len() > 1 && (tops_numbers || tops_lower_case || tops_small_letters)
 }

@@ -1,14 +1,20 @@
 //! What a reader may choose, and what comes of it. Every text in here is one line, safe to print.
 
 use super::{Guess, ReadError};
-use crate::{List, WordError};
+use crate::{List, WordError, builtin};
 
 /// What is not left to a guess. Each is as a person would type it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Choices {
     /// A sheet's number, from 1, or its name.
     pub sheet: Option<String>,
-    /// Whether the columns have names. With `false`, no row is taken for a title either.
+    /// Whether to read every sheet that is a word list, each as a group, unless one is chosen.
+    pub every_sheet: bool,
+    /// The only group to read, as [`groups_named`](super::groups_named) finds it.
+    pub group: Option<String>,
+    /// A lower limit than [`MAX_WORDS`](super::MAX_WORDS).
+    pub most_words: Option<usize>,
+    /// Whether the columns have names. With `false`, a row that may be a word is one.
     pub header: Option<bool>,
     /// A column's number, from 1, its heading, or [`Self::EVERY_COLUMN`].
     pub word_column: Option<String>,
@@ -32,6 +38,13 @@ impl Choices {
 pub struct Import {
     /// In the file's order.
     pub words: List,
+    /// The names of the file's groups, such as `Week 1` or `Term 2 / Week 1`, in its order.
+    pub groups: Vec<String>,
+    /// The code of the language that the header gives the words, or an empty one for any language
+    /// that has no built-in list.
+    pub(super) named_language: Option<&'static str>,
+    /// Where the guess may well be wrong, each kind at most once.
+    pub doubts: Vec<Doubt>,
     /// What kind of table the file held.
     pub format: Format,
     /// The name of the text's encoding. A workbook has none.
@@ -40,13 +53,13 @@ pub struct Import {
     pub guess: Option<Guess>,
     /// A workbook's sheets that are not empty.
     pub sheets: Vec<String>,
-    /// Each column's heading, or else its first cell.
+    /// Each column's heading, or else its first cell, in the first table.
     pub columns: Vec<String>,
     /// The column of words, from 1; `None` if every cell is one.
     pub word_column: Option<usize>,
     /// The column of clues, from 1.
     pub clue_column: Option<usize>,
-    /// The rows that were taken for titles and headers.
+    /// The rows that were taken for titles, headers and notes.
     pub headings: Vec<Skipped>,
     /// What should have been a word: the first [`MAX_SKIPPED`](super::MAX_SKIPPED).
     pub skipped: Vec<Skipped>,
@@ -71,6 +84,74 @@ impl Import {
     pub fn lost(&self) -> usize {
         self.skipped_total + self.duplicates_total
     }
+
+    /// Every word with its group, twins included. A word that is in two groups comes twice.
+    pub fn rows(&self) -> impl Iterator<Item = Listed<'_>> {
+        self.words.grouped().map(|(group, spelling, clue)| {
+            let group = group.and_then(|place| self.groups.get(usize::from(place)));
+            Listed { group: group.map(String::as_str), spelling, clue }
+        })
+    }
+
+    /// The built-in language that the header names or, if it names none, that the words are in.
+    pub fn language(&self) -> Option<&'static str> {
+        match self.named_language {
+            Some(code) => Some(code).filter(|code| !code.is_empty()),
+            None => builtin::language_of(self.words.spellings().map(|(spelling, _)| spelling)),
+        }
+    }
+}
+
+/// A word as its file lists it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Listed<'a> {
+    /// One of [`Import::groups`].
+    pub group: Option<&'a str>,
+    /// A word.
+    pub spelling: &'a str,
+    /// Its clue, which does not show it.
+    pub clue: Option<&'a str>,
+}
+
+/// Rows that could as well be read in another way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Doubt {
+    /// How they were read.
+    pub kind: Unsure,
+    /// The first few.
+    pub places: Vec<Place>,
+    /// How many there are in all.
+    pub rows: usize,
+    /// What stands in the first.
+    pub text: String,
+}
+
+/// What a [`Doubt`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unsure {
+    /// Taken for a title, a header or a note, but may hold words.
+    LeftOut,
+    /// Taken for a word, but unlike its neighbors.
+    Kept,
+    /// Split at its spaces, but may be a phrase.
+    Spaces,
+    /// Every cell was taken for a word, but some may be clues.
+    Grid,
+    /// A column that was not used may hold words.
+    Columns,
+    /// Taken for lists side by side, but may be one table.
+    Blocks,
+    /// Has another separator than the rest.
+    Separator,
+}
+
+/// Where a row stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// Its sheet's place in [`Import::sheets`], if several were read.
+    pub sheet: Option<usize>,
+    /// The line, or a sheet's row, counting from 1.
+    pub line: usize,
 }
 
 /// What kind of table a file holds.
@@ -78,7 +159,9 @@ impl Import {
 pub enum Format {
     /// Lines, with this between their cells.
     Text(Option<String>),
-    /// The sheet of a workbook that has this place in [`Import::sheets`].
+    /// Each word on one line, and its clue on the next.
+    Pairs,
+    /// The sheet of a workbook that has this place in [`Import::sheets`], or the first of several.
     Sheet(usize),
     /// JSON.
     #[default]
@@ -92,6 +175,8 @@ pub enum Format {
 /// A line, or a word of a line, that gave no entry.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Skipped {
+    /// Its sheet's place in [`Import::sheets`], if several were read.
+    pub sheet: Option<usize>,
     /// The line, or a sheet's row, counting from 1.
     pub line: usize,
     /// What stood there, cut to 60 characters, with `�` for what cannot be shown.
@@ -107,6 +192,8 @@ pub enum Reason {
     Title,
     /// It was taken for the names of the columns.
     Header,
+    /// It was taken for text about the words.
+    Note,
     /// The row has something in it, but not in the column of words.
     NoWord,
     /// It is not a word. A [`WordError::BadCharacter`] here is safe to print.
@@ -122,6 +209,8 @@ pub enum Remark {
     CluesCut(usize),
     /// This many rows have text in a column that holds neither the words nor the clues.
     UnusedColumns(usize),
+    /// This many words come again in another group.
+    Repeats(usize),
     /// These sheets are not empty, and were not used.
     OtherSheets(Vec<String>),
 }
@@ -129,6 +218,8 @@ pub enum Remark {
 /// A word that plays like an earlier one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duplicate {
+    /// Its sheet's place in [`Import::sheets`], if several were read.
+    pub sheet: Option<usize>,
     /// Its line, from 1.
     pub line: usize,
     /// Its spelling.
@@ -155,6 +246,9 @@ pub enum ImportError {
     /// The sheet that was chosen, and those that there are.
     #[error("there is no sheet {0:?}; choose one of {1:?}")]
     NoSheet(String, Vec<String>),
+    /// The group that was chosen, and those that there are.
+    #[error("there is no group {0:?}; choose one of {1:?}")]
+    NoGroup(String, Vec<String>),
     /// The column that was chosen, and those that there are.
     #[error("there is no column {0:?}; choose one of {1:?}")]
     NoColumn(String, Vec<String>),

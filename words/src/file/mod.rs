@@ -10,37 +10,50 @@
 //! # Ok::<(), file::ImportError>(())
 //! ```
 //!
-//! Much has to be guessed, so an [`Import`] gives the guess and accounts for what was left out, and
+//! Structure is read before cells, and text that is unlike its neighbors is no entry. Much has to be
+//! guessed, so an [`Import`] accounts for what was left out and says where it is unsure, and
 //! [`Choices`] correct it. It holds facts, for the caller to word in the player's language.
 //!
 //! | Step | Modules |
 //! |---|---|
-//! | bytes to a `table` | `document` refuses what is no word file; `workbook`, `ods`, `kvtml`, `xml` and `json` fill a `sheet`; `contents`, `text` and `rows` read the rest |
-//! | one `plan` of header and columns | `heading`, `grid`, and the `terms` that they know |
-//! | cells to entries | `collect`, `notation`, `cell` |
-//! | the result | `import`, `error` |
+//! | bytes to a `table` | `document` refuses what is no word file; `workbook`, `ods`, `kvtml`, `xml` and `json` fill a `sheet`; `contents`, `text`, `separator`, `rows`, `markdown` and `pairs` read the rest |
+//! | its `outline`: titles, notes and tables | `aside` judges a row by its `neighbors` and by what a `title` says |
+//! | a `plan` for each table | `blocks` side by side, the `heading` row, a `grid` or `columns` |
+//! | cells to entries | `reader`, `collect`, `groups`, `notation`, `cell` |
+//! | the result | `account`, `import`, `error` |
 //!
 //! `cells` offers the first of these steps to other readers, such as that of a class's list.
 
+mod account;
+mod aside;
+mod blocks;
 mod cell;
 mod cells;
 mod collect;
+mod columns;
 mod contents;
 mod document;
 mod error;
 mod grid;
+mod groups;
 mod heading;
 mod import;
 mod json;
 mod kvtml;
+mod markdown;
+mod neighbors;
 mod notation;
 mod ods;
+mod outline;
+mod pairs;
 mod plan;
+mod reader;
 mod rows;
+mod separator;
 mod sheet;
 mod table;
-mod terms;
 mod text;
+mod title;
 mod workbook;
 mod xml;
 
@@ -50,21 +63,29 @@ use std::{
     path::Path,
 };
 
+pub(crate) use self::cell::one_line;
+use self::{account::Account, collect::Collector, sheet::Book, table::Table};
 pub use self::{
     cells::{Cells, Line, SheetTab},
     contents::Guess,
     error::{Document, ReadError},
-    import::{Choices, Duplicate, Format, Import, ImportError, Reason, Remark, Skipped},
-    terms::is as is_term,
+    groups::groups_named,
+    import::{
+        Choices, Doubt, Duplicate, Format, Import, ImportError, Listed, Place, Reason, Remark,
+        Skipped, Unsure,
+    },
 };
-use self::{plan::Plan, sheet::Book, table::Table};
-use crate::{Folding, List};
+pub use crate::terms::is as is_term;
+use crate::{Folding, terms};
 
 /// The size of the largest file that is read: 64 MiB. A workbook is measured unpacked.
 pub const MAX_BYTES: u64 = 64 << 20;
 
 /// The most words in a file, those that are skipped included.
 pub const MAX_WORDS: usize = 4_000_000;
+
+/// The most groups in a file. The words of any more are in none.
+pub const MAX_GROUPS: usize = 1_000;
 
 /// The most values in JSON, which is held whole.
 const MAX_JSON_VALUES: usize = 1_000_000;
@@ -103,77 +124,115 @@ pub fn import(
     folding: Folding,
 ) -> Result<Import, ImportError> {
     let extension = file_name.rsplit_once('.').unwrap_or_default().1.to_ascii_lowercase();
-    let mut import = Import { words: List::new(folding), ..Import::default() };
+    let reading = Reading { choices, folding };
     if bytes.len() as u64 > MAX_BYTES {
         return Err(ReadError::TooLarge.into());
     } else if document::is_zip(bytes) {
-        let book = workbook::read(bytes)?;
-        import.sheets = book.sheets.iter().map(|sheet| sheet.name.clone()).collect();
-        let at = choose_sheet(&book, &import.sheets, choices)?;
-        let others = [&import.sheets[..at], &import.sheets[at + 1..]].concat();
-        if !others.is_empty() {
-            import.remarks.push(Remark::OtherSheets(others));
-        }
-        return take(&book.sheets[at].table(Format::Sheet(at)), choices, import);
+        return reading.workbook(&workbook::read(bytes)?);
     } else if let Some(document) = document::by_signature(bytes, &extension) {
         return Err(ReadError::Document(document).into());
     }
 
     let decoded = contents::read(bytes, choices.encoding.as_deref())?;
-    let mut import = take_text(&decoded.text, &extension, choices, import)?;
+    let mut import = reading.text(&decoded.text, &extension)?;
     import.encoding = Some(decoded.encoding.name());
     import.guess = Guess::of(&decoded, import.words.spellings().map(|(spelling, _)| spelling));
     Ok(import)
 }
 
-fn take_text(
-    text: &str,
-    extension: &str,
-    choices: &Choices,
-    import: Import,
-) -> Result<Import, ImportError> {
-    let mut book = Book::default();
-    let (format, has_header) = if kvtml::is_kvtml(text) {
-        (Format::Kvtml, kvtml::read(text, &mut book).map(|()| false)?)
-    } else if let Some(document) = document::by_text(text) {
-        return Err(ReadError::Document(document).into());
-    } else if choices.separator.is_none() && json::is_json(text, extension) {
-        (Format::Json, json::read(text, &mut book)?)
-    } else if text.lines().filter(|line| !line.is_empty()).nth(MAX_WORDS).is_some() {
-        return Err(ImportError::TooMany(MAX_WORDS));
-    } else {
-        return take(&text::table(text, extension, choices.separator.as_deref()), choices, import);
-    };
-    let mut table = book.sheets[0].table(format);
-    table.settled.header = Some(has_header);
-    table.settled.word_column =
-        (table.format == Format::Kvtml && !book.sheets[0].cells.is_empty()).then(|| "1".into());
-    take(&table, choices, import)
+#[derive(Clone, Copy)]
+struct Reading<'a> {
+    choices: &'a Choices,
+    folding: Folding,
 }
 
-/// Unless one was chosen, the first of those that look most like a word list.
-fn choose_sheet(book: &Book, names: &[String], choices: &Choices) -> Result<usize, ImportError> {
-    if let Some(typed) = &choices.sheet {
-        return plan::find(typed, names)
-            .ok_or_else(|| ImportError::NoSheet(cell::quote(typed), names.into()));
+impl Reading<'_> {
+    fn most_words(self) -> usize {
+        self.choices.most_words.unwrap_or(MAX_WORDS).min(MAX_WORDS)
     }
-    let best = book.sheets.iter().enumerate().rev().max_by_key(|(at, sheet)| {
-        let plan = Plan::of(&sheet.table(Format::Sheet(*at)), choices).map(|plan| plan.promise);
-        let (has_words, is_list) = plan.unwrap_or_default();
-        (has_words, !sheet.is_hidden && !terms::is("sheet", &sheet.name.replace(' ', "-")), is_list)
-    });
-    Ok(best.ok_or(ReadError::Empty)?.0)
+
+    fn text(self, text: &str, extension: &str) -> Result<Import, ImportError> {
+        let separator = self.choices.separator.as_deref();
+        let mut book = Book::default();
+        let (format, has_header) = if kvtml::is_kvtml(text) {
+            (Format::Kvtml, kvtml::read(text, &mut book).map(|()| false)?)
+        } else if let Some(document) = document::by_text(text) {
+            return Err(ReadError::Document(document).into());
+        } else if separator.is_none() && json::is_json(text, extension) {
+            (Format::Json, json::read(text, &mut book)?)
+        } else if text.lines().filter(|line| !line.is_empty()).nth(MAX_WORDS).is_some() {
+            return Err(ImportError::TooMany(self.most_words()));
+        } else {
+            return self.tables(&[text::table(text, extension, separator)], &[]);
+        };
+        let mut table = book.sheets[0].table(format);
+        table.settled.header = Some(has_header);
+        if table.format == Format::Kvtml {
+            table.settled.word_column = Some("1".into());
+        }
+        self.tables(&[table], &[])
+    }
+
+    fn workbook(self, book: &Book) -> Result<Import, ImportError> {
+        let names = Vec::from_iter(book.sheets.iter().map(|sheet| sheet.name.clone()));
+        let read = |places: &[usize]| {
+            let tables = places.iter().map(|&at| book.sheets[at].table(Format::Sheet(at)));
+            let mut import = self.tables(&Vec::from_iter(tables), &names)?;
+            let others = (0..names.len()).filter(|at| !places.contains(at));
+            let others = Vec::from_iter(others.map(|at| names[at].clone()));
+            if !others.is_empty() {
+                import.remarks.push(Remark::OtherSheets(others));
+            }
+            import.sheets.clone_from(&names);
+            Ok(import)
+        };
+        if let Some(typed) = &self.choices.sheet {
+            let unknown = || ImportError::NoSheet(cell::quote(typed), names.clone());
+            return read(&[plan::find(typed, &names).ok_or_else(unknown)?]);
+        }
+        let lists = word_lists(book, self.choices)?;
+        if self.choices.every_sheet {
+            return read(&lists);
+        }
+        match read(&lists[..1]) {
+            // A sheet is a group too.
+            Err(ImportError::NoGroup(..)) if lists.len() > 1 => read(&lists),
+            first => first,
+        }
+    }
+
+    /// Reads one table, or several of these `sheets`.
+    fn tables(self, tables: &[Table], sheets: &[String]) -> Result<Import, ImportError> {
+        let account = || Account::new(tables[0].format.clone(), self.folding, self.most_words());
+        let read = |mut collector: Collector| {
+            for table in tables {
+                if let (Format::Sheet(at), 2..) = (&table.format, tables.len()) {
+                    collector.enter_sheet(*at, &sheets[*at]);
+                }
+                reader::read(table, self.choices, &mut collector)?;
+            }
+            Ok::<_, ImportError>(collector)
+        };
+        let whole = read(Collector::new(account()))?;
+        let Some(typed) = &self.choices.group else { return Ok(whole.finish()) };
+        let names = whole.group_names();
+        let wanted = groups_named(typed, &names);
+        if wanted.is_empty() {
+            return Err(ImportError::NoGroup(cell::quote(typed), names));
+        }
+        Ok(read(whole.only(&wanted, account()))?.finish())
+    }
 }
 
-fn take(table: &Table, choices: &Choices, mut import: Import) -> Result<Import, ImportError> {
-    let plan = Plan::of(table, choices)?;
-    collect::collect(table, &plan, &mut import)?;
-    let (word_column, clue_column) = (plan.word.map(|at| at + 1), plan.clue.map(|at| at + 1));
-    Ok(Import {
-        format: table.format.clone(),
-        columns: plan.columns,
-        word_column,
-        clue_column,
-        ..import
-    })
+/// The places of the sheets that are word lists or, if none is, of the one that comes closest.
+fn word_lists(book: &Book, choices: &Choices) -> Result<Vec<usize>, ReadError> {
+    let ranks = Vec::from_iter(book.sheets.iter().enumerate().map(|(at, sheet)| {
+        let table = sheet.table(Format::Sheet(at));
+        let plan = reader::first_plan(&table, choices);
+        let is_meant = !sheet.is_hidden && !terms::is("sheet", &sheet.name.replace(' ', "-"));
+        plan.map_or((false, is_meant, false), |plan| (plan.has_words, is_meant, plan.is_list))
+    }));
+    let best = *ranks.iter().max().ok_or(ReadError::Empty)?;
+    let places = (0..ranks.len()).filter(|&at| ranks[at] == best);
+    Ok(places.take(if best == (true, true, true) { usize::MAX } else { 1 }).collect())
 }

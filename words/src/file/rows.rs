@@ -6,8 +6,8 @@
 
 use std::borrow::Cow;
 
-use super::cell;
-use super::table::{MAX_CELLS, Row};
+use super::table::{Kind, MAX_CELLS, Row};
+use super::{cell, markdown, notation};
 use crate::fold::plain;
 
 /// The usual separators: how each is written, its name, and how it stands in the middle of a clue.
@@ -64,11 +64,41 @@ pub(super) struct Rows<'a> {
     separator: Option<String>,
     line: usize,
     is_mid_line: bool,
+    finds_tables: bool,
+    is_in_table: bool,
 }
 
 impl<'a> Rows<'a> {
     pub(super) fn new(text: &'a str, separator: Option<String>) -> Self {
-        Self { rest: text, separator, line: 1, is_mid_line: false }
+        let skipped = markdown::front_matter(text);
+        Self {
+            rest: &text[skipped.len()..],
+            separator,
+            line: 1 + skipped.lines().count(),
+            is_mid_line: false,
+            finds_tables: false,
+            is_in_table: false,
+        }
+    }
+
+    /// Whether to split Markdown's tables at their bars, whatever the separator.
+    pub(super) fn finding_tables(self, finds_tables: bool) -> Self {
+        Self { finds_tables, ..self }
+    }
+
+    /// Takes the next line if it is part of such a table.
+    fn ruled(&mut self) -> Option<Row<'a>> {
+        let (line, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
+        let kind = if self.is_in_table { Kind::Ruled } else { Kind::RuledHeader };
+        self.is_in_table = line.contains('|')
+            && (self.is_in_table || rest.lines().next().is_some_and(markdown::is_rule));
+        if !self.is_in_table {
+            return None;
+        }
+        let row = Row { line: self.line, cells: markdown::cells(line), kind };
+        self.rest = rest;
+        self.line += 1;
+        Some(row)
     }
 
     /// Takes the next cell and what ends it.
@@ -97,7 +127,14 @@ impl<'a> Iterator for Rows<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let mut row = Row { line: self.line, cells: Vec::new(), is_overflow: self.is_mid_line };
+        if self.finds_tables
+            && !self.is_mid_line
+            && let Some(row) = self.ruled()
+        {
+            return Some(row);
+        }
+        let kind = if self.is_mid_line { Kind::Overflow } else { Kind::Plain };
+        let mut row = Row { line: self.line, cells: Vec::new(), kind };
         let is_comment = !self.is_mid_line && cell::is_comment(self.rest.trim_start_matches(' '));
         if self.separator.is_some() && !is_comment {
             row.cells.push(self.cell());
@@ -139,7 +176,8 @@ fn bare_length(text: &str, separator: &str) -> usize {
     let mut note_end = 0;
     for (at, c) in text.char_indices() {
         let rest = &text[at..];
-        if c == '\n' || (at >= note_end && strip(separator, rest).is_some()) {
+        let is_in_verb = || separator == "|" && notation::is_separable(&text[..at], &rest[1..]);
+        if c == '\n' || (at >= note_end && strip(separator, rest).is_some() && !is_in_verb()) {
             return at;
         } else if at >= note_end && separator != "\t" {
             note_end = at + note_length(rest);
@@ -148,12 +186,17 @@ fn bare_length(text: &str, separator: &str) -> usize {
     text.len()
 }
 
-/// The length of the short bracketed note that `text` starts with, or 0. A separator in there, as
-/// in `chat (nom, masculin)`, separates nothing.
+/// The length of the short bracketed note or the tag that `text` starts with, or 0. A separator in
+/// there, as in `chat (nom, masculin)`, separates nothing.
 pub(super) fn note_length(text: &str) -> usize {
-    if !text.strip_prefix(['(', '[']).is_some_and(|note| note.starts_with(char::is_alphabetic)) {
+    let ends: &[u8] = match text.as_bytes().first() {
+        Some(b'(' | b'[') => b")]",
+        Some(b'<') => b">",
+        _ => return 0,
+    };
+    if !text[1..].starts_with(char::is_alphabetic) {
         return 0;
     }
     let mut line = text.bytes().take(80).take_while(|&byte| byte != b'\n');
-    line.position(|byte| matches!(byte, b')' | b']')).unwrap_or(0)
+    line.position(|byte| ends.contains(&byte)).unwrap_or(0)
 }

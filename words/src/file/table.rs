@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Choices, Format, cell};
+use super::{Choices, Format, Unsure, cell};
 
 /// A row holds at most this many cells, which bounds memory. A longer line gives several rows.
 pub(super) const MAX_CELLS: usize = 256;
@@ -20,6 +20,14 @@ pub(super) struct Table<'a> {
     pub(super) is_export: bool,
     /// The choices that its format makes, unless the reader makes others.
     pub(super) settled: Choices,
+    /// Whether each of its lines is words with only spaces between them.
+    pub(super) is_spaced: bool,
+    /// What may be wrong with how it was split into cells.
+    pub(super) doubt: Option<Unsure>,
+    /// Whether its text has Markdown's tables.
+    pub(super) has_rules: bool,
+    /// Whether only the numbers of its rows show where a blank one was.
+    pub(super) skips_blanks: bool,
 }
 
 impl<'a> Table<'a> {
@@ -28,19 +36,68 @@ impl<'a> Table<'a> {
         rows: impl Fn() -> I + 'a,
     ) -> Self {
         let rows = Box::new(move || Box::new(rows()) as Rows);
-        Self { rows, format, is_export: true, settled: Choices::default() }
+        Self {
+            rows,
+            skips_blanks: matches!(format, Format::Sheet(_)),
+            format,
+            is_export: true,
+            settled: Choices::default(),
+            is_spaced: false,
+            doubt: None,
+            has_rules: false,
+        }
+    }
+
+    /// What stands between the cells of `row`. In a sheet, nothing does.
+    pub(super) fn separator(&self, row: &Row) -> &str {
+        match &self.format {
+            _ if row.is_ruled() => "|",
+            Format::Text(Some(separator)) => separator,
+            _ => "",
+        }
     }
 }
 
 /// A line of text or a row of a sheet. Its cells are trimmed.
+#[derive(Clone)]
 pub(super) struct Row<'a> {
     pub(super) line: usize,
     pub(super) cells: Vec<Cow<'a, str>>,
-    /// Whether this holds the overflow of the row before.
-    pub(super) is_overflow: bool,
+    pub(super) kind: Kind,
 }
 
-impl Row<'_> {
+/// What the format itself says of a row.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Plain,
+    /// It holds the overflow of the row before.
+    Overflow,
+    /// The header of a Markdown table.
+    RuledHeader,
+    /// Any other row of one.
+    Ruled,
+    /// Its cells name the group of the rows below, from the outside in.
+    Group,
+    /// It names a list that is probably not one of words, and holds its items.
+    Unread,
+}
+
+impl<'a> Row<'a> {
+    pub(super) fn new(line: usize, cells: Vec<Cow<'a, str>>) -> Self {
+        Self { line, cells, kind: Kind::Plain }
+    }
+
+    pub(super) fn is_ruled(&self) -> bool {
+        matches!(self.kind, Kind::RuledHeader | Kind::Ruled)
+    }
+
+    /// A `#` in a cell of its own heads a column of numbers.
+    pub(super) fn is_comment(&self) -> bool {
+        self.kind == Kind::Plain
+            && cell::is_comment(self.first())
+            && (self.first().len() > 1 || self.is_lone())
+    }
+
     pub(super) fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell)
     }
@@ -65,11 +122,11 @@ impl Row<'_> {
     /// Whether it is neither blank, nor a comment, nor a divider, nor only a formula's answer.
     pub(super) fn has_content(&self) -> bool {
         let is_filler = |text: &str| cell::is_divider(text) || cell::is_answer(text);
-        self.is_overflow || !(cell::is_comment(self.first()) || self.filled().all(is_filler))
+        self.kind == Kind::Overflow || !(self.is_comment() || self.filled().all(is_filler))
     }
 }
 
 /// The first rows that have content.
 pub(super) fn sample<'a>(rows: impl Iterator<Item = Row<'a>>) -> Vec<Row<'a>> {
-    rows.filter(|row| row.has_content() && !row.is_overflow).take(SAMPLE).collect()
+    rows.filter(|row| row.has_content() && row.kind != Kind::Overflow).take(SAMPLE).collect()
 }

@@ -10,7 +10,7 @@ use proptest::{
     test_runner::RngSeed,
 };
 
-use crate::{import, layouts, workbooks};
+use crate::{import, layouts, structures, workbooks};
 
 /// Pieces that mean something to one reader or another.
 const PIECES: &[&str] = &[
@@ -75,6 +75,8 @@ fn check(bytes: &[u8], name: &str) {
         }
     }
     assert_eq!(seen.len(), import.words.count());
+    assert!(import.groups.iter().all(|name| is_safe(name) && !name.is_empty()));
+    assert!(import.doubts.iter().all(|doubt| is_safe(&doubt.text)));
     for row in import.headings.iter().chain(&import.skipped) {
         assert!(row.line > 0 && is_safe(&row.text));
     }
@@ -133,6 +135,18 @@ proptest! {
         for mut case in layouts::cases() {
             insert(&mut case.text, &edits);
             check(case.text.as_bytes(), "w.txt");
+        }
+    }
+
+    #[test]
+    fn edited_structures(
+        case in any::<Index>(),
+        edits in vec((any::<Index>(), select(PIECES)), 1..5),
+    ) {
+        let texts = Vec::from_iter(structures::cases().map(|case| case.text));
+        for mut text in texts.into_iter().skip(case.index(8)).step_by(8) {
+            insert(&mut text, &edits);
+            check(text.as_bytes(), "w.txt");
         }
     }
 

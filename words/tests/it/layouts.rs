@@ -5,13 +5,17 @@ use hangmind_words::file::Format;
 use crate::{entries, import, skips};
 
 pub(crate) struct Case {
-    title: &'static str,
+    pub(crate) title: &'static str,
     pub(crate) text: String,
-    expected: &'static str,
+    pub(crate) expected: &'static str,
 }
 
 pub(crate) fn cases() -> impl Iterator<Item = Case> {
-    include_str!("../layouts.txt").split("\n=== ").skip(1).map(|case| {
+    cases_of(include_str!("../layouts.txt"))
+}
+
+pub(crate) fn cases_of(text: &'static str) -> impl Iterator<Item = Case> {
+    text.split("\n=== ").skip(1).map(|case| {
         let (title, rest) = case.split_once('\n').expect("a title");
         let (text, expected) = rest.split_once("--> ").expect("a result");
         Case { title, text: text.replace('⇥', "\t"), expected: expected.trim_end() }

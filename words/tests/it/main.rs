@@ -1,12 +1,15 @@
 //! The crate's tests, through its public API.
 
+mod alphabets;
 mod any_bytes;
 mod builtin;
+mod clues;
 mod encodings;
 mod files;
 mod imports;
 mod layouts;
 mod refusals;
+mod structures;
 mod word;
 mod workbooks;
 

@@ -34,7 +34,7 @@ pub(crate) fn zip(members: &[(String, String)]) -> Result<Vec<u8>, Box<dyn Error
 }
 
 /// A fixture with `from` replaced throughout its XML.
-fn edited(name: &str, from: &str, to: &str) -> Vec<u8> {
+pub(crate) fn edited(name: &str, from: &str, to: &str) -> Vec<u8> {
     let mut members = unzip(name).expect("a fixture");
     assert!(members.iter().any(|(_, text)| text.contains(from)), "{name} has no {from}");
     for (_, text) in &mut members {

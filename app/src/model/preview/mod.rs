@@ -101,9 +101,9 @@ impl Preview {
         self.follow(*rules);
     }
 
-    /// Whether over a third of the rows would be lost, or all.
+    /// Whether someone should look at it: much would be lost, or the reader is unsure.
     pub fn is_doubtful(&self) -> bool {
-        self.import.lost() * 2 > self.import.words.count() || self.import.words.count() == 0
+        self.loses_much() || !self.import.doubts.is_empty()
     }
 
     /// What players would be told of it.
@@ -161,11 +161,7 @@ fn read_by(
 }
 
 fn proposal(import: &Import) -> Option<&'static Alphabet> {
-    let words = || import.words.spellings().map(|(spelling, _)| spelling);
-    let alphabet =
-        Alphabet::of_words(words(), "en").filter(|it| it.extra_letters().next().is_some())?;
-    let [kept, lost] = [Some(alphabet), None].map(|it| Folding::new(it, false));
-    words().any(|word| !word.is_ascii() && kept.cells(word) != lost.cells(word)).then_some(alphabet)
+    Alphabet::proposed(import.words.spellings().map(|(spelling, _)| spelling))
 }
 
 /// Which letters `rules` tell apart.

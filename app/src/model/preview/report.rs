@@ -1,7 +1,7 @@
 //! What is said of a word file's words, and of what was left out.
 
 use hangmind_protocol::{Settings, Text};
-use hangmind_words::file::{Duplicate, Reason};
+use hangmind_words::file::{Format, Reason, Remark, Skipped};
 use hangmind_words::{Script, WordError, is_unfit};
 
 use super::{Preview, ROOM_WORDS};
@@ -45,10 +45,36 @@ impl Preview {
         })
     }
 
+    /// Whether over a third of the rows would be lost, or all.
+    pub(super) fn loses_much(&self) -> bool {
+        self.import.lost() * 2 > self.import.words.count() || self.import.words.count() == 0
+    }
+
+    /// A line for each doubt, which names its rows. With `flags`, it also names what settles it.
+    pub fn doubts(&self, lang: Lang, flags: bool) -> Vec<String> {
+        let import = self.import();
+        import.doubts.iter().map(|doubt| wordfile::doubt(lang, import, doubt, flags)).collect()
+    }
+
+    /// For someone who is shown no preview: the summary, the row that was taken for a header, and
+    /// the sheets that were not read.
+    pub fn notice(&self, lang: Lang) -> String {
+        let import = self.import();
+        let mut sentences = vec![self.summary(lang)];
+        let header = import.headings.iter().find(|row| row.reason == Reason::Header);
+        let is_guess = self.file.choices.header.is_none() && import.format != Format::Json;
+        if let Some(Skipped { line, text, .. }) = header.filter(|_| is_guess) {
+            sentences.push(t!(lang, "file-took-header", line, text));
+        }
+        let sheets = import.remarks.iter().find(|it| matches!(it, Remark::OtherSheets(_)));
+        sentences.extend(sheets.map(|remark| wordfile::remark(lang, remark) + "."));
+        sentences.join(" ")
+    }
+
     /// If too much is lost: how much, and why. `flags` names the flag that would mend it.
     pub fn warning(&self, lang: Lang, flags: bool) -> Option<String> {
         let (lost, all) = (self.import.lost(), self.import.lost() + self.import.words.count());
-        self.is_doubtful().then(|| match lost {
+        self.loses_much().then(|| match lost {
             0 => text::refusal(lang, &hangmind_protocol::Refusal::NoWords),
             _ => t!(lang, "preview-warning", lost, all, cause = self.cause(lang, flags)),
         })
@@ -127,8 +153,8 @@ impl Preview {
     pub fn left_out(&self, lang: Lang) -> impl Iterator<Item = String> {
         let import = self.import();
         let rows = import.headings.iter().chain(&import.skipped);
-        let twins = import.duplicates.iter().map(move |it| duplicate(lang, it));
-        rows.map(move |row| wordfile::left_out(lang, row)).chain(twins)
+        let twins = import.duplicates.iter().map(move |it| wordfile::duplicate(lang, import, it));
+        rows.map(move |row| wordfile::left_out(lang, import, row)).chain(twins)
     }
 
     /// All that `words check` says.
@@ -141,6 +167,9 @@ impl Preview {
             lines.push(t!(lang, "check-encoding", encoding = wordfile::encoding(name)));
         }
         lines.push(t!(lang, "check-layout", layout = wordfile::layout(lang, import)));
+        if !import.groups.is_empty() {
+            lines.push(t!(lang, "check-groups", names = wordfile::groups(&import.groups)));
+        }
         lines.extend(self.proposal.filter(|_| rules.hangman.alphabet.is_none()).map(|alphabet| {
             let letters = Vec::from_iter(alphabet.extra_letters().map(String::from)).join(" ");
             t!(lang, "check-alphabet", name = alphabet.name(), code = alphabet.code(), letters)
@@ -155,6 +184,7 @@ impl Preview {
         let unfit = import.words.entries().filter(|it| is_unfit(&it.word)).take(import.unfit);
         let words = Vec::from_iter(unfit.map(|it| it.word.spelling().to_owned())).join(", ");
         lines.extend((import.unfit > 0).then(|| t!(lang, "check-perhaps-unfit-children", words)));
+        lines.extend(self.doubts(lang, true));
         lines
     }
 
@@ -163,7 +193,7 @@ impl Preview {
         let import = self.import();
         let (named, others) = import.skipped.split_at(NAMED.min(import.skipped.len()));
         let rows = import.headings.iter().take(NAMED).chain(named);
-        let mut lines = Vec::from_iter(rows.map(|row| wordfile::left_out(lang, row)));
+        let mut lines = Vec::from_iter(rows.map(|row| wordfile::left_out(lang, import, row)));
         let mut kinds: Vec<(usize, Reason, usize)> = Vec::new();
         for other in others {
             match kinds.iter().position(|&(_, reason, _)| reason == other.reason) {
@@ -178,14 +208,12 @@ impl Preview {
         lines.extend(kinds.into_iter().map(|(line, reason, number)| {
             t!(lang, "check-more-from-line", number, line, why = wordfile::reason(lang, reason))
         }));
-        lines.extend(import.duplicates.iter().take(NAMED).map(|it| duplicate(lang, it)));
+        lines.extend(
+            import.duplicates.iter().take(NAMED).map(|it| wordfile::duplicate(lang, import, it)),
+        );
         lines.extend(
             (import.lost() > told).then(|| t!(lang, "check-more", rest = import.lost() - told)),
         );
         lines
     }
-}
-
-fn duplicate(lang: Lang, Duplicate { line, word, twin, .. }: &Duplicate) -> String {
-    t!(lang, "check-line", line, text = word, why = t!(lang, "file-duplicate", twin))
 }

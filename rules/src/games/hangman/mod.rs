@@ -4,7 +4,7 @@ mod spelling;
 
 use hangmind_protocol::hangman::{A_TO_Z, BLANK, Face, Rules, Try};
 use hangmind_protocol::{self as wire, Play, Refusal, Reveal, Settings, Text};
-use hangmind_words::{Folding, Script, builtin};
+use hangmind_words::{Folding, Script, Word, builtin};
 
 use self::spelling::{Spelling, is_mark};
 use super::{AnyPuzzle, Guesser, Misspelling, Outcome, Puzzle, Secret, WrongGuess};
@@ -78,7 +78,7 @@ impl Puzzle for Hangman {
         let words_only = self.spelling.words_only;
         let typed = if words_only { Text::cut(typed, TYPED_CHARS) } else { typed.into() };
         let guess = self.read_guess(&settings.hangman, &typed)?;
-        let is_word = self.spelling.is_right(&typed, self.secret.word.spelling());
+        let is_word = self.is_answer(self.spelling, &typed);
         let mut found = 0;
         for cell in &mut self.cells {
             if cell.is_hidden && (is_word || guess.chars().eq([cell.letter])) {
@@ -153,11 +153,7 @@ impl Puzzle for Hangman {
         let first = self.tries.first()?;
         if !self.spelling.words_only || first.found > 0 {
             None
-        } else if self
-            .spelling
-            .without_accents()
-            .is_right(&first.guess, self.secret.word.spelling())
-        {
+        } else if self.is_answer(self.spelling.without_accents(), &first.guess) {
             Some(Misspelling::Accents)
         } else {
             Some(Misspelling::Letters)
@@ -166,6 +162,13 @@ impl Puzzle for Hangman {
 }
 
 impl Hangman {
+    /// A word that is asked by its clue alone may have other right answers.
+    fn is_answer(&self, spelling: Spelling, typed: &str) -> bool {
+        let is_right = |word: &Word| spelling.is_right(typed, word.spelling());
+        is_right(&self.secret.word)
+            || (spelling.words_only && self.secret.others.iter().any(is_right))
+    }
+
     /// A guess that may be played, as it is compared.
     fn read_guess(&self, rules: &Rules, typed: &str) -> Result<String, Refusal> {
         let Spelling { folding, words_only, .. } = self.spelling;
