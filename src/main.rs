@@ -40,8 +40,8 @@ fn main() -> ExitCode {
     }
     let context = Context { lang, data_dir, preferences, notices: warning.into_iter().collect() };
     let mut window = system::Window::new(lang);
-    let done =
-        cli::parse(arguments, lang).and_then(|invocation| commands::run(invocation, context));
+    let parsed = cli::parse(arguments, lang, context.data_dir.as_ref());
+    let done = parsed.and_then(|invocation| commands::run(invocation, context));
     window.has_error = done.is_err();
     outcome::report(done, lang)
 }

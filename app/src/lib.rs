@@ -23,13 +23,13 @@ pub mod session;
 pub mod text;
 
 pub use hangmind_gradebook::{Change, LocalTime, Period, Records};
+pub use hangmind_words::own::ListId;
 pub use i18n::{Lang, Phrase};
 pub use platform::access::{Access, FrontEnd};
-pub use platform::computer::{
-    Computer, History, LastForm, PastMatch, Player, RawWords, Unfinished,
-};
+pub use platform::computer::{Computer, History, PastMatch, Player, RawWords, Unfinished};
 pub use platform::gradebook::{Gradebook, Plan};
 pub use platform::launch::{Launch, Start};
+pub use platform::lists::{ListRef, Lists};
 pub use platform::machine::{Link, Machine, Nearby, Stream};
 pub use platform::place::{Door, Entrance, Invitation, Place};
 pub use platform::preferences::{Preferences, Theme};

@@ -69,7 +69,7 @@ impl Flags {
             .arg(self.switch("missed").conflicts_with_all(["words", "list"]))
             .arg(self.value("pupil", "NAME").requires("missed"))
             .args(flags::all_rules(self.0))
-            .args(flags::import(self.0).map(|flag| flag.requires("words")))
+            .args(flags::of_words(self.0))
     }
 
     fn players(self) -> Arg {
@@ -171,12 +171,16 @@ impl Flags {
 
     fn words(self) -> Command {
         let is_of_letters = |flag: &Arg| ["accents", "alphabet"].contains(&flag.get_id().as_str());
+        let mut reading = Vec::from(flags::import(self.0));
+        reading.extend(flags::all_rules(self.0).into_iter().filter(is_of_letters));
         let check = self
             .command("check")
             .arg(self.required_file().help(t!(self.0, "cli-word-file")))
             .arg(self.switch("list").help(t!(self.0, "check-list-flag")))
-            .args(flags::import(self.0))
-            .args(flags::all_rules(self.0).into_iter().filter(is_of_letters));
-        self.command("words").subcommand(check).subcommand_required(true)
+            .args(reading.clone());
+        self.command("words")
+            .subcommands(self.lists(reading))
+            .subcommand(check)
+            .subcommand_required(true)
     }
 }

@@ -99,6 +99,11 @@ pub(super) fn import(lang: Lang) -> [Arg; 7] {
     flags.map(|flag| flag.help_heading(t!(lang, "heading-word-file")))
 }
 
+/// The same beside `--words`. Only `--group` also goes with `--list`.
+pub(super) fn of_words(lang: Lang) -> impl IntoIterator<Item = Arg> {
+    import(lang).map(|flag| if flag.get_id() == "group" { flag } else { flag.requires("words") })
+}
+
 pub(super) fn listening(lang: Lang) -> [Arg; 4] {
     let f = Flags(lang);
     [

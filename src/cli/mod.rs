@@ -5,6 +5,7 @@
 
 mod definition;
 mod flags;
+mod lists;
 mod read;
 mod solve;
 mod usage;
@@ -16,8 +17,10 @@ use std::path::PathBuf;
 use clap_complete::Shell;
 use hangmind_app::{Lang, Period, Theme};
 use hangmind_protocol::{BotLevel, Hidden, Keyword, Name, RoomCode, Settings, Text};
+use hangmind_store::DataFolder;
 
 pub(crate) use self::definition::definition;
+pub(crate) use self::lists::{ListTask, NewList};
 pub(crate) use self::solve::Solve;
 pub(crate) use self::words::{Words, at_level};
 use crate::host::Listen;
@@ -125,6 +128,7 @@ pub(crate) enum Command {
         rules: Settings,
         list: bool,
     },
+    Lists(ListTask),
     Solve(Solve),
     Completions(Shell),
     Man,
@@ -154,6 +158,8 @@ pub(crate) enum PupilsTask {
 pub(crate) struct RoomFlags {
     pub(crate) rules: Settings,
     pub(crate) words: Words,
+    /// Whether `--list` chose them.
+    pub(crate) names_list: bool,
     pub(crate) bots: Vec<BotLevel>,
     /// `--seats`, or in `play` the people and the bots.
     pub(crate) size: Option<u8>,
@@ -163,14 +169,18 @@ pub(crate) struct RoomFlags {
     pub(crate) missed: bool,
 }
 
-pub(crate) fn parse(mut arguments: Vec<OsString>, lang: Lang) -> Result<Invocation, Failure> {
+pub(crate) fn parse(
+    mut arguments: Vec<OsString>,
+    lang: Lang,
+    folder: Option<&DataFolder>,
+) -> Result<Invocation, Failure> {
     // clap's own `help` command speaks only English.
     if arguments.get(1).is_some_and(|word| word == "help") {
         arguments.remove(1);
         arguments.push("--help".into());
     }
     match definition(lang).try_get_matches_from(arguments) {
-        Ok(matches) => read::invocation(&matches, lang).map_err(Failure::Usage),
+        Ok(matches) => read::invocation(&matches, lang, folder),
         Err(error) if error.use_stderr() => Err(Failure::Usage(usage::explain(&error))),
         Err(text) => {
             Ok(Invocation { command: Command::Print(text.to_string()), ..Invocation::default() })

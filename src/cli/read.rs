@@ -4,34 +4,47 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
+use hangmind_app::model::list::{Selection, follow_letters};
 use hangmind_app::rule::{self, Rule, keyword, number};
 use hangmind_app::{Lang, Period, Phrase, message};
 use hangmind_protocol::{Class, Hidden, Keyword, Name, Refusal, Settings, Text, limits};
+use hangmind_store::DataFolder;
 use hangmind_words::builtin;
 use hangmind_words::file::Choices;
 
 use super::{Command, Invocation, PupilsTask, RoomFlags, Whose, Words};
 use crate::host::Listen;
-use crate::outcome::refused;
+use crate::outcome::{Failure, refused};
 
 /// The arguments of one command. One that it does not take reads as absent.
 #[derive(Clone, Copy)]
 pub(super) struct Given<'a> {
     matches: &'a ArgMatches,
-    lang: Lang,
+    pub(super) lang: Lang,
+    /// The list of My words that they name.
+    list: Option<&'a Selection>,
 }
 
-pub(super) fn invocation(mut matches: &ArgMatches, lang: Lang) -> Result<Invocation, Phrase> {
+pub(super) fn invocation(
+    mut matches: &ArgMatches,
+    lang: Lang,
+    folder: Option<&DataFolder>,
+) -> Result<Invocation, Failure> {
     let mut path = Vec::new();
     while let Some((name, inner)) = matches.subcommand() {
         path.push(name);
         matches = inner;
     }
-    let given = Given { matches, lang };
+    let given = Given { matches, lang, list: None };
+    let list = given.own_list(&path, folder)?;
+    read(Given { list: list.as_ref(), ..given }, &path).map_err(Failure::Usage)
+}
+
+fn read(given: Given, path: &[&str]) -> Result<Invocation, Phrase> {
     let names = given.names()?;
     let forbidden = env::var_os("HANGMIND_NO_DISCOVERY").is_some_and(|v| !v.is_empty() && v != "0");
     Ok(Invocation {
-        command: given.command(&path, names.len().max(1))?,
+        command: given.command(path, names.len().max(1))?,
         plain: given.has("plain"),
         discovery: !given.has("no-discovery") && !forbidden,
         store: !given.has("no-store"),
@@ -106,11 +119,15 @@ impl<'a> Given<'a> {
                 };
                 Command::Pupils { class: self.whose()?.class, task, is_sure: self.has("yes") }
             }
-            ["words", _] => Command::CheckWords {
-                words: list_or_file(&file, self.choices()),
+            ["words", "check"] => Command::CheckWords {
+                words: match self.list {
+                    Some(selection) => Words::Own(selection.clone()),
+                    None => list_or_file(&file, self.choices()),
+                },
                 rules: self.rules(Settings::default())?,
                 list: self.has("list"),
             },
+            ["words", verb] => Command::Lists(self.list_task(verb, file)?),
             ["solve", game] => Command::Solve(self.solve(game)?),
             ["daily"] => Command::Daily,
             ["man"] => Command::Man,
@@ -146,7 +163,17 @@ impl<'a> Given<'a> {
         rules.check_seats(seats).map_err(refused)?;
         let size = size.map(|_| seats as u8);
         let (words, password, missed) = (self.words()?, self.password(), self.has("missed"));
-        Ok(RoomFlags { rules, words, bots, size, password, whose: self.whose()?, missed })
+        let names_list = self.value("list").is_some();
+        Ok(RoomFlags {
+            rules,
+            words,
+            names_list,
+            bots,
+            size,
+            password,
+            whose: self.whose()?,
+            missed,
+        })
     }
 
     fn whose(self) -> Result<Whose, Phrase> {
@@ -160,7 +187,11 @@ impl<'a> Given<'a> {
 
     /// The preset goes first, so that any other flag changes it.
     pub(super) fn rules(self, mut rules: Settings) -> Result<Settings, Phrase> {
-        if let Some(list) = self.value("list").filter(|_| self.get::<PathBuf>("words").is_none()) {
+        if let Some(selection) = self.list {
+            follow_letters(&mut rules, &selection.list().letters);
+        } else if let Some(list) =
+            self.value("list").filter(|_| self.get::<PathBuf>("words").is_none())
+        {
             rule::follow_list(&mut rules, &list.to_lowercase());
         }
         for name in ["game".into()].into_iter().chain(Rule::flags().map(Rule::flag)) {
@@ -181,12 +212,13 @@ impl<'a> Given<'a> {
             .to_lowercase();
         match self.get::<PathBuf>("words") {
             Some(path) => Ok(Words::File(path.clone(), self.choices().into())),
+            None if let Some(selection) = self.list => Ok(Words::Own(selection.clone())),
             None if builtin::names().any(|name| name == list) => Ok(Words::BuiltIn(list)),
             None => Err(refused(Refusal::UnknownList { name: list.into() })),
         }
     }
 
-    fn choices(self) -> Choices {
+    pub(super) fn choices(self) -> Choices {
         let typed = |name| self.value(name).map(String::from);
         Choices {
             group: typed("group"),
@@ -237,7 +269,7 @@ impl<'a> Given<'a> {
         self.value(name).map(Text::new)
     }
 
-    fn value(self, name: &str) -> Option<&'a str> {
+    pub(super) fn value(self, name: &str) -> Option<&'a str> {
         self.get::<String>(name).map(String::as_str)
     }
 

@@ -38,7 +38,7 @@ impl Flags {
             .args([all.required(true), threads])
             .arg(self.file("known"))
             .args(rules.into_iter().filter(|flag| flag.get_id() != "words-only"))
-            .args(flags::import(self.0).map(|flag| flag.requires("words")));
+            .args(flags::of_words(self.0));
         self.command("solve").subcommands([mastermind, hangman]).subcommand_required(true)
     }
 }

@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use hangmind_app::model::form;
+use hangmind_app::model::list::Selection;
 use hangmind_app::model::preview::Preview;
 use hangmind_app::{Lang, Phrase};
 use hangmind_protocol::Level;
 use hangmind_protocol::{Class, NewRoom, Refusal, Settings, WordSource};
-use hangmind_store::DataFolder;
 use hangmind_words::file::Choices;
 use hangmind_words::{Entry, builtin};
 
@@ -18,32 +19,24 @@ use crate::outcome::{self, refused};
 #[derive(Debug)]
 pub(crate) enum Words {
     BuiltIn(String),
+    Own(Selection),
     File(PathBuf, Box<Choices>),
 }
 
 impl Words {
-    /// `None` for a built-in list.
-    pub(crate) fn preview(
-        &self,
-        data_dir: Option<&DataFolder>,
-        rules: Settings,
-    ) -> Result<Option<Preview>, Phrase> {
+    /// `None` for a list.
+    pub(crate) fn preview(&self, rules: Settings) -> Result<Option<Preview>, Phrase> {
         let Self::File(path, choices) = self else { return Ok(None) };
-        Preview::new(wordfile::open(data_dir, path)?, Choices::clone(choices), rules).map(Some)
+        Preview::new(wordfile::open(path)?, Choices::clone(choices), rules).map(Some)
     }
 
-    pub(crate) fn entries(
-        &self,
-        lang: Lang,
-        data_dir: Option<&DataFolder>,
-        rules: Settings,
-    ) -> Result<Arc<[Entry]>, Phrase> {
+    pub(crate) fn entries(&self, lang: Lang, rules: Settings) -> Result<Arc<[Entry]>, Phrase> {
         match self {
             Self::BuiltIn(name) => builtin::list(name)
                 .ok_or_else(|| refused(Refusal::UnknownList { name: name.as_str().into() })),
+            Self::Own(selection) => Ok(selection.entries().collect()),
             Self::File(path, choices) => {
-                let file =
-                    Preview::new(wordfile::open(data_dir, path)?, Choices::clone(choices), rules)?;
+                let file = Preview::new(wordfile::open(path)?, Choices::clone(choices), rules)?;
                 take_unseen(lang, &file)?;
                 file.doubts(lang, true).iter().for_each(|doubt| outcome::note(doubt));
                 Ok(file.import().words.entries().collect())
@@ -73,12 +66,24 @@ pub(crate) fn at_level(entries: &[Entry], level: Level) -> Result<Vec<Entry>, Ph
 }
 
 impl RoomFlags {
+    /// The words that `--list` names, as a form holds them.
+    pub(crate) fn named_list(&self) -> Option<form::Words> {
+        match &self.words {
+            Words::BuiltIn(name) if self.names_list => {
+                Some(form::Words::BuiltIn(name.as_str().into()))
+            }
+            Words::Own(selection) => Some(form::Words::Own(selection.clone())),
+            _ => None,
+        }
+    }
+
     /// The room, with the words of its file if it has one.
     pub(crate) fn room(&self, lang: Lang, file: Option<&Preview>, class: Option<Class>) -> NewRoom {
         let Self { rules, words, bots, size, password, .. } = self;
         let words = match (file, words) {
             (Some(file), _) => file.source(lang, rules),
             (None, Words::BuiltIn(name)) => WordSource::BuiltIn(name.clone()),
+            (None, Words::Own(selection)) => selection.source(lang),
             (None, Words::File(..)) => WordSource::BuiltIn(String::new()),
         };
         NewRoom {

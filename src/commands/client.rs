@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
+use hangmind_app::effect::keep_list;
 use hangmind_app::model::form::Words;
 use hangmind_app::model::preview::Preview;
 use hangmind_app::{Computer, Door, Entrance, Launch, Phrase, Place, Start, message, t};
@@ -184,6 +185,10 @@ impl Client {
         let (lang, folder) = (self.launch.lang, self.data_dir.as_ref());
         let class = table.class(lang, folder.filter(|_| self.machine.gradebook().is_some()))?;
         let file = table.file(lang, folder, players)?;
+        // What a script plays is no choice of the person who uses the menus.
+        if let Some(words) = table.named_list().filter(|_| stdin().is_terminal()) {
+            keep_list(&*self.machine, class.as_ref().map(|class| class.name.clone()), &words, lang);
+        }
         if let Some(words) = file.clone().filter(|_| class.is_some()).map(Words::File) {
             words
                 .shortage(lang, &table.rules)

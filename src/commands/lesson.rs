@@ -37,7 +37,7 @@ impl RoomFlags {
         players: &[Name],
     ) -> Result<Option<Preview>, Phrase> {
         if !self.missed {
-            return self.words.preview(folder, self.rules);
+            return self.words.preview(self.rules);
         }
         let health = Health::on_stderr(lang);
         let (class, pupil) =

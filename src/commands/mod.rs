@@ -2,6 +2,7 @@
 
 mod client;
 mod lesson;
+mod lists;
 mod manual;
 mod pupils;
 mod report;
@@ -71,10 +72,9 @@ pub(crate) fn run(mut invocation: Invocation, context: Context) -> Result<(), Fa
             report::run(lang, folder, &whose, &period, output.as_deref())
         }
         Command::Pupils { class, task, is_sure } => pupils::run(lang, folder, class, task, is_sure),
-        Command::CheckWords { words, rules, list } => {
-            words::check(lang, folder, &words, rules, list)
-        }
-        Command::Solve(task) => solve::run(lang, folder, task),
+        Command::CheckWords { words, rules, list } => words::check(lang, &words, rules, list),
+        Command::Lists(task) => lists::run(lang, folder, task),
+        Command::Solve(task) => solve::run(lang, task),
         Command::Completions(shell) => manual::completions(lang, shell),
         Command::Man => manual::man(lang),
         Command::Credits => manual::credits(lang),

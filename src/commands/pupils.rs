@@ -22,7 +22,7 @@ pub(super) fn run(
     let (pupil, edit) = match task {
         PupilsTask::List => return list(lang, folder, class.as_ref()),
         PupilsTask::Import { path, encoding } => {
-            let mut file = wordfile::open(None, &path)?;
+            let mut file = wordfile::open(&path)?;
             file.choices.encoding = encoding;
             (None, Edit::Import(file))
         }

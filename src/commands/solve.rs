@@ -6,14 +6,13 @@ use hangmind_app::{Lang, t, text};
 use hangmind_bots::mastermind::Strategy;
 use hangmind_bots::{hangman, mastermind};
 use hangmind_protocol::mastermind::{Code, Feedback, FeedbackKind, Mark, Rules};
-use hangmind_store::DataFolder;
 use hangmind_words::fold;
 use indicatif::ProgressBar;
 
 use crate::cli::{Solve, at_level};
 use crate::outcome::{Failure, note, print};
 
-pub(crate) fn run(lang: Lang, data_dir: Option<&DataFolder>, solve: Solve) -> Result<(), Failure> {
+pub(crate) fn run(lang: Lang, solve: Solve) -> Result<(), Failure> {
     match solve {
         Solve::Board { rules, strategy } => assist(lang, &rules, strategy),
         Solve::AllCodes { rules, strategy, threads } => {
@@ -24,9 +23,9 @@ pub(crate) fn run(lang: Lang, data_dir: Option<&DataFolder>, solve: Solve) -> Re
             print(&format!("secrets {secrets} total {total} worst {worst}"))
         }
         Solve::AllWords { rules, words, known, threads } => {
-            let list = words.entries(lang, data_dir, rules)?;
-            let known = known
-                .map_or_else(|| Ok(list.clone()), |known| known.entries(lang, data_dir, rules))?;
+            let list = words.entries(lang, rules)?;
+            let known =
+                known.map_or_else(|| Ok(list.clone()), |known| known.entries(lang, rules))?;
             let secrets = at_level(&list, rules.hangman.level)?;
             let hangman::Totals { words, won, .. } =
                 with_progress(secrets.len() as u64, |progress| {

@@ -4,20 +4,13 @@ use hangmind_app::model::preview::folding;
 use hangmind_app::text::wordfile::counts;
 use hangmind_app::{Lang, t};
 use hangmind_protocol::Settings;
-use hangmind_store::DataFolder;
 use hangmind_words::Entry;
 
 use crate::cli::Words;
 use crate::outcome::{self, Failure};
 
 /// With `list`, the entries go to stdout and the report to stderr.
-pub(crate) fn check(
-    lang: Lang,
-    data_dir: Option<&DataFolder>,
-    words: &Words,
-    rules: Settings,
-    list: bool,
-) -> Result<(), Failure> {
+pub(crate) fn check(lang: Lang, words: &Words, rules: Settings, list: bool) -> Result<(), Failure> {
     let folding = folding(rules);
     let row = |Entry { word, clue, .. }: &Entry| {
         format!(
@@ -27,7 +20,7 @@ pub(crate) fn check(
             clue.as_deref().unwrap_or_default()
         )
     };
-    let (report, rows): (_, String) = match (words.preview(data_dir, rules)?, words) {
+    let (report, rows): (_, String) = match (words.preview(rules)?, words) {
         (Some(file), _) => {
             if let Some(refusal) = file.refusal() {
                 for line in
@@ -45,10 +38,14 @@ pub(crate) fn check(
             )
         }
         (None, words) => {
-            let entries = words.entries(lang, data_dir, rules)?;
+            let entries = words.entries(lang, rules)?;
             let counts =
                 counts(lang, entries.len(), entries.iter().filter(|it| it.word.is_easy()).count());
-            let name = if let Words::BuiltIn(name) = words { name } else { "" };
+            let name = match words {
+                Words::BuiltIn(name) => name.clone(),
+                Words::Own(selection) => selection.title(),
+                Words::File(..) => String::new(),
+            };
             (t!(lang, "check-name-counts", name, counts), entries.iter().map(row).collect())
         }
     };

@@ -2,13 +2,19 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use hangmind_app::{Phrase, message};
 use hangmind_rules::save::MAX_BYTES;
 use hangmind_store::write_atomically;
 
 use crate::outcome::shown;
+
+/// No shell stands between a form and us, so `~` is ours to expand.
+pub(crate) fn at_home(path: &Path) -> PathBuf {
+    let inside = path.strip_prefix("~").ok().zip(std::env::home_dir());
+    inside.map_or_else(|| path.into(), |(rest, home)| home.join(rest))
+}
 
 /// The start of a file: one byte more than the largest save, however long it goes on.
 pub(crate) fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {

@@ -3,7 +3,8 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `settings`, `form` | the player's options, and what the last form held |
+//! | `settings`, `form` | the player's options, and what the last lesson's form held |
+//! | `lists` | My words |
 //! | `seats` | the seats that this machine holds on other servers |
 //! | `store`, `trouble`, `history` | opening the database; saying what is wrong with it; its matches |
 //! | `health` | what fails now, and what this run has lost or left out |
@@ -21,6 +22,7 @@ pub(crate) mod files;
 pub(crate) mod form;
 pub(crate) mod health;
 pub(crate) mod history;
+pub(crate) mod lists;
 pub(crate) mod saves;
 pub(crate) mod seats;
 pub(crate) mod settings;

@@ -62,6 +62,20 @@ pub(crate) fn class_trouble(folder: &DataFolder, error: &StoreError) -> Phrase {
     })
 }
 
+pub(crate) fn lists_unread(folder: &DataFolder, error: &StoreError) -> Phrase {
+    Phrase::new(|lang| {
+        let (cause, way_out) = cause_and_way_out(lang, folder, error);
+        t!(lang, "mine-unread", cause, way_out)
+    })
+}
+
+pub(crate) fn lists_unchanged(folder: &DataFolder, error: &StoreError) -> Phrase {
+    Phrase::new(|lang| {
+        let (cause, way_out) = cause_and_way_out(lang, folder, error);
+        t!(lang, "mine-unchanged", cause, way_out)
+    })
+}
+
 fn cause_and_way_out(lang: Lang, data: &DataFolder, error: &StoreError) -> (String, &'static str) {
     let folder = name_of(data);
     let another = t!(lang, "store-try-another-data");

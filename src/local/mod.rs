@@ -18,22 +18,23 @@ use futures_util::future::BoxFuture;
 use futures_util::stream::{self, BoxStream};
 use hangmind_app::model::{Bests, Daily};
 use hangmind_app::{
-    Computer, Door, Entrance, Gradebook, History, Lang, LastForm, Link, Machine, Nearby, Phrase,
+    Computer, Door, Entrance, Gradebook, History, Lang, Link, Lists, Machine, Nearby, Phrase,
     Place, Preferences, RawWords, Recording, Unfinished, message,
 };
 use hangmind_protocol::limits::DEFAULT_PORT;
 use hangmind_protocol::{Hidden, Name, RoomCode, ServerId, Text, Token, View};
 use hangmind_server::projector_pass;
 use hangmind_store::{DataFolder, SeatName, Tokens};
-use hangmind_words::file::Choices;
 use jiff::Zoned;
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, watch};
 
 use self::servers::Servers;
+use crate::data::files::at_home;
 use crate::data::health::Health;
+use crate::data::lists::StoredLists;
 use crate::data::settings::SettingsFile;
-use crate::data::{bests, form, history, saves, seats, store, trouble, wordfile};
+use crate::data::{bests, history, saves, seats, store, trouble, wordfile};
 use crate::host::Options;
 use crate::net::{self, Address, discovery};
 
@@ -50,6 +51,7 @@ pub(crate) struct Local {
     this: Weak<Self>,
     servers: Mutex<Servers>,
     tokens: Tokens,
+    lists: Option<StoredLists>,
     pub(crate) health: Health,
     warnings: Mutex<Option<mpsc::Receiver<Phrase>>>,
 }
@@ -59,12 +61,15 @@ impl Local {
         let (warn, warnings) = mpsc::channel(WARNINGS);
         let tokens = Tokens::new(options.data_dir.clone());
         let health = Health::new(move |warning| drop(warn.try_send(warning)));
+        let lists =
+            options.data_dir.as_ref().map(|folder| StoredLists::new(folder, health.clone()));
         Arc::new_cyclic(|this| Self {
             options,
             name,
             this: this.clone(),
             servers: Mutex::default(),
             tokens,
+            lists,
             health,
             warnings: Mutex::new(Some(warnings)),
         })
@@ -222,25 +227,11 @@ impl Computer for Local {
     }
 
     fn open_words(&self, path: &Path) -> Result<RawWords, Phrase> {
-        wordfile::open(self.data_dir(), &at_home(path))
+        wordfile::open(&at_home(path))
     }
 
-    fn import_choices(&self, key: &str) -> Choices {
-        wordfile::choices(self.data_dir(), key)
-    }
-
-    fn keep_import_choices(&self, file: &RawWords) {
-        wordfile::keep_choices(self.data_dir(), file).unwrap_or_else(self.warner());
-    }
-
-    fn last_form(&self) -> Option<LastForm> {
-        form::last(self.data_dir()?)
-    }
-
-    fn keep_form(&self, last: &LastForm) {
-        if let Some(folder) = self.data_dir() {
-            form::keep(folder, last).unwrap_or_else(self.warner());
-        }
+    fn lists(&self) -> Option<&dyn Lists> {
+        self.lists.as_ref().map(|lists| lists as _)
     }
 
     fn save(&self, path: &Path, record: &str) -> Result<PathBuf, Phrase> {
@@ -306,10 +297,4 @@ impl Computer for Local {
     fn gradebook(&self) -> Option<&dyn Gradebook> {
         self.data_dir().map(|_| self as _)
     }
-}
-
-/// No shell stands between a form and us, so `~` is ours to expand.
-fn at_home(path: &Path) -> PathBuf {
-    let inside = path.strip_prefix("~").ok().zip(std::env::home_dir());
-    inside.map_or_else(|| path.into(), |(rest, home)| home.join(rest))
 }

@@ -51,6 +51,11 @@ impl Database {
         }
     }
 
+    /// Opens it only if it exists, and changes nothing in the folder.
+    pub fn open_unchanged(folder: &DataFolder) -> Result<Option<Self>, StoreError> {
+        Self::open_to_read(folder.path())
+    }
+
     /// Whether a match could be stored now. Opening succeeds on a disk that has filled up since
     /// another connection made the log, and on a file that can only be read.
     pub fn check_writable(&self) -> Result<(), StoreError> {

@@ -13,7 +13,6 @@ use sha2::{Digest, Sha256};
 
 use crate::StoreError;
 use crate::drive::Drive;
-use crate::files::write_atomically;
 use crate::lease::{self, Lease};
 
 pub(crate) const DATABASE: &str = "hangmind.db";
@@ -25,15 +24,6 @@ const RUNNING: &str = "running";
 /// Where one user's data is. The folder is made when something is first stored in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DataFolder(PathBuf);
-
-/// A word list that was uploaded or pasted. It has no path to be read from again, so it is copied.
-#[derive(Clone, Copy)]
-pub enum Upload {
-    /// That of the last game.
-    Form,
-    /// That of the last lesson.
-    Lesson,
-}
 
 /// Says that a server is running, until it is [cleared](Self::clear).
 pub struct RunningMark {
@@ -109,27 +99,9 @@ impl DataFolder {
         Lease::take(&self.0, &format!("daily-{day}-{whose:016x}"))
     }
 
-    /// The bytes that were last [kept](Self::keep_upload).
-    pub fn upload(&self, upload: Upload) -> io::Result<Vec<u8>> {
-        fs::read(self.upload_path(upload))
-    }
-
-    /// Replaces the copy.
-    pub fn keep_upload(&self, upload: Upload, bytes: &[u8]) -> io::Result<()> {
-        self.create()?;
-        write_atomically(&self.upload_path(upload), bytes)
-    }
-
-    /// Deletes the copy, if there is one.
-    pub fn remove_upload(&self, upload: Upload) {
-        let _ = fs::remove_file(self.upload_path(upload));
-    }
-
-    fn upload_path(&self, upload: Upload) -> PathBuf {
-        self.0.join(match upload {
-            Upload::Form => "form-words",
-            Upload::Lesson => "lesson-words",
-        })
+    /// Where a file is that the settings name. A relative `path` starts here.
+    pub fn locate(&self, path: &Path) -> PathBuf {
+        self.0.join(path)
     }
 }
 
@@ -151,10 +123,10 @@ mod tests {
     fn the_folder_is_private_whatever_is_stored_in_it_first() {
         let first_writes: [fn(&DataFolder) -> bool; 3] = [
             |folder| folder.secret().is_ok(),
-            |folder| folder.keep_upload(Upload::Form, b"otter").is_ok(),
+            |folder| folder.keep_draft("words", Some("otter")).is_ok(),
             |folder| {
                 let file = SettingsFile::<toml::Table>::new(folder, |_| true);
-                file.set_section(Section::Form, true).is_ok()
+                file.set_section(Section::Lesson, true).is_ok()
             },
         ];
         for write in first_writes {

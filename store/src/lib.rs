@@ -2,7 +2,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `folder` | the handle; uploaded lists, and the marks of a running server and a daily game |
+//! | `folder` | the handle, and the marks of a running server and a daily game |
 //! | `settings` | the settings file, and its earlier versions |
 //! | `secret`, `tokens`, `seats` | what gets a seat back, and the ssh host key |
 //! | `database`, `drive` | opening the SQLite database safely wherever it is |
@@ -11,6 +11,7 @@
 //! | `history` | finished matches |
 //! | `gradebook` | the records of a class, and changes to it |
 //! | `classes`,  `marks`, `forget` | classes, their lessons, and taking a pupil out of them |
+//! | `lists`, `drafts` | the lists under My words, and what is being typed for them |
 //! | `lease` | which process holds what |
 //! | `files` | replacing a file whole or not at all |
 //! | `trouble` | what can go wrong |
@@ -20,6 +21,7 @@
 
 mod classes;
 mod database;
+mod drafts;
 mod drive;
 mod files;
 mod folder;
@@ -28,6 +30,7 @@ mod gradebook;
 mod history;
 mod journal;
 mod lease;
+mod lists;
 mod marks;
 mod migrate;
 mod older;
@@ -43,7 +46,7 @@ use std::time::Duration;
 
 pub use self::database::Database;
 pub use self::files::write_atomically;
-pub use self::folder::{DataFolder, RunningMark, Upload};
+pub use self::folder::{DataFolder, RunningMark};
 pub use self::history::{Career, Finished, PastMatch};
 pub use self::journal::Journal;
 pub use self::lease::Lease;

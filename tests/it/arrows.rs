@@ -16,7 +16,7 @@ fn crates_depend_only_where_the_arrows_point() {
         ("app", &["gradebook", "protocol", "words"]),
         ("client", &["app", "protocol", "words"]),
         ("web", &["app", "protocol"]),
-        ("store", &["gradebook", "protocol", "rules"]),
+        ("store", &["gradebook", "protocol", "rules", "words"]),
         ("server", &["bots", "protocol", "rules", "store"]),
     ];
     for (name, allowed) in arrows {
@@ -37,7 +37,8 @@ fn the_rules_can_neither_serialize_a_secret_nor_wait() {
 
 #[test]
 fn only_the_store_opens_the_data_folder() {
-    const FILES: [&str; 7] = [
+    const FILES: [&str; 8] = [
+        "drafts.toml",
         "hangmind.db",
         "settings.toml",
         "ssh_host_key",

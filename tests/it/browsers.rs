@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use crate::process::{Process, folder_with};
+use crate::program::run_in;
 
 fn send(address: &str, bytes: &[u8]) -> String {
     let (mut socket, mut reply) = (TcpStream::connect(address).expect("a server"), Vec::new());
@@ -92,6 +93,7 @@ fn the_hosts_page_takes_its_key_even_from_loopback() {
         request(&format!("{page}/events"), "GET", &key_cookie(&page, &wrong)),
         request(&format!("{page}/address"), "POST", &post(&wrong)),
         request(&format!("{page}/words"), "POST", &post(&wrong)),
+        request(&format!("{page}/words.csv?list=1"), "GET", &key_cookie(&page, &wrong)),
         request(
             &format!("{page}/do"),
             "POST",
@@ -124,43 +126,25 @@ pub(crate) fn wait_until(is_done: impl Fn() -> bool) {
 }
 
 #[test]
-fn a_stored_upload_whose_encoding_is_a_guess_is_confirmed_once_before_it_is_played() {
+fn an_upload_of_1_1_stays_in_its_form_and_a_guessed_encoding_is_told_once() {
     let folder = folder_with("piano");
     let store = |name, bytes: &[u8]| fs::write(folder.path().join(name), bytes).unwrap();
     let settings = include_str!("../fixtures/v1/settings.toml").replace("lang = \"fr\"", "");
     store("settings.toml", settings.as_bytes());
     store("form.toml", b"[upload]\nname = 'tea.txt'\nkey = 'tea.txt'\n");
     store("form-words", b"voda\n\xe8aj\n");
-    let start = || {
-        let mut server = Process::start(folder.path(), "web --no-open --bind 127.0.0.1:0");
-        let link = link_in(&server.until("Host page: "));
-        (server, link)
-    };
-    let (server, link) = start();
-    let press = |link: &str, id: u32, row: &str| {
+    let told = || run_in(folder.path(), "words list", &[]).stderr;
+    assert!(told().contains("guessed, and gives \"èaj\""));
+    assert_eq!(told(), "");
+    assert!(folder.path().join("form-words").exists(), "it may have to be read again");
+
+    let mut server = Process::start(folder.path(), "web --no-open --bind 127.0.0.1:0");
+    let link = link_in(&server.until("Host page: "));
+    for (id, row) in [(1, "Host"), (2, "Game(Hangman)")] {
         let (page, key) = link.split_once("?key=").expect("a key");
-        let intent = format!(r#"{{"Press":{{"id":"{row}"}}}}"#);
-        let body = format!(r#"{{"id":{id},"intent":{intent}}}"#);
+        let body = format!(r#"{{"id":{id},"intent":{{"Press":{{"id":"{row}"}}}}}}"#);
         let head = format!("{}Content-Length: {}\r\n", key_cookie(page, key), body.len());
         request(&format!("{page}/do"), "POST", &format!("{head}\r\n{body}"));
-    };
-    let open_form = |link: &str| {
-        press(link, 1, "Host");
-        press(link, 2, "Game(Hangman)");
-    };
-    open_form(&link);
-    wait_until(|| host_page(&link).contains("Check their accents"));
-    press(&link, 3, "Submit");
-    wait_until(|| host_page(&link).contains("which gives &quot;èaj&quot;"));
-    press(&link, 4, "Use");
-    wait_until(|| {
-        let settings = fs::read_to_string(folder.path().join("settings.toml"));
-        settings.is_ok_and(|text| text.contains("encoding"))
-    });
-
-    drop(server);
-    let (_server, link) = start();
-    open_form(&link);
-    wait_until(|| host_page(&link).contains("tea.txt"));
-    assert!(!host_page(&link).contains("was guessed"));
+    }
+    wait_until(|| host_page(&link).contains("tea (2 words)"));
 }

@@ -25,7 +25,7 @@ fn wrong_usage_is_one_sentence_and_status_2() {
         ("play --round 3", "try --rounds."),
         ("play --rounds", "needs a value"),
         ("plya", "try play"),
-        ("words", "try check"),
+        ("words", "try add, list, remove, export, check"),
         ("--lang=fr load", "Il manque <FILE>"),
     ];
     for (arguments, expected) in cases {

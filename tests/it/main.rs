@@ -21,6 +21,7 @@ mod interruptions;
 mod keeping;
 mod lesson;
 mod letters;
+mod lists;
 mod losses;
 mod marks;
 mod matches;

@@ -146,21 +146,6 @@ fn an_encoding_that_is_never_guessed_can_be_named() {
     }
 }
 
-/// What `words check` lists, if `encoding` was once chosen for a file that now holds `bytes`.
-fn list_with_kept_encoding(bytes: &[u8], encoding: &str) -> String {
-    let folder = folder_with_file(bytes);
-    let key = folder.path().join("w.txt").canonicalize().expect("a file");
-    let kept = format!("[[file]]\nkey = '{}'\nencoding = '{encoding}'\n", key.display());
-    run_in(folder.path(), "words check w.txt --list", &[("word-files.toml", &kept)]).stdout
-}
-
-#[test]
-fn a_kept_encoding_holds_unless_it_is_unknown_or_the_file_is_now_utf_8() {
-    assert!(list_with_kept_encoding(TEA, "windows-1250").contains("čaj"));
-    assert!(list_with_kept_encoding(TEA, "mixed").contains("èaj"));
-    assert!(list_with_kept_encoding("voda\nčaj\n".as_bytes(), "windows-1250").contains("čaj"));
-}
-
 #[test]
 fn a_class_list_tells_of_a_guess_and_takes_an_encoding() {
     let told = run_on(b"Emma Roy\nZo\xe9 Petit\n", "pupils import w.txt --class 5B").stdout;

@@ -48,7 +48,7 @@ fn a_teacher_follows_a_race_sets_its_pace_and_removes_a_rude_name() {
 fn the_form_remembers_the_word_file() {
     let mut window = Window::shell(r#""$0" --no-discovery; "$0""#);
     window.sees("My words").press("11").sees("Words").press(&DOWN.repeat(3)).press("\r");
-    window.sees("words.txt").press(&UP.repeat(3)).press("\r").sees("Use these words").press("\r");
-    window.sees("words.txt (1 word)").press(UP).press("\r").sees("Your turn").press("\x03");
-    window.sees("Continue").press("31").sees("Open the room").sees("words.txt (1 word)");
+    window.sees("words.txt").press(&UP.repeat(2)).press("\r").sees("Use these words").press("\r");
+    window.sees("words (1 word)").press(UP).press("\r").sees("Your turn").press("\x03");
+    window.sees("Continue").press("31").sees("Open the room").sees("words (1 word)");
 }

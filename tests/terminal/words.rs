@@ -9,7 +9,7 @@ const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
 
 #[test]
-fn a_doubtful_file_is_shown_first_corrected_and_remembered() {
+fn a_doubtful_file_is_shown_first_and_corrected() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("week.csv"), "猫;año\n小狗;niño\n").unwrap();
     let play = format!(
@@ -24,8 +24,6 @@ fn a_doubtful_file_is_shown_first_corrected_and_remembered() {
         .sees("no playable word");
     window.press(&DOWN.repeat(2)).press(RIGHT).sees("2 words").sees("Español").press("\r");
     window.sees("pick a letter").press(UP).sees("‹Ñ›").press("\r").sees("[Ñ]");
-
-    Window::hangmind(&play).sees("as you chose before").sees("Your turn");
 }
 
 #[test]
@@ -48,4 +46,32 @@ fn a_russian_word_is_spelled_from_the_screen_and_shows_its_true_letters() {
     window.sees("hedgehog").press("уж\r").sees("Tried: уж").sees(" Ё ");
     window.press(UP).press(&RIGHT.repeat(5)).press("\r").press(RIGHT).press("\r").sees("ЕЖ");
     window.press("\x1b").sees("pick a letter").press("\r").sees("The word was ёж");
+}
+
+#[test]
+fn typed_words_outlast_a_kill_and_are_played_with_enter_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let menu = format!("--data-dir {}", folder.path().display());
+    let mut window = Window::hangmind(&menu);
+    window.sees("My words").press("4").sees("Type or paste words").press("\r").sees("0 lines");
+    window.press("sea lion; It barks\r").sees("1 line");
+    window.signal(rustix::process::Signal::KILL);
+
+    let mut window = Window::hangmind(&menu);
+    window.sees("My words").press("4").sees("not saved yet").press("\r").sees("sea lion; It barks");
+    window.press("\r\r").sees("List 1 is saved, with 1 word").press("\r").sees("List 1 (1 word)");
+    window
+        .press("\r")
+        .sees("Your turn")
+        .press("\r")
+        .press("sea lion\r")
+        .sees("The word was sea lion");
+}
+
+#[test]
+fn a_list_that_a_person_names_on_the_command_line_is_the_forms_next() {
+    let script = r#""$0" words add Keys words.txt; "$0" play --list keys; "$0""#;
+    let mut window = Window::shell(script);
+    window.sees("Your turn").press("\x03");
+    window.sees("Continue").press("31").sees("Open the room").sees("Keys (1 word)");
 }

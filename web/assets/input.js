@@ -8,7 +8,7 @@ import { intend, post } from "./stream.js";
 import { holdIfReplaced, listenToTaps, takeTap } from "./taps.js";
 
 const UPLOAD_MS = 20_000;
-/** A field is sent after a pause this long. */
+/** While a field is typed in, it is sent this often. */
 const TYPING_MS = 300;
 /** A letter this soon after the one that ended a turn was not meant for the next. */
 const RUN_ON_MS = 600;
@@ -61,10 +61,9 @@ function click(event) {
 /** @param {SubmitEvent} event */
 function submit(event) {
   const form = event.target;
-  if (!(form instanceof HTMLFormElement) || !(form.dataset.form || form.dataset.paste)) return;
+  if (!(form instanceof HTMLFormElement) || !form.dataset.form) return;
   event.preventDefault();
   const fields = Object.fromEntries(new FormData(form));
-  if (!form.dataset.form) return post(form.dataset.paste ?? "", fields.text, UPLOAD_MS);
   sendTyped();
   // The page may now change the text, which it does not while that is being typed.
   one("[data-set]:focus", form)?.blur();
@@ -113,9 +112,9 @@ function sendTyped() {
 function noteTyping({ target }) {
   const isText = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
   if (!isText || !("text" in target.dataset)) return;
-  if (typedIn !== target) sendTyped();
+  if (typedIn === target) return;
+  sendTyped();
   typedIn = target;
-  clearTimeout(typing);
   typing = setTimeout(sendTyped, TYPING_MS);
 }
 
@@ -149,6 +148,7 @@ export function listenToInput() {
   addEventListener("submit", submit);
   addEventListener("change", change);
   addEventListener("input", noteTyping);
+  addEventListener("pagehide", sendTyped);
   addEventListener("keydown", keydown);
   addEventListener("keydown", ({ key }) => (usesTab ||= key === "Tab"));
   addEventListener("pointerdown", () => (usesTab = false));

@@ -8,6 +8,8 @@ const RETRY_MS = 1000;
 /** How long one try at a post may take, and all of them. */
 const POST_MS = 4000;
 const GIVE_UP_MS = 20_000;
+/** A post this short is finished even if the page is closed. Browsers allow that for 64 KiB. */
+const LASTING_CHARS = 16_000;
 
 const banner = one("#link");
 const sentences = banner?.dataset ?? {};
@@ -94,10 +96,11 @@ function request(path, init, patience = POST_MS) {
  */
 export function post(path, body, patience) {
   const deadline = Date.now() + GIVE_UP_MS;
+  const keepalive = typeof body === "string" && body.length < LASTING_CHARS;
   posts = posts.then(async () => {
     while (Date.now() < deadline) {
       try {
-        const reply = await request(path, { method: "POST", body }, patience);
+        const reply = await request(path, { method: "POST", body, keepalive }, patience);
         return reply.ok ? undefined : tell(await reply.text(), true);
       } catch {
         await new Promise((done) => setTimeout(done, RETRY_MS / 2));

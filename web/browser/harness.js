@@ -149,17 +149,11 @@ export async function tap(page, ...names) {
   for (const name of names) await button(page, name).tap();
 }
 
-/** From a form of the host's page to the preview of these pasted words. */
-export async function paste(page, words) {
-  await tap(page, "Words");
-  await page.getByLabel("Or paste them").fill(words);
-  await tap(page, "Show these words");
-}
-
-/** Gives a form of the host's page these words. */
+/** Gives a form of the host's page these words, as a new list. */
 export async function useWords(page, words) {
-  await paste(page, words);
-  await tap(page, "Use these words");
+  await tap(page, "Words", "Type or paste words");
+  await page.getByLabel("Your words").fill(words);
+  await tap(page, "Save the words");
 }
 
 /** From the host's first screen to the page of a new class. */

@@ -11,7 +11,6 @@ import {
   finished,
   host,
   newClass,
-  paste,
   openProjector,
   player,
   sees,
@@ -141,8 +140,13 @@ test("a host pastes words, plays a bot, and changes the rules for the rematch", 
   const server = await host(t, "web --no-open --name Ann");
   const desk = await device(t, server.link);
   await tap(desk, "Host", "Hangman");
-  await paste(desk, "12345");
+  await useWords(desk, "12345");
   await sees(desk, "1 of 1 rows would be lost");
+  await back(desk, "New list");
+  await desk.getByLabel("Your words").pressSequentially("\n678");
+  await desk.reload();
+  await desk.locator("textarea", { hasText: "678" }).waitFor();
+  await check(desk, "typing");
   await back(desk, "Words", "Host a game");
   await useWords(desk, "otter; It swims");
   await tap(desk, "All the rules");
@@ -150,7 +154,7 @@ test("a host pastes words, plays a bot, and changes the rules for the rematch", 
   await desk.getByLabel("Bots").selectOption("1");
   await desk.getByLabel("Points").selectOption("classic");
   await tap(desk, "Open the room");
-  await sees(desk, "Pasted words (1 word)");
+  await sees(desk, "List 1 (1 word)");
   await tap(desk, "Start", "Whole word");
   await field(desk, "The word").fill("otter");
   await tap(desk, "Guess");
@@ -181,13 +185,11 @@ test("a teacher corrects a preview, and a pupil spells in Russian with no keyboa
   await tap(desk, "Swap words and clues");
   await sees(desk, "3 words");
   await tap(desk, "Use these words");
-  await paste(desk, "año\nniño");
+  await tap(desk, "Words");
+  await upload(desk, "otra.txt", "año\nniño");
   await desk.locator("option:checked", { hasText: "Español" }).waitFor({ state: "attached" });
   await back(desk, "Words");
-  await upload(desk, "week.csv", text);
-  await sees(desk, "It is read as you chose before.");
-  await tap(desk, "Use these words");
-  await tap(desk, "All the rules");
+  await tap(desk, "week", "All the rules");
   await desk.getByLabel("Rounds").selectOption("1");
   await desk.getByLabel("Order of words").selectOption("As in the list");
   await tap(desk, "Open the room", "Start", "Е");

@@ -12,6 +12,7 @@
 //! | `dictionary` | every English and French word: a [`Dictionary`], and [`is_real`] |
 //! | `unfit` | words and names that look unfit for children: [`is_unfit`], [`is_unfit_name`] |
 //! | [`builtin`] | the English, French and Spanish lists, their themes and their credits |
+//! | [`own`] | the lists that people keep, and the changes that they make to them |
 //! | `encoding` | from bytes to text, for word files, class lists and saves: [`decode`] |
 //! | [`mod@file`] | word files in any encoding and layout, with an account of what was left out |
 
@@ -25,6 +26,7 @@ mod fold;
 mod inflection;
 mod language;
 mod list;
+pub mod own;
 mod terms;
 mod unfit;
 mod word;

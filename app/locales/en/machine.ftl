@@ -63,7 +63,6 @@ file-script = { $script ->
    *[other] { $script }
 }
 file-duplicate = plays like "{ $twin }"
-file-as-before = It is read as you chose before.
 file-room-takes = A room takes { $most } of them.
 file-hyphens-apostrophes-belong = hyphens and apostrophes belong between letters
 file-comments-dividers = Comments and dividers: { $n }

@@ -41,9 +41,6 @@ web-sound = Sound and buzz
 web-back-to-room = Back to room { $code }
 setup-plays = I play too
 web-words-file = A list or a spreadsheet
-web-words-paste = Or paste them, one to a line, each with a clue after a semicolon if you like
-web-words-read = Show these words
-web-pasted-words = Pasted words
 
 web-link-lost = The connection is lost. Reconnecting… Check that you are on the host's Wi-Fi.
 web-link-stopped = The host has stopped the server. This page goes on by itself when it is back.

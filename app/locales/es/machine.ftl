@@ -68,7 +68,6 @@ file-script = { $script ->
    *[other] { $script }
 }
 file-duplicate = se juega igual que "{ $twin }"
-file-as-before = Se lee como elegiste la otra vez.
 file-room-takes = Una sala admite { $most } de ellas.
 file-hyphens-apostrophes-belong = los guiones y los apóstrofos van entre letras
 file-comments-dividers = Comentarios y separadores: { $n }

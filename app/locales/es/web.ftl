@@ -43,9 +43,6 @@ web-sound = Sonido y vibración
 web-back-to-room = Volver a la sala { $code }
 setup-plays = Yo también juego
 web-words-file = Una lista o una hoja de cálculo
-web-words-paste = O pégalas, una por línea, con su pista tras un punto y coma si quieres
-web-words-read = Ver estas palabras
-web-pasted-words = Palabras pegadas
 
 web-link-lost = Se ha perdido la conexión. Reconectando… Comprueba que estás en la wifi del anfitrión.
 web-link-stopped = El anfitrión ha detenido el servidor. Esta página seguirá sola cuando vuelva.

@@ -67,7 +67,6 @@ file-script = { $script ->
    *[other] { $script }
 }
 file-duplicate = se joue comme « { $twin } »
-file-as-before = Il est lu comme vous l'aviez choisi.
 file-room-takes = Une salle en prend { $most }.
 file-hyphens-apostrophes-belong = traits d'union et apostrophes se placent entre des lettres
 file-comments-dividers = Commentaires et séparations : { $n }

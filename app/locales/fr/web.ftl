@@ -39,9 +39,6 @@ web-sound = Son et vibration
 web-back-to-room = Retourner dans la salle { $code }
 setup-plays = Je joue aussi
 web-words-file = Une liste ou un tableur
-web-words-paste = Ou collez-les, un par ligne, avec un indice après un point-virgule si vous voulez
-web-words-read = Voir ces mots
-web-pasted-words = Mots collés
 
 web-link-lost = Liaison perdue. Reconnexion… Vérifiez que vous êtes sur le Wi-Fi de l'hôte.
 web-link-stopped = L'hôte a arrêté le serveur. Cette page reprendra d'elle-même à son retour.

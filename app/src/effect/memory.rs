@@ -1,10 +1,10 @@
 //! What the forms remember: the rules and the words that were last played.
 
-use hangmind_protocol::{Keyword, Name, Order, Request, Settings, Text, WordSource, WordsView};
+use hangmind_protocol::{Keyword, Name, Order, Request, Settings, WordSource, WordsView};
 
-use crate::model::Room;
 use crate::model::form::Words;
-use crate::{Computer, Lang, LastForm, Plan, Preferences, RawWords, rule};
+use crate::model::{Room, teach};
+use crate::{Computer, Lang, ListRef, Plan, Preferences, rule};
 
 /// What a room is for, which decides the form that remembers it.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,20 +34,14 @@ pub(crate) struct Played {
     kind: RoomKind,
     rules: Settings,
     words: WordsView,
-    file: Option<RawWords>,
+    /// `None` if no form could offer the words again.
+    list: Option<ListRef>,
     lang: Lang,
 }
 
 impl Played {
     pub(crate) fn new(kind: RoomKind, rules: Settings, words: &Words, lang: Lang) -> Self {
-        Self { kind, rules, words: words.view(), file: words.file(), lang }
-    }
-
-    fn list(&self) -> Option<Text> {
-        match &self.words {
-            WordsView::BuiltIn(name) => Some(name.clone()),
-            WordsView::Own { .. } => None,
-        }
+        Self { kind, rules, words: words.view(), list: words.reference(), lang }
     }
 
     /// Returns true if nobody had to choose these words, which then go on following the language.
@@ -55,55 +49,70 @@ impl Played {
         let usual = rule::usual_list(&self.rules, self.lang.keyword());
         let mut followed = self.rules;
         rule::follow_list(&mut followed, &usual);
-        self.list().as_deref() == Some(&usual) && followed == self.rules
+        self.list == Some(ListRef::BuiltIn(usual.into())) && followed == self.rules
     }
 
     pub(crate) fn note_in(&self, preferences: &mut Preferences) {
         let mut rules = self.rules;
+        let before = preferences.rules.unwrap_or(Settings::new(rules.games));
         // The clock that is remembered is the network's, since one keyboard starts without any.
         if self.kind == RoomKind::AtKeyboard {
-            let before = preferences.rules.unwrap_or(Settings::new(rules.games));
             rules.turn_seconds = before.turn_seconds;
         }
+        match &self.list {
+            Some(_) if self.has_usual_words() => preferences.list = None,
+            Some(list) => preferences.list = Some(list.clone()),
+            None => rule::keep_alphabet(&mut rules, &before),
+        }
         preferences.rules = Some(rules);
-        preferences.list = self.list().filter(|_| !self.has_usual_words());
-    }
-
-    pub(crate) fn form(&self, only_watch: bool) -> LastForm {
-        LastForm { rules: self.rules, only_watch, words: self.file.clone() }
     }
 
     pub(crate) fn plan(&self, class: Name, teacher: Name) -> Plan {
-        Plan { class, teacher, rules: self.rules, list: self.list(), words: self.file.clone() }
+        Plan { class, teacher, rules: self.rules, list: self.list.clone() }
     }
 
-    /// Takes the remembered file, if the room goes on with its words. Returns false if the room's
-    /// own words came from somewhere else, so that no form could offer them again.
-    fn find_file(&mut self, remembered: Option<RawWords>) -> bool {
-        let WordsView::Own { name, .. } = &self.words else { return true };
-        if self.file.is_none() {
-            self.file = remembered.filter(|file| file.name == *name);
+    /// Takes the `remembered` list, if the room goes on with its words. Returns false if the room's
+    /// own words came from somewhere else.
+    fn find_list(&mut self, remembered: Option<ListRef>, computer: &dyn Computer) -> bool {
+        if let (None, WordsView::Own { name, .. }) = (&self.list, &self.words)
+            && let Some(ListRef::Own { id, .. }) = remembered
+            && let Some(Ok(all)) = computer.lists().map(|lists| lists.summaries())
+            && all.iter().any(|list| list.id == id && name.starts_with(&list.name))
+        {
+            self.list = remembered;
         }
-        self.file.is_some()
+        self.list.is_some()
     }
 
-    /// Keeps what was chosen inside a room for the form that opens such rooms.
+    /// Keeps what was chosen outside the form that opens such rooms.
     pub(super) fn keep(mut self, computer: &dyn Computer) {
         if let RoomKind::Lesson(class) = self.kind.clone() {
             let Some(book) = computer.gradebook() else { return };
-            let Some(last) = book.last_plan() else { return };
-            if self.find_file(last.words) {
-                book.keep_plan(&self.plan(class, last.teacher));
+            let last = book.last_plan();
+            let usual = || teach::usual_name(self.lang).parse().ok();
+            let teacher = last.as_ref().map(|last| last.teacher.clone()).or_else(usual);
+            if let Some(teacher) = teacher
+                && self.find_list(last.and_then(|last| last.list), computer)
+            {
+                book.keep_plan(&self.plan(class, teacher));
             }
-            return;
-        }
-        let last = computer.last_form();
-        let only_watch = last.as_ref().is_some_and(|last| last.only_watch);
-        if self.find_file(last.and_then(|last| last.words)) {
+        } else if self.find_list(computer.preferences().list, computer) {
             computer.change_preferences(&|preferences| self.note_in(preferences));
-            computer.keep_form(&self.form(only_watch));
         }
     }
+}
+
+/// Makes the form of a game, or of a lesson of `class`, offer `words`. Its other rules stay.
+pub fn keep_list(computer: &dyn Computer, class: Option<Name>, words: &Words, lang: Lang) {
+    let (kind, mut rules) = match class {
+        Some(class) => {
+            let last = computer.gradebook().and_then(|book| book.last_plan());
+            (RoomKind::Lesson(class), last.map_or_else(teach::usual_rules, |plan| plan.rules))
+        }
+        None => (RoomKind::Hosted, computer.preferences().rules.unwrap_or_default()),
+    };
+    words.set_letters(&mut rules);
+    Played::new(kind, rules, words, lang).keep(computer);
 }
 
 /// Other rules for the next match in a room.

@@ -3,8 +3,10 @@
 //! | Module | Job |
 //! |---|---|
 //! | `runner` | carries every effect out |
+//! | `lists` | those that concern My words |
 //! | `memory` | what the forms remember of what was played |
 
+mod lists;
 pub(crate) mod memory;
 mod runner;
 
@@ -14,16 +16,18 @@ use std::sync::Arc;
 use hangmind_gradebook::overview::Overview;
 use hangmind_protocol::{Name, Request, Settings};
 
-pub use self::memory::{RoomKind, RuleChange};
+pub use self::lists::{ListEffect, Shelf};
+pub use self::memory::{RoomKind, RuleChange, keep_list};
 pub use self::runner::Runner;
 use crate::model::class::Edit;
+use crate::model::list::Selection;
 use crate::model::preview::Preview;
 use crate::model::report::Scope;
 use crate::model::{Bests, Daily};
 use crate::session::{Event, Parting};
 use crate::{
-    Entrance, History, Lang, LastForm, Nearby, Phrase, Plan, Preferences, RawWords, Recording,
-    Records, Unfinished,
+    Entrance, History, Lang, Nearby, Phrase, Plan, Preferences, RawWords, Recording, Records,
+    Unfinished,
 };
 
 /// Something to do. A guest has no computer, so those that need one do nothing for a guest.
@@ -50,8 +54,6 @@ pub enum Effect {
     Prefer(Box<dyn Fn(&mut Preferences) + Send + Sync>),
     /// Reads what the form of a game remembers.
     ReadForm,
-    /// Keeps the part of it that is not among the preferences.
-    KeepForm(Box<LastForm>),
     /// Reads what the form of a lesson remembers.
     ReadPlan,
     /// Keeps it.
@@ -60,8 +62,10 @@ pub enum Effect {
     ListWordFiles,
     /// Reads a word file, telling words apart as these rules do.
     ReadWords(PathBuf, Settings),
-    /// Keeps the choices that were made in a file's preview.
-    KeepChoices(Box<RawWords>),
+    /// Reads all of one, to keep it as a list.
+    ImportWords(PathBuf),
+    /// Reads or changes My words.
+    Lists(ListEffect),
     /// Writes the text of a match's record to a file.
     Save(PathBuf, String),
     /// Reopens a save.
@@ -118,13 +122,21 @@ pub enum Outcome {
     /// A lesson, and why its marks could not be stored.
     LessonChecked(Box<WayIn>, Option<Phrase>),
     /// What the form of a game remembers.
-    Form(Box<(Preferences, LastForm)>),
+    Form(Box<Preferences>),
     /// What the form of a lesson remembers.
     Plan(Option<Box<Plan>>),
     /// The word files in the current folder.
     WordFiles(Vec<PathBuf>),
     /// A word file that was read or uploaded.
     Words(Box<Preview>),
+    /// Which lists there are, and why they could not be read.
+    Shelf(Shelf, Option<Phrase>),
+    /// One of them, unless it has been removed.
+    List(Option<Selection>),
+    /// The same after a change, and what to say of that.
+    ListChanged(Option<Selection>, Phrase),
+    /// Why a change was not made.
+    ListUnchanged(Phrase),
     /// The file that was written.
     Saved(PathBuf),
     /// The matches that can be continued, the latest first.

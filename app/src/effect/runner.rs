@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use futures_util::stream::{self, BoxStream};
 use futures_util::{FutureExt, StreamExt};
-use hangmind_protocol::{Order, Request};
+use hangmind_protocol::{Order, Request, Settings};
 use tokio::task::{JoinHandle, spawn_blocking};
 use tokio::time::sleep;
 
@@ -165,18 +165,22 @@ async fn use_computer(machine: Arc<dyn Machine>, effect: Effect) -> Option<Outco
 }
 
 fn read_or_write(computer: &dyn Computer, effect: Effect) -> Result<Option<Outcome>, Phrase> {
+    if let Effect::Lists(effect) = effect {
+        return effect.carry_out(computer.lists());
+    }
     let gradebook = || computer.gradebook().ok_or_else(|| message!("teach-needs-store"));
     let daily = |name| Outcome::Daily(computer.daily(name).map(Box::new));
     Ok(Some(match &effect {
-        Effect::ReadForm => match computer.last_form() {
-            Some(last) => Outcome::Form(Box::new((computer.preferences(), last))),
-            None => return Ok(None),
-        },
+        Effect::ReadForm => Outcome::Form(computer.preferences().into()),
         Effect::ReadPlan => Outcome::Plan(gradebook()?.last_plan().map(Box::new)),
         Effect::ListWordFiles => Outcome::WordFiles(computer.word_files()),
         Effect::ReadWords(path, rules) => {
             let file = computer.open_words(path)?;
             Outcome::Words(Preview::new(file, Choices::default(), *rules)?.into())
+        }
+        Effect::ImportWords(path) => {
+            let file = computer.open_words(path)?;
+            Outcome::Words(Preview::for_list(file, Choices::default(), Settings::default())?.into())
         }
         Effect::Save(path, record) => Outcome::Saved(computer.save(path, record)?),
         Effect::Load { path, host, name } => {
@@ -212,9 +216,7 @@ fn read_or_write(computer: &dyn Computer, effect: Effect) -> Result<Option<Outco
 fn keep_or_check(computer: &dyn Computer, effect: Effect) -> Option<Outcome> {
     match effect {
         Effect::Prefer(change) => computer.change_preferences(&change),
-        Effect::KeepForm(form) => computer.keep_form(&form),
         Effect::KeepPlan(plan) => computer.gradebook()?.keep_plan(&plan),
-        Effect::KeepChoices(file) => computer.keep_import_choices(&file),
         Effect::CheckLesson(way_in) => {
             let trouble = computer.check_lesson(&way_in.entrance).err();
             return Some(Outcome::LessonChecked(way_in, trouble));

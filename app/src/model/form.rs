@@ -2,12 +2,14 @@
 
 use hangmind_protocol::rule::Topic;
 use hangmind_protocol::{Name, NewRoom, Phase, Settings, Text, WordSource, WordsView};
+use hangmind_words::own::Row;
 use hangmind_words::{Entry, builtin};
 
 use super::Room;
+use super::list::{Selection, follow_letters};
 use super::preview::Preview;
 use crate::rule::{self, Rule};
-use crate::{Door, Entrance, Lang, Place, RawWords, t, text};
+use crate::{Door, Entrance, Lang, ListRef, Place, t, text};
 
 /// A row of the form.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,7 +45,9 @@ pub fn lines(settings: &Settings, lang: Lang) -> Vec<Line> {
 pub enum Words {
     /// A built-in list, such as `fr/animals`.
     BuiltIn(Text),
-    /// A word file.
+    /// A list of My words, or a group of it.
+    Own(Selection),
+    /// Words that are played once, such as those of `--words`.
     File(Preview),
     /// Those that the room has now.
     Kept(WordsView),
@@ -54,34 +58,30 @@ impl Words {
     pub fn view(&self) -> WordsView {
         match self {
             Self::BuiltIn(name) => WordsView::BuiltIn(name.clone()),
+            Self::Own(selection) => selection.view(),
             Self::File(file) => file.view(),
             Self::Kept(view) => view.clone(),
         }
     }
 
-    /// The file that was last played, unless it has no word left. It may be [`Words::unconfirmed`].
-    pub fn recall(file: Option<&RawWords>, rules: &Settings) -> Option<Self> {
-        let file = Preview::new(file?.clone(), Default::default(), *rules).ok()?;
-        // Another encoding may bring back what a guess loses.
-        (file.guess().is_some() || file.import().words.count() > 0).then_some(Self::File(file))
-    }
-
-    /// A warning, if much of their file is left out.
-    pub(crate) fn loss(&self, lang: Lang) -> Option<String> {
-        if let Self::File(file) = self { file.warning(lang, false) } else { None }
-    }
-
-    /// The file, if its encoding is a guess that must be shown before it is played.
-    pub fn unconfirmed(&self) -> Option<&Preview> {
+    /// What a form remembers them by, if it can offer them again.
+    pub fn reference(&self) -> Option<ListRef> {
         match self {
-            Self::File(file) if file.guess().is_some() => Some(file),
-            _ => None,
+            Self::BuiltIn(name) | Self::Kept(WordsView::BuiltIn(name)) => {
+                Some(ListRef::BuiltIn(name.clone()))
+            }
+            Self::Own(selection) => selection.reference(),
+            Self::File(_) | Self::Kept(WordsView::Own { .. }) => None,
         }
     }
 
-    /// Their file, if they have one.
-    pub fn file(&self) -> Option<RawWords> {
-        if let Self::File(file) = self { Some(file.file().clone()) } else { None }
+    /// Gives `rules` the letters that a list is played by.
+    pub fn set_letters(&self, rules: &mut Settings) {
+        match self {
+            Self::BuiltIn(name) => rule::follow_list(rules, name),
+            Self::Own(selection) => follow_letters(rules, &selection.list().letters),
+            Self::File(_) | Self::Kept(_) => {}
+        }
     }
 
     /// Catches up with rules that have changed.
@@ -113,6 +113,10 @@ impl Words {
             Self::BuiltIn(name) => {
                 builtin::list(name)?.iter().filter(|it| fits(it)).take(needed).count()
             }
+            Self::Own(selection) => {
+                let fits = |row: &&Row| settings.word_rules().level.admits(row.word.letters());
+                selection.rows().filter(fits).take(needed).count()
+            }
             Self::File(file) => file.import().words.entries().filter(fits).take(needed).count(),
             Self::Kept(WordsView::Own { count, .. }) => *count as usize,
             Self::Kept(WordsView::BuiltIn(_)) => return None,
@@ -124,6 +128,7 @@ impl Words {
     pub fn source(&self, lang: Lang, rules: &Settings) -> Option<WordSource> {
         match self {
             Self::BuiltIn(name) => Some(WordSource::BuiltIn(name.to_string())),
+            Self::Own(selection) => Some(selection.source(lang)),
             Self::File(file) => Some(file.source(lang, rules)),
             Self::Kept(_) => None,
         }

@@ -14,6 +14,7 @@
 //! | `invitation` | the link for browsers, and its QR code |
 //! | `form` | what the form of the rules holds, and how the rules are told |
 //! | `preview` | how a word file is read, and what can be changed about that |
+//! | [`list`] | a list of someone's own, as it is played |
 //! | `bots` | what the bots are called in the player's language |
 //! | `lesson` | a teacher's live view, pace and reviews |
 //! | `conduct` | which names are no longer shown |
@@ -39,6 +40,7 @@ pub mod form;
 mod invitation;
 mod keyboard;
 mod lesson;
+pub mod list;
 mod log;
 mod memory;
 mod offers;

@@ -3,9 +3,8 @@
 use hangmind_gradebook::MissedWord;
 use hangmind_protocol::{Class, Level, Pace, Settings, WordOrder};
 
-use super::form::Words;
 use super::preview::{Choices, Preview};
-use crate::{Lang, Phrase, Plan, Preset, RawWords, Records, message, t, text};
+use crate::{Lang, Phrase, Preset, RawWords, Records, message, t, text};
 
 /// About a quarter of an hour.
 const ROUNDS: u8 = 10;
@@ -46,13 +45,6 @@ pub fn take_missed(mut words: Preview, rules: &mut Settings) -> Preview {
         rules.rounds = None;
     }
     words
-}
-
-impl Plan {
-    /// Its words; `None` is the usual list.
-    pub fn words(&self) -> Option<Words> {
-        Words::recall(self.words.as_ref(), &self.rules).or(self.list.clone().map(Words::BuiltIn))
-    }
 }
 
 /// The class that a form means by the name that was `typed`.

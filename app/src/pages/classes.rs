@@ -10,6 +10,7 @@ use super::marks::{Marks, Missed};
 use super::page::{Go, Page};
 use super::pupils::Pupils;
 use crate::effect::{Effect, Outcome};
+use crate::model::form::Words;
 use crate::model::report::Scope;
 use crate::model::teach;
 use crate::{Lang, Phrase, Plan, Records, t};
@@ -36,9 +37,15 @@ pub(super) struct Classes {
     /// Of the chosen one.
     marks: Box<Overview>,
     plan: Option<Box<Plan>>,
+    /// The list that the teacher came from.
+    words: Option<Words>,
 }
 
 impl Classes {
+    pub(super) fn teaching(words: Words) -> Self {
+        Self { words: Some(words), ..Self::default() }
+    }
+
     fn chosen_class(&self) -> Result<Class, Phrase> {
         teach::class_called(self.class.as_deref().unwrap_or(&self.new_class), &self.records)
     }
@@ -132,6 +139,9 @@ impl Page for Classes {
         let class = self.chosen_class()?;
         let plan = self.plan.as_deref();
         Ok(match item {
+            Item::Teach if let Some(words) = &self.words => {
+                Go::to(Form::to_teach(class, plan, None, cx).with_words(words))
+            }
             Item::Teach => Go::to(Form::to_teach(class, plan, None, cx)),
             Item::Missed => Go::to(Missed::new(Scope::of(Some(class.name)))),
             Item::Pupils => Go::to(Pupils::new(class.name)),

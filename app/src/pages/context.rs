@@ -2,13 +2,14 @@
 
 use std::collections::VecDeque;
 
-use hangmind_protocol::{Keyword, Name, Request, Settings, Text};
-use hangmind_words::builtin;
+use hangmind_protocol::{Keyword, Name, Request, Settings};
+use hangmind_words::own::Summary;
 
+use super::drafts::Drafts;
 use crate::effect::Effect;
 use crate::effect::memory::Played;
 use crate::model::form::Words;
-use crate::{Access, Entrance, Lang, LastForm, Preferences, rule};
+use crate::{Access, Entrance, Lang, Preferences, rule};
 
 /// One person's state, apart from the page or the room that they are in.
 pub struct Context {
@@ -24,14 +25,28 @@ pub struct Context {
     pub left_room: Option<Entrance>,
     /// What waits to be carried out, in order.
     pub effects: VecDeque<Effect>,
-    last_form: Option<Box<LastForm>>,
+    /// My words, as they were last read.
+    pub(super) lists: Vec<Summary>,
+    pub(super) drafts: Drafts,
+    /// The words that were last played, if they could not be stored.
+    pub(super) unkept: Option<Box<Words>>,
 }
 
 impl Context {
     /// At the start of a run.
     pub fn new(lang: Lang, name: Name, preferences: Preferences, access: Access) -> Self {
         let effects = VecDeque::new();
-        Self { lang, name, preferences, access, left_room: None, effects, last_form: None }
+        Self {
+            lang,
+            name,
+            preferences,
+            access,
+            left_room: None,
+            effects,
+            lists: Vec::new(),
+            drafts: Drafts::default(),
+            unkept: None,
+        }
     }
 
     /// Asks for `effect`.
@@ -70,15 +85,6 @@ impl Context {
         kept.unwrap_or_else(|| Settings::new(Default::default()))
     }
 
-    /// The words that were last played, or else the language's, which `rules` then follow.
-    pub(super) fn last_words(&self, rules: &mut Settings) -> Words {
-        let file = self.last_form.as_ref().and_then(|last| last.words.as_ref());
-        let is_known = |list: &&Text| builtin::names().any(|it| it == ***list);
-        let list = self.preferences.list.as_ref().filter(is_known);
-        let last = Words::recall(file, rules).or(list.cloned().map(Words::BuiltIn));
-        last.unwrap_or_else(|| self.usual_words(rules))
-    }
-
     /// The list that `rules` suggest in the player's language, which they then follow.
     pub(super) fn usual_words(&self, rules: &mut Settings) -> Words {
         let list = rule::usual_list(rules, self.lang.keyword());
@@ -86,26 +92,21 @@ impl Context {
         Words::BuiltIn(list.into())
     }
 
-    pub(super) fn last_only_watched(&self) -> bool {
-        self.last_form.as_ref().is_some_and(|last| last.only_watch)
-    }
-
     /// Takes what is stored, which a room or another window may have changed.
-    pub(super) fn recall(&mut self, stored: Preferences, last: LastForm) {
+    pub(super) fn recall(&mut self, stored: Preferences) {
+        // Where nothing can be stored, what this run played still holds.
+        if stored.rules.is_none() && stored.list.is_none() {
+            return;
+        }
         self.preferences.rules = stored.rules;
         self.preferences.list = stored.list;
         self.preferences.party = stored.party;
         self.preferences.company = stored.company;
-        self.last_form = Some(Box::new(last));
+        self.preferences.only_watch = stored.only_watch;
     }
 
     /// Makes the form of a game start from `played` the next time.
-    pub(super) fn remember(&mut self, played: Played, only_watch: bool) {
-        let form = Box::new(played.form(only_watch));
+    pub(super) fn remember(&mut self, played: Played) {
         self.prefer(move |preferences| played.note_in(preferences));
-        if !self.access.guest {
-            self.last_form = Some(form.clone());
-            self.emit(Effect::KeepForm(form));
-        }
     }
 }

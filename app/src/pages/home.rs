@@ -1,7 +1,5 @@
 //! The first screen.
 
-use hangmind_protocol::Settings;
-
 use super::classes::Classes;
 use super::context::Context;
 use super::game_choice::GameChoice;
@@ -10,10 +8,8 @@ use super::layout::{Control, Layout, Row, Style};
 use super::more::More;
 use super::page::{Go, Page};
 use super::resume::{self, Resume};
-use super::words::WordsPage;
-use crate::effect::memory::Played;
-use crate::effect::{Effect, Outcome, RoomKind};
-use crate::model::form::Words;
+use super::words::MyWords;
+use crate::effect::{Effect, Outcome};
 use crate::session::Event;
 use crate::{Door, Lang, Phrase, Unfinished, t};
 
@@ -103,12 +99,7 @@ impl Page for Home {
             Item::Play => Go::to(GameChoice::to_play()),
             Item::Host => Go::to(GameChoice::to_host()),
             Item::Join => Go::to(Join::new(cx)),
-            Item::Words => {
-                cx.emit(Effect::ReadForm);
-                let mut rules = cx.last_rules();
-                let words = cx.last_words(&mut rules);
-                Go::to(WordsPage::new(&words, rules, cx.lang))
-            }
+            Item::Words => Go::to(MyWords::new()),
             Item::Classes => Go::to(Classes::default()),
             Item::More => Go::to(More),
             Item::Quit => Go::Back,
@@ -128,12 +119,5 @@ impl Page for Home {
             _ => {}
         }
         Ok(Go::Nowhere)
-    }
-
-    /// Words that are chosen under My words are those of the next game.
-    fn take_words(&mut self, words: &Words, rules: Settings, cx: &mut Context) -> Option<Go> {
-        let played = Played::new(RoomKind::Hosted, rules, words, cx.lang);
-        cx.remember(played, cx.last_only_watched());
-        Some(Go::to(GameChoice::to_play()))
     }
 }

@@ -4,7 +4,7 @@ use hangmind_protocol::RoomCode;
 
 use super::table::{Cell, Table, TableRow, Trend};
 use crate::model::report::{Format, Scope};
-use crate::{Lang, Phrase, t, text};
+use crate::{Lang, ListId, Phrase, t, text};
 
 const PASSWORD_CHARS: usize = 100;
 /// Four letters, and room for a slip.
@@ -166,6 +166,8 @@ pub enum Target {
     Download(Scope, Format),
     /// The browser's own dialog for printing.
     Print,
+    /// This list, as a file to download.
+    ListFile(ListId),
     /// Another server's page.
     Site(String),
     /// The page of a room on this server.
@@ -185,7 +187,7 @@ pub struct Choice {
     pub is_chosen: bool,
 }
 
-/// A line of text.
+/// Text that is typed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
     /// What it holds.
@@ -211,6 +213,8 @@ pub enum FieldKind {
     Password,
     /// Several things, with commas or line breaks between them.
     List,
+    /// Any number of lines. It is never cut, so its page refuses what is too long.
+    Lines,
 }
 
 /// What a file holds.
@@ -309,6 +313,18 @@ impl<Id> Detail<Id> {
             Self::Trend(trend) => Detail::Trend(trend),
             Self::List { title, lines } => Detail::List { title, lines },
         }
+    }
+}
+
+impl Layout {
+    /// Its field of several lines, if it has one: the row's id, and the text.
+    pub fn text_area(&self) -> Option<(&str, &str)> {
+        self.rows.iter().find_map(|row| match &row.control {
+            Control::Field(Field { kind: FieldKind::Lines, text, .. }) => {
+                Some((row.id.as_deref()?, text.as_str()))
+            }
+            _ => None,
+        })
     }
 }
 
@@ -436,6 +452,10 @@ impl Field {
 
     pub(super) fn of(self, kind: FieldKind) -> Self {
         Self { kind, ..self }
+    }
+
+    pub(super) fn lines(text: &str) -> Self {
+        Self { kind: FieldKind::Lines, ..Self::new(text, usize::MAX) }
     }
 
     pub(super) fn with_action(self, action: &'static str) -> Self {

@@ -10,7 +10,7 @@
 //! | `in_browser` | what a terminal shows while the host is in a browser |
 //! | `game_choice`, `daily` | which game to play or host, and today's |
 //! | `form` | the form for a game, a lesson, or the next match in a room |
-//! | `words`, `preview` | choosing a list or a file, and correcting how a file is read |
+//! | `words`, `drafts` | My words, and choosing a list; what is typed there and not saved yet |
 //! | `join`, `resume`, `scores` | games nearby, unfinished and saved matches, and past ones |
 //! | `classes`, `pupils` | a teacher's classes and their lists |
 //! | `marks` | the marks of a class, a pupil and a lesson, and the missed words |
@@ -20,6 +20,7 @@ mod classes;
 mod context;
 mod daily;
 mod door;
+mod drafts;
 mod form;
 mod game_choice;
 mod help;
@@ -31,7 +32,6 @@ mod marks;
 mod more;
 mod options;
 mod page;
-mod preview;
 mod pupils;
 mod question;
 mod resume;

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use hangmind_protocol::{ListedRoom, Settings};
+use hangmind_protocol::ListedRoom;
 
 use super::context::Context;
 use super::layout::{Control, Detail, Intent, Layout};
@@ -37,8 +37,8 @@ pub(super) enum Go {
     Nowhere,
     To(Box<dyn AnyPage>),
     Back,
-    /// Back to the page that asked for words, with the rules for their letters.
-    BackWith(Box<Words>, Settings),
+    /// Back to the page that asked for words.
+    BackWith(Box<Words>),
     /// Into a room. If it turns the player away, this page is still there.
     Enter(Box<WayIn>),
     /// The same, with no question about a lesson's marks.
@@ -86,7 +86,7 @@ pub(super) trait Page: Send + Sync + 'static {
     }
 
     /// Takes the words that were chosen in front of it. `None` if it did not ask for any.
-    fn take_words(&mut self, _words: &Words, _rules: Settings, _cx: &mut Context) -> Option<Go> {
+    fn take_words(&mut self, _words: &Words, _cx: &mut Context) -> Option<Go> {
         None
     }
 
@@ -107,7 +107,7 @@ pub(super) trait AnyPage: Send + Sync {
     fn update(&mut self, intent: Intent, cx: &mut Context) -> Result<Go, Phrase>;
     fn on_front(&mut self, cx: &mut Context);
     fn on_outcome(&mut self, outcome: Outcome, cx: &mut Context) -> Result<Go, Phrase>;
-    fn on_words(&mut self, words: &Words, rules: Settings, cx: &mut Context) -> Option<Go>;
+    fn on_words(&mut self, words: &Words, cx: &mut Context) -> Option<Go>;
     fn is_looking(&self) -> bool;
     fn is_busy(&self) -> bool;
 }
@@ -158,8 +158,8 @@ impl<P: Page> AnyPage for P {
         self.receive(outcome, cx)
     }
 
-    fn on_words(&mut self, words: &Words, rules: Settings, cx: &mut Context) -> Option<Go> {
-        self.take_words(words, rules, cx)
+    fn on_words(&mut self, words: &Words, cx: &mut Context) -> Option<Go> {
+        self.take_words(words, cx)
     }
 
     fn is_looking(&self) -> bool {

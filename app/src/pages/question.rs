@@ -1,11 +1,12 @@
 //! What is asked before something is lost. Its first answer changes nothing.
 
 use hangmind_protocol::Name;
+use hangmind_words::own::Change;
 
 use super::context::Context;
 use super::layout::{Layout, Row, Style, Tone};
 use super::page::{Go, Page};
-use crate::effect::{Effect, WayIn};
+use crate::effect::{Effect, ListEffect, WayIn};
 use crate::model::class::Edit;
 use crate::{Lang, Phrase, t};
 
@@ -20,6 +21,8 @@ pub(super) enum Question {
     Unstorable(Phrase, Option<Box<WayIn>>),
     /// Whether to make a change to this class that cannot be undone.
     Edit(Phrase, Name, Edit),
+    /// Whether to remove a list, or to replace its words.
+    List(Phrase, Box<Change>),
 }
 
 fn asking(title: &str, no: &str, yes: &str) -> Layout<Answer> {
@@ -38,6 +41,15 @@ impl Page for Question {
                     asking(title, t!(lang, "store-lesson-no"), t!(lang, "store-lesson-yes"));
                 Layout { trouble: Some(why.clone()), ..layout }
             }
+            Self::List(question, change) => {
+                let yes = match **change {
+                    Change::Delete(_) => t!(lang, "mine-remove-yes"),
+                    _ => t!(lang, "mine-replace-yes"),
+                };
+                let mut layout = asking(t!(lang, "class-are-you-sure"), t!(lang, "class-no"), yes);
+                layout.say(Tone::Plain, question.get(lang));
+                layout
+            }
             Self::Edit(question, _, edit) => {
                 let title = t!(lang, "class-are-you-sure");
                 let mut layout = asking(title, t!(lang, "class-no"), edit.consent(lang));
@@ -55,6 +67,7 @@ impl Page for Question {
                     return Ok(Go::CloseThen(Go::EnterAnyway(way_in).into()));
                 }
             }
+            Self::List(_, change) => cx.emit(Effect::Lists(ListEffect::Change(change.clone()))),
             Self::Edit(_, class, edit) => {
                 cx.emit(Effect::EditClass(class.clone(), edit.clone().into()));
             }

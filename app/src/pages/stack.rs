@@ -1,6 +1,6 @@
 //! The pages that are open, and the way from one to the next.
 
-use hangmind_protocol::{Game, Name, Settings};
+use hangmind_protocol::{Game, Name};
 
 use super::context::Context;
 use super::daily::DailyPage;
@@ -14,8 +14,8 @@ use super::layout::{Intent, Layout, Note, Tone};
 use super::marks::Marks;
 use super::options::OptionsPage;
 use super::page::{AnyPage, Exit, Go, Page};
-use super::preview::PreviewPage;
 use super::question::Question;
+use super::words::PreviewPage;
 use crate::effect::{Effect, Outcome, WayIn};
 use crate::model::Room;
 use crate::model::form::Words;
@@ -153,9 +153,13 @@ impl Pages {
         let go = match outcome {
             Outcome::Failed(why) => Err(why),
             Outcome::Form(stored) => {
-                let (preferences, last) = *stored;
-                cx.recall(preferences, last);
+                cx.recall(*stored);
                 return None;
+            }
+            Outcome::Shelf(shelf, trouble) => {
+                cx.lists = shelf.lists;
+                cx.drafts.stored = shelf.drafts;
+                trouble.map_or(Ok(Go::Nowhere), Err)
             }
             Outcome::Opened(entrance) => Ok(Go::enter(*entrance)),
             Outcome::LessonChecked(way_in, None) => Ok(Go::EnterAnyway(way_in)),
@@ -166,7 +170,9 @@ impl Pages {
             Outcome::HostPage(link) => Ok(Go::to(InBrowser::new(link))),
             outcome => {
                 match &outcome {
-                    Outcome::ClassEdited(done) => self.result = Some(Ok(done.clone())),
+                    Outcome::ClassEdited(done) | Outcome::ListChanged(_, done) => {
+                        self.result = Some(Ok(done.clone()))
+                    }
                     Outcome::Exported(path) => {
                         self.result = Some(Ok(message!("page-saved", path = path.display())));
                     }
@@ -226,7 +232,7 @@ impl Pages {
                 self.stack.pop();
                 self.resume(cx)
             }
-            Go::BackWith(words, rules) => self.hand_back(&words, rules, cx),
+            Go::BackWith(words) => self.hand_back(&words, cx),
             Go::Enter(way_in) if is_new_lesson(&way_in) => {
                 cx.emit(Effect::CheckLesson(way_in));
                 None
@@ -251,9 +257,9 @@ impl Pages {
         }
     }
 
-    fn hand_back(&mut self, words: &Words, rules: Settings, cx: &mut Context) -> Option<Exit> {
+    fn hand_back(&mut self, words: &Words, cx: &mut Context) -> Option<Exit> {
         while let Some((_, page)) = self.stack.last_mut() {
-            if let Some(go) = page.on_words(words, rules, cx) {
+            if let Some(go) = page.on_words(words, cx) {
                 return self.go(go, cx);
             }
             self.stack.pop();

@@ -28,7 +28,7 @@ pub struct Access {
     pub ssh: bool,
     /// Whether they can carry on in a browser.
     pub host_page: bool,
-    /// Whether marks and daily games can be kept.
+    /// Whether marks, lists and daily games can be kept.
     pub gradebook: bool,
     /// Whether the system asks about its firewall when a port is opened.
     pub firewall: bool,

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use futures_util::stream::BoxStream;
-use hangmind_protocol::{Games, Name, RoomCode, Score, Settings, Text, View};
+use hangmind_protocol::{Games, Name, RoomCode, Score, Text, View};
 use hangmind_words::file::Choices;
 use tokio::sync::watch;
 
 use crate::model::{Bests, Daily};
-use crate::{Entrance, Gradebook, Lang, LocalTime, Phrase, Preferences, Recording};
+use crate::{Entrance, Gradebook, Lang, Lists, LocalTime, Phrase, Preferences, Recording};
 
 /// What a guest cannot reach. Its methods may block briefly, and need a tokio runtime.
 pub trait Computer: Send + Sync {
@@ -57,17 +57,8 @@ pub trait Computer: Send + Sync {
     /// The bytes of a word file, for its preview.
     fn open_words(&self, path: &Path) -> Result<RawWords, Phrase>;
 
-    /// The choices that were last made for the file with this [`RawWords::key`].
-    fn import_choices(&self, key: &str) -> Choices;
-
-    /// Keeps the choices of `file` for the next time.
-    fn keep_import_choices(&self, file: &RawWords);
-
-    /// What the last form of the rules held.
-    fn last_form(&self) -> Option<LastForm>;
-
-    /// Keeps it, but for its settings, which are among the [`Preferences`].
-    fn keep_form(&self, form: &LastForm);
+    /// My words, unless it stores nothing.
+    fn lists(&self) -> Option<&dyn Lists>;
 
     /// Writes the text of a save, and says where.
     fn save(&self, path: &Path, record: &str) -> Result<PathBuf, Phrase>;
@@ -118,8 +109,6 @@ pub struct RawWords {
     pub name: Text,
     /// As it was typed.
     pub path: Text,
-    /// What tells it from other files, if anything does.
-    pub key: Option<String>,
     /// Its contents.
     pub bytes: Arc<Vec<u8>>,
     /// How it is read.
@@ -127,27 +116,10 @@ pub struct RawWords {
 }
 
 impl RawWords {
-    /// One that will not be known again.
+    /// One that has no path, such as an upload.
     pub fn unnamed(name: Text, bytes: Vec<u8>) -> Self {
-        Self {
-            path: name.clone(),
-            name,
-            key: None,
-            bytes: bytes.into(),
-            choices: Choices::default(),
-        }
+        Self { path: name.clone(), name, bytes: bytes.into(), choices: Choices::default() }
     }
-}
-
-/// What a form of the rules held when it was last used.
-#[derive(Clone)]
-pub struct LastForm {
-    /// Its rules.
-    pub rules: Settings,
-    /// Whether the host did not play.
-    pub only_watch: bool,
-    /// Its word file, if it had one that can still be read.
-    pub words: Option<RawWords>,
 }
 
 /// A match that can be continued.

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use futures_util::future::BoxFuture;
 use hangmind_gradebook::{Change, Period, Records};
-use hangmind_protocol::{Name, Settings, Text};
+use hangmind_protocol::{Name, Settings};
 
 use crate::model::report::{Format, Report};
-use crate::{Phrase, RawWords};
+use crate::{ListRef, Phrase};
 
 /// A teacher's records. Its methods may block briefly.
 pub trait Gradebook: Send + Sync {
@@ -42,8 +42,6 @@ pub struct Plan {
     pub teacher: Name,
     /// Its rules.
     pub rules: Settings,
-    /// Its built-in list, if it has one.
-    pub list: Option<Text>,
-    /// Its word file, if it has one that can still be read.
-    pub words: Option<RawWords>,
+    /// Its words; `None` follows the language.
+    pub list: Option<ListRef>,
 }

@@ -4,6 +4,7 @@ pub(crate) mod access;
 pub(crate) mod computer;
 pub(crate) mod gradebook;
 pub(crate) mod launch;
+pub(crate) mod lists;
 pub(crate) mod machine;
 pub mod nearby;
 pub mod path;

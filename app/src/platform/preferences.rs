@@ -3,9 +3,9 @@
 use hangmind_protocol::{Keyword, Name, Settings, Text};
 use serde::{Deserialize, Serialize};
 
-use crate::Lang;
 use crate::games::Picture;
 use crate::model::together::{Company, Party};
+use crate::{Lang, ListRef};
 
 /// How many addresses are remembered.
 const RECENT_SERVERS: usize = 5;
@@ -40,14 +40,16 @@ pub struct Preferences {
     pub picture: Option<Picture>,
     /// Addresses that were joined, the latest first.
     pub recent_servers: Vec<Text>,
-    /// The built-in list last played; `None` follows the language.
-    pub list: Option<Text>,
+    /// The list last played; `None` follows the language.
+    pub list: Option<ListRef>,
     /// The rules last played.
     pub rules: Option<Settings>,
     /// Who last played together.
     pub party: Party,
     /// With whom the last game was played, unless it was hosted.
     pub company: Option<Company>,
+    /// Whether the last host only ran the room.
+    pub only_watch: bool,
 }
 
 impl Preferences {
@@ -78,6 +80,7 @@ impl Default for Preferences {
             rules: None,
             party: Party::default(),
             company: None,
+            only_watch: false,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod class;
 mod joining;
+pub mod lists;
 mod news;
 mod refusal;
 mod rules;

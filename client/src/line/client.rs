@@ -81,6 +81,11 @@ impl Client<'_> {
                 *shown = Some(layout);
                 return Ok(self.pages.receive(outcome, &mut self.cx));
             }
+            Answer::Typed(intent) => {
+                let exit = self.pages.update(intent, &mut self.cx);
+                *shown = self.pages.layout(&self.cx, self.cx.lang);
+                return Ok(exit);
+            }
             Answer::Intents(intents) => intents,
         };
         *shown = None;

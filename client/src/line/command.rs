@@ -7,6 +7,7 @@ use hangmind_app::path;
 use hangmind_app::rule::Rule;
 use hangmind_app::{Lang, Phrase, message, rule, t, text};
 use hangmind_protocol::{BotLevel, Order, Request, Settings, Text};
+use hangmind_words::builtin;
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Command {
@@ -23,6 +24,8 @@ pub(super) enum Command {
     Save(PathBuf),
     /// With a built-in list, or the words that the room has.
     SetRules(Settings, Option<Text>),
+    /// New rules, with a list of My words and perhaps its group.
+    RulesAndList(Settings, String, Option<String>),
     /// New rules, with the words of a file.
     RulesAndFile(Settings, PathBuf),
     /// One that goes to the server as it is.
@@ -131,11 +134,27 @@ fn first_word(text: &str) -> (&str, &str) {
     (word, rest.trim_start())
 }
 
+/// A name is in quotes, or runs up to the next rule. Also gives what follows it.
+fn first_name(text: &str) -> (Option<String>, &str) {
+    if let Some((name, rest)) = text.strip_prefix('"').and_then(|text| text.split_once('"')) {
+        return (Some(name.into()), rest.trim_start());
+    }
+    let is_rule = |word: &str| ["list", "group"].contains(&word) || Rule::named(word).is_some();
+    let mut rest = first_word(text).1;
+    while !rest.is_empty() && !is_rule(first_word(rest).0.trim_start_matches('-')) {
+        rest = first_word(rest).1;
+    }
+    let name = text.trim().strip_suffix(rest).unwrap_or(text).trim();
+    (Some(name.into()).filter(|_| !name.is_empty()), rest)
+}
+
 /// Reads rules as the flags spell them, with or without the dashes. A file's name ends the line.
 fn change_rules(mut rest: &str, before: Settings) -> Result<Command, Phrase> {
     let mut rules = before;
     let mut list = None;
     let mut file = None;
+    let mut own_list = None;
+    let mut group = None;
     while !rest.is_empty() {
         let (name, after_name) = first_word(rest);
         let name = name.trim_start_matches('-');
@@ -145,7 +164,13 @@ fn change_rules(mut rest: &str, before: Settings) -> Result<Command, Phrase> {
             "words" => {
                 (file, rest) = (Some(path::typed(after_name).ok_or_else(|| misuse("rules"))?), "")
             }
+            "group" => (group, rest) = first_name(after_name),
+            "list" if !builtin::names().any(|known| known.eq_ignore_ascii_case(value)) => {
+                (own_list, rest) = first_name(after_name);
+                own_list.as_ref().ok_or_else(|| misuse("rules"))?;
+            }
             "list" => {
+                let value = &value.to_lowercase();
                 if rules.word_rules().alphabet == before.word_rules().alphabet {
                     rule::follow_list(&mut rules, value);
                 }
@@ -163,6 +188,8 @@ fn change_rules(mut rest: &str, before: Settings) -> Result<Command, Phrase> {
     rules.check().map_err(|refusal| text::refused(&refusal))?;
     Ok(match file {
         Some(file) => Command::RulesAndFile(rules, file),
+        None if let Some(name) = own_list => Command::RulesAndList(rules, name, group),
+        None if group.is_some() => return Err(message!("mine-group-needs-list")),
         None => Command::SetRules(rules, list),
     })
 }

@@ -1,11 +1,14 @@
 //! The app's pages in line mode: a layout becomes numbered lines, and the answers become intents.
 
+use std::time::Duration;
+
 use hangmind_app::effect::{Outcome, Runner};
 use hangmind_app::pages::{
     Choice, Control, Field, FieldKind, Intent, Layout, Row, Style, Tone, yes_or_no,
 };
 use hangmind_app::{Lang, t, text};
 use hangmind_protocol::Text;
+use tokio::time::timeout;
 
 use super::console::Console;
 use super::details;
@@ -13,11 +16,15 @@ use super::prompt;
 
 /// What empties a field, since an empty line keeps it.
 const CLEAR: &str = "-";
+/// Lines that follow each other this closely are taken together, as a paste.
+const PASTE_GAP: Duration = Duration::from_millis(20);
 
 /// What came of showing a page.
 pub(super) enum Answer {
     /// With none, the page is only shown again.
     Intents(Vec<Intent>),
+    /// More lines for the page's text. The page is not said again for each of them.
+    Typed(Intent),
     /// Something happened while the person thought.
     Outcome(Outcome),
     Quit,
@@ -60,7 +67,11 @@ pub(super) async fn show(console: &mut Console<'_>, layout: &Layout, can_go_back
     if can_go_back {
         lines.push(format!("0) {}", t!(lang, "page-back")));
     }
-    lines.push(t!(lang, "line-type-number", last = last + layout.openable().count()));
+    last += layout.openable().count();
+    lines.push(match layout.text_area() {
+        Some(_) => t!(lang, "line-type-lines", last),
+        None => t!(lang, "line-type-number", last),
+    });
     console.say_all(lines).await;
 }
 
@@ -68,7 +79,7 @@ fn row_line(row: &Row, lang: Lang) -> String {
     let value = match &row.control {
         Control::Switch(is_on) => yes_or_no(lang, *is_on),
         Control::Disclosure(true) => t!(lang, "line-hide-rows").into(),
-        Control::Field(field) => shown(field),
+        Control::Field(field) if field.kind != FieldKind::Lines => shown(field),
         control => control.chosen().map_or(&row.note, |choice| &choice.label).clone(),
     };
     let line = if value.is_empty() {
@@ -109,9 +120,53 @@ pub(super) async fn listen(
     if layout.style == Style::Prompt {
         return Answer::Intents(prompt::intents(layout, &typed));
     }
+    match layout.text_area() {
+        Some((id, text)) if !is_number(&typed, layout) => {
+            type_lines(console, layout, id, with_line(text.into(), &typed)).await
+        }
+        _ => choose(console, layout, &typed).await,
+    }
+}
+
+/// Whether `typed` is the number of a row, or of the way back.
+fn is_number(typed: &str, layout: &Layout) -> bool {
+    let last = layout.rows.iter().filter(|row| row.id.is_some()).count();
+    typed.trim().parse().is_ok_and(|number: usize| number <= last)
+}
+
+fn with_line(mut text: String, line: &str) -> String {
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
+    }
+    text + line + "\n"
+}
+
+/// Takes the rest of a paste into `text`. An empty line at its end asks for the page again.
+async fn type_lines(
+    console: &mut Console<'_>,
+    layout: &Layout,
+    id: &str,
+    mut text: String,
+) -> Answer {
+    while let Ok(Some(line)) = timeout(PASTE_GAP, console.answer()).await {
+        if is_number(&line, layout) {
+            let mut intents = vec![Intent::Set(id.into(), text)];
+            if let Answer::Intents(chosen) = choose(console, layout, &line).await {
+                intents.extend(chosen);
+            }
+            return Answer::Intents(intents);
+        }
+        text = with_line(text, &line);
+    }
+    let is_done = text.ends_with("\n\n");
+    let typed = Intent::Set(id.into(), text);
+    if is_done { Answer::Intents(vec![typed]) } else { Answer::Typed(typed) }
+}
+
+async fn choose(console: &mut Console<'_>, layout: &Layout, typed: &str) -> Answer {
     let mut rows = layout.rows.iter().filter(|row| row.id.is_some());
     let row = match typed.trim().parse::<usize>() {
-        _ if layout.style == Style::Question => rows.nth(text::is_yes(console.lang, &typed).into()),
+        _ if layout.style == Style::Question => rows.nth(text::is_yes(console.lang, typed).into()),
         Ok(0) => return Answer::Intents(vec![Intent::Back]),
         Ok(number) => match number.checked_sub(rows.clone().count() + 1) {
             Some(index) => {
@@ -138,6 +193,9 @@ async fn use_row(console: &mut Console<'_>, row: &Row) -> Option<Vec<Intent>> {
         Control::Switch(_) => row.control.step(1),
         Control::Choice(choices) | Control::LargeChoice(choices) => {
             ask_choice(console, choices).await?
+        }
+        Control::Field(field) if field.kind == FieldKind::Lines => {
+            ask_lines(console, &field.text).await?
         }
         Control::Field(field) => ask_text(console, &row.label, field).await?,
         Control::File(_) => {
@@ -195,5 +253,15 @@ async fn ask_text(console: &mut Console<'_>, label: &str, field: &Field) -> Opti
         "" => None,
         CLEAR => Some(String::new()),
         text => Some(text.into()),
+    })
+}
+
+/// Reads the text back. The inner `None` keeps it.
+async fn ask_lines(console: &mut Console<'_>, text: &str) -> Option<Option<String>> {
+    console.say_all(text.lines().map(|line| format!("  {}", Text::new(line))).collect()).await;
+    Some(match &*console.ask(t!(console.lang, "line-field-lines")).await? {
+        "" => None,
+        CLEAR => Some(String::new()),
+        line => Some(with_line(text.into(), line)),
     })
 }

@@ -288,7 +288,19 @@ fn rules_are_changed_in_the_words_of_the_flags() {
         Ok(Command::SetRules(after, list))
     );
     assert_eq!(parse("rules words a b.txt"), Ok(Command::RulesAndFile(before, "a b.txt".into())));
-    for wrong in ["rules misses 13", "rules pegs 5 colors 4 no-repeats", "rules x", "save", "x"] {
+    for line in ["rules list Term 1 group Week 2 misses 7", "rules group \"Week 2\" list Term 1"] {
+        let own = Command::RulesAndList(before, "Term 1".into(), Some("Week 2".into()));
+        assert_eq!(parse(line), Ok(own));
+    }
+    for wrong in [
+        "rules list",
+        "rules group 2",
+        "rules misses 13",
+        "rules pegs 5 colors 4 no-repeats",
+        "rules x",
+        "save",
+        "x",
+    ] {
         assert!(parse(wrong).is_err(), "{wrong}");
     }
 }

@@ -1,9 +1,9 @@
 //! A stay in a room: the pure core, driven by a session and the console.
 
-use hangmind_app::effect::{Effect, Outcome, Runner};
+use hangmind_app::effect::{Effect, ListEffect, Outcome, Runner};
 use hangmind_app::session::{Ending, Event, Parting};
 use hangmind_app::{Phrase, message, model, text};
-use hangmind_protocol::{Name, Refusal};
+use hangmind_protocol::{Name, Refusal, Text};
 
 use super::console::{Console, Heard};
 use super::room::{Output, Room};
@@ -93,6 +93,15 @@ async fn carry_out(
                 Some(Outcome::Words(file)) => room.on_words(rules, Ok(*file)),
                 other => room.on_words(rules, Err(failure(other))),
             }
+        }
+        Output::FindList(name, group, rules) => {
+            let unknown = Refusal::UnknownList { name: Text::cut(&name, 40) };
+            let found = match runner.carry_out(Effect::Lists(ListEffect::Find(name, group))).await {
+                Some(Outcome::List(Some(selection))) => Ok(selection),
+                Some(Outcome::Failed(why)) => Err(why),
+                _ => Err(text::refused(&unknown)),
+            };
+            room.on_list(rules, found);
         }
         Output::Leave => return Some(Parting::Leave),
         Output::Quit(parting) => {

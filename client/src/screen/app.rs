@@ -157,9 +157,14 @@ impl App {
         false
     }
 
-    /// Whether a letter would be played at once, so that several together must be a paste.
-    pub(crate) fn plays_letters(&self) -> bool {
-        matches!(self.pages.last(), Some(Page::Room(room)) if room.plays_letters())
+    /// Whether keys that come together must be known for a paste, since each would act at once.
+    pub(crate) fn joins_keys(&self) -> bool {
+        match self.pages.last() {
+            Some(Page::Room(room)) => room.plays_letters(),
+            Some(Page::Aside(view)) => view.takes_lines(&self.cx),
+            Some(_) => false,
+            None => self.view.takes_lines(&self.cx),
+        }
     }
 
     pub(crate) fn takes_mouse(&self, drawn: &Drawn) -> bool {

@@ -38,10 +38,9 @@ impl<'a, S: Stream<Item = Event> + Unpin> Events<'a, S> {
                 let Ok(event) = timeout(GAP, self.stream.next()).await else { break };
                 self.ahead.push_back(event);
             }
-            let count = self.ahead.iter().take_while(|event| is_text(event)).count();
+            let count = self.pasted();
             let keys = self.ahead.iter().take(count).filter_map(key_of);
-            let text =
-                String::from_iter(keys.map(|key| if let Key::Char(c) = key { c } else { ' ' }));
+            let text = String::from_iter(keys.filter_map(character));
             if text.trim().chars().count() >= FEWEST {
                 self.ahead.drain(..count);
                 return Some(Event::Paste(text));
@@ -49,16 +48,38 @@ impl<'a, S: Stream<Item = Event> + Unpin> Events<'a, S> {
         }
         self.ahead.pop_front().flatten()
     }
+
+    /// How many of the events ahead make one text.
+    fn pasted(&self) -> usize {
+        let count = self.ahead.iter().take_while(|event| is_text(event)).count();
+        let keys = Vec::from_iter(self.ahead.iter().take(count).map(key_of));
+        let last_letter =
+            keys.iter().rposition(|key| matches!(key, Some(Key::Char(_)))).unwrap_or(0);
+        if count >= MOST {
+            // The rest of a long paste must begin with a letter, to be known for one.
+            return last_letter;
+        }
+        // A tab after the last letter is no part of a table, and leads to the next row.
+        (last_letter..count).find(|&at| keys[at] == Some(Key::Tab)).unwrap_or(count)
+    }
 }
 
 fn key_of(event: &Option<Event>) -> Option<Key> {
     Key::of(event.as_ref()?.as_key_event()?)
 }
 
+fn character(key: Key) -> Option<char> {
+    match key {
+        Key::Char(c) => Some(c),
+        Key::Enter => Some('\n'),
+        Key::Tab => Some('\t'),
+        _ => None,
+    }
+}
+
 /// Windows also reports releases, which are no key.
 fn is_text(event: &Option<Event>) -> bool {
-    matches!(event, Some(Event::Key(_)))
-        && matches!(key_of(event), None | Some(Key::Char(_) | Key::Enter))
+    matches!(event, Some(Event::Key(_))) && key_of(event).is_none_or(|key| character(key).is_some())
 }
 
 #[cfg(test)]
@@ -70,9 +91,14 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn only_three_or_more_letters_at_once_are_a_paste() {
-        let key = |c| Event::Key(if c == '\n' { KeyCode::Enter } else { KeyCode::Char(c) }.into());
+        let key = |c| match c {
+            '\n' => Event::Key(KeyCode::Enter.into()),
+            '\t' => Event::Key(KeyCode::Tab.into()),
+            c => Event::Key(KeyCode::Char(c).into()),
+        };
         for (typed, joins, first) in [
-            ("zebra\n", true, Event::Paste("zebra ".into())),
+            ("zebra\n", true, Event::Paste("zebra\n".into())),
+            ("fox\tred\nowl\t\n", true, Event::Paste("fox\tred\nowl".into())),
             ("ze", true, key('z')),
             ("zebra", false, key('z')),
         ] {

@@ -69,8 +69,7 @@ impl Field {
     }
 
     fn insert(&mut self, c: char) {
-        let visible = c.width().is_some_and(|width| width > 0) || is_accent(c);
-        if visible && self.text().chars().count() < self.limit {
+        if is_visible(c) && self.text().chars().count() < self.limit {
             self.input.handle(InputRequest::InsertChar(c));
         }
     }
@@ -101,6 +100,10 @@ impl Field {
         canvas.line(area, Span::styled(text, style.underlined()));
         canvas.drawn.cursor = Some(Position::new(area.x + before, area.y));
     }
+}
+
+pub(crate) fn is_visible(c: char) -> bool {
+    c.width().is_some_and(|width| width > 0) || is_accent(c)
 }
 
 /// Whether `c` is the second half of a letter that came as two keys.

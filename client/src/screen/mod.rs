@@ -9,7 +9,7 @@
 //! | `room` | what is being typed or chosen in a room, and what each key does there |
 //! | `draw` | the drawing of a room: boards, scores and podium |
 //! | `room::games`, `draw::games` | each game's keys, and its boards |
-//! | `menu`, `field` | lists, forms and typed text |
+//! | `menu`, `field`, `text_area` | lists, forms and typed text |
 //! | `paint` | the canvas, its colors and its big letters |
 
 mod app;
@@ -28,6 +28,7 @@ mod room;
 mod run;
 #[cfg(test)]
 mod tests;
+mod text_area;
 
 pub use console::{Colors, Console};
 pub(crate) use output::LEAVE;

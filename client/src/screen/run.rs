@@ -137,7 +137,7 @@ impl Client {
                 write(output, &shown.advance(cells, drawn.cursor, self.app.title())).await?;
             }
             tokio::select! {
-                event = events.next(self.app.plays_letters()) => match event {
+                event = events.next(self.app.joins_keys()) => match event {
                     None => return Ok(Stop::Ended(self.app.outcome())),
                     Some(Event::Resize(columns, rows)) => {
                         self.resize(columns, rows);

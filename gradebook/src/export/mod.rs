@@ -1,5 +1,6 @@
 //! Reports as the bytes of files for a spreadsheet.
 
+pub mod cells;
 mod rows;
 mod separator;
 mod workbook;

@@ -32,7 +32,7 @@ impl Rows {
 
 /// A spreadsheet runs a cell that begins like a formula. One that splits on another separator than
 /// ours begins a cell after each of those, whatever our quotes say.
-fn as_text(cell: &str) -> String {
+pub(super) fn as_text(cell: &str) -> String {
     let guard = |part: &str| {
         let start = part.trim_start_matches(|c: char| c == '"' || c.is_whitespace());
         let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);

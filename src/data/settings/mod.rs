@@ -47,6 +47,11 @@ impl SettingsFile {
         let Some(file) = &self.0 else { return Ok(()) };
         file.set_section(section, value).map_err(not_kept)
     }
+
+    pub(crate) fn remove_section(&self, section: Section) -> Result<(), Phrase> {
+        let Some(file) = &self.0 else { return Ok(()) };
+        file.remove_section(section).map_err(not_kept)
+    }
 }
 
 fn is_usable(preferences: &Preferences) -> bool {

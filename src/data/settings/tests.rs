@@ -3,14 +3,16 @@
 use std::fs;
 use std::path::Path;
 
-use hangmind_app::{Lang, Preferences, Theme};
+use hangmind_app::{Lang, ListRef, Lists, Preferences, Theme};
 use hangmind_protocol::hangman::{Accents, AlphabetCode, WordOrder};
 use hangmind_protocol::{Games, Mode, Pace, Scoring, Settings};
 use tempfile::TempDir;
 use toml::{Table, Value};
 
 use super::*;
-use crate::data::{form, wordfile};
+use crate::data::form;
+use crate::data::health::Health;
+use crate::data::lists::StoredLists;
 
 /// A data folder with the files that stand directly in each of `fixtures`.
 fn folder_of(fixtures: &[&str]) -> TempDir {
@@ -62,33 +64,50 @@ fn assert_holds(read: &Table, stored: &Table) {
 
 #[test]
 fn the_options_that_1_0_wrote_are_kept() {
-    before_and_after(&["v1/options"], |folder, preferences| {
+    before_and_after(&["v1/options"], |_, preferences| {
         assert_eq!((preferences.theme, preferences.animations), (Theme::Dark, false));
-        let rules = form::last(folder).unwrap().rules;
+        let rules = preferences.rules.unwrap();
         assert_eq!((rules.hangman.misses, rules.scoring), (10, Scoring::Fair));
     });
 }
 
 #[test]
-fn the_options_forms_and_uploads_that_1_1_wrote_are_kept() {
+fn the_options_and_forms_that_1_1_wrote_are_kept() {
     before_and_after(&["v2/options"], |folder, preferences| {
         assert!(preferences.bell && !preferences.mouse);
         let leo = &preferences.party.players[1];
         assert_eq!((&*leo.name, leo.extra), ("Leo", 3));
 
-        let last = form::last(folder).unwrap();
-        assert!(last.only_watch && last.rules.all_words);
-        assert_eq!(last.rules.mode, Some(Mode::Race));
-        assert_eq!(last.rules.hangman.order, WordOrder::Listed);
-        let words = last.words.unwrap();
-        assert!(words.bytes.starts_with(b"dog;perro"));
-        assert_eq!(words.choices.word_column.as_deref(), Some("2"));
+        let rules = preferences.rules.unwrap();
+        assert!(preferences.only_watch && rules.all_words);
+        assert_eq!((rules.mode, rules.hangman.order), (Some(Mode::Race), WordOrder::Listed));
 
         let plan = form::last_plan(folder).unwrap();
         assert_eq!((&*plan.class, plan.rules.teams, plan.rules.pace), ("5B", 2, Pace::Owner));
-        let words = plan.words().unwrap();
-        assert!(words.unconfirmed().is_some(), "its encoding is a guess");
     });
+}
+
+#[test]
+fn the_uploads_of_1_1_become_the_lists_of_their_forms_as_they_were_read() {
+    for was_rewritten in [false, true] {
+        let files = folder_of(&["v2/options"]);
+        let folder = DataFolder::new(files.path());
+        let settings = SettingsFile::in_folder(Some(&folder));
+        if was_rewritten {
+            settings.change(&|stored| stored.ascii = true).unwrap();
+        }
+        let lists = StoredLists::new(&folder, Health::new(drop));
+        let first_row = |list| {
+            let Some(ListRef::Own { id, group: None }) = list else { panic!("{list:?}") };
+            let list = lists.read(id).unwrap().unwrap();
+            let row = &list.rows[0];
+            format!("{}: {}, {}", list.name, row.word.spelling(), row.clue.as_ref().unwrap())
+        };
+        assert_eq!(first_row(settings.load().0.list), "week: perro, dog");
+        assert_eq!(first_row(form::last_plan(&folder).unwrap().list), "semaine: forêt, des arbres");
+        assert_eq!(lists.summaries().unwrap().len(), 2);
+        assert!(!files.path().join("form-words").exists());
+    }
 }
 
 #[test]
@@ -96,17 +115,21 @@ fn every_later_rule_and_choice_of_version_2_is_kept() {
     before_and_after(&["v1/options", "v2"], |folder, preferences| {
         assert!(preferences.speech);
         let plan = form::last_plan(folder).unwrap();
-        assert_eq!((&*plan.teacher, plan.list.as_deref()), ("Ms Bee", Some("fr/animals")));
+        assert_eq!(
+            (&*plan.teacher, plan.list),
+            ("Ms Bee", Some(ListRef::BuiltIn("fr/animals".into())))
+        );
         for rules in [plan.rules, preferences.rules.unwrap()] {
             assert_eq!((rules.all_words, rules.rounds, rules.teams), (true, None, 4));
             assert_eq!(rules.hangman.accents, Accents::Count);
             assert_eq!(rules.hangman.alphabet, AlphabetCode::new("es"));
         }
-        let choices = wordfile::choices(Some(folder), "week.csv");
-        let typed = [choices.sheet, choices.word_column, choices.clue_column];
-        assert_eq!(typed.map(Option::unwrap), ["Week 3", "B", "C"]);
-        assert_eq!((choices.header, choices.separator.as_deref()), (Some(true), Some(";")));
-        assert_eq!(choices.encoding.as_deref(), Some("windows-1252"));
+        let files: Vec<Table> =
+            SettingsFile::in_folder(Some(folder)).section(Section::OlderWords).unwrap();
+        let upload = files.iter().find(|file| file.contains_key("copy")).unwrap();
+        let stored: Table =
+            include_str!("../../../tests/fixtures/v2/word-files.toml").parse().unwrap();
+        assert_holds(upload, stored["file"][0].as_table().unwrap());
     });
 }
 

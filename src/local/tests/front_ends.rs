@@ -25,6 +25,8 @@ pub(super) trait FrontEnd {
     async fn press(&mut self, label: &str);
     async fn choose(&mut self, label: &str, choice: &str);
     async fn fill(&mut self, label: &str, text: &str);
+    /// Into the field of several lines.
+    async fn paste(&mut self, text: &str);
 }
 
 pub(super) trait Leave: FrontEnd {
@@ -112,6 +114,11 @@ impl FrontEnd for Screen {
             self.events.send(Event::Key(KeyCode::Char(letter).into())).unwrap();
         }
     }
+
+    async fn paste(&mut self, text: &str) {
+        self.find("Your words", |_| true).await;
+        self.events.send(Event::Paste(text.replace('\n', "\r"))).unwrap();
+    }
 }
 
 pub(super) struct Lines {
@@ -146,7 +153,7 @@ impl FrontEnd for Lines {
 
     async fn press(&mut self, label: &str) {
         let line = self.read_until(&format!(") {label}")).await;
-        self.read_until("Type a number").await;
+        self.read_until(" a number").await;
         self.type_line(line.split(')').next().unwrap());
     }
 
@@ -158,6 +165,11 @@ impl FrontEnd for Lines {
     async fn fill(&mut self, label: &str, text: &str) {
         self.press(label).await;
         self.type_line(text);
+    }
+
+    async fn paste(&mut self, text: &str) {
+        self.read_until("Type or paste your lines").await;
+        text.lines().chain([""]).for_each(|line| self.type_line(line));
     }
 }
 
@@ -206,7 +218,7 @@ async fn request(site: &Site, line: &str, body: &str) -> BoxStream<'static, Stri
 
 impl Browser {
     /// Waits until the page has `pattern`, and gives its groups.
-    async fn find(&mut self, pattern: &str) -> Vec<String> {
+    pub(super) async fn find(&mut self, pattern: &str) -> Vec<String> {
         let regex = Regex::new(pattern).unwrap();
         loop {
             let html = self.pieces.concat();
@@ -230,6 +242,12 @@ impl Browser {
         self.intents += 1;
         let body = json!({ "id": self.intents, "intent": intent }).to_string();
         drop(request(&self.site, "POST /host/do", &body).await);
+    }
+
+    pub(super) async fn download(&mut self, label: &str) -> Vec<String> {
+        let link = self.find(&format!(r#"href="([^"]*)"[^>]*>{label}<"#)).await.remove(0);
+        let reply = request(&self.site, &format!("GET {link}"), "").await;
+        reply.skip_while(|line| std::future::ready(!line.is_empty())).skip(1).collect().await
     }
 
     pub(super) async fn upload(&mut self, name: &str, text: &str) {
@@ -271,6 +289,11 @@ impl FrontEnd for Browser {
 
     async fn fill(&mut self, label: &str, text: &str) {
         let id = self.find(&format!(r#">{label}</span><input data-set="([^"]*)""#)).await.remove(0);
+        self.intend(json!({ "Set": { "id": id, "value": text } })).await;
+    }
+
+    async fn paste(&mut self, text: &str) {
+        let id = self.find(r#"<textarea data-set="([^"]*)""#).await.remove(0);
         self.intend(json!({ "Set": { "id": id, "value": text } })).await;
     }
 }

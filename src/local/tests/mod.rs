@@ -1,6 +1,7 @@
 //! The app's pages on this machine, through each front end.
 
 mod front_ends;
+mod lists;
 mod spy;
 
 use hangmind_protocol::hangman::AlphabetCode;
@@ -14,8 +15,9 @@ enum Step {
     Press(&'static str),
     Choose(&'static str, &'static str),
     Type(&'static str, &'static str),
+    Paste(&'static str),
 }
-use Step::{Choose, Press, Type};
+use Step::{Choose, Paste, Press, Type};
 
 const HOST: [Step; 2] = [Press("Host"), Press("Hangman")];
 const SPANISH: [Step; 3] = [Press("Words"), Choose("Language", "Spanish"), Press("All the words")];
@@ -27,6 +29,7 @@ async fn follow(front_end: &mut impl FrontEnd, steps: &[&[Step]]) {
         match step {
             Press(label) => front_end.press(label).await,
             Choose(label, choice) => front_end.choose(label, choice).await,
+            Paste(text) => front_end.paste(text).await,
             Type(label, text) => front_end.fill(label, text).await,
         }
     }
@@ -121,5 +124,5 @@ async fn a_list_with_skipped_rows_is_remembered() {
     };
     let room = after_a_restart(before, &[&HOST, &OPEN]).await.room;
     let WordSource::Own { name, words, .. } = room.words else { panic!("{:?}", room.words) };
-    assert_eq!((&*name, &*words[0].spelling), ("week.txt", "otter"));
+    assert_eq!((&*name, &*words[0].spelling), ("week", "otter"));
 }

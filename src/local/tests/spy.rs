@@ -9,6 +9,7 @@ use hangmind_app::{Computer, Lang, Link, Machine, Nearby, Phrase, Place};
 use hangmind_protocol::codec::Codec;
 use hangmind_protocol::limits::SERVER_FRAME;
 use hangmind_protocol::{ClientMessage, Hello, Name, NewRoom, Request, ServerId, Token};
+use hangmind_store::DataFolder;
 use tokio::io::{self, AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::sync::watch;
 use tokio_util::bytes::{Buf, BytesMut};
@@ -37,8 +38,11 @@ pub(super) fn name() -> Name {
 
 impl Spy {
     pub(super) fn on(folder: &Path) -> Arc<Self> {
+        Self::with(Some(DataFolder::new(folder)))
+    }
+
+    pub(super) fn with(data_dir: Option<DataFolder>) -> Arc<Self> {
         let listen = Listen { bind: Some("127.0.0.1:0".into()), ..Listen::default() };
-        let data_dir = Some(hangmind_store::DataFolder::new(folder));
         let options = Options { listen, data_dir, ..Options::new(Lang::English) };
         Arc::new(Self { local: Local::new(options, name()), opened: watch::Sender::new(None) })
     }

@@ -24,22 +24,19 @@ static CHANGING: Mutex<()> = Mutex::new(());
 /// afresh.
 #[derive(Clone, Copy)]
 pub enum Section {
-    /// The last form of a game.
-    Form,
     /// The last form of a lesson.
     Lesson,
-    /// How each word file is to be read.
-    WordFiles,
+    /// The word files that an earlier version remembered, until they have become lists.
+    OlderWords,
 }
 
 impl Section {
-    const ALL: [Self; 3] = [Self::Form, Self::Lesson, Self::WordFiles];
+    const ALL: [Self; 2] = [Self::Lesson, Self::OlderWords];
 
     fn key(self) -> &'static str {
         match self {
-            Self::Form => "form",
             Self::Lesson => "lesson",
-            Self::WordFiles => "word-files",
+            Self::OlderWords => "older-words",
         }
     }
 }
@@ -101,6 +98,14 @@ impl<P: Clone + Default + PartialEq + Serialize + DeserializeOwned> SettingsFile
     pub fn set_section(&self, section: Section, value: impl Serialize) -> Result<(), FileError> {
         self.rewrite(|table| {
             table.insert(section.key().into(), Value::try_from(value)?);
+            Ok(())
+        })
+    }
+
+    /// Takes `section` out of the file.
+    pub fn remove_section(&self, section: Section) -> Result<(), FileError> {
+        self.rewrite(|table| {
+            table.remove(section.key());
             Ok(())
         })
     }

@@ -24,7 +24,7 @@ use crate::route::Route;
 use crate::view::{self, Viewer};
 use crate::visit::{Intent, Message, State, Visit};
 
-/// The largest body but for a word file.
+/// The largest body, but for the host's files and lists.
 pub(super) const BODY: usize = 4 << 10;
 const WORD_FILE: usize = 8 << 20;
 /// The longest that a stream is silent. A page that hears nothing for longer connects again.
@@ -105,7 +105,10 @@ impl Call<'_> {
     }
 
     pub(super) async fn intent(&self, page: Route, body: Incoming) -> Result<Reply, Refused> {
-        let Ok(Posted { id, intent }) = serde_json::from_slice(&self.read(body, BODY).await?)
+        // The host may paste a whole list into a field.
+        let is_host = page == Route::Host && self.host(self.browser.key.as_deref()).is_ok();
+        let most = if is_host { WORD_FILE } else { BODY };
+        let Ok(Posted { id, intent }) = serde_json::from_slice(&self.read(body, most).await?)
         else {
             return Err(Refused::new(
                 StatusCode::BAD_REQUEST,
@@ -121,19 +124,12 @@ impl Call<'_> {
     }
 
     pub(super) async fn words(&self, body: Incoming) -> Result<Reply, Refused> {
-        let (visit, host) = self.host(self.browser.key.as_deref())?;
-        let (bytes, machine) = (self.read(body, WORD_FILE).await?, host.machine.clone());
-        let key = self.asked("name").map(|name| Text::cut(&name, 80).to_string());
-        let name = key.as_deref().unwrap_or(t!(self.lang(), "web-pasted-words"));
-        let file = RawWords::unnamed(name.into(), bytes.into());
-        let words = tokio::task::spawn_blocking(move || {
-            let choices = match (&key, machine.computer()) {
-                (Some(key), Some(computer)) => computer.import_choices(key),
-                _ => Default::default(),
-            };
-            Preview::new(RawWords { key, choices, ..file }, Default::default(), Settings::default())
-        });
-        let words = words.await;
+        let (visit, _) = self.host(self.browser.key.as_deref())?;
+        let bytes = self.read(body, WORD_FILE).await?;
+        let name = self.asked("name").unwrap_or(t!(self.lang(), "mine-typed").into());
+        let file = RawWords::unnamed(Text::cut(&name, 80), bytes.into());
+        let read = || Preview::for_list(file, Default::default(), Settings::default());
+        let words = tokio::task::spawn_blocking(read).await;
         let words = words.map_err(|_| Refused::by_server(self.lang(), &Refusal::Busy))?;
         let outcome = words.map_or_else(Outcome::Failed, |file| Outcome::Words(file.into()));
         self.pass_on(visit, Message::Upload(outcome))

@@ -8,7 +8,6 @@ use hangmind_app::pages::{Context, Intent, Layout, Pages};
 use hangmind_app::{Access, FrontEnd, Gradebook, Machine, Phrase, Preferences, t};
 use hangmind_protocol::Refusal;
 use hyper::StatusCode;
-use hyper::header::CONTENT_DISPOSITION;
 use maud::html;
 
 use super::reply::{self, Refused, Reply};
@@ -53,12 +52,7 @@ impl Call<'_> {
             Format::Xlsx => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
             Format::Csv => "text/csv; charset=utf-8",
         };
-        let mut reply = reply::whole(StatusCode::OK, kind, bytes);
-        let name = String::from_iter(form_urlencoded::byte_serialize(name.as_bytes()));
-        if let Ok(saved_as) = format!("attachment; filename*=UTF-8''{name}").parse() {
-            reply.headers_mut().insert(CONTENT_DISPOSITION, saved_as);
-        }
-        Ok(reply)
+        Ok(reply::download(&name, kind, bytes))
     }
 
     /// With no word of a class, the address means the first one.

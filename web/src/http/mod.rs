@@ -9,6 +9,7 @@
 //! | `/host?key=KEY` | the host's cookie, and the way on to `/host` |
 //! | `/host/address` | takes the address that invitations show |
 //! | `/host/marks`, `/host/marks.xlsx`, `/host/marks.csv` | a class's marks |
+//! | `/host/words.csv` | a list of My words |
 //! | `/host/words`, `/host/pupils`, `/options` | take a word file, a class's list, and a browser's options |
 //! | `/assets/VERSION/NAME` | the script, the style and the icon |
 
@@ -16,6 +17,7 @@ mod assets;
 mod browser;
 mod guard;
 mod key;
+mod lists;
 mod live;
 mod marks;
 mod patch;
@@ -121,6 +123,7 @@ impl Call<'_> {
             (true, _, _, Some((Route::Host, "marks"))) => self.marks_page().await,
             (true, _, _, Some((Route::Host, "marks.xlsx"))) => self.marks_file(Format::Xlsx).await,
             (true, _, _, Some((Route::Host, "marks.csv"))) => self.marks_file(Format::Csv).await,
+            (true, _, _, Some((Route::Host, "words.csv"))) => self.list_file().await,
             (_, true, _, Some((Route::Host, "pupils"))) => self.pupils(body).await,
             (_, true, _, Some((Route::Host, "address"))) => self.choose_site(body).await,
             (_, true, _, Some((page, "do"))) => self.intent(page, body).await,

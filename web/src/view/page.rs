@@ -13,12 +13,13 @@ use crate::route::{self, Route};
 use crate::visit::Intent;
 
 /// The strokes of each card's picture, in a square of 24.
-const PICTURES: [(&str, &str); 8] = [
+const PICTURES: [(&str, &str); 9] = [
     ("continue", "M5 5l7 7-7 7M13 5l7 7-7 7"),
     ("play", "M7 4v16l13-8z"),
     ("host", "M3 11l9-8 9 8M6 9v11h12V9M10 20v-6h4v6"),
     ("join", "M14 4h6v16h-6M3 12h12M11 8l4 4-4 4"),
     ("words", "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3"),
+    ("type", "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4"),
     ("classes", "M2 9l10-5 10 5-10 5zM6 11v6q6 4 12 0v-6"),
     ("more", "M4 7h16M4 12h16M4 17h16"),
     ("daily", "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5"),
@@ -174,6 +175,7 @@ fn card(row: &Row, id: &str, index: usize) -> Markup {
         html! { button type="button" aria-describedby=(told) data-open=(dialog) { (label) } }
     };
     let button = match control {
+        Control::Link(Target::ListFile(id)) => link(&format!("/host/words.csv?list={}", id.0)),
         Control::Link(Target::Site(site)) => link(site),
         Control::Link(Target::Help) => opener("help"),
         Control::Link(Target::Options) => opener("options"),
@@ -220,7 +222,13 @@ fn field(label: &str, id: &str, field: &Field) -> Markup {
     html! {
         form data-form="Press" {
             input type="hidden" name="id" value=(id);
-            @if field.kind == FieldKind::List {
+            @if field.kind == FieldKind::Lines {
+                label {
+                    (label)
+                    // A parser drops the first line's end, if the text begins with one.
+                    textarea data-set=(id) data-text=(field.text) rows="12" spellcheck="false" autocapitalize="none" { "\n" (field.text) }
+                }
+            } @else if field.kind == FieldKind::List {
                 label {
                     (label)
                     textarea data-set=(id) data-text=(field.text) maxlength=(field.limit) rows="2" spellcheck="false" { (field.text) }
@@ -241,13 +249,6 @@ fn upload(label: &str, kind: FileKind, lang: Lang) -> Markup {
         FileKind::Pupils => html! { label { (label) input type="file" data-upload="pupils"; } },
         FileKind::Words => html! {
             label { (t!(lang, "web-words-file")) input type="file" data-upload="words"; }
-            form data-paste="words" {
-                label {
-                    (t!(lang, "web-words-paste"))
-                    textarea name="text" required rows="5" spellcheck="false" autocapitalize="none" {}
-                }
-                button { (t!(lang, "web-words-read")) }
-            }
         },
     }
 }

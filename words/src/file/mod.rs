@@ -20,6 +20,7 @@
 //! | its `outline`: titles, notes and tables | `aside` judges a row by its `neighbors` and by what a `title` says |
 //! | a `plan` for each table | `blocks` side by side, the `heading` row, a `grid` or `columns` |
 //! | cells to entries | `reader`, `collect`, `groups`, `notation`, `cell` |
+//! | all of those at once, for our own export | `exported` |
 //! | the result | `account`, `import`, `error` |
 //!
 //! `cells` offers the first of these steps to other readers, such as that of a class's list.
@@ -34,6 +35,7 @@ mod columns;
 mod contents;
 mod document;
 mod error;
+mod exported;
 mod grid;
 mod groups;
 mod heading;
@@ -152,7 +154,7 @@ impl Reading<'_> {
     }
 
     fn text(self, text: &str, extension: &str) -> Result<Import, ImportError> {
-        let separator = self.choices.separator.as_deref();
+        let separator = self.choices.separator.as_deref().or(exported::separator(text));
         let mut book = Book::default();
         let (format, has_header) = if kvtml::is_kvtml(text) {
             (Format::Kvtml, kvtml::read(text, &mut book).map(|()| false)?)
@@ -204,6 +206,11 @@ impl Reading<'_> {
     /// Reads one table, or several of these `sheets`.
     fn tables(self, tables: &[Table], sheets: &[String]) -> Result<Import, ImportError> {
         let account = || Account::new(tables[0].format.clone(), self.folding, self.most_words());
+        if let [table] = tables
+            && let Some(import) = exported::read(table, self.choices, account())?
+        {
+            return Ok(import);
+        }
         let read = |mut collector: Collector| {
             for table in tables {
                 if let (Format::Sheet(at), 2..) = (&table.format, tables.len()) {

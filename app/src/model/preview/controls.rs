@@ -11,6 +11,8 @@ use crate::{Lang, t};
 /// The name under which [`Preview::choose`] swaps the words and the clues.
 pub const SWAP: &str = "swap";
 
+/// The value of the sheet's control that chooses none.
+const EVERY_SHEET: &str = "";
 const SEPARATORS: [&str; 9] = ["\t", ";", ",", "|", ":", "=", " - ", " / ", "  "];
 const ENCODINGS: [&str; 14] = [
     "UTF-8",
@@ -63,12 +65,13 @@ impl Preview {
         };
         let mut controls = Vec::new();
         if let (Format::Sheet(at), 2..) = (&import.format, import.sheets.len()) {
-            controls.push(Control::new(
-                "sheet",
-                t!(lang, "preview-sheet"),
-                &(at + 1).to_string(),
-                numbered(&import.sheets),
-            ));
+            let mut sheets = numbered(&import.sheets);
+            let mut now = (at + 1).to_string();
+            if choices.every_sheet {
+                sheets.insert(0, (EVERY_SHEET.into(), t!(lang, "preview-every-sheet").into()));
+                now = choices.sheet.as_ref().map_or(EVERY_SHEET.into(), |_| now);
+            }
+            controls.push(Control::new("sheet", t!(lang, "preview-sheet"), &now, sheets));
         }
         let has_header = import.headings.iter().any(|row| row.reason == Reason::Header);
         let answers = [("yes", true), ("no", false)]
@@ -152,8 +155,11 @@ impl Preview {
             // These make another table.
             "sheet" | "separator" => {
                 (choices.header, choices.word_column, choices.clue_column) = Default::default();
-                *(if name == "sheet" { &mut choices.sheet } else { &mut choices.separator }) =
-                    value;
+                if name == "sheet" {
+                    choices.sheet = value.filter(|sheet| sheet != EVERY_SHEET);
+                } else {
+                    choices.separator = value;
+                }
             }
             "alphabet" | "accents" => {
                 let _ = rule::set(rules, name, &value.unwrap_or_default());
@@ -162,7 +168,6 @@ impl Preview {
             _ => return,
         }
         let proposed = self.proposal;
-        self.is_recalled = false;
         self.try_choices(choices);
         if self.proposal != proposed {
             self.propose(rules);

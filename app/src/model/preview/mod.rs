@@ -3,9 +3,11 @@
 //! | Module | Decides |
 //! |---|---|
 //! | `controls` | what can be changed, and to what |
+//! | `list` | what is kept of it under My words |
 //! | `report` | what is said of the words and of what was left out |
 
 mod controls;
+mod list;
 mod report;
 
 use std::sync::Arc;
@@ -30,8 +32,6 @@ const ROOM_WORDS: usize = 50_000;
 #[derive(Clone)]
 pub struct Preview {
     file: RawWords,
-    /// Whether its choices are those that were made for this file before.
-    is_recalled: bool,
     folding: Folding,
     import: Arc<Import>,
     /// The alphabet whose own letters stand in the words, if A to Z would lose them.
@@ -39,25 +39,13 @@ pub struct Preview {
 }
 
 impl Preview {
-    /// Reads `file` by these `flags` or, with none, by the choices that were kept for it.
-    pub fn new(mut file: RawWords, flags: Choices, rules: Settings) -> Result<Self, Phrase> {
+    /// Reads `file` by these `choices`.
+    pub fn new(mut file: RawWords, choices: Choices, rules: Settings) -> Result<Self, Phrase> {
         let folding = folding(rules);
-        let unchosen = Choices::default();
-        // A file that has been saved again as UTF-8 would be garbled by the encoding it once had.
-        if !file.bytes.is_ascii() && str::from_utf8(&file.bytes).is_ok() {
-            file.choices.encoding = None;
-        }
-        let mut is_recalled = flags == unchosen && file.choices != unchosen;
-        let mut read = read_by(&file, if is_recalled { &file.choices } else { &flags }, folding);
-        // The file may have changed since.
-        if is_recalled && !read.as_ref().is_ok_and(|import| import.words.count() > 0) {
-            (is_recalled, read) = (false, read_by(&file, &flags, folding));
-        }
-        if !is_recalled {
-            file.choices = flags;
-        }
+        let read = read_by(&file, &choices, folding);
         let import = read.map_err(|error| wordfile::failure(&file.path, &error))?;
-        Ok(Self { file, is_recalled, folding, proposal: proposal(&import), import })
+        file.choices = choices;
+        Ok(Self { file, folding, proposal: proposal(&import), import })
     }
 
     /// Tells words apart as `rules` do.
@@ -86,13 +74,6 @@ impl Preview {
     /// The encoding, if it is a guess that nobody has confirmed.
     pub fn guess(&self) -> Option<&Guess> {
         self.import.guess.as_ref().filter(|_| self.file.choices.encoding.is_none())
-    }
-
-    /// Makes a guessed encoding a choice, so that it is kept with the others and not asked again.
-    pub fn confirm(&mut self) {
-        if let Some(guess) = self.guess() {
-            self.file.choices.encoding = Some(guess.encoding.into());
-        }
     }
 
     /// Starts `rules` from the proposal, for someone who is shown it.

@@ -18,7 +18,6 @@ impl Preview {
     pub fn summary(&self, lang: Lang) -> String {
         let count = self.import.words.count();
         let mut sentences = vec![wordfile::summary(lang, &self.file.name, &self.import)];
-        sentences.extend(self.is_recalled.then(|| t!(lang, "file-as-before").into()));
         sentences
             .extend((count > ROOM_WORDS).then(|| t!(lang, "file-room-takes", most = ROOM_WORDS)));
         sentences.join(" ")

@@ -5,12 +5,14 @@
 //! | `rows` | what it shows |
 //! | `changes` | what each choice does to the others |
 //! | `ways` | the ways to play, and the rules that they stand for |
+//! | `words` | the list that it remembers, and those that are chosen for it |
 //! | `submit` | the room that it opens, and what is remembered of it |
 
 mod changes;
 mod rows;
 mod submit;
 mod ways;
+mod words;
 
 use hangmind_protocol::{BotLevel, Class, Games, Name, Secrets, Settings};
 
@@ -18,7 +20,7 @@ use super::context::Context;
 use super::layout::Layout;
 use super::page::{Go, Page};
 use super::words::WordsPage;
-use crate::effect::RoomKind;
+use crate::effect::{ListEffect, Outcome, RoomKind};
 use crate::model::form::Words;
 use crate::model::preview::Preview;
 use crate::model::together::{Company, MOST};
@@ -65,6 +67,8 @@ pub(super) struct Form {
     purpose: Purpose,
     rules: Settings,
     words: Words,
+    /// What reads the list that takes the place of `words`, until that has come.
+    awaited: Option<ListEffect>,
     /// The missed words, which take the place of `words` for one lesson.
     missed: Option<Preview>,
     shows_all: bool,
@@ -89,6 +93,7 @@ impl Form {
             purpose,
             rules,
             words,
+            awaited: None,
             missed: None,
             shows_all: false,
             names: cx.given_name().map(ToString::to_string).unwrap_or_default(),
@@ -107,8 +112,9 @@ impl Form {
     fn of_last(purpose: Purpose, games: Games, cx: &Context) -> Self {
         let mut rules = Settings { games, ..cx.last_rules() };
         rules.all_words &= rules.deals_words();
-        let words = cx.last_words(&mut rules);
-        Self::new(purpose, rules, words, cx)
+        let mut form = Self::new(purpose, rules, cx.usual_words(&mut { rules }), cx);
+        form.recall_words(cx.preferences.list.as_ref(), cx);
+        form
     }
 
     pub(super) fn to_play(games: Games, cx: &Context) -> Self {
@@ -128,7 +134,7 @@ impl Form {
 
     pub(super) fn to_host(games: Games, cx: &Context) -> Self {
         let mut form = Self::of_last(Purpose::Host, games, cx);
-        form.only_watch = cx.last_only_watched();
+        form.only_watch = cx.preferences.only_watch;
         form
     }
 
@@ -142,9 +148,14 @@ impl Form {
         if missed.is_some() && !rules.games.hide_words() {
             rules.games = teach::usual_rules().games;
         }
-        let words = last.and_then(Plan::words).unwrap_or_else(|| cx.usual_words(&mut rules));
-        let teacher = last.map_or(teach::usual_name(cx.lang), |plan| &plan.teacher);
-        Self { missed, names: teacher.into(), ..Self::new(Purpose::Teach(class), rules, words, cx) }
+        let mut form = Self::new(Purpose::Teach(class), rules, cx.usual_words(&mut { rules }), cx);
+        form.recall_words(last.and_then(|plan| plan.list.as_ref()), cx);
+        if last.is_none() {
+            form.awaited = Some(ListEffect::ReadNewest);
+        }
+        form.names = last.map_or(teach::usual_name(cx.lang), |plan| &plan.teacher).into();
+        form.missed = missed;
+        form
     }
 
     /// For the `missed` words of a `player` who has no class, or else of whoever played last.
@@ -184,7 +195,7 @@ impl Page for Form {
 
     fn press(&mut self, item: Item, cx: &mut Context) -> Result<Go, Phrase> {
         match item {
-            Item::Words => Ok(Go::to(WordsPage::new(&self.words, self.rules, cx.lang))),
+            Item::Words => Ok(Go::to(WordsPage::new(&self.words, cx.lang))),
             Item::AllRules => {
                 self.shows_all = !self.shows_all;
                 Ok(Go::Nowhere)
@@ -197,10 +208,19 @@ impl Page for Form {
         self.change(item, value);
     }
 
-    fn take_words(&mut self, words: &Words, rules: Settings, _: &mut Context) -> Option<Go> {
-        self.words = words.clone();
-        self.rules = rules;
-        self.missed = None;
+    fn refresh(&mut self, cx: &mut Context) {
+        self.read_words(cx);
+    }
+
+    fn receive(&mut self, outcome: Outcome, cx: &mut Context) -> Result<Go, Phrase> {
+        if let Outcome::List(read) = outcome {
+            self.take_list(read, cx)?;
+        }
+        Ok(Go::Nowhere)
+    }
+
+    fn take_words(&mut self, words: &Words, _: &mut Context) -> Option<Go> {
+        self.choose_words(words);
         Some(Go::Nowhere)
     }
 }

@@ -36,11 +36,7 @@ impl Form {
         if let Err(why) = self.rules.check() {
             return Some(text::refusal(lang, &why));
         }
-        let words = self.played_words()?;
-        if words.unconfirmed().is_some() {
-            return Some(t!(lang, "preview-unconfirmed").into());
-        }
-        words.shortage(lang, &self.rules).or_else(|| words.loss(lang))
+        self.played_words()?.shortage(lang, &self.rules)
     }
 
     pub(super) fn rows(&self, cx: &Context, lang: Lang) -> Vec<Row<Item>> {

@@ -10,16 +10,12 @@ use crate::model::teach;
 use crate::model::together::{Company, Party, names_in};
 use crate::pages::context::Context;
 use crate::pages::page::Go;
-use crate::pages::preview::PreviewPage;
 use crate::{Door, Entrance, Lang, Phrase, Place, t, text};
 
 impl Form {
     pub(super) fn submit(&self, cx: &mut Context) -> Result<Go, Phrase> {
         let refused = |why| text::refused(&why);
         self.rules.check().map_err(refused)?;
-        if let Some(file) = self.played_words().and_then(Words::unconfirmed) {
-            return Ok(Go::to(PreviewPage::of_known(file.clone(), self.rules)));
-        }
         if let Purpose::Change(kind) = &self.purpose {
             let change = RuleChange::new(kind.clone(), self.rules, &self.words, cx.lang);
             cx.emit(Effect::ChangeRules(change.into()));
@@ -102,17 +98,21 @@ impl Form {
     fn remember(&self, name: Name, party: Option<Party>, cx: &mut Context) {
         let lang = cx.lang;
         let played = |kind| Played::new(kind, self.rules, &self.words, lang);
+        let is_unkept = matches!(&self.words, Words::Own(selection) if selection.id().is_none());
+        cx.unkept = Some(self.words.clone().into()).filter(|_| is_unkept);
         let company = match &self.purpose {
             Purpose::Teach(class) => {
                 let played = played(RoomKind::Lesson(class.name.clone()));
                 return cx.emit(Effect::KeepPlan(played.plan(class.name.clone(), name).into()));
             }
             Purpose::Play(company) => {
-                cx.remember(played(RoomKind::AtKeyboard), cx.last_only_watched());
+                cx.remember(played(RoomKind::AtKeyboard));
                 Some(*company)
             }
             Purpose::Host | Purpose::Change(_) => {
-                cx.remember(played(RoomKind::Hosted), self.only_watch);
+                cx.remember(played(RoomKind::Hosted));
+                let only_watch = self.only_watch;
+                cx.prefer(move |preferences| preferences.only_watch = only_watch);
                 None
             }
         };

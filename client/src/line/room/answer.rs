@@ -132,6 +132,9 @@ impl Room {
                     list.map_or_else(|| Words::Kept(view.room.words.clone()), Words::BuiltIn);
                 self.change_rules(RoomKind::of(model), rules, &words);
             }
+            Ok(Command::RulesAndList(rules, name, group)) => {
+                self.end(Output::FindList(name, group, rules));
+            }
             Ok(Command::RulesAndFile(rules, path)) => self.end(Output::ReadWords(path, rules)),
             Ok(Command::Ask(request)) => self.ask(model.for_server(request, lang)),
         }

@@ -4,6 +4,7 @@ use hangmind_app::effect::RoomKind;
 use hangmind_app::model::form::Words;
 use std::path::PathBuf;
 
+use hangmind_app::model::list::Selection;
 use hangmind_app::model::preview::Preview;
 use hangmind_app::model::{self, Action, Change, teams};
 use hangmind_app::session::Event;
@@ -181,6 +182,24 @@ impl Room {
         match saved.map(|path| Text::new(&path.to_string_lossy())) {
             Ok(path) => self.say(t!(self.lang, "line-saved", path)),
             Err(why) => self.refuse(why.get(self.lang)),
+        }
+        self.advance();
+    }
+
+    pub(in crate::line) fn on_list(
+        &mut self,
+        mut rules: Settings,
+        read: Result<Selection, Phrase>,
+    ) {
+        self.busy = false;
+        match (read, self.model.as_deref().map(RoomKind::of)) {
+            (Ok(selection), Some(kind)) => {
+                let words = Words::Own(selection);
+                words.set_letters(&mut rules);
+                self.change_rules(kind, rules, &words);
+            }
+            (Err(why), _) => self.refuse(why.get(self.lang)),
+            (Ok(_), None) => {}
         }
         self.advance();
     }

@@ -28,6 +28,8 @@ pub(super) enum Output {
     Save(PathBuf, String),
     /// Read a word file, then call [`Room::on_words`].
     ReadWords(PathBuf, Settings),
+    /// Read a list of My words, or this group of it, then call [`Room::on_list`].
+    FindList(String, Option<String>, Settings),
     /// Leave the room.
     Leave,
     /// End the program.

@@ -9,6 +9,7 @@ use super::details::DetailLines;
 use super::{PageView, find, prompt, reading};
 use crate::screen::context::Context;
 use crate::screen::draw::sample;
+use crate::screen::key::Key;
 use crate::screen::paint::{
     Canvas, Hint, Pixels, Tone, cells, centered, take_bottom, take_top, wrap,
 };
@@ -17,6 +18,8 @@ use crate::screen::paint::{
 const WIDEST: u16 = 76;
 /// What a menu keeps under its rows, for a word on the selected one.
 const ABOUT_ROWS: u16 = 3;
+/// The rows of a field of several lines, in a window that has room for them.
+const TEXT_ROWS: u16 = 16;
 
 impl PageView {
     pub(crate) fn draw(&self, canvas: &mut Canvas, cx: &Context) {
@@ -46,7 +49,20 @@ impl PageView {
         }
         area = centered(area, WIDEST, area.height);
         let mut notes = note_lines(canvas, &layout, area.width);
-        if layout.details.is_empty() {
+        let selected = menu.selected(&rows).and_then(|id| find(&layout, &id));
+        let text_area = layout.text_area();
+        let is_in_text =
+            text_area.is_some_and(|(id, _)| menu.selected(&rows).as_deref() == Some(id));
+        if let Some((_, text)) = text_area {
+            let spare = area.height.saturating_sub(cells(rows.len()) + ABOUT_ROWS);
+            let mut frame = take_top(&mut area, spare.clamp(5, TEXT_ROWS + 2));
+            let tone = if is_in_text { Tone::Accent } else { Tone::Dim };
+            canvas.spot(frame, Key::Pick(0, 1));
+            canvas.rule(take_top(&mut frame, 1), "", tone);
+            canvas.rule(take_bottom(&mut frame, 1), "", tone);
+            cursor.text_area(text).draw(canvas, frame, is_in_text);
+            menu.draw_with_about(canvas, area, &rows, trouble);
+        } else if layout.details.is_empty() {
             let below = cells(rows.len()) + ABOUT_ROWS;
             if layout.style == Style::First {
                 area = draw_logo(canvas, area, below);
@@ -71,13 +87,15 @@ impl PageView {
             canvas.scrolled(area, lines);
         }
 
-        let selected = menu.selected(&rows).and_then(|id| find(&layout, &id));
         let enter = Hint::enter(lang, what_enter_does(&layout, selected, lang));
         let mut hints = menu.hints(lang, &rows, enter);
         if layout.style == Style::First {
             hints.pop();
             hints.push(Hint::new("1-9", t!(lang, "home-shortcut")));
             hints.push(Hint::new("q", t!(lang, "key-quit")));
+        } else if is_in_text {
+            let new_line = Hint::enter(lang, t!(lang, "key-new-line"));
+            hints = vec![new_line, Hint::new("Tab", t!(lang, "key-done")), Hint::back(lang)];
         } else if canvas.drawn.scroll.is_some() {
             hints.insert(1, Hint::new("PgDn", t!(lang, "key-more")));
         }

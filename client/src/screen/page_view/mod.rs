@@ -15,6 +15,7 @@ use super::context::Context;
 use super::field::Field;
 use super::key::Key;
 use super::menu::{Act, Menu, Row};
+use super::text_area::TextArea;
 
 /// The pages, and where the cursor is on each.
 #[derive(Default)]
@@ -32,6 +33,8 @@ struct Cursor {
     fields: HashMap<String, Field>,
     /// On a report, which has no menu.
     selection: Selection,
+    /// The field of several lines, once it has been typed in.
+    text_area: Option<TextArea>,
 }
 
 impl PageView {
@@ -41,6 +44,11 @@ impl PageView {
 
     fn front(&self, cx: &Context) -> Option<(u32, Layout)> {
         Some((self.pages.numbers().pop()?, self.pages.layout(cx, cx.lang)?))
+    }
+
+    /// Whether a tab or a line's end may be part of a paste.
+    pub(crate) fn takes_lines(&self, cx: &Context) -> bool {
+        self.front(cx).is_some_and(|(_, layout)| layout.text_area().is_some())
     }
 
     pub(crate) fn key(&mut self, key: &Key, cx: &mut Context) -> Option<Exit> {
@@ -107,6 +115,12 @@ impl Cursor {
         })
     }
 
+    /// The same for the field of several lines.
+    fn text_area(&self, text: &str) -> TextArea {
+        let typed = self.text_area.clone().filter(|typed| typed.text() == text);
+        typed.unwrap_or_else(|| TextArea::new(text))
+    }
+
     fn rows(&self, layout: &Layout, cx: &Context) -> Vec<Row<String>> {
         let mut rows = Vec::new();
         for pages::Row { id, label, note, about, control } in &layout.rows {
@@ -122,6 +136,10 @@ impl Cursor {
                 Control::Switch(is_on) => Row::choice(id, label, pages::yes_or_no(cx.lang, *is_on)),
                 Control::Choice(_) | Control::LargeChoice(_) => {
                     Row::choice(id, label, control.chosen().map_or("", |it| &it.label))
+                }
+                // Its text is drawn above the rows.
+                Control::Field(field) if field.kind == FieldKind::Lines => {
+                    Row::noted(id, label, format!("  {note}"))
                 }
                 Control::Field(_) | Control::File(_) => {
                     let field = self.field(&id, control);
@@ -143,10 +161,25 @@ impl Cursor {
         let mut menu = self.menu(layout);
         let selected = menu.selected(&rows).and_then(|id| find(layout, &id));
         if matches!(key, Key::Char('!'..) | Key::Paste(_))
-            && selected.is_some_and(|row| row.control == Control::Button)
+            && selected.is_some_and(|row| matches!(row.control, Control::Button | Control::Submit))
             && let Some(id) = main_field(layout)
         {
             menu.select(id);
+        }
+        let mut key = key;
+        if let Some((id, text)) = layout.text_area()
+            && menu.selected(&rows).is_some_and(|selected| selected == id)
+        {
+            let mut area = self.text_area(text);
+            if area.key(key) {
+                let typed = Intent::Set(id.into(), area.text().into());
+                self.menu = Some(menu);
+                self.text_area = Some(area);
+                return Some(typed);
+            }
+            if *key == Key::Enter {
+                key = &Key::Down;
+            }
         }
         let acted = menu.key(key, &rows);
         let menu = self.menu.insert(menu);
@@ -191,7 +224,7 @@ impl Cursor {
 /// The field that takes what is typed or dropped while a button is selected.
 fn main_field(layout: &Layout) -> Option<String> {
     let is_main = |row: &&pages::Row| match &row.control {
-        Control::Field(field) => field.action.is_some(),
+        Control::Field(field) => field.action.is_some() || field.kind == FieldKind::Lines,
         control => matches!(control, Control::File(_)),
     };
     layout.rows.iter().find(is_main)?.id.clone()

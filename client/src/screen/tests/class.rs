@@ -79,7 +79,7 @@ impl Player {
 /// The classes of someone who has taught 5B before.
 pub(super) fn classes(seat: &Seat) -> Player {
     let (class, teacher, rules) = (name("5B"), name("Ms Roy"), teach::usual_rules());
-    let plan = Plan { class, teacher, rules, list: None, words: None };
+    let plan = Plan { class, teacher, rules, list: None };
     seat.menu("5").given(Outcome::Plan(Some(plan.into()))).reading()
 }
 
@@ -139,7 +139,10 @@ fn the_missed_words_are_shown_then_played_once_and_not_remembered() {
     let WordSource::Own { words, .. } = room.words else { panic!("a built-in list") };
     assert_eq!(Vec::from_iter(words.iter().map(|it| &*it.spelling)), ["forêt"]);
     let Some(Effect::KeepPlan(plan)) = effects.next() else { panic!("not kept") };
-    assert!(plan.rules == teach::usual_rules() && plan.words.is_none());
+    assert!(
+        plan.rules == teach::usual_rules()
+            && plan.list == Some(hangmind_app::ListRef::BuiltIn("en".into()))
+    );
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use hangmind_app::model::list::Selection;
 use hangmind_app::model::preview::Preview;
 use hangmind_app::session::{Ending, Event};
 use hangmind_app::{History, Lang, Nearby, PastMatch, Place, Recording, Start, Unfinished};
@@ -22,6 +23,8 @@ pub(super) const SCENES: &[Scene] = &[
     ("custom", |seat| seat.menu("11↓↓←")),
     ("all_rules", |seat| seat.menu("11↑⏎")),
     ("words", |seat| seat.menu("11↓↓↓⏎").given(Outcome::WordFiles(vec!["mots.txt".into()]))),
+    ("typing", |seat| seat.menu("4⏎otter; It floats on its back⏎sea lion⏎")),
+    ("list", |seat| seat.menu("4").given(own_list())),
     ("preview", |seat| seat.menu("11↓↓↓⏎").given(word_file(MESSY))),
     ("host", |seat| seat.menu("21↓→")),
     ("join", |seat| seat.menu("3").given(Outcome::Nearby(Some(vec![nearby()])))),
@@ -143,6 +146,15 @@ impl Recording for Piano {
 }
 
 const MESSY: &str = "Semana 3;;\nPalabra;Pista;Tema\naño;365 días;tiempo\nniño;Un niño pequeño;gente\nR2D2;robot;cine\nAño;otra vez;tiempo\n";
+
+fn own_list() -> Outcome {
+    let Outcome::Words(file) = word_file(TERM) else { unreachable!() };
+    let list = file.to_list("Autumn", &Default::default()).unwrap();
+    Outcome::List(Some(Selection::new(Some(hangmind_app::ListId(1)), list)))
+}
+
+const TERM: &str =
+    "Word;Clue;Group\nbecause;Why so;Week 1\nfriend;A pal;Week 1\nisland;Land at sea;Week 2\n";
 
 pub(super) fn word_file(text: &str) -> Outcome {
     let file = hangmind_app::RawWords::unnamed("week.csv".into(), text.into());

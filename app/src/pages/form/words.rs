@@ -1,0 +1,89 @@
+//! The form's words: those that it remembers, and those that are chosen for it.
+
+use hangmind_protocol::{Accents, Level, Secrets};
+use hangmind_words::builtin;
+
+use super::Form;
+use crate::effect::{Effect, ListEffect};
+use crate::model::form::Words;
+use crate::model::list::Selection;
+use crate::model::teach;
+use crate::pages::context::Context;
+use crate::{ListRef, Phrase, message};
+
+impl Form {
+    /// Starts from the list that it `remembers`. One of My words is read once the form shows.
+    pub(super) fn recall_words(&mut self, remembered: Option<&ListRef>, cx: &Context) {
+        match (&cx.unkept, remembered) {
+            (Some(words), _) => self.choose_words(words),
+            (None, Some(ListRef::BuiltIn(name))) if builtin::names().any(|it| it == **name) => {
+                self.words = Words::BuiltIn(name.clone());
+            }
+            (None, Some(ListRef::Own { id, group })) => {
+                self.awaited = Some(ListEffect::Read(*id, group.clone()));
+            }
+            _ => self.words = cx.usual_words(&mut self.rules),
+        }
+    }
+
+    /// For someone who came from a list, and so means all its words to be dealt.
+    pub(in crate::pages) fn with_words(mut self, words: &Words) -> Self {
+        self.choose_words(words);
+        self.rules.hangman.level = Level::Any;
+        self.rules.secrets = Secrets::Random;
+        if !self.rules.games.hide_words() {
+            self.rules.games = teach::usual_rules().games;
+        }
+        self
+    }
+
+    pub(super) fn choose_words(&mut self, words: &Words) {
+        self.drop_accents_of_list();
+        words.set_letters(&mut self.rules);
+        self.words = words.clone();
+        self.awaited = None;
+        self.missed = None;
+    }
+
+    /// Accents that counted only for the sake of a list stop counting with it.
+    fn drop_accents_of_list(&mut self) {
+        if matches!(&self.words, Words::Own(old) if old.list().letters.accents_count) {
+            self.rules.hangman.accents = Accents::Ignore;
+        }
+    }
+
+    /// Asks for its list again, since another window may have changed it.
+    pub(super) fn read_words(&self, cx: &mut Context) {
+        let read = match self.words.reference() {
+            Some(ListRef::Own { id, group }) => Some(ListEffect::Read(id, group)),
+            _ => self.awaited.clone(),
+        };
+        if let Some(read) = read {
+            cx.emit(Effect::Lists(read));
+        }
+    }
+
+    /// Takes that list or, if it is gone or empty, the usual words.
+    pub(super) fn take_list(
+        &mut self,
+        read: Option<Selection>,
+        cx: &Context,
+    ) -> Result<(), Phrase> {
+        let was_awaited = self.awaited.take().is_some();
+        let Some(selection) = read.filter(|selection| selection.count() > 0) else {
+            self.drop_accents_of_list();
+            self.words = cx.usual_words(&mut self.rules);
+            return if was_awaited { Ok(()) } else { Err(message!("mine-gone")) };
+        };
+        let letters = &selection.list().letters;
+        let are_new = match &self.words {
+            Words::Own(old) => old.list().letters != *letters,
+            _ => letters.alphabet.is_some() || letters.accents_count,
+        };
+        self.words = Words::Own(selection);
+        if are_new {
+            self.words.set_letters(&mut self.rules);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,25 @@
+//! My words, and choosing the words of a form.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `shelf` | My words: the lists that there are |
+//! | `list` | one list: the ways to use it, and its rows |
+//! | `row`, `options` | changing a row; a list's name and letters, exporting and removing it |
+//! | `choice` | a form's words: a list of one's own and its group, or a built-in one |
+//! | `bring` | the rows that lead to new words |
+//! | `typing`, `preview` | words that are typed, and correcting how they or a file are read |
+//! | `keeper` | storing what those two give |
+
+mod bring;
+mod choice;
+mod keeper;
+mod list;
+mod options;
+mod preview;
+mod row;
+mod shelf;
+mod typing;
+
+pub(super) use self::choice::WordsPage;
+pub(super) use self::preview::PreviewPage;
+pub(super) use self::shelf::MyWords;

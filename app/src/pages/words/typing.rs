@@ -1,0 +1,112 @@
+//! Words that are typed or pasted. They are read as a file is.
+
+use hangmind_protocol::Settings;
+
+use super::bring::{Bring, file_row};
+use super::keeper::{Destination, Keeper};
+use super::preview::PreviewPage;
+use crate::effect::Outcome;
+use crate::model::preview::{Choices, Preview};
+use crate::pages::context::Context;
+use crate::pages::layout::{Control, Field, Layout, Row};
+use crate::pages::page::{Go, Page};
+use crate::{Lang, Phrase, RawWords, message, t};
+
+#[derive(Debug)]
+pub(super) enum Item {
+    Words,
+    Save,
+    Unkept,
+    Name,
+    File,
+}
+
+pub(super) struct Typing {
+    destination: Destination,
+    keeper: Keeper,
+    bring: Bring,
+}
+
+impl Typing {
+    pub(super) fn new(destination: Destination) -> Self {
+        let keeper = Keeper::of_typing(destination.clone());
+        Self { bring: Bring::to(destination.clone()), keeper, destination }
+    }
+
+    fn text<'a>(&self, cx: &'a Context) -> &'a str {
+        cx.draft(&self.keeper.field("words")).unwrap_or_default()
+    }
+
+    /// Shows the preview first, unless every line gave a word.
+    fn save(&mut self, cx: &mut Context) -> Result<Go, Phrase> {
+        let text = self.text(cx);
+        if text.trim().is_empty() {
+            return Err(message!("mine-type-first"));
+        }
+        let typed = RawWords::unnamed(t!(cx.lang, "mine-typed").into(), text.into());
+        let mut file = Preview::for_list(typed, promised_layout(text), Settings::default())?;
+        let rules = self.keeper.first_rules(&mut file);
+        if !file.is_clean() {
+            return Ok(Go::to(PreviewPage::to_keep(file, self.keeper.clone())));
+        }
+        self.keeper.keep(&file, &rules, cx)
+    }
+}
+
+/// The page says that a clue follows a semicolon, however much it looks like one more word.
+fn promised_layout(text: &str) -> Choices {
+    let most_in_a_line = text.lines().map(|line| line.matches(';').count()).max();
+    if most_in_a_line != Some(1) || text.contains('\t') {
+        return Choices::default();
+    }
+    Choices { separator: Some(";".into()), word_column: Some("1".into()), ..Choices::default() }
+}
+
+impl Page for Typing {
+    type Item = Item;
+
+    fn layout(&self, cx: &Context, lang: Lang) -> Layout<Item> {
+        let text = self.text(cx);
+        let count = text.lines().filter(|line| !line.trim().is_empty()).count();
+        let words = Row::field(Item::Words, t!(lang, "mine-words"), Field::lines(text));
+        let save =
+            if cx.access.gradebook { t!(lang, "mine-save") } else { t!(lang, "preview-use") };
+        let mut rows = vec![
+            words.note(t!(lang, "count-lines", count)).about(t!(lang, "mine-words.about")),
+            Row::new(Item::Save, save, Control::Submit),
+        ];
+        rows.extend(self.keeper.unkept_row(Item::Unkept, lang));
+        rows.extend(self.keeper.name_row(Item::Name, cx, lang));
+        let title = match &self.destination {
+            Destination::NewList => t!(lang, "mine-new-list").into(),
+            Destination::List(_, selection) => {
+                // The page that leads to a new list has this row itself.
+                rows.push(file_row(Item::File, lang));
+                format!("{} · {}", t!(lang, "mine-add"), selection.title())
+            }
+        };
+        Layout::new(title, rows)
+    }
+
+    fn press(&mut self, item: Item, cx: &mut Context) -> Result<Go, Phrase> {
+        match item {
+            Item::Unkept => Ok(self.keeper.use_unkept()),
+            _ => self.save(cx),
+        }
+    }
+
+    fn set(&mut self, item: Item, value: &str, cx: &mut Context) {
+        match item {
+            Item::Words => cx.keep_draft(self.keeper.field("words"), value),
+            Item::Name => self.keeper.set_name(value, cx),
+            _ => self.bring.set_path(value, cx),
+        }
+    }
+
+    fn receive(&mut self, outcome: Outcome, cx: &mut Context) -> Result<Go, Phrase> {
+        match outcome {
+            Outcome::Words(_) => Ok(self.bring.receive(outcome)),
+            _ => self.keeper.receive(outcome, cx),
+        }
+    }
+}
