@@ -22,11 +22,13 @@ pub mod rule;
 pub mod session;
 pub mod text;
 
-pub use hangmind_gradebook::{Change, LocalTime, Period, Records};
+pub use hangmind_gradebook::{Change, LocalTime, Period, Records, Stakes};
 pub use hangmind_words::own::ListId;
 pub use i18n::{Lang, Phrase};
 pub use platform::access::{Access, FrontEnd};
-pub use platform::computer::{Computer, History, PastMatch, Player, RawWords, Unfinished};
+pub use platform::computer::{
+    Computer, History, PastMatch, Player, RawWords, Unfinished, UnfinishedKey,
+};
 pub use platform::gradebook::{Gradebook, Plan};
 pub use platform::launch::{Launch, Start};
 pub use platform::lists::{ListRef, Lists};

@@ -1,56 +1,112 @@
-//! What a teacher may change about a class. Each change is checked here, and made by the store.
+//! What a teacher may change about a class. The store says what is at stake, and makes the change.
 
-use hangmind_protocol::limits::PUPILS;
-use hangmind_protocol::{Class, Name, Refusal};
+use hangmind_protocol::{Class, FullName, LessonId, Name, PupilId, Text};
 
-use crate::{ClassError, Days, Period, Records};
+use crate::{ClassError, Days, Grade, LocalTime, Records};
 
 /// A change to a class.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the variants explain their fields")]
 pub enum Change {
-    /// Puts these on its list, in this spelling. Nobody is taken off.
-    Add(Vec<Name>),
-    /// Gives the first pupil the second name, in every lesson.
-    Rename(Name, Name),
-    /// Gives the marks of the first pupil to the second.
-    Merge(Name, Name),
-    /// Removes every trace of a pupil.
-    Forget(Name),
+    /// Puts these on its list, as [`enrolment`](crate::enrolment) says. Nobody is taken off.
+    Add(Vec<FullName>),
+    /// Gives a pupil a name that no classmate has.
+    Rename(PupilId, FullName),
+    /// Makes two pupils one, who has the name of `into` and the marks of both.
+    Merge { from: PupilId, into: PupilId },
+    /// Removes every trace of a pupil. With `everywhere`, that includes the matches in no class.
+    Forget { pupil: PupilId, everywhere: bool },
     /// Takes in the matches of these days that are in no class.
     Assign(Days),
+    /// Gives a pupil's seat in a lesson to another, with its marks.
+    MoveMarks { lesson: LessonId, from: PupilId, to: PupilId },
+    /// The same both ways, for two who took each other's name.
+    SwapMarks { lesson: LessonId, one: PupilId, other: PupilId },
+    /// Makes blanks of the marks that a pupil has in a lesson.
+    ClearMarks { lesson: LessonId, pupil: PupilId },
+    /// Changes one mark, or with no `grade` makes it a blank.
+    SetMark { lesson: LessonId, pupil: PupilId, round: u8, grade: Option<Grade> },
+    /// Deletes a lesson, with its marks and its match.
+    DeleteLesson(LessonId),
+    /// Removes every trace of the class and its pupils.
+    DeleteClass,
 }
 
-/// Those of `names` whom `class` does not have yet. Fails if it has no room for them.
-pub fn newcomers(class: &Class, names: &[Name]) -> Result<Vec<Name>, ClassError> {
-    let new = Vec::from_iter(names.iter().filter(|name| class.listed(name).is_none()).cloned());
-    if class.pupils.len() + new.len() > PUPILS {
-        return Err(ClassError::Refused(Refusal::TooManyPupils { max: PUPILS as u32 }));
+/// What a change would destroy, or give to another pupil.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Stakes {
+    /// How many marks.
+    pub marks: u32,
+    /// How many lessons those pupils sat in, or how many would go.
+    pub lessons: u32,
+    /// How many pupils would go with a lesson or a class.
+    pub pupils: u32,
+    /// On how many words the other pupil has a mark too. The better of the two will count.
+    pub shared_marks: u32,
+    /// How many matches in no class would be taken in, or hold the name that is to be forgotten.
+    pub unfiled: u32,
+    /// When the lesson began and the name of its list, if the change is to one that exists.
+    pub lesson: Option<(LocalTime, Text)>,
+    /// The secret and its grade, if the change is to one mark that exists.
+    pub mark: Option<(Text, Grade)>,
+}
+
+impl Change {
+    /// The lesson that it is to, if it is to one.
+    pub fn lesson(&self) -> Option<LessonId> {
+        match *self {
+            Self::MoveMarks { lesson, .. }
+            | Self::SwapMarks { lesson, .. }
+            | Self::ClearMarks { lesson, .. }
+            | Self::SetMark { lesson, .. }
+            | Self::DeleteLesson(lesson) => Some(lesson),
+            _ => None,
+        }
     }
-    Ok(new)
+
+    /// The pupils that it names. The first is the one whose marks are at stake.
+    pub fn pupils(&self) -> Vec<PupilId> {
+        match *self {
+            Self::Rename(pupil, _)
+            | Self::Forget { pupil, .. }
+            | Self::ClearMarks { pupil, .. }
+            | Self::SetMark { pupil, .. } => vec![pupil],
+            Self::Merge { from: one, into: other }
+            | Self::MoveMarks { from: one, to: other, .. }
+            | Self::SwapMarks { one, other, .. } => vec![one, other],
+            Self::Add(_) | Self::Assign(_) | Self::DeleteLesson(_) | Self::DeleteClass => {
+                Vec::new()
+            }
+        }
+    }
+
+    /// Whether the pupils that it names are different ones, and are all in `class`.
+    pub fn check(&self, class: &Class) -> Result<(), ClassError> {
+        let pupils = self.pupils().into_iter().map(|id| class.pupil(id).ok_or(ClassError::Gone));
+        match pupils.collect::<Result<Vec<_>, _>>()?[..] {
+            [one, other] if one.id == other.id => Err(ClassError::SamePupil(one.name.clone())),
+            _ => Ok(()),
+        }
+    }
 }
 
 impl Records {
-    /// Calls a pupil `to`. If a classmate has that name, the two become one.
-    pub fn rename(&self, class: &Name, from: &str, to: &str) -> Result<Change, ClassError> {
+    /// Calls a pupil what was `typed`. If a classmate has that name, the two are to become one.
+    pub fn rename(&self, class: &Name, pupil: PupilId, typed: &str) -> Result<Change, ClassError> {
         let class = self.known_class(class)?;
-        let from = self.pupil(class, from)?;
-        let to: Name = to.parse().map_err(ClassError::Refused)?;
-        Ok(match class.listed(&to) {
-            Some(classmate) if *classmate != from => Change::Merge(from, classmate.clone()),
-            _ => Change::Rename(from, to),
-        })
-    }
-
-    /// Forgets the pupil that was `typed`.
-    pub fn forget(&self, class: &Name, typed: &str) -> Result<Change, ClassError> {
-        self.pupil(self.known_class(class)?, typed).map(Change::Forget)
-    }
-
-    /// Takes in the matches that have no class. `period` is the one that these records are of.
-    pub fn assign(&self, period: &Period) -> Result<Change, ClassError> {
-        if self.unfiled == 0 {
-            return Err(ClassError::NothingUnfiled);
+        let old = &class.pupil(pupil).ok_or(ClassError::Gone)?.name;
+        let mut name: FullName = typed.parse().map_err(ClassError::Refused)?;
+        let wanted = name.plain();
+        let mut classmates = class.everyone().filter(|other| other.id != pupil);
+        if let Some(classmate) =
+            classmates.find(|it| it.name.plain() == wanted || it.seat_name.plain() == wanted)
+        {
+            return Ok(Change::Merge { from: pupil, into: classmate.id });
         }
-        period.days().map(Change::Assign).map_err(ClassError::Period)
+        // The school's list knew that "Anne Marie" is one first name, and typing does not tell.
+        if old.first().len() > name.first().len() {
+            name = name.with_first(old.first());
+        }
+        Ok(Change::Rename(pupil, name))
     }
 }

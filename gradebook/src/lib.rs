@@ -4,8 +4,9 @@
 //! |---|---|
 //! | `marks` | what a lesson leaves |
 //! | `records`, `time` | the classes and lessons that are stored, seen over some days |
-//! | `list`, [`import`] | who is on a class's list, and reading one from a file |
-//! | `change` | what a teacher may change about a class |
+//! | [`import`], `enrolment` | reading a list of names from a file, and whom in a class they mean |
+//! | `list` | finding oneself at a lesson's door |
+//! | `change`, `traces` | what a teacher may change about a class, and what forgetting looks for |
 //! | `roll`, `tally` | a row for each pupil, and their marks added up |
 //! | `selection` | some pupils' marks in some lessons, and what those lessons are called |
 //! | `missed` | the words to play again |
@@ -16,6 +17,7 @@
 //! caller words each [`Label`](report::Label) of a report.
 
 mod change;
+mod enrolment;
 #[cfg(feature = "export")]
 pub mod export;
 pub mod import;
@@ -29,11 +31,14 @@ mod roll;
 mod selection;
 mod tally;
 mod time;
+mod traces;
 
-pub use change::{Change, newcomers};
-pub use list::{class_list, find, starting_like};
-pub use marks::{Grade, Lesson, Mark, Pupil};
+pub use change::{Change, Stakes};
+pub use enrolment::{Enrolment, enrolment};
+pub use list::{find, starting_like};
+pub use marks::{Attendee, Grade, Lesson, Mark};
 pub use missed::{Meetings, MissedWord, Misses};
 pub use records::{ClassError, DatedLesson, Records};
 pub use selection::{LessonName, Selection, Spelling, Topic};
 pub use time::{Days, LocalTime, Period, PeriodError};
+pub use traces::Traces;

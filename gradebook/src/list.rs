@@ -1,16 +1,6 @@
-//! Who is on a class's list, and finding oneself on it.
-
-use std::collections::BTreeMap;
+//! Finding oneself among the names at a lesson's door.
 
 use hangmind_protocol::Name;
-
-/// The list of a class, in alphabetical order: whoever was `imported`, or has `attended` a lesson
-/// without being put out of it. The imported spelling of a name wins.
-pub fn class_list(attended: Vec<Name>, imported: Vec<Name>) -> Vec<Name> {
-    let names = attended.into_iter().chain(imported);
-    let by_plain: BTreeMap<_, _> = names.map(|name| (name.plain(), name)).collect();
-    by_plain.into_values().collect()
-}
 
 /// How `list` spells `name`, if it has it.
 pub fn find<'a>(list: &'a [Name], name: &Name) -> Option<&'a Name> {

@@ -3,31 +3,35 @@
 
 use std::collections::HashSet;
 
-use hangmind_protocol::{Game, Name, SeatId, Team, Text};
+use hangmind_protocol::{FullName, Game, LessonId, PupilId, SeatId, Team, Text};
 use jiff::Timestamp;
+
+use crate::Traces;
 
 /// One match, as far as it got.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
     /// The same after a save or a crash.
-    pub id: u64,
+    pub id: LessonId,
     /// When it began.
     pub began: Timestamp,
     /// The name of its word list.
     pub words: Text,
     /// The people who had a seat.
-    pub pupils: Vec<Pupil>,
+    pub pupils: Vec<Attendee>,
     /// By round.
     pub marks: Vec<Mark>,
 }
 
 /// Someone who had a seat in a lesson.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pupil {
+pub struct Attendee {
     /// How marks refer to them.
     pub seat: SeatId,
+    /// Who they are. After a merge, two seats may be one pupil's.
+    pub id: PupilId,
     /// Their name.
-    pub name: Name,
+    pub name: FullName,
     /// Their team, if there were two or more.
     pub team: Option<Team>,
     /// Whether the teacher put them out.
@@ -75,12 +79,11 @@ pub enum Grade {
 }
 
 impl Lesson {
-    /// Drops whoever was put out with no mark that stands, unless they are on the class's list.
-    /// `listed` has the [plain](Name::plain) spellings of that list.
-    pub fn drop_strangers(&mut self, listed: &HashSet<String>) {
+    /// Drops whoever was put out with no mark that stands, unless they are `listed` in the class.
+    pub fn drop_strangers(&mut self, listed: &HashSet<PupilId>) {
         self.pupils.retain(|pupil| {
             let has_marks = !pupil.struck_off && self.marks.iter().any(|it| it.seat == pupil.seat);
-            !pupil.removed || has_marks || listed.contains(&pupil.name.plain())
+            !pupil.removed || has_marks || listed.contains(&pupil.id)
         });
         self.marks.retain(|mark| self.pupils.iter().any(|pupil| pupil.seat == mark.seat));
     }
@@ -94,7 +97,7 @@ impl Mark {
 
     /// Takes the name of `pupil` out of what a classmate typed. A word of the teacher's list, such
     /// as "rose", is not about the pupil who has it for a name.
-    pub fn forget(&mut self, pupil: &Name) {
+    pub fn forget(&mut self, pupil: &Traces) {
         if self.chosen {
             if pupil.is_in(&self.secret) {
                 self.secret = "?".into();
@@ -139,7 +142,7 @@ mod tests {
 
     #[test]
     fn a_forgotten_name_leaves_what_pupils_typed_and_stays_in_the_teachers_words() {
-        let rose = "Rose".parse().unwrap();
+        let rose = Traces::of_names(["Rose"]);
         let mut dealt = mark(0, "rose");
         dealt.forget(&rose);
         assert_eq!(dealt, Mark { spellings: vec!["rise".into()], ..mark(0, "rose") });
@@ -151,8 +154,9 @@ mod tests {
 
     #[test]
     fn someone_who_was_put_out_stays_only_with_a_mark_that_stands_or_a_place_on_the_list() {
-        let put_out = |seat, name: &str, struck_off| Pupil {
+        let put_out = |seat, name: &str, struck_off| Attendee {
             seat: SeatId(seat),
+            id: PupilId(seat.into()),
             name: name.parse().unwrap(),
             team: None,
             removed: true,
@@ -166,8 +170,9 @@ mod tests {
         ];
         let marks = Vec::from_iter((0..3).map(|seat| mark(seat, "otter")));
         let words = "en".into();
-        let mut lesson = Lesson { id: 1, began: Timestamp::UNIX_EPOCH, words, pupils, marks };
-        lesson.drop_strangers(&HashSet::from(["listed".into()]));
+        let mut lesson =
+            Lesson { id: LessonId(1), began: Timestamp::UNIX_EPOCH, words, pupils, marks };
+        lesson.drop_strangers(&HashSet::from([PupilId(2)]));
         assert_eq!(Vec::from_iter(lesson.pupils.iter().map(|it| &*it.name)), ["Marked", "Listed"]);
         assert_eq!(Vec::from_iter(lesson.marks.iter().map(|it| it.seat.0)), [0, 2]);
     }

@@ -1,6 +1,6 @@
 //! What a teacher asks of the marks: who needs help, which words were hard, and how it is going.
 
-use hangmind_protocol::{Name, Team, Text};
+use hangmind_protocol::{FullName, LessonId, Team, Text};
 
 use crate::missed::is_over_a_third;
 use crate::selection::Marked;
@@ -33,7 +33,7 @@ pub struct Overview {
 #[derive(Clone, Debug)]
 pub struct PupilLine {
     /// Who.
-    pub name: Name,
+    pub name: FullName,
     /// Over all the lessons.
     pub mark: Option<u8>,
     /// In each of them.
@@ -48,7 +48,7 @@ pub struct PupilLine {
 #[derive(Clone, Debug)]
 pub struct LessonLine {
     /// Which.
-    pub id: u64,
+    pub id: LessonId,
     /// What it is called.
     pub name: LessonName,
     /// How many of the pupils have a mark in it.
@@ -74,7 +74,7 @@ pub struct RoundLine {
 #[derive(Clone, Debug)]
 pub struct Struggle {
     /// Who.
-    pub name: Name,
+    pub name: FullName,
     /// Their mark in those lessons.
     pub lately: u8,
     /// Their missed words, the hardest first.

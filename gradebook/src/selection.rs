@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use hangmind_protocol::{Game, Name, Team, Text};
+use hangmind_protocol::{FullName, Game, LessonId, Name, PupilId, Team, Text};
 use jiff::civil::Date;
 
 use crate::roll::{Marks, Roll};
@@ -12,7 +12,7 @@ use crate::{Lesson, Mark, Records};
 /// Marks by lesson and by pupil.
 pub struct Selection<'a> {
     /// In alphabetical order.
-    pub(crate) pupils: Vec<Name>,
+    pub(crate) pupils: Vec<FullName>,
     /// Those in which one of them has a mark, the oldest first.
     pub(crate) lessons: Vec<Marked<'a>>,
 }
@@ -20,7 +20,7 @@ pub struct Selection<'a> {
 /// One lesson of a selection.
 #[derive(Clone)]
 pub(crate) struct Marked<'a> {
-    pub(crate) id: u64,
+    pub(crate) id: LessonId,
     pub(crate) name: LessonName,
     /// The marks of each pupil.
     pub(crate) rows: Vec<Marks<'a>>,
@@ -58,22 +58,28 @@ pub struct Spelling {
     /// As it was typed.
     pub typed: Text,
     /// Who typed that.
-    pub pupils: Vec<Name>,
+    pub pupils: Vec<FullName>,
 }
 
 impl Records {
-    /// The marks of `pupils`, or with none of everyone, in one `lesson` or else in all.
+    /// The marks of `pupils`, or with none of everyone, in one `lesson` or else in all. A
+    /// name that a pupil had before finds them too.
     pub fn select(
         &self,
         class: Option<&Name>,
-        pupils: &[Name],
-        lesson: Option<u64>,
+        pupils: &[FullName],
+        lesson: Option<LessonId>,
     ) -> Selection<'_> {
-        let listed = class.and_then(|name| self.class(name)).map_or(&[][..], |class| &class.pupils);
-        let roll = Roll::new(listed, &self.lessons);
-        let is_wanted = |name: &Name| pupils.iter().any(|pupil| pupil.plain() == name.plain());
+        let class = class.and_then(|name| self.class(name));
+        let roll = Roll::new(class.map_or(&[], |class| &class.pupils), &self.lessons);
+        let id_of = |name: &FullName| {
+            let pupil =
+                class.and_then(|class| class.known_as(name).or_else(|| class.find(name).ok()?));
+            pupil.map_or_else(|| PupilId::of_name(name), |pupil| pupil.id)
+        };
+        let wanted = Vec::from_iter(pupils.iter().filter_map(|name| roll.row(id_of(name))));
         let mut rows = Vec::from_iter(0..roll.names.len());
-        rows.retain(|&row| pupils.is_empty() || is_wanted(&roll.names[row]));
+        rows.retain(|row| pupils.is_empty() || wanted.contains(row));
 
         let mut lessons = Vec::new();
         for (name, (_, whole)) in self.lesson_names().into_iter().zip(&self.lessons) {
@@ -123,7 +129,7 @@ impl<'a> Marked<'a> {
         let mut marks = roll.marks(lesson);
         let mut teams = vec![None; marks.len()];
         for pupil in &lesson.pupils {
-            if let Some(row) = roll.row(&pupil.name) {
+            if let Some(row) = roll.row(pupil.id) {
                 teams[row] = teams[row].or(pupil.team);
             }
         }

@@ -79,7 +79,7 @@ impl Period {
     }
 }
 
-fn parse_day(typed: &Text) -> Result<Date, PeriodError> {
+pub(crate) fn parse_day(typed: &Text) -> Result<Date, PeriodError> {
     // Any other order of day and month would be a guess.
     match Date::strptime("%Y-%m-%d", typed.trim().replace(['/', '.'], "-")) {
         Ok(date) if date.year() > 999 => Ok(date),

@@ -16,8 +16,8 @@ impl View {
         let ids: HashSet<_> = self.seats.iter().map(|seat| seat.id).collect();
         require(ids.len() == self.seats.len(), "two seats in one")?;
         require(self.room.latecomers.len() <= MANY && self.news.len() <= MANY, "too many people")?;
-        let Conduct { removed, muted, .. } = &self.you.conduct;
-        let names = [removed.len(), muted.len(), self.room.next_teams.len()];
+        let Conduct { removed, muted, absent, .. } = &self.you.conduct;
+        let names = [removed.len(), muted.len(), absent.len(), self.room.next_teams.len()];
         require(names.iter().all(|&count| count <= 2 * MANY), "too many people")?;
         require(limits::ROUNDS.contains(&self.room.rounds), "the number of rounds")?;
         require(!self.keys_of(None).is_empty(), "the room's keys")?;

@@ -1,11 +1,13 @@
 //! A type for each thing that has an identity.
 
 use std::fmt::{self, Write};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::num::ParseIntError;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Refusal, Text};
+use crate::{FullName, Refusal, Text};
 
 /// A seat, for the length of one match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -73,7 +75,57 @@ impl fmt::Display for ServerId {
 }
 
 impl FromStr for ServerId {
-    type Err = std::num::ParseIntError;
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}
+
+/// A pupil, whatever they are called. The store counts them from 1, and gives no number twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PupilId(pub i64);
+
+impl PupilId {
+    /// Stands for someone who is known only by `name`, however it is spelled. It is never stored.
+    pub fn of_name(name: &FullName) -> Self {
+        let mut hasher = DefaultHasher::new();
+        name.plain().hash(&mut hasher);
+        Self(hasher.finish().cast_signed() | i64::MIN)
+    }
+
+    /// Whether the store gave it.
+    pub fn is_stored(self) -> bool {
+        self.0 > 0
+    }
+}
+
+impl fmt::Display for PupilId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for PupilId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Self)
+    }
+}
+
+/// A lesson, through saves and crashes. It is written as 16 hexadecimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct LessonId(pub u64);
+
+impl fmt::Display for LessonId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for LessonId {
+    type Err = ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         u64::from_str_radix(text, 16).map(Self)

@@ -10,6 +10,7 @@
 //! | `settings`, `mode`, `word_rules` | the rules that people choose |
 //! | [`rule`], `field`, `keyword` | each of those rules by its name, with its value as one word |
 //! | `team`, `class` | teams, and the class that a lesson is for |
+//! | `full_name`, `seat_name` | a pupil's name, and the part of it that a lesson shows |
 //! | `ids`, `text` | small types that are valid by construction |
 //! | [`limits`] | the sizes and times that both sides rely on |
 //!
@@ -20,6 +21,7 @@ mod check;
 mod class;
 pub mod codec;
 mod field;
+mod full_name;
 mod games;
 mod hello;
 mod ids;
@@ -34,16 +36,18 @@ mod refusal;
 mod review;
 mod round;
 pub mod rule;
+mod seat_name;
 mod settings;
 mod team;
 mod text;
 mod view;
 mod word_rules;
 
-pub use class::Class;
+pub use class::{Class, Pupil};
+pub use full_name::FullName;
 pub use games::{Face, Game, Games, Play, Reveal, hangman, mastermind};
 pub use hello::Hello;
-pub use ids::{RoomCode, SeatId, ServerId, Token};
+pub use ids::{LessonId, PupilId, RoomCode, SeatId, ServerId, Token};
 pub use inconsistent::Inconsistent;
 pub use keyword::Keyword;
 pub use message::{
@@ -57,7 +61,7 @@ pub use review::{Review, ReviewStep};
 pub use round::{Board, BoardStatus, Gain, Mistake, Prompt, Round, Task};
 pub use settings::{BotLevel, Hints, Pace, Scoring, Secrets, Settings};
 pub use team::{Contest, Team, TeamScore};
-pub use text::{Hidden, Name, Text};
+pub use text::{Hidden, Name, Text, plain};
 pub use view::{
     Claim, Conduct, Phase, Presence, Results, Role, RoomView, Score, SeatKind, SeatRounds,
     SeatView, View, WordsView, You,

@@ -22,6 +22,8 @@ pub const LISTED_ROOMS: usize = 200;
 
 /// Terminal columns in a name.
 pub const NAME_WIDTH: usize = 20;
+/// Characters in a pupil's full name.
+pub const FULL_NAME_CHARS: usize = 80;
 /// Characters in a line of chat.
 pub const CHAT_CHARS: usize = 200;
 /// Characters in a clue.

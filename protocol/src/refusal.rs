@@ -202,6 +202,8 @@ refusals! {
         "With no teacher, a lesson starts when its seats are full; give their number with --seats.";
     LessonElsewhere = "lesson-elsewhere",
         "A lesson's marks are kept by the computer that hosts it; host it here, without --on.";
+    WhichPupil { name: Text } = "which-pupil",
+        "Several pupils are called {name}; give the last name too.";
     CodeNeeded = "code-needed",
         "A lesson is on; give the code that is on the teacher's screen.";
     TooManyCodes = "too-many-codes",

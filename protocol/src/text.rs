@@ -138,22 +138,35 @@ impl Name {
         plain(self)
     }
 
-    /// Whether `text` has this name as a word or a run of words, in any [plain](Name::plain) spelling.
-    pub fn is_in(&self, text: &str) -> bool {
-        let words = text.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c));
-        let words = Vec::from_iter(words.map(plain));
-        let name = self.plain();
-        (0..words.len()).any(|first| {
-            let mut rest = Some(name.as_str());
-            words[first..].iter().any(|word| {
-                rest = rest.and_then(|rest| rest.strip_prefix(word.as_str()));
-                rest == Some("")
-            })
-        })
+    /// `text` as a name, cut short if it is too wide. `None` if nothing of it shows.
+    pub fn cut(text: &str) -> Option<Self> {
+        Some(Self::ending_in(&Text::new(text), "")).filter(|name| !name.is_empty())
+    }
+
+    /// The first of this name, "NAME 2", "NAME 3" and so on that `is_free`.
+    pub fn or_numbered(self, is_free: impl Fn(&Self) -> bool) -> Self {
+        let mut name = self.clone();
+        let mut number = 1;
+        while !is_free(&name) {
+            number += 1;
+            name = Self::ending_in(&self, &format!(" {number}"));
+        }
+        name
+    }
+
+    /// As much of `start` as fits before a short `end`.
+    pub(crate) fn ending_in(start: &str, end: &str) -> Self {
+        let mut start = start.to_owned();
+        while start.width() + end.width() > limits::NAME_WIDTH && start.pop().is_some() {}
+        Self(Text::from(start + end))
     }
 }
 
-fn plain(text: &str) -> String {
+/// The letters and digits of `text`, without their case or accents. See [`Name::plain`].
+pub fn plain(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return text.to_ascii_lowercase();
+    }
     let small = text.to_lowercase();
     let mut plain = String::new();
     for c in small.nfd() {

@@ -88,6 +88,8 @@ pub struct Conduct {
     pub muted: Vec<Name>,
     /// What someone at the door asks for.
     pub claim: Option<Claim>,
+    /// In a lesson's waiting room, those on the class's list who have not come.
+    pub absent: Vec<Name>,
 }
 
 /// What only the owner can grant at the door.

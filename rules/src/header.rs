@@ -1,7 +1,7 @@
 //! What is settled before a match begins.
 
 use hangmind_protocol::limits::{self, ROUNDS};
-use hangmind_protocol::{Accents, Name, Refusal, Settings, WordRules, WordsView};
+use hangmind_protocol::{Accents, LessonId, Name, Refusal, Settings, WordRules, WordsView};
 use hangmind_words::{Alphabet, Folding};
 use jiff::Timestamp;
 
@@ -42,7 +42,7 @@ pub struct LessonOf {
     /// Whose lesson it is.
     pub class: Name,
     /// The match's first id. A match that is played on gets a new id, and is still that lesson.
-    pub id: u64,
+    pub id: LessonId,
 }
 
 impl Header {

@@ -15,7 +15,7 @@
 //! | `grades` | who is marked on a round, and how they did |
 //! | `lesson`, `marks`, `part` | what a teacher is told of a round, a class's marks, and a pupil's own part in a race |
 //! | `deck`, `clocks` | chance and time, turned into entries |
-//! | `deck`, `cards`, `daily`, `clocks` | chance and time, turned into entries |
+//! | `names`, `erase` | a match with other names at its seats, and with no trace of a child |
 //!
 //! ```
 //! use hangmind_protocol::{Games, Scoring, SeatId, SeatKind, Settings, WordsView};
@@ -39,11 +39,13 @@ mod board;
 mod card;
 mod clocks;
 mod deck;
+mod erase;
 mod games;
 mod grades;
 mod header;
 mod lesson;
 mod marks;
+mod names;
 mod part;
 mod play;
 mod points;
@@ -62,6 +64,7 @@ pub use games::{Secret, mastermind};
 pub use header::{Edition, Header, LessonOf};
 pub use lesson::check_pupil_name;
 pub use marks::MarksStamp;
+pub use names::{is_placeholder, placeholder, seat_of_placeholder};
 pub use play::{Match, Turn};
 pub use record::{Contact, Entry, MAX_ENTRIES};
 pub use seat::Seat;

@@ -1,10 +1,12 @@
-//! A match as a class's marks, and the same match with a pupil renamed or taken out of it.
+//! A match as a class's marks.
 
-use hangmind_gradebook::{Lesson, Mark, Pupil};
-use hangmind_protocol::{Name, Presence, SeatId, SeatKind, Text, WordsView};
+use hangmind_gradebook::{Attendee, Lesson, Mark};
+use hangmind_protocol::{
+    Class, FullName, LessonId, Name, Presence, PupilId, SeatId, SeatKind, Text, WordsView,
+};
 
 use crate::round::Round;
-use crate::{Edition, Entry, LessonOf, Match, Secret};
+use crate::{Edition, Entry, LessonOf, Match, is_placeholder};
 
 /// Differs whenever a match's marks do, and costs far less to make.
 #[derive(Default, PartialEq, Eq)]
@@ -44,7 +46,7 @@ impl Match {
 
     /// Makes the rest of it a lesson of its own, with the id `id`. The marks so far stay with the
     /// lesson that it was.
-    pub fn fork_lesson(&mut self, id: u64) {
+    pub fn fork_lesson(&mut self, id: LessonId) {
         if self.header.lesson.is_some()
             && self.apply(Entry::NewLesson).is_ok()
             && let Some(lesson) = &mut self.header.lesson
@@ -59,26 +61,34 @@ impl Match {
         }
     }
 
-    fn lesson_id(&self) -> u64 {
-        self.header.lesson.as_ref().map_or(self.header.id, |lesson| lesson.id)
+    /// What its marks are kept under, or would be if it were filed.
+    pub fn lesson_id(&self) -> LessonId {
+        self.header.lesson.as_ref().map_or(LessonId(self.header.id), |lesson| lesson.id)
     }
 
-    /// Its people, and their marks from the round `first` on.
+    /// Its people, known only by their names, and their marks from the round `first` on. Someone who
+    /// was forgotten is left out.
     pub fn lesson(&self, first: u8) -> Lesson {
         let header = &self.header;
-        let is_person = |id: SeatId| self.seats[id].kind == SeatKind::Person;
+        let is_person = |id: SeatId| {
+            self.seats[id].kind == SeatKind::Person && !is_placeholder(&self.seats[id].name)
+        };
         let rounds = self.rounds.iter().zip(1..).filter(|&(_, number)| number >= first);
         let marks = rounds.flat_map(|(round, number)| {
             let people = self.marked(round).into_iter().filter(|&id| is_person(id));
             let people = people.filter(|id| !round.marked_elsewhere.contains(id));
             people.filter_map(move |id| self.mark(round, number, id))
         });
-        let pupils = self.seats().filter(|seat| is_person(seat.id)).map(|seat| Pupil {
-            seat: seat.id,
-            name: seat.name.clone(),
-            team: seat.team.filter(|_| header.settings.teams > 1),
-            removed: seat.presence == Presence::Gone,
-            struck_off: seat.presence == Presence::Gone && header.edition == Edition::First,
+        let pupils = self.seats().filter(|seat| is_person(seat.id)).map(|seat| {
+            let name = FullName::from(&seat.name);
+            Attendee {
+                seat: seat.id,
+                id: PupilId::of_name(&name),
+                name,
+                team: seat.team.filter(|_| header.settings.teams > 1),
+                removed: seat.presence == Presence::Gone,
+                struck_off: seat.presence == Presence::Gone && header.edition == Edition::First,
+            }
         });
         let (WordsView::BuiltIn(words) | WordsView::Own { name: words, .. }) = &header.words;
         Lesson {
@@ -88,6 +98,18 @@ impl Match {
             pupils: pupils.collect(),
             marks: marks.collect(),
         }
+    }
+
+    /// The same, with those whom `class` knows by their seats' names as its pupils.
+    pub fn lesson_of(&self, class: &Class, first: u8) -> Lesson {
+        let mut lesson = self.lesson(first);
+        for attendee in &mut lesson.pupils {
+            if let Some(pupil) = class.seated_as(&self.seats[attendee.seat].name) {
+                attendee.id = pupil.id;
+                attendee.name.clone_from(&pupil.name);
+            }
+        }
+        lesson
     }
 
     /// To compare before and after an entry, which changes the marks of one round at most.
@@ -105,90 +127,4 @@ impl Match {
         }
         MarksStamp::default()
     }
-
-    /// The same match with the person called `from`, however they spelled it, called `to`. `None`
-    /// if two of its seats would then have one name.
-    pub fn renamed(&self, from: &Name, to: &Name) -> Option<Self> {
-        self.rewritten(|entry| {
-            if let Some(name) = name_in(entry).filter(|name| name.plain() == from.plain()) {
-                name.clone_from(to);
-            }
-        })
-    }
-
-    /// The same match with no trace of `pupil`. Their seat stays, under a number, so that the others
-    /// score as they did. `None` if that cannot be done, since a player made the name a secret.
-    pub fn without(&self, pupil: &Name) -> Option<Self> {
-        let plain = pupil.plain();
-        let is_used = |name: &Name| {
-            self.entries().iter().any(|it| name_in(&mut it.clone()).is_some_and(|it| it == name))
-        };
-        let mut numbers =
-            (1..).filter_map(|n| format!("?{n}").parse().ok()).filter(|it| !is_used(it));
-        let seats = self.seats_called(&plain);
-        // A word of the lesson, such as "rose", is not about the pupil who has it for a name.
-        let dealt = self.rounds.iter().flat_map(|round| &round.boards).filter(|it| !it.chosen);
-        let dealt = Vec::from_iter(dealt.filter_map(|it| it.puzzle.spelled().parse::<Name>().ok()));
-        let is_dealt =
-            |guess: &str| dealt.iter().any(|word| word.is_in(guess) && pupil.is_in(word));
-        let mut seats_taken = 0;
-        let mut is_possible = true;
-        let game = self.rewritten(|entry| {
-            let seat = match entry {
-                Entry::Seat(..) => {
-                    seats_taken += 1;
-                    Some(SeatId(seats_taken - 1))
-                }
-                Entry::Rename(seat, _) | Entry::Reseat(seat, _) => Some(*seat),
-                _ => None,
-            };
-            let is_theirs = seat.is_some_and(|seat| seats.contains(&seat));
-            // Whatever a seat was called before the teacher renamed it is theirs too.
-            if let Some(name) = name_in(entry).filter(|it| is_theirs || it.plain() == plain) {
-                *name = numbers.next().unwrap_or_else(|| name.clone());
-            }
-            match entry {
-                Entry::Choose(_, Secret::Word(card)) => {
-                    card.clue.take_if(|clue| pupil.is_in(clue));
-                    is_possible &= !pupil.is_in(card.word.spelling());
-                }
-                Entry::Guess(_, guess) if pupil.is_in(guess) && !is_dealt(guess) => {
-                    *guess = blotted(guess)
-                }
-                _ => {}
-            }
-        });
-        game.filter(|game| is_possible && game.points() == self.points())
-    }
-
-    fn seats_called(&self, plain: &str) -> Vec<SeatId> {
-        self.seats().filter(|seat| seat.name.plain() == plain).map(|seat| seat.id).collect()
-    }
-
-    fn points(&self) -> Vec<u32> {
-        self.seats.by_id().iter().map(|seat| seat.banked.points).collect()
-    }
-
-    fn rewritten(&self, mut change: impl FnMut(&mut Entry)) -> Option<Self> {
-        let mut game = self.rewound();
-        for mut entry in self.entries().iter().cloned() {
-            change(&mut entry);
-            game.apply(entry).ok()?;
-        }
-        Some(game)
-    }
-}
-
-fn name_in(entry: &mut Entry) -> Option<&mut Name> {
-    match entry {
-        Entry::Seat(name, SeatKind::Person) | Entry::Rename(_, name) | Entry::Reseat(_, name) => {
-            Some(name)
-        }
-        _ => None,
-    }
-}
-
-/// A wrong word of the same length.
-fn blotted(guess: &str) -> Text {
-    guess.chars().map(|c| if c.is_alphabetic() { 'X' } else { c }).collect::<String>().into()
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use hangmind_protocol::{
-    Game, Name, Results, Reveal, Score, SeatKind, SeatRounds, SeatView, limits,
+    Game, Name, Results, Reveal, Score, SeatId, SeatKind, SeatRounds, SeatView, limits,
 };
 
 use crate::{Match, Viewpoint};
@@ -11,6 +11,8 @@ use crate::{Match, Viewpoint};
 /// A seat's line in the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
+    /// Which seat.
+    pub seat: SeatId,
     /// Who.
     pub name: Name,
     /// A person or a bot.
@@ -65,7 +67,12 @@ impl Match {
     pub fn standings(&self) -> Vec<Standing> {
         let mut table: Vec<_> = (self.seat_views(Viewpoint::of(&[])).into_iter())
             .filter_map(|seat| {
-                Some(Standing { name: seat.name, kind: seat.kind, score: seat.score? })
+                Some(Standing {
+                    seat: seat.id,
+                    name: seat.name,
+                    kind: seat.kind,
+                    score: seat.score?,
+                })
             })
             .collect();
         table.sort_by_key(|standing| standing.score.rank);

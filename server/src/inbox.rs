@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use hangmind_protocol::{Name, Refusal, Request};
+use hangmind_protocol::{Refusal, Request};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::outbox::Outbox;
 use crate::peer::ConnectionId;
-use crate::room::{Arrival, Asker, Entered};
+use crate::room::{Arrival, Asker, Entered, Kept, Selection};
 
 /// Commands that may wait for a room. Past that, their connections wait, and stop reading.
 const CAPACITY: usize = 256;
@@ -20,8 +20,9 @@ pub(crate) enum Command {
     /// Answered like any request. The sender is dropped once the room has sent all that it will.
     Leave(Asker, oneshot::Sender<()>),
     Disconnect(ConnectionId),
-    /// Closes the room if it is a lesson for this class. The sender is dropped once it has.
-    Dismiss(Name, oneshot::Sender<()>),
+    /// The sender is dropped once the room has closed, or has found that it is not meant.
+    SetAside(Arc<Selection>, oneshot::Sender<()>),
+    Refresh(Box<Kept>),
     #[cfg(test)]
     Panic,
 }
@@ -60,9 +61,14 @@ impl RoomHandle {
         Ok(())
     }
 
-    pub(crate) async fn dismiss(&self, class: Name) {
+    /// A room that is too busy to hear it has people in it, and would not act on it.
+    pub(crate) fn refresh(&self, kept: Kept) {
+        let _ = self.0.try_send(Box::new(Command::Refresh(Box::new(kept))));
+    }
+
+    pub(crate) async fn set_aside(&self, rooms: Arc<Selection>) {
         let (done, wait) = oneshot::channel();
-        if self.send(Command::Dismiss(class, done)).await.is_ok() {
+        if self.send(Command::SetAside(rooms, done)).await.is_ok() {
             let _ = wait.await;
         }
     }

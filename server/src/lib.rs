@@ -42,5 +42,5 @@ pub use gate::Admission;
 pub use listener::{Caller, bind};
 pub use peer::{ConnectionId, Peer};
 pub use replay::Replay;
-pub use room::Kept;
+pub use room::{Kept, Selection};
 pub use server::{Server, projector_pass};

@@ -9,8 +9,8 @@ use std::time::Instant;
 
 use hangmind_protocol::limits::LISTED_ROOMS;
 use hangmind_protocol::{
-    Hidden, ListedRoom, NewRoom, Refusal, Reply, Request, RoomCode, Settings, Token, Visitor,
-    WordSource,
+    Class, Hidden, ListedRoom, NewRoom, Refusal, Reply, Request, RoomCode, Settings, Token,
+    Visitor, WordSource,
 };
 use hangmind_rules::Match;
 use hangmind_store::Doors;
@@ -151,10 +151,11 @@ impl Lobby {
         &mut self,
         game: Match,
         words: Option<&WordSource>,
+        class: Option<Class>,
         replaces: Option<i64>,
         now: Instant,
     ) -> Result<Opened, Refusal> {
-        self.open(None, None, now, |site| Opened::from_save(site, game, words, replaces))
+        self.open(None, None, now, |site| Opened::from_save(site, game, words, class, replaces))
     }
 
     /// Takes from `effects` what the room `code` has to tell the lobby. That may close the room.

@@ -103,10 +103,11 @@ impl RoomTask {
                 attendees.remove(connection);
                 Event::Disconnected(connection)
             }
-            Command::Dismiss(class, done) => {
+            Command::SetAside(rooms, done) => {
                 dismissals.push(done);
-                Event::Dismiss(class)
+                Event::SetAside(rooms)
             }
+            Command::Refresh(kept) => Event::Refresh(kept),
             #[cfg(test)]
             Command::Panic => panic!("a fault in one room"),
         });

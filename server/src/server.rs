@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use hangmind_protocol::{
-    Hidden, Name, NewRoom, Refusal, RoomCode, ServerId, Token, Welcome, WordSource,
+    Class, Hidden, NewRoom, Refusal, RoomCode, ServerId, Token, Welcome, WordSource,
 };
 use hangmind_rules::Match;
 use hangmind_store::{Journal, Store};
@@ -20,7 +20,7 @@ use crate::gate::Admission;
 use crate::listener::{self, Caller};
 use crate::lobby::Lobby;
 use crate::peer::Peer;
-use crate::room::{Kept, Opened};
+use crate::room::{Kept, Opened, Selection};
 use crate::room_task;
 use crate::shared::{Shared, now};
 
@@ -131,23 +131,35 @@ impl Server {
     }
 
     /// Opens a room for a saved match, whose people take their seats back by name. A rematch uses
-    /// `words`, if given. `replaces` is the [`Kept::key`] that it had.
+    /// `words`, if given, and a lesson has the pupils of `class`. `replaces` is the [`Kept::key`] that it had.
     pub fn reopen(
         &self,
         game: Match,
         words: Option<&WordSource>,
+        class: Option<Class>,
         replaces: Option<i64>,
     ) -> Result<RoomCode, Refusal> {
-        self.open(|lobby| lobby.reopen(game, words, replaces, now()))
+        self.open(|lobby| lobby.reopen(game, words, class, replaces, now()))
     }
 
-    /// Closes the rooms that are lessons for `class`, and returns once the store has dropped them.
-    /// Their marks stay.
-    pub async fn dismiss(&self, class: &Name) {
+    /// Closes these rooms, and returns once the store has all that was played in them. Their
+    /// unfinished matches can be [resumed](Self::resume).
+    pub async fn set_aside(&self, selection: Arc<Selection>) {
         let rooms = Vec::from_iter(self.0.rooms.lock().values().cloned());
         for room in rooms {
-            room.dismiss(class.clone()).await;
+            room.set_aside(selection.clone()).await;
         }
+    }
+
+    /// Gets the room of one of its own stored matches ready to go on, with the names that `kept` has.
+    pub fn resume(&self, kept: Kept) -> Result<RoomCode, Refusal> {
+        let code = kept.code;
+        let running = self.0.rooms.lock().get(&code).cloned();
+        match running {
+            Some(room) => room.refresh(kept),
+            None => return self.open(|lobby| lobby.restore(kept, now())),
+        }
+        Ok(code)
     }
 
     /// Tells every client, and returns once the store has all that was played.

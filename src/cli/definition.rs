@@ -29,7 +29,7 @@ pub(crate) fn definition(lang: Lang) -> Command {
         .subcommand(f.door("join").arg(f.players()))
         .subcommand(f.door("watch"))
         .subcommands(f.records())
-        .subcommands([f.report(), f.pupils(), f.words(), f.solve()])
+        .subcommands([f.report(), f.pupils(), f.marks(), f.words(), f.solve()])
         .subcommands([f.command("completions").arg(shell), f.command("man"), f.command("credits")]);
     with_headings(root, lang)
 }
@@ -158,14 +158,22 @@ impl Flags {
     fn pupils(self) -> Command {
         let (class, yes) = (self.class().required(true), self.switch("yes"));
         let who = self.positional("who", "NAME").required(true);
+        let other = self.positional("other", "OTHER").required(true);
         let new_name = self.positional("new-name", "NEW").required(true);
         let file = self.required_file().help(t!(self.0, "cli-pupils-file"));
         self.command("pupils").subcommand_required(true).subcommands([
             self.command("list").arg(self.class()),
             self.command("import").args([file, class.clone(), self.value("encoding", "NAME")]),
-            self.command("rename").args([who.clone(), new_name, self.class()]),
-            self.command("forget").args([who, self.class(), yes.clone()]),
-            self.command("assign").args([class, yes]).args(self.period()),
+            self.command("rename").args([who.clone(), new_name, self.class(), yes.clone()]),
+            self.command("merge").args([who.clone(), other, self.class(), yes.clone()]),
+            self.command("forget").args([
+                who,
+                self.class(),
+                self.switch("everywhere"),
+                yes.clone(),
+            ]),
+            self.command("assign").args([&class, &yes]).args(self.period()),
+            self.command("delete-class").args([class, yes]),
         ])
     }
 

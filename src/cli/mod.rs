@@ -6,6 +6,7 @@
 mod definition;
 mod flags;
 mod lists;
+mod marks;
 mod read;
 mod solve;
 mod usage;
@@ -16,11 +17,12 @@ use std::path::PathBuf;
 
 use clap_complete::Shell;
 use hangmind_app::{Lang, Period, Theme};
-use hangmind_protocol::{BotLevel, Hidden, Keyword, Name, RoomCode, Settings, Text};
+use hangmind_protocol::{BotLevel, FullName, Hidden, Keyword, Name, RoomCode, Settings, Text};
 use hangmind_store::DataFolder;
 
 pub(crate) use self::definition::definition;
 pub(crate) use self::lists::{ListTask, NewList};
+pub(crate) use self::marks::{Correction, MarksTask};
 pub(crate) use self::solve::Solve;
 pub(crate) use self::words::{Words, at_level};
 use crate::host::Listen;
@@ -65,6 +67,8 @@ pub(crate) struct Invocation {
     pub(crate) theme: Option<Theme>,
     /// `--name`, then `--players`. Empty leaves the name to the preferences or the system.
     pub(crate) names: Vec<Name>,
+    /// The `--name` of `join`, if it was too wide for a seat. A lesson knows its pupils by it.
+    pub(crate) full_name: Option<FullName>,
 }
 
 #[derive(Debug, Default)]
@@ -123,6 +127,12 @@ pub(crate) enum Command {
         /// `--yes`.
         is_sure: bool,
     },
+    Marks {
+        class: Name,
+        task: MarksTask,
+        /// `--yes`.
+        is_sure: bool,
+    },
     CheckWords {
         words: Words,
         rules: Settings,
@@ -149,8 +159,10 @@ pub(crate) enum PupilsTask {
     List,
     Import { path: PathBuf, encoding: Option<String> },
     Rename { from: String, to: String },
-    Forget(String),
+    Merge { from: String, into: String },
+    Forget { who: String, everywhere: bool },
     Assign(Period),
+    DeleteClass,
 }
 
 /// A room to open. Its rules are playable, and its seats can hold its people and bots.

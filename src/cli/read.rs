@@ -7,7 +7,7 @@ use clap::ArgMatches;
 use hangmind_app::model::list::{Selection, follow_letters};
 use hangmind_app::rule::{self, Rule, keyword, number};
 use hangmind_app::{Lang, Period, Phrase, message};
-use hangmind_protocol::{Class, Hidden, Keyword, Name, Refusal, Settings, Text, limits};
+use hangmind_protocol::{Class, FullName, Hidden, Keyword, Name, Refusal, Settings, Text, limits};
 use hangmind_store::DataFolder;
 use hangmind_words::builtin;
 use hangmind_words::file::Choices;
@@ -41,10 +41,15 @@ pub(super) fn invocation(
 }
 
 fn read(given: Given, path: &[&str]) -> Result<Invocation, Phrase> {
-    let names = given.names()?;
+    let full_name = given.wide_name().filter(|_| path == ["join"]);
+    let names = match &full_name {
+        Some(name) => Vec::from_iter(Name::cut(name)),
+        None => given.names()?,
+    };
     let forbidden = env::var_os("HANGMIND_NO_DISCOVERY").is_some_and(|v| !v.is_empty() && v != "0");
     Ok(Invocation {
         command: given.command(path, names.len().max(1))?,
+        full_name,
         plain: given.has("plain"),
         discovery: !given.has("no-discovery") && !forbidden,
         store: !given.has("no-store"),
@@ -113,12 +118,17 @@ impl<'a> Given<'a> {
                         PupilsTask::Import { path: file, encoding: self.choices().encoding }
                     }
                     "rename" => PupilsTask::Rename { from: typed("who"), to: typed("new-name") },
-                    "forget" => PupilsTask::Forget(typed("who")),
+                    "merge" => PupilsTask::Merge { from: typed("who"), into: typed("other") },
+                    "forget" => {
+                        PupilsTask::Forget { who: typed("who"), everywhere: self.has("everywhere") }
+                    }
+                    "delete-class" => PupilsTask::DeleteClass,
                     "assign" => PupilsTask::Assign(self.period()),
                     _ => PupilsTask::List,
                 };
                 Command::Pupils { class: self.whose()?.class, task, is_sure: self.has("yes") }
             }
+            ["marks", verb] => self.marks(verb)?,
             ["words", "check"] => Command::CheckWords {
                 words: match self.list {
                     Some(selection) => Words::Own(selection.clone()),
@@ -230,6 +240,11 @@ impl<'a> Given<'a> {
             encoding: typed("encoding"),
             ..Choices::default()
         }
+    }
+
+    fn wide_name(self) -> Option<FullName> {
+        let typed = self.value("name").filter(|_| self.value("players").is_none())?;
+        typed.parse().ok().filter(|_| typed.parse::<Name>().is_err())
     }
 
     fn names(self) -> Result<Vec<Name>, Phrase> {

@@ -64,7 +64,7 @@ impl Client {
         Ok(Self {
             // The client has the main thread, so a slow terminal never holds up a hosted room.
             runtime: system::runtime(Builder::new_multi_thread().worker_threads(1))?,
-            machine: Local::new(options, name.clone()),
+            machine: Local::new(options, name.clone(), invocation.full_name.clone()),
             launch: Launch { start: Start::Menu, lang: context.lang, name, preferences, notices },
             names: invocation.names.clone(),
             data_dir: context.data_dir.clone(),

@@ -3,7 +3,7 @@
 use hangmind_app::model::preview::Preview;
 use hangmind_app::model::teach;
 use hangmind_app::{Lang, Period, Phrase, Records, message};
-use hangmind_protocol::{Class, Name};
+use hangmind_protocol::{Class, FullName, Name};
 use hangmind_store::DataFolder;
 
 use crate::cli::{RoomFlags, Whose};
@@ -12,7 +12,10 @@ use crate::data::health::Health;
 
 impl Whose {
     /// The class and the pupil as the lists spell them.
-    pub(super) fn find(&self, records: &Records) -> Result<(Option<Name>, Option<Name>), Phrase> {
+    pub(super) fn find(
+        &self,
+        records: &Records,
+    ) -> Result<(Option<Name>, Option<FullName>), Phrase> {
         Ok(records.find(self.class.as_ref(), self.pupil.as_deref())?)
     }
 }
@@ -40,10 +43,10 @@ impl RoomFlags {
             return self.words.preview(self.rules);
         }
         let health = Health::on_stderr(lang);
-        let (class, pupil) =
-            self.whose.find(&classes::roll(folder, self.whose.class.as_ref(), &health)?)?;
+        let (class, pupil) = self.whose.find(&classes::list(folder, &health)?)?;
         let records = classes::read(folder, class.as_ref(), &Period::default(), &health)?;
-        let pupils = if class.is_some() || pupil.is_some() { pupil.as_slice() } else { players };
+        let players = Vec::from_iter(players.iter().map(FullName::from));
+        let pupils = if class.is_some() || pupil.is_some() { pupil.as_slice() } else { &players };
         let missed = records.select(class.as_ref(), pupils, None).missed_words();
         let words = teach::missed_list(lang, &missed, &self.rules);
         let (words, asked) = (words.ok_or_else(|| message!("teach-nothing-missed"))?, self.rules);

@@ -1,9 +1,11 @@
 //! What each command does.
 
+mod changes;
 mod client;
 mod lesson;
 mod lists;
 mod manual;
+mod marks;
 mod pupils;
 mod report;
 mod scores;
@@ -71,7 +73,10 @@ pub(crate) fn run(mut invocation: Invocation, context: Context) -> Result<(), Fa
         Command::Report { whose, period, output } => {
             report::run(lang, folder, &whose, &period, output.as_deref())
         }
-        Command::Pupils { class, task, is_sure } => pupils::run(lang, folder, class, task, is_sure),
+        Command::Pupils { class, task, is_sure } => {
+            pupils::run(lang, folder, class.as_ref(), task, is_sure)
+        }
+        Command::Marks { class, task, is_sure } => marks::run(lang, folder, &class, task, is_sure),
         Command::CheckWords { words, rules, list } => words::check(lang, &words, rules, list),
         Command::Lists(task) => lists::run(lang, folder, task),
         Command::Solve(task) => solve::run(lang, task),

@@ -1,65 +1,157 @@
 //! `pupils`: the lists of the classes.
 
-use std::io::stdin;
+use std::io::{IsTerminal, stdin};
 
-use hangmind_app::model::class::Edit;
-use hangmind_app::{Lang, Phrase, message, t, text};
-use hangmind_protocol::{Class, Name, Text};
+use hangmind_app::model::class::Proposal;
+use hangmind_app::{Change, Lang, Phrase, message, t};
+use hangmind_gradebook::Traces;
+use hangmind_protocol::{Class, Name, Pupil, Text};
 use hangmind_store::DataFolder;
 
-use crate::cli::{PupilsTask, Whose};
-use crate::data::health::Health;
-use crate::data::{classes, wordfile};
+use super::changes::Editor;
+use crate::cli::PupilsTask;
+use crate::data::{classes, history, wordfile};
 use crate::outcome::{self, Failure};
 
 pub(super) fn run(
     lang: Lang,
     folder: Option<&DataFolder>,
-    class: Option<Name>,
+    class: Option<&Name>,
     task: PupilsTask,
     is_sure: bool,
 ) -> Result<(), Failure> {
-    let (pupil, edit) = match task {
-        PupilsTask::List => return list(lang, folder, class.as_ref()),
+    let editor = Editor::open(lang, folder, is_sure)?;
+    // The tasks that name no pupil cannot be given without it.
+    let named_class = || class.ok_or_else(|| message!("teach-name-class"));
+    match task {
+        PupilsTask::List => list(&editor, class),
         PupilsTask::Import { path, encoding } => {
             let mut file = wordfile::open(&path)?;
             file.choices.encoding = encoding;
-            (None, Edit::Import(file))
+            editor.make(&Proposal::import(named_class()?, &file, &editor.records)?)
         }
-        PupilsTask::Rename { from, to } => (Some(from.clone()), Edit::Rename { from, to }),
-        PupilsTask::Forget(name) => (Some(name.clone()), Edit::Forget(name)),
+        PupilsTask::Rename { from, to } => {
+            let (class, pupil) = find(&editor, class, &from)?;
+            let change = editor.records.rename(&class.name, pupil.id, &to).map_err(Phrase::from)?;
+            editor.change(&class.name, change)
+        }
+        PupilsTask::Merge { from, into } => {
+            let (class, from) = find(&editor, class, &from)?;
+            let (_, into) = find(&editor, Some(&class.name), &into)?;
+            editor.change(&class.name, Change::Merge { from: from.id, into: into.id })
+        }
+        PupilsTask::Forget { who, everywhere } => forget(&editor, class, &who, everywhere),
         PupilsTask::Assign(period) => {
-            period.days().map_err(|error| Failure::Usage(error.into()))?;
-            (None, Edit::Assign(period))
+            let days = period.days().map_err(|error| Failure::Usage(error.into()))?;
+            editor.change(named_class()?, Change::Assign(days))
         }
-    };
-    let class = class.map_or_else(|| class_of(lang, folder, pupil.unwrap_or_default()), Ok)?;
-    let health = Health::on_stderr(lang);
-    let records = classes::read(folder, Some(&class), &edit.period(), &health)?;
-    if let Some(question) = edit.question(&class, &records)?.filter(|_| !is_sure) {
-        outcome::note(&format!("{} {}", question.get(lang), t!(lang, "class-answer")));
-        if !stdin().lines().next().and_then(Result::ok).is_some_and(|it| text::is_yes(lang, &it)) {
-            return Err(message!("class-not-confirmed").into());
-        }
+        PupilsTask::DeleteClass => editor.change(named_class()?, Change::DeleteClass),
     }
-    let (change, done) = edit.check(&class, &records)?;
-    let folder = folder.ok_or_else(|| message!("teach-needs-store"))?;
-    classes::change(folder, &class, change, false, &health)?;
-    health.check_nothing_left_out()?;
-    outcome::print(done.get(lang))
 }
 
-/// The only class that has `pupil`.
-fn class_of(lang: Lang, folder: Option<&DataFolder>, pupil: String) -> Result<Name, Phrase> {
-    let nowhere = message!("class-in-none", name = Text::cut(&pupil, 40));
-    let whose = Whose { class: None, pupil: Some(pupil) };
-    whose.find(&classes::list(folder, &Health::on_stderr(lang))?)?.0.ok_or(nowhere)
+/// The pupil that was `typed`: in `class`, or else in the only one that has them.
+pub(super) fn find<'a>(
+    editor: &'a Editor<'_>,
+    class: Option<&Name>,
+    typed: &str,
+) -> Result<(&'a Class, &'a Pupil), Phrase> {
+    let records = &editor.records;
+    let class = match class {
+        Some(name) => records.known_class(name)?,
+        None => {
+            let nowhere = || message!("class-in-none", name = Text::cut(typed, 40));
+            records.class_of(typed)?.ok_or_else(nowhere)?
+        }
+    };
+    Ok((class, records.pupil(class, typed)?))
+}
+
+fn forget(
+    editor: &Editor<'_>,
+    class: Option<&Name>,
+    typed: &str,
+    everywhere: bool,
+) -> Result<(), Failure> {
+    let lang = editor.lang;
+    let (class, pupil) = match find(editor, class, typed) {
+        Ok(found) => found,
+        Err(why) if is_unknown(editor, class, typed) => {
+            return forget_unfiled(editor, typed, everywhere, why);
+        }
+        Err(why) => return Err(why.into()),
+    };
+    let mut proposal =
+        editor.propose(&class.name, Change::Forget { pupil: pupil.id, everywhere })?;
+    editor.confirm(proposal.question.as_ref())?;
+    if proposal.further.as_ref().is_some_and(|further| wants_everywhere(editor, further)) {
+        proposal = proposal.everywhere();
+    }
+    editor.make(&proposal)?;
+    let Some(further) = &proposal.further else { return Ok(()) };
+    outcome::print(further.get(lang))?;
+    // Nothing will know afterwards which names were this child's.
+    let mut spellings = Vec::from_iter(pupil.names().flat_map(|name| [&**name, name.first()]));
+    spellings.sort_unstable();
+    spellings.dedup();
+    let child = Traces::of(pupil, class);
+    for name in spellings.into_iter().filter(|name| child.is_name(name)) {
+        if count_unfiled(editor, &Traces::of_names([name]))? > 0 {
+            outcome::print(&t!(lang, "class-try-everywhere", name))?;
+        }
+    }
+    Ok(())
+}
+
+/// Whether `typed` means nobody in `class`, or with none in any.
+fn is_unknown(editor: &Editor<'_>, class: Option<&Name>, typed: &str) -> bool {
+    match class {
+        Some(name) => editor.records.class(name).is_some_and(|it| it.find(typed) == Ok(None)),
+        None => editor.records.class_of(typed) == Ok(None),
+    }
+}
+
+/// Forgets someone who is no pupil. `unknown` says that they are not.
+fn forget_unfiled(
+    editor: &Editor<'_>,
+    typed: &str,
+    everywhere: bool,
+    unknown: Phrase,
+) -> Result<(), Failure> {
+    let lang = editor.lang;
+    let name = Text::new(typed);
+    let child = Traces::of_names([&*name]);
+    let count = if name.is_empty() { 0 } else { count_unfiled(editor, &child)? };
+    if count == 0 {
+        return Err(unknown.into());
+    }
+    let found = message!("class-only-unfiled", name, count);
+    if everywhere {
+        let question = t!(lang, "class-everywhere-question");
+        editor.confirm(Some(&Phrase::new(|_| format!("{} {question}", found.get(lang)))))?;
+    } else if !wants_everywhere(editor, &found) {
+        let advice = |lang: Lang| t!(lang, "class-try-everywhere", name);
+        return Err(Phrase::new(|lang| format!("{} {}", found.get(lang), advice(lang))).into());
+    }
+    classes::forget_unfiled(editor.store()?, &child, &editor.health)?;
+    outcome::print(&t!(lang, "class-forgotten-unfiled", name))
+}
+
+/// A script answers only the question that it knows of, so it is not asked this one.
+fn wants_everywhere(editor: &Editor<'_>, found: &Phrase) -> bool {
+    let question = t!(editor.lang, "class-everywhere-question");
+    !editor.is_sure
+        && stdin().is_terminal()
+        && editor.ask(&format!("{} {question}", found.get(editor.lang)))
+}
+
+fn count_unfiled(editor: &Editor<'_>, child: &Traces) -> Result<u32, Phrase> {
+    history::with_database(editor.folder, &editor.health, |it| it.count_unfiled_with(child))
 }
 
 /// One class has a name on each line, as a file to import has.
-fn list(lang: Lang, folder: Option<&DataFolder>, class: Option<&Name>) -> Result<(), Failure> {
-    let records = classes::list(folder, &Health::on_stderr(lang))?;
-    let names = |class: &Class| Vec::from_iter(class.pupils.iter().map(Name::to_string));
+fn list(editor: &Editor<'_>, class: Option<&Name>) -> Result<(), Failure> {
+    let Editor { lang, ref records, .. } = *editor;
+    let names = |class: &Class| Vec::from_iter(class.pupils.iter().map(|it| it.name.to_string()));
     let line = |it: &Class| {
         let pupils = t!(lang, "class-count", count = it.pupils.len());
         t!(lang, "class-line", class = it.name, pupils, names = names(it).join(", "))

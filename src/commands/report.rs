@@ -21,7 +21,7 @@ pub(super) fn run(
     output.map(export::format_of).transpose().map_err(Failure::Usage)?;
     period.days().map_err(|error| Failure::Usage(error.into()))?;
     let health = Health::on_stderr(lang);
-    let all = classes::roll(folder, whose.class.as_ref(), &health)?;
+    let all = classes::list(folder, &health)?;
     let (class, pupil) = whose.find(&all)?;
     let wanted = match (&class, &pupil) {
         (None, None) if !all.classes.is_empty() => {

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use hangmind_app::Phrase;
 use hangmind_app::model::Bests;
 use hangmind_protocol::{Reveal, SeatKind};
-use hangmind_rules::Match;
+use hangmind_rules::{Match, is_placeholder};
 use hangmind_store::DataFolder;
 
 use super::health::Health;
@@ -15,10 +15,12 @@ use super::history;
 /// A class's lessons are left out, since its report is their place.
 pub(crate) fn read(data_dir: Option<&DataFolder>, health: &Health) -> Result<Vec<Bests>, Phrase> {
     let mut all = BTreeMap::new();
-    history::each_match(data_dir, health, |game| {
-        if let Some(game) = game.filter(|game| game.class().is_none()) {
-            add(game, &mut all);
-        }
+    history::with_database(data_dir, health, |database| {
+        database.each_unfiled_match(|game| {
+            if let Some(game) = game.filter(|game| game.class().is_none()) {
+                add(game, &mut all);
+            }
+        })
     })?;
     let mut all = Vec::from_iter(all.into_values());
     for bests in &mut all {
@@ -33,7 +35,9 @@ fn add(game: &Match, all: &mut BTreeMap<String, Bests>) {
     let standings = game.standings();
     let lines = game.performances();
     let is_alone = standings.len() == 1;
-    for standing in standings.into_iter().filter(|it| it.kind == SeatKind::Person) {
+    for standing in
+        standings.into_iter().filter(|it| it.kind == SeatKind::Person && !is_placeholder(&it.name))
+    {
         let new =
             Bests { name: standing.name.clone(), points: 0, guesses: None, words: Vec::new() };
         let bests = all.entry(standing.name.to_lowercase()).or_insert(new);

@@ -1,26 +1,17 @@
 //! The classes in the data folder, and what is said when they cannot be read or changed.
 
-use hangmind_app::{Change, Period, Phrase, Records, message};
+use hangmind_app::{Change, Period, Phrase, Records, Stakes, message};
+use hangmind_gradebook::{Days, Traces};
 use hangmind_protocol::Name;
 use hangmind_store::{DataFolder, Database, StoreError};
 
 use super::health::Health;
 use super::history::with_database;
-use super::settings::SettingsFile;
 use super::trouble::class_trouble;
 
-/// With nothing but the classes.
+/// All but the lessons.
 pub(crate) fn list(folder: Option<&DataFolder>, health: &Health) -> Result<Records, Phrase> {
-    roll(folder, None, health)
-}
-
-/// The same, and who was put out of the lessons of `class`.
-pub(crate) fn roll(
-    folder: Option<&DataFolder>,
-    class: Option<&Name>,
-    health: &Health,
-) -> Result<Records, Phrase> {
-    with_database(folder, health, |database| database.records_without_lessons(class))
+    with_database(folder, health, |database| database.records_without_lessons(Days::default()))
 }
 
 pub(crate) fn read(
@@ -33,35 +24,45 @@ pub(crate) fn read(
     with_database(folder, health, |database| database.records(class, days))
 }
 
-/// A process that is `hosting` has closed the class's rooms before it forgets a pupil.
+pub(crate) fn stakes(
+    folder: Option<&DataFolder>,
+    class: &Name,
+    change: &Change,
+    health: &Health,
+) -> Result<Stakes, Phrase> {
+    with_database(folder, health, |database| database.stakes(class, change))
+}
+
+/// A process that is `hosting` has set aside the rooms that `change` reaches.
 pub(crate) fn change(
     folder: &DataFolder,
     class: &Name,
-    change: Change,
+    change: &Change,
     hosting: bool,
     health: &Health,
 ) -> Result<(), Phrase> {
-    let mut database = Database::open(folder).map_err(|error| class_trouble(folder, &error))?;
-    database.change_class(class, &change, hosting).map_err(|error| match error {
-        // Nothing but forgetting needs the folder to itself.
-        StoreError::InUse => message!("class-forget-in-use"),
-        error => class_trouble(folder, &error),
-    })?;
-    match change {
-        Change::Forget(pupil) => forget_in_preferences(folder, &pupil)?,
-        Change::Assign(_) => {
-            database.take_notices().iter().for_each(|notice| health.hear(folder, notice));
-        }
-        Change::Add(_) | Change::Rename(..) | Change::Merge(..) => {}
-    }
-    Ok(())
+    write(folder, health, |database| database.change_class(class, change, hosting))
 }
 
-/// The pupil may have played at this very machine.
-fn forget_in_preferences(folder: &DataFolder, pupil: &Name) -> Result<(), Phrase> {
-    let is_theirs = |name: &Name| name.plain() == pupil.plain();
-    SettingsFile::in_folder(Some(folder)).change(&|kept| {
-        kept.name.take_if(|name| is_theirs(name));
-        kept.party.players.retain(|player| !is_theirs(&player.name));
+pub(crate) fn forget_unfiled(
+    folder: &DataFolder,
+    child: &Traces,
+    health: &Health,
+) -> Result<(), Phrase> {
+    write(folder, health, |database| database.forget_unfiled(child))
+}
+
+fn write(
+    folder: &DataFolder,
+    health: &Health,
+    change: impl FnOnce(&mut Database) -> Result<(), StoreError>,
+) -> Result<(), Phrase> {
+    let mut database = Database::open(folder).map_err(|error| class_trouble(folder, &error))?;
+    let changed = change(&mut database);
+    database.take_notices().iter().for_each(|notice| health.hear(folder, notice));
+    changed.map_err(|error| match error {
+        // Nothing but erasing needs rooms to be closed.
+        StoreError::InUse => message!("class-in-use"),
+        error => class_trouble(folder, &error),
     })
 }

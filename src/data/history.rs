@@ -1,8 +1,8 @@
 //! The matches in the data folder, as the client shows them.
 
-use hangmind_app::{History, PastMatch, Phrase, Player, Unfinished, message};
+use hangmind_app::{History, PastMatch, Phrase, Player, Unfinished, UnfinishedKey, message};
 use hangmind_protocol::Name;
-use hangmind_rules::{Match, save};
+use hangmind_rules::{Match, is_placeholder, save};
 use hangmind_server::Kept;
 use hangmind_store::{Career, DataFolder, Database, StoreError};
 
@@ -96,12 +96,17 @@ pub(crate) fn unfinished(kept: &Kept) -> Option<Unfinished> {
     let hosted = kept.hosted();
     let (round, rounds) = game.progress();
     (hosted.is_none() || kept.host_names().is_some()).then(|| Unfinished {
-        key: kept.key(),
+        key: UnfinishedKey::Match(kept.key()),
+        class: game.class().cloned(),
         hosted,
         date: local_time(game.header().began),
         games: game.settings().games,
         round,
         rounds,
-        names: game.seats().map(|seat| seat.name.clone()).collect(),
+        names: game
+            .seats()
+            .map(|seat| seat.name.clone())
+            .filter(|it| !is_placeholder(it))
+            .collect(),
     })
 }

@@ -1,6 +1,6 @@
 //! The seats that this machine holds on other servers, as Continue shows them.
 
-use hangmind_app::{Door, Entrance, Place, Unfinished};
+use hangmind_app::{Door, Entrance, Place, Unfinished, UnfinishedKey};
 use hangmind_protocol::View;
 use hangmind_store::{DataFolder, SeatName, SeatNote};
 use jiff::Timestamp;
@@ -35,7 +35,8 @@ pub(crate) fn note(folder: &DataFolder, entrance: &Entrance, view: Option<&View>
 pub(crate) fn unfinished(note: &SeatNote) -> Option<Unfinished> {
     let names = if note.seated.is_empty() { &note.names } else { &note.seated };
     Some(Unfinished {
-        key: note.seat()?.key(),
+        key: UnfinishedKey::Seat(note.seat()?.key()),
+        class: None,
         hosted: Some(note.room),
         date: local_time(note.seen),
         games: note.games,

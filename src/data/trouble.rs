@@ -58,7 +58,10 @@ pub(crate) fn history_trouble(folder: &DataFolder, error: &StoreError) -> Phrase
 pub(crate) fn class_trouble(folder: &DataFolder, error: &StoreError) -> Phrase {
     Phrase::new(|lang| {
         let (cause, way_out) = cause_and_way_out(lang, folder, error);
-        t!(lang, "class-not-changed", cause, way_out)
+        match error {
+            StoreError::Unscrubbed(_) => t!(lang, "class-unscrubbed", cause, way_out),
+            _ => t!(lang, "class-not-changed", cause, way_out),
+        }
     })
 }
 
@@ -94,6 +97,8 @@ fn cause_and_way_out(lang: Lang, data: &DataFolder, error: &StoreError) -> (Stri
             (t!(lang, "store-no-locks", folder), t!(lang, "store-use-local-folder"))
         }
         StoreError::ReadOnly => (t!(lang, "store-read-only", folder), another),
+        StoreError::Outdated => (t!(lang, "class-outdated").into(), t!(lang, "class-look-again")),
+        StoreError::Unscrubbed(cause) => cause_and_way_out(lang, data, cause),
         StoreError::Other(why) => {
             let why = Text::new(why);
             (t!(lang, "store-database-failed", folder, why), t!(lang, "store-close-other-program"))

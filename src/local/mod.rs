@@ -19,10 +19,10 @@ use futures_util::stream::{self, BoxStream};
 use hangmind_app::model::{Bests, Daily};
 use hangmind_app::{
     Computer, Door, Entrance, Gradebook, History, Lang, Link, Lists, Machine, Nearby, Phrase,
-    Place, Preferences, RawWords, Recording, Unfinished, message,
+    Place, Preferences, RawWords, Recording, Unfinished, UnfinishedKey, message,
 };
 use hangmind_protocol::limits::DEFAULT_PORT;
-use hangmind_protocol::{Hidden, Name, RoomCode, ServerId, Text, Token, View};
+use hangmind_protocol::{FullName, Hidden, Name, RoomCode, ServerId, Text, Token, View};
 use hangmind_server::projector_pass;
 use hangmind_store::{DataFolder, SeatName, Tokens};
 use jiff::Zoned;
@@ -46,6 +46,8 @@ pub(crate) struct Local {
     /// The name that the host's page offers.
     #[cfg_attr(not(feature = "web"), expect(dead_code))]
     name: Name,
+    /// The player's, if it is too wide for a seat.
+    full_name: Option<FullName>,
     /// What that page is given.
     #[cfg_attr(not(feature = "web"), expect(dead_code))]
     this: Weak<Self>,
@@ -57,7 +59,7 @@ pub(crate) struct Local {
 }
 
 impl Local {
-    pub(crate) fn new(options: Options, name: Name) -> Arc<Self> {
+    pub(crate) fn new(options: Options, name: Name, full_name: Option<FullName>) -> Arc<Self> {
         let (warn, warnings) = mpsc::channel(WARNINGS);
         let tokens = Tokens::new(options.data_dir.clone());
         let health = Health::new(move |warning| drop(warn.try_send(warning)));
@@ -66,6 +68,7 @@ impl Local {
         Arc::new_cyclic(|this| Self {
             options,
             name,
+            full_name,
             this: this.clone(),
             servers: Mutex::default(),
             tokens,
@@ -129,6 +132,11 @@ impl Machine for Local {
                 self.warner()(trouble::no_secret(folder, &error));
             }
         })
+    }
+
+    fn name_at_door(&self, name: &Name) -> String {
+        let full_name = self.full_name.as_deref().filter(|it| Name::cut(it).as_ref() == Some(name));
+        full_name.unwrap_or(name).to_owned()
     }
 
     fn keeps_token(&self, server: ServerId, name: &Name) -> bool {
@@ -255,9 +263,13 @@ impl Computer for Local {
     }
 
     fn reopen(&self, unfinished: &Unfinished) -> Result<Entrance, Phrase> {
+        let key = match unfinished.key {
+            UnfinishedKey::Match(_) => return self.go_on_with(unfinished.key),
+            UnfinishedKey::Seat(key) => key,
+        };
         let mut seats = self.data_dir().into_iter().flat_map(DataFolder::seat_notes);
-        let seat = seats.find(|seat| seat.seat().is_some_and(|name| name.key() == unfinished.key));
-        seat.map(seats::entrance).map_or_else(|| self.go_on_with(unfinished.key), Ok)
+        let seat = seats.find(|seat| seat.seat().is_some_and(|name| name.key() == key));
+        seat.map(seats::entrance).ok_or_else(|| message!("local-match-gone"))
     }
 
     fn note_seat(&self, entrance: &Entrance, view: Option<&View>) {

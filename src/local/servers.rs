@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use hangmind_app::{Door, Entrance, Phrase, Place, message};
-use hangmind_protocol::{Name, Refusal, RoomCode, ServerId};
-use hangmind_rules::Match;
+use hangmind_app::{Door, Entrance, Phrase, Place, UnfinishedKey, message};
+use hangmind_protocol::{Class, LessonId, Name, Refusal, RoomCode, ServerId};
+use hangmind_rules::{Match, is_placeholder};
 use hangmind_server::Kept;
 use hangmind_server::{Config, Server};
 use hangmind_store::{Database, Lease};
@@ -12,7 +12,7 @@ use hangmind_store::{Database, Lease};
 use super::Local;
 use crate::data::health::Writer;
 use crate::data::store::open_store;
-use crate::data::{history, saves};
+use crate::data::{classes, history, saves};
 use crate::host::{Hosting, Interrupted, Options};
 use crate::outcome::refused;
 
@@ -119,16 +119,29 @@ impl Local {
         if game.settings().day.is_some() {
             return Err(refused(Refusal::DailyGame));
         }
-        let game = self.apart_from_stored_lesson(game);
+        let mut game = self.apart_from_stored_lesson(game);
+        let class = self.class_of(&game);
+        let names_in_save = people(&game);
+        if let Some(class) = &class {
+            game.name_people_as_in(class);
+        }
         let people = people(&game);
         if !host {
-            let room = self.keyboard_server().reopen(game, None, None).map_err(refused)?;
+            let room = self.keyboard_server().reopen(game, None, class, None).map_err(refused)?;
             return Ok(entrance(Place::Here, room, people));
         }
-        let spectator = !names.iter().any(|name| people.iter().any(|person| person.is(name)));
-        let room =
-            self.network_server(&self.options, false)?.reopen(game, None, None).map_err(refused)?;
+        let has_seat = |name: &Name| people.iter().chain(&names_in_save).any(|it| it.is(name));
+        let spectator = !names.iter().any(has_seat);
+        let room = self
+            .network_server(&self.options, false)?
+            .reopen(game, None, class, None)
+            .map_err(refused)?;
         Ok(Entrance { spectator, ..entrance(self.host_place(), room, names.to_vec()) })
+    }
+
+    fn class_of(&self, game: &Match) -> Option<Class> {
+        let name = game.class()?;
+        classes::list(self.data_dir(), &self.health).ok()?.class(name).cloned()
     }
 
     /// A save may be older than its lesson, whose later marks it would otherwise replace.
@@ -137,7 +150,7 @@ impl Local {
             let is_stored =
                 history::with_database(self.data_dir(), &self.health, |it| it.has_lesson(id));
             if is_stored.unwrap_or(true) {
-                game.fork_lesson(rand::random());
+                game.fork_lesson(LessonId(rand::random()));
             }
         }
         game
@@ -149,19 +162,21 @@ impl Local {
         history::with_database(self.data_dir(), &self.health, read).unwrap_or_default()
     }
 
-    pub(super) fn find_kept(&self, key: i64) -> Result<Kept, Phrase> {
-        let found = self.kept().into_iter().find(|kept| kept.key() == key);
+    pub(super) fn find_kept(&self, key: UnfinishedKey) -> Result<Kept, Phrase> {
+        let found = self.kept().into_iter().find(|kept| UnfinishedKey::Match(kept.key()) == key);
         found.ok_or_else(|| message!("local-match-gone"))
     }
 
-    pub(super) fn go_on_with(&self, key: i64) -> Result<Entrance, Phrase> {
+    pub(super) fn go_on_with(&self, key: UnfinishedKey) -> Result<Entrance, Phrase> {
         let kept = self.find_kept(key)?;
-        if let Some(room) = kept.hosted() {
-            // The server brings its rooms back by itself.
-            if !self.is_hosting() {
+        if let Some(mut room) = kept.hosted() {
+            let names = kept.host_names().unwrap_or_default().to_vec();
+            if self.is_hosting() {
+                room = self.network_server(&self.options, false)?.resume(kept).map_err(refused)?;
+            } else {
+                // It brings its rooms back by itself.
                 self.network_server(&self.options.reopening(kept.doors(), self.warner()), false)?;
             }
-            let names = kept.host_names().unwrap_or_default().to_vec();
             return Ok(self.way_back(room, names));
         }
         let claim = self.claim_if_daily(&kept)?;
@@ -173,13 +188,18 @@ impl Local {
     pub(super) fn reopen_here(&self, kept: Kept) -> Result<Entrance, Phrase> {
         let key = kept.key();
         let people = people(&kept.game);
-        let room = self.keyboard_server().reopen(kept.game, kept.words.as_ref(), Some(key));
+        let room =
+            self.keyboard_server().reopen(kept.game, kept.words.as_ref(), kept.class, Some(key));
         Ok(entrance(Place::Here, room.map_err(refused)?, people))
     }
 }
 
 fn people(game: &Match) -> Vec<Name> {
-    game.seats().filter(|seat| seat.is_person()).map(|seat| seat.name.clone()).collect()
+    let is_forgotten = |name: &Name| game.class().is_some() && is_placeholder(name);
+    game.seats()
+        .filter(|seat| seat.is_person() && !is_forgotten(&seat.name))
+        .map(|seat| seat.name.clone())
+        .collect()
 }
 
 fn entrance(place: Place, room: RoomCode, names: Vec<Name>) -> Entrance {

@@ -19,6 +19,18 @@ const SOUND_LOG: i32 = 3_051_003;
 /// How long another process may hold the database before opening it fails.
 pub(crate) const BUSY: Duration = Duration::from_secs(3);
 
+/// Checking every page of a larger database would take longer than most commands do.
+const ALWAYS_CHECKED: i64 = 4 << 20;
+
+/// Who opens the database.
+#[derive(Clone, Copy)]
+pub(crate) enum Opener<'a> {
+    /// Something short, which finds damage in a large database only where it reads.
+    Command,
+    /// A server, with the lease that it holds already.
+    Server(Option<&'a str>),
+}
+
 /// The database of one data folder.
 pub struct Database {
     /// Dropped before the connection, whose closing deletes the log.
@@ -34,7 +46,7 @@ impl Database {
     /// Opens it, creating it if need be. A file that is damaged, newer or not ours is refused
     /// before anything is written to it.
     pub fn open(folder: &DataFolder) -> Result<Self, StoreError> {
-        Self::open_on(folder, Drive::of(folder.path()), BUSY, None)
+        Self::open_on(folder, Drive::of(folder.path()), BUSY, Opener::Command)
     }
 
     /// Opens it only if it exists, so that looking at the scores creates nothing. In a folder that
@@ -81,12 +93,11 @@ impl Database {
         }
     }
 
-    /// `own_lease` is the holder that this process already is, if any.
     pub(crate) fn open_on(
         folder: &DataFolder,
         drive: Drive,
         patience: Duration,
-        own_lease: Option<&str>,
+        opener: Opener<'_>,
     ) -> Result<Self, StoreError> {
         if drive == Drive::NetworkWithoutLocks {
             return Err(StoreError::ReadOnly);
@@ -94,11 +105,12 @@ impl Database {
         folder.create()?;
         let folder = folder.path();
         let lacks_log = folder.join(DATABASE).exists() && !folder.join(LOG).exists();
-        let database = Self::connect(folder, drive, patience, own_lease)
+        let mut database = Self::connect(folder, drive, patience, opener)
             .map_err(|error| error.diagnosed(folder))?;
         if Lease::clear_killed(folder, WRITER) && lacks_log {
             database.note(Notice::LogLost);
         }
+        database.finish_scrub();
         Ok(database)
     }
 
@@ -122,7 +134,7 @@ impl Database {
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
         let connection = Connection::open_with_flags(format!("file:{escaped}?{manner}"), flags)?;
         connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
-        let connection = match checked_version(&connection)? {
+        let connection = match checked_version(&connection, Opener::Command)? {
             0 => return Ok(None),
             migrate::VERSION => connection,
             _ => migrate::in_memory(&connection)?,
@@ -134,11 +146,11 @@ impl Database {
         folder: &Path,
         drive: Drive,
         patience: Duration,
-        own_lease: Option<&str>,
+        opener: Opener<'_>,
     ) -> Result<Self, StoreError> {
         let mut connection = Connection::open(folder.join(DATABASE))?;
         connection.busy_timeout(patience)?;
-        let version = checked_version(&connection)?;
+        let version = checked_version(&connection, opener)?;
         connection.set_db_config(LEAVE_LOG, false)?;
         #[cfg(unix)]
         if version == 0 {
@@ -149,6 +161,10 @@ impl Database {
         let logged = choose_journal(&connection, drive, patience)?;
         let mut copy = None;
         if version < migrate::VERSION {
+            let own_lease = match opener {
+                Opener::Command => None,
+                Opener::Server(lease) => lease,
+            };
             copy = migrate::on_disk(&mut connection, folder, own_lease)?;
         }
         let database = Self::new(connection, folder, logged);
@@ -216,10 +232,20 @@ impl Drop for Database {
     }
 }
 
-fn checked_version(connection: &Connection) -> Result<usize, StoreError> {
+/// In bytes.
+pub(crate) fn size(connection: &Connection) -> rusqlite::Result<i64> {
+    let sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+    connection.query_row(sql, [], |row| row.get(0))
+}
+
+fn checked_version(connection: &Connection, opener: Opener<'_>) -> Result<usize, StoreError> {
     // Even closing writes to the file, if a killed process left a log beside it.
     connection.set_db_config(LEAVE_LOG, true)?;
     let version = migrate::version(connection)?;
+    let is_brief = matches!(opener, Opener::Command) && version == migrate::VERSION;
+    if is_brief && size(connection)? > ALWAYS_CHECKED {
+        return Ok(version);
+    }
     let verdict: String = connection.pragma_query_value(None, "quick_check", |row| row.get(0))?;
     if verdict == "ok" { Ok(version) } else { Err(StoreError::Damaged) }
 }
@@ -270,8 +296,9 @@ mod tests {
     #[cfg(feature = "bundled-sqlite")]
     fn a_local_drive_has_a_sound_log_and_full_syncs() {
         let folder = tempfile::tempdir().expect("a folder");
-        let database = Database::open_on(&DataFolder::new(folder.path()), Drive::Local, BUSY, None)
-            .expect("a database");
+        let database =
+            Database::open_on(&DataFolder::new(folder.path()), Drive::Local, BUSY, Opener::Command)
+                .expect("a database");
         assert!(rusqlite::version_number() >= SOUND_LOG);
         assert_eq!(pragma::<String>(&database, "journal_mode"), "wal");
         assert!(pragma::<bool>(&database, "checkpoint_fullfsync"));
@@ -280,8 +307,14 @@ mod tests {
     #[test]
     fn a_network_drive_has_no_log_and_one_without_locks_is_only_read() {
         let folder = tempfile::tempdir().expect("a folder");
-        let open =
-            |drive| Database::open_on(&DataFolder::new(folder.path()), drive, Duration::ZERO, None);
+        let open = |drive| {
+            Database::open_on(
+                &DataFolder::new(folder.path()),
+                drive,
+                Duration::ZERO,
+                Opener::Command,
+            )
+        };
         let id = open(Drive::Local).and_then(|database| database.server_id()).expect("an id");
 
         let before = std::fs::read(folder.path().join(DATABASE)).expect("a file");

@@ -1,117 +1,127 @@
-//! Taking a pupil out of a class so that the database's files keep no trace of them.
+//! Taking a child out of the rows that hold them, and leaving everyone else's matches.
 
-use hangmind_protocol::Name;
-use hangmind_rules::save;
+use std::collections::HashSet;
+
+use hangmind_gradebook::Traces;
+use hangmind_protocol::PupilId;
+use hangmind_rules::{placeholder, save};
 use rusqlite::{Connection, params};
 
-use crate::classes::{self, class_number};
-use crate::lease::{Lease, SERVER};
-use crate::{Database, StoreError, marks, migrate};
+use crate::classes::ClassId;
+use crate::room_names::{self, NOBODY};
+use crate::rooms::{self, Rows};
+use crate::{StoreError, pupils};
 
-impl Database {
-    /// Forgets `pupil`, and drops the class's unfinished matches, whose marks stay.
-    ///
-    /// A room could write the name again, so this is refused with [`StoreError::InUse`] while another
-    /// process serves this folder or plays a lesson of the class. A caller that is `hosting` has
-    /// dismissed the class.
-    pub fn forget_pupil(
-        &mut self,
-        class: &Name,
-        pupil: &Name,
-        hosting: bool,
-    ) -> Result<(), StoreError> {
-        let _alone = (!hosting).then(|| Lease::wait_for(&self.folder, SERVER)).transpose()?;
-        let Some(number) = class_number(self, class)? else { return Ok(()) };
-        let rooms = rooms_of(&self.connection, class, number, pupil)?;
-        if rooms
-            .iter()
-            .any(|(_, holder)| holder != SERVER && !Lease::has_ended(&self.folder, holder))
-        {
-            return Err(StoreError::InUse);
-        }
-        // They are from before an upgrade, and hold every name that was known then.
-        migrate::delete_copies(&self.folder)?;
-        self.connection.pragma_update(None, "secure_delete", true)?;
-        self.change(|database| {
-            for (key, _) in rooms {
-                database.execute("DELETE FROM rooms WHERE match_id = ?", [key])?;
-            }
-            database.execute(
-                "DELETE FROM journal WHERE match_id NOT IN (SELECT match_id FROM rooms)",
-                [],
-            )?;
-            forget_marks(database, number, pupil)?;
-            marks::forget_mentions(database, number, pupil)?;
-            Ok(forget_matches(database, number, pupil)?)
-        })?;
-        self.scrub()
-    }
-
-    /// Rewrites the file without its free space, where earlier deletions left their text, and
-    /// empties the log, which holds old pages.
-    fn scrub(&self) -> Result<(), StoreError> {
-        // The copy that VACUUM makes would otherwise pass through a temporary file.
-        self.connection.execute_batch("PRAGMA temp_store = MEMORY; VACUUM")?;
-        let is_busy =
-            self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
-        if is_busy {
-            Err(StoreError::Other("another program is reading it".into()))
-        } else {
-            Ok(())
-        }
-    }
+/// Deletes a pupil with their seats and marks. No record names them.
+pub(crate) fn pupil(database: &Connection, pupil: PupilId) -> rusqlite::Result<()> {
+    let seats = "SELECT lesson, seat FROM attendance WHERE pupil = ?";
+    database.execute(&format!("DELETE FROM marks WHERE (lesson, seat) IN ({seats})"), [pupil.0])?;
+    database.execute("DELETE FROM attendance WHERE pupil = ?", [pupil.0])?;
+    pupils::delete(database, pupil)
 }
 
-/// The key and the holder of each stored room that is the class's. A damaged one does not say whose
-/// it is, so it counts if it names `pupil`.
-fn rooms_of(
+/// Rewrites the finished matches of `class`, or of none, that mention `child`. One that is damaged,
+/// or would not play the same, keeps its table and loses its record.
+pub(crate) fn in_matches(
     database: &Connection,
-    class: &Name,
-    number: i64,
-    pupil: &Name,
-) -> rusqlite::Result<Vec<(i64, String)>> {
-    let sql = "SELECT match_id, holder, record, ifnull(room, ''),
-                      match_id IN (SELECT match_id FROM matches WHERE class = ?) FROM rooms";
-    let mut query = database.prepare(sql)?;
+    child: &Traces,
+    class: Option<ClassId>,
+) -> Result<(), StoreError> {
+    for (number, _) in matches_with(database, child, class)? {
+        let sql = "SELECT CAST(record AS BLOB) FROM matches WHERE number = ?";
+        let record: Vec<u8> = database.query_row(sql, [number], |row| row.get(0))?;
+        let game = save::read(&record).ok().and_then(|game| game.without(child));
+        let record = game.as_ref().map(save::write).unwrap_or_default();
+        database
+            .execute("UPDATE matches SET record = ? WHERE number = ?", params![record, number])?;
+    }
+    for (number, place, _) in standings_with(database, child, class)? {
+        database
+            .execute("DELETE FROM standings WHERE number = ? AND place = ?", [number, place])?;
+    }
+    Ok(())
+}
+
+/// How many matches in no class hold `child`, finished or not.
+pub(crate) fn count_unfiled(database: &Connection, child: &Traces) -> Result<u32, StoreError> {
+    let mut keys = HashSet::new();
+    keys.extend(matches_with(database, child, None)?.into_iter().map(|(_, key)| key));
+    keys.extend(standings_with(database, child, None)?.into_iter().map(|(.., key)| key));
+    for room in rooms::rows(database, |_| true)? {
+        if room.lesson(database)?.is_none() && is_in_room(child, &room) {
+            keys.insert(room.key);
+        }
+    }
+    Ok(keys.len() as u32)
+}
+
+/// The number and the key of each match whose record mentions `child`.
+fn matches_with(
+    database: &Connection,
+    child: &Traces,
+    class: Option<ClassId>,
+) -> Result<Vec<(i64, i64)>, StoreError> {
+    let mut query =
+        database.prepare("SELECT number, match_id, record FROM matches WHERE class IS ?")?;
+    let mut rows = query.query([class])?;
     let mut found = Vec::new();
-    for row in query.query_map([number], |row| row.try_into())? {
-        let (key, holder, record, room, is_filed): (_, _, String, String, bool) = row?;
-        let is_theirs = match save::read(format!("{record}{}", save::END).as_bytes()) {
-            Ok(game) => game.class().is_some_and(|name| name.plain() == class.plain()),
-            Err(_) => pupil.is_in(&record) || pupil.is_in(&room),
-        };
-        if is_filed || is_theirs {
-            found.push((key, holder));
+    while let Some(row) = rows.next()? {
+        let record = row.get_ref(2)?.as_bytes().unwrap_or_default();
+        if save::mentions(&String::from_utf8_lossy(record), child) {
+            found.push((row.get(0)?, row.get(1)?));
         }
     }
     Ok(found)
 }
 
-fn forget_marks(database: &Connection, class: i64, pupil: &Name) -> rusqlite::Result<()> {
-    let seats = "SELECT lesson, seat FROM attendance JOIN lessons USING (lesson) WHERE class = ?1 AND plain = ?2";
-    for table in ["marks", "attendance"] {
-        let sql = format!("DELETE FROM {table} WHERE (lesson, seat) IN ({seats})");
-        database.execute(&sql, params![class, pupil.plain()])?;
+/// The match's number, the place and the match's key of each line of a table that names `child`.
+fn standings_with(
+    database: &Connection,
+    child: &Traces,
+    class: Option<ClassId>,
+) -> Result<Vec<(i64, i64, i64)>, StoreError> {
+    let sql = "SELECT number, place, match_id, name FROM matches JOIN standings USING (number)
+               WHERE class IS ? AND NOT bot AND seat IS NULL";
+    let mut query = database.prepare(sql)?;
+    let mut rows = query.query([class])?;
+    let mut found = Vec::new();
+    while let Some(row) = rows.next()? {
+        let name = row.get_ref(3)?.as_bytes().unwrap_or_default();
+        if child.is_name(&String::from_utf8_lossy(name)) {
+            found.push(row.try_into()?);
+        }
     }
-    database.execute(
-        "DELETE FROM pupils WHERE class = ? AND plain = ?",
-        params![class, pupil.plain()],
-    )?;
-    Ok(())
+    Ok(found)
 }
 
-fn forget_matches(database: &Connection, class: i64, pupil: &Name) -> rusqlite::Result<()> {
-    for (number, game) in classes::matches(database, class)? {
-        let Some(game) = game.and_then(|game| game.without(pupil)) else {
-            database.execute("DELETE FROM standings WHERE number = ?", [number])?;
-            database.execute("DELETE FROM matches WHERE number = ?", [number])?;
-            continue;
-        };
-        classes::rewrite(database, number, &game)?;
-        for place in classes::places(database, number, pupil)? {
-            database
-                .execute("DELETE FROM standings WHERE number = ? AND place = ?", [number, place])?;
-        }
+pub(crate) fn is_in_room(child: &Traces, room: &Rows) -> bool {
+    let json = room.json.as_deref().unwrap_or_default();
+    let is_in_json = match room_names::all(json) {
+        Some(names) => names.iter().any(|name| child.is_name(name)),
+        None => child.is_in(json),
+    };
+    is_in_json || save::mentions(&room.record, child)
+}
+
+/// The match can still be continued. One that is damaged is deleted.
+pub(crate) fn in_room(
+    database: &Connection,
+    child: &Traces,
+    room: &Rows,
+) -> Result<(), StoreError> {
+    if !is_in_room(child, room) {
+        return Ok(());
+    }
+    let rewritten = save::read(room.save().as_bytes()).ok().and_then(|game| {
+        let json = room_names::replace(room.json.as_deref()?, |name| {
+            let seat = game.seats().find(|seat| *seat.name == *name).map_or(NOBODY, |seat| seat.id);
+            child.is_name(name).then(|| placeholder(seat).to_string())
+        });
+        game.without(child).zip(json)
+    });
+    match rewritten {
+        Some((game, json)) => rooms::rewrite(database, room, &game, &json)?,
+        None => rooms::delete(database, room.key)?,
     }
     Ok(())
 }

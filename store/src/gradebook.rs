@@ -1,31 +1,35 @@
-//! What the gradebook reads, and the changes that it has checked.
+//! What the gradebook reads, and the changes that a teacher makes to it.
 
-use hangmind_gradebook::{Change, Days, LocalTime, Records};
-use hangmind_protocol::{Class, Name};
+use hangmind_gradebook::{Change, Days, LocalTime, Records, enrolment};
+use hangmind_protocol::{LessonId, Name};
 use jiff::tz::TimeZone;
+use rusqlite::{Connection, TransactionBehavior};
 
-use crate::{DataFolder, Database, StoreError, classes, marks};
+use crate::erasure::Erasure;
+use crate::{Database, StoreError, classes, corrections, lessons, pupils};
 
 impl Database {
-    /// The classes, and who was put out of the lessons of `class`. It leaves out the lessons, which
-    /// take far longer to read.
-    pub fn records_without_lessons(&self, class: Option<&Name>) -> Result<Records, StoreError> {
-        let put_out = class.map(|class| self.put_out_of(class)).transpose()?.unwrap_or_default();
-        Ok(Records { classes: self.classes()?, put_out, ..Records::default() })
-    }
-
     /// All that is known of `class` over `days`. With no class, that is the matches in none.
     pub fn records(&self, class: Option<&Name>, days: Days) -> Result<Records, StoreError> {
-        let mut records = self.records_without_lessons(class)?;
-        records.unfiled = self.count_unfiled(days)?;
         let zone = TimeZone::system();
-        for lesson in self.lessons(class, days)? {
-            records.lessons.push((LocalTime::of(lesson.began, &zone), lesson));
-        }
-        Ok(records)
+        let lessons = self.lessons(class, days)?.into_iter();
+        Ok(Records {
+            lessons: lessons.map(|lesson| (LocalTime::of(lesson.began, &zone), lesson)).collect(),
+            ..self.records_without_lessons(days)?
+        })
     }
 
-    /// Makes `change` to `class`. `hosting` is for [forgetting](Self::forget_pupil).
+    /// The same without the lessons, which take far longer to read.
+    pub fn records_without_lessons(&self, days: Days) -> Result<Records, StoreError> {
+        let unfiled = self.count_unfiled(days)?;
+        Ok(Records { classes: self.classes()?, unfiled, lessons: Vec::new() })
+    }
+
+    /// Makes all of `change` to `class`, or none of it.
+    ///
+    /// A room would write again what is erased, so that is refused with [`StoreError::InUse`] while a
+    /// process runs one of the [rooms that it reaches](Self::rooms_reached). A caller that is
+    /// `hosting` has set those of its own server aside.
     pub fn change_class(
         &mut self,
         class: &Name,
@@ -33,37 +37,75 @@ impl Database {
         hosting: bool,
     ) -> Result<(), StoreError> {
         match change {
-            Change::Add(pupils) => {
-                self.enrol(&Class { name: class.clone(), pupils: pupils.clone() })
-            }
-            Change::Rename(from, to) | Change::Merge(from, to) => {
-                self.rename_pupil(class, from, to)
-            }
             Change::Assign(days) => self.file_matches(class, *days),
-            Change::Forget(pupil) => {
-                self.forget_pupil(class, pupil, hosting)?;
-                // The pupil may have played at this very machine.
-                DataFolder::new(&self.folder).forget_seat_notes(pupil);
-                Ok(())
-            }
+            Change::Forget { .. } | Change::DeleteLesson(_) | Change::DeleteClass => self
+                .erase(hosting, |database| {
+                    Erasure::of(database, class, change)?.ok_or(StoreError::Outdated)
+                }),
+            _ => self.change(|database| amend(database, class, change)),
         }
     }
 
-    /// Makes the matches of `days` that are in no class lessons of `class`.
-    fn file_matches(&mut self, class: &Name, days: Days) -> Result<(), StoreError> {
-        let unfiled = self.unfiled(days)?;
-        self.change(|database| {
-            let class_number = classes::add(database, class)?;
-            for (number, mut game) in unfiled {
-                game.file_under(class.clone());
-                marks::write(database, class, &game.lesson(1), 1)?;
-                classes::rewrite(database, number, &game)?;
-                database.execute(
-                    "UPDATE matches SET class = ? WHERE number = ?",
-                    [class_number, number],
-                )?;
-            }
-            Ok(())
-        })
+    /// Makes all of a change or none of it, and puts it on the disk.
+    pub(crate) fn change<T>(
+        &mut self,
+        change: impl FnOnce(&Connection) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        let outcome = self.commit(change)?;
+        self.checkpoint();
+        self.sync().map(|()| outcome)
     }
+
+    /// The same without waiting for the disk. What it deletes is overwritten.
+    pub(crate) fn commit<T>(
+        &mut self,
+        change: impl FnOnce(&Connection) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        self.connection.pragma_update(None, "secure_delete", true)?;
+        let transaction =
+            self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let outcome = change(&transaction)?;
+        transaction.commit()?;
+        Ok(outcome)
+    }
+}
+
+/// Makes a change that a running lesson cannot undo.
+fn amend(database: &Connection, class: &Name, change: &Change) -> Result<(), StoreError> {
+    let class_id = classes::add(database, class)?;
+    let class = classes::read(database, class_id)?;
+    change.check(&class).map_err(|_| StoreError::Outdated)?;
+    let number = |lesson: LessonId| match lessons::find(database, lesson)? {
+        Some((number, owner)) if owner == class_id => Ok(number),
+        _ => Err(StoreError::Outdated),
+    };
+    match *change {
+        Change::Add(ref names) => {
+            let enrolment = enrolment(&class, names).map_err(|_| StoreError::Outdated)?;
+            pupils::enrol(database, class_id, &enrolment)?;
+        }
+        Change::Rename(pupil, ref name) => {
+            if !pupils::rename(database, class_id, pupil, name)? {
+                return Err(StoreError::Outdated);
+            }
+        }
+        Change::Merge { from, into } => pupils::merge(database, from, into)?,
+        Change::MoveMarks { lesson, from, to } => {
+            corrections::move_seat(database, number(lesson)?, from, to)?;
+        }
+        Change::SwapMarks { lesson, one, other } => {
+            corrections::swap_seats(database, number(lesson)?, one, other)?;
+        }
+        Change::ClearMarks { lesson, pupil } => {
+            corrections::regrade(database, number(lesson)?, pupil, None, None)?;
+        }
+        Change::SetMark { lesson, pupil, round, grade } => {
+            corrections::regrade(database, number(lesson)?, pupil, Some(round), grade)?;
+        }
+        Change::Assign(_)
+        | Change::Forget { .. }
+        | Change::DeleteLesson(_)
+        | Change::DeleteClass => {}
+    }
+    Ok(())
 }

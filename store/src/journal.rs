@@ -7,6 +7,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
 use crate::database::BUSY;
+use crate::lease::{Lease, REWRITING};
 use crate::{Change, Notice, Store, StoreError};
 
 /// Rooms that may wait for a commit. Each has at most one job here.
@@ -19,6 +20,10 @@ const RETRY: Duration = Duration::from_secs(1);
 /// How long the rooms wait for another program's lock. After that they play on, and the writes
 /// that are tried again wait for nothing.
 const LOCK_WAIT: Duration = Duration::from_millis(500);
+/// How often a write is tried while a pupil is being forgotten. The rooms play on meanwhile.
+const REWRITE_RETRY: Duration = Duration::from_millis(50);
+/// How long a server that stops waits for that to end.
+const REWRITE_WAIT: Duration = Duration::from_secs(60);
 /// How long a commit may stay where a power cut would take it.
 const SYNC_WITHIN: Duration = Duration::from_secs(1);
 /// A finished match is synced before it is shown. Those that end this close together share a sync.
@@ -141,6 +146,8 @@ struct Writer {
 #[derive(Clone, Copy, PartialEq)]
 enum Health {
     Good,
+    /// Another hangmind is rewriting the database, which is no trouble to tell of.
+    HeldUntil(Instant),
     RetryAt(Instant),
     GivenUp,
 }
@@ -148,9 +155,6 @@ enum Health {
 impl Writer {
     fn new(store: Store) -> Self {
         let now = Instant::now();
-        if let Some(database) = &store.database {
-            database.wait_for_locks(LOCK_WAIT);
-        }
         let health = match store.database {
             Some(_) => Health::Good,
             None if store.is_usable() => Health::RetryAt(now),
@@ -171,7 +175,10 @@ impl Writer {
 
     /// When there is work to do even if no room asks for any.
     fn deadline(&self) -> Option<Instant> {
-        let retry = if let Health::RetryAt(time) = self.health { Some(time) } else { None };
+        let retry = match self.health {
+            Health::HeldUntil(time) | Health::RetryAt(time) => Some(time),
+            Health::Good | Health::GivenUp => None,
+        };
         retry.into_iter().chain(self.sync_time()).min()
     }
 
@@ -192,20 +199,29 @@ impl Writer {
                 return;
             }
             Health::Good if self.changes.is_empty() => return,
-            Health::RetryAt(time) if now < time && !last_chance => return,
+            Health::HeldUntil(time) | Health::RetryAt(time) if now < time && !last_chance => return,
             _ => {}
         }
-        if last_chance {
-            self.wait_for_locks(BUSY);
+        let was_well = !matches!(self.health, Health::RetryAt(_));
+        let mut outcome = self.commit(Duration::ZERO);
+        // That is how a lock shows.
+        if let Err(StoreError::Other(_)) = outcome {
+            let is_rewritten = Lease::is_held(self.store.folder.path(), REWRITING);
+            if last_chance {
+                outcome = self.commit(if is_rewritten { REWRITE_WAIT } else { BUSY });
+            } else if was_well && is_rewritten {
+                self.health = Health::HeldUntil(now + REWRITE_RETRY);
+                return;
+            } else if was_well {
+                outcome = self.commit(LOCK_WAIT);
+            }
         }
-        let outcome = self.commit();
-        let before = self.health;
         let folder = self.store.folder.path();
         let notice = match outcome {
             Ok(()) => {
                 self.health = Health::Good;
                 self.unsynced.get_or_insert(now);
-                (before != Health::Good).then_some(Notice::CaughtUp)
+                (!was_well).then_some(Notice::CaughtUp)
             }
             Err(error @ (StoreError::Damaged | StoreError::Newer | StoreError::InUse)) => {
                 self.health = Health::GivenUp;
@@ -217,27 +233,21 @@ impl Writer {
             }
             Err(error) => {
                 self.health = Health::RetryAt(now + RETRY);
-                (before == Health::Good).then(|| Notice::Delayed(error.diagnosed(folder)))
+                was_well.then(|| Notice::Delayed(error.diagnosed(folder)))
             }
         };
         if let Some(notice) = notice {
-            let patience = if self.health == Health::Good { LOCK_WAIT } else { Duration::ZERO };
-            self.wait_for_locks(patience);
             (self.store.notify)(notice);
         }
     }
 
-    fn wait_for_locks(&self, patience: Duration) {
-        if let Some(database) = &self.store.database {
-            database.wait_for_locks(patience);
-        }
-    }
-
-    fn commit(&mut self) -> Result<(), StoreError> {
+    /// Waits at most `patience` for another program's lock.
+    fn commit(&mut self, patience: Duration) -> Result<(), StoreError> {
         if self.store.database.is_none() {
             self.store.connect(Duration::ZERO)?;
         }
         let Store { database: Some(database), holder, .. } = &mut self.store else { return Ok(()) };
+        database.wait_for_locks(patience);
         match database.write(holder, &self.changes) {
             // The log has no room to grow, but it can start again in the room that it has.
             Err(StoreError::DiskFull) => {

@@ -16,6 +16,9 @@ pub(crate) const KEYBOARD: &str = "keyboard";
 /// The kind of lease that says a process has moves in the log.
 pub(crate) const WRITER: &str = "writer";
 
+/// Held while the database is locked for longer than a move should wait.
+pub(crate) const REWRITING: &str = "rewriting";
+
 const LOCKS: &str = "locks";
 
 /// [`Lease::has_ended`] holds a lock for an instant, and must not be taken for a server.
@@ -58,10 +61,13 @@ impl Lease {
     /// Whether any holder but `ours` is running.
     pub(crate) fn is_any_held(folder: &Path, ours: Option<&str>) -> bool {
         let all = [SERVER, KEYBOARD, WRITER].into_iter().flat_map(|kind| holders(folder, kind));
-        let mut others = all.filter(|holder| ours != Some(holder));
+        all.filter(|holder| ours != Some(holder)).any(|holder| Self::is_held(folder, &holder))
+    }
+
+    /// Taking the lease to find out would remove its file, which says that its holder was killed.
+    pub(crate) fn is_held(folder: &Path, holder: &str) -> bool {
         let is_locked = |file: File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-        // Taking the lease would remove the file, which says that its holder was killed.
-        others.any(|holder| File::open(folder.join(LOCKS).join(holder)).is_ok_and(is_locked))
+        File::open(folder.join(LOCKS).join(holder)).is_ok_and(is_locked)
     }
 
     /// Whether the process that was `holder` is gone.

@@ -7,10 +7,13 @@
 //! | `secret`, `tokens`, `seats` | what gets a seat back, and the ssh host key |
 //! | `database`, `drive` | opening the SQLite database safely wherever it is |
 //! | `migrate`, `older` | its schema, and bringing an earlier release's data up to date |
-//! | `store`, `rooms`, `journal` | a server's unfinished matches, and committing their moves in batches |
-//! | `history` | finished matches |
-//! | `gradebook` | the records of a class, and changes to it |
-//! | `classes`,  `marks`, `forget` | classes, their lessons, and taking a pupil out of them |
+//! | `store`, `journal`, `changes` | a server's hold on the database, and committing its moves in batches |
+//! | `rooms`, `room_names` | unfinished matches, and the names of the people in their rooms |
+//! | `history`, `scores`, `unfiled` | finished matches, their tables, and those that are in no class |
+//! | `gradebook`, `stakes` | the records of a class, changes to it, and what a change would destroy |
+//! | `classes`, `pupils` | the one place where a pupil is named |
+//! | `lessons`, `marks`, `corrections` | who sat where, how they did, and what the teacher put right |
+//! | `erasure`, `forget`, `scrub` | erasing a pupil, a lesson or a class: its rows, what was typed, and the old bytes |
 //! | `lists`, `drafts` | the lists under My words, and what is being typed for them |
 //! | `lease` | which process holds what |
 //! | `files` | replacing a file whole or not at all |
@@ -19,10 +22,13 @@
 //! Several processes share one folder. Only one of them may be its network server. Nothing here is
 //! worded for people: callers get data and typed errors.
 
+mod changes;
 mod classes;
+mod corrections;
 mod database;
 mod drafts;
 mod drive;
+mod erasure;
 mod files;
 mod folder;
 mod forget;
@@ -30,27 +36,37 @@ mod gradebook;
 mod history;
 mod journal;
 mod lease;
+mod lessons;
 mod lists;
 mod marks;
 mod migrate;
 mod older;
+mod pupils;
+mod room_names;
 mod rooms;
+mod scores;
+mod scrub;
 mod seats;
 mod secret;
 mod settings;
+mod stakes;
 mod store;
 mod tokens;
 mod trouble;
+mod unfiled;
 
 use std::time::Duration;
 
+pub use self::changes::Change;
 pub use self::database::Database;
 pub use self::files::write_atomically;
 pub use self::folder::{DataFolder, RunningMark};
-pub use self::history::{Career, Finished, PastMatch};
+pub use self::history::Finished;
 pub use self::journal::Journal;
 pub use self::lease::Lease;
-pub use self::rooms::{Change, StoredRoom};
+pub use self::room_names::Person;
+pub use self::rooms::StoredRoom;
+pub use self::scores::{Career, PastMatch};
 pub use self::seats::SeatNote;
 pub use self::settings::{Section, SettingsError, SettingsFile};
 pub use self::store::{Doors, Store};

@@ -1,81 +1,80 @@
-//! Lessons and their marks: writing them as they are earned, and reading them for a report.
+//! Marks: writing them as they are earned, and reading them for a report.
 
 use std::collections::HashSet;
 
-use hangmind_gradebook::{Days, Grade, Lesson, Mark, Pupil};
-use hangmind_protocol::{Game, Keyword, Name, SeatId, Team, Text};
+use hangmind_gradebook::{Attendee, Days, Grade, Lesson, Mark, Traces};
+use hangmind_protocol::{Class, Game, Keyword, LessonId, Name, PupilId, SeatId, Team, Text};
 use jiff::Timestamp;
 use rusqlite::{Connection, Row, params};
 
-use crate::classes::{self, class_number};
-use crate::{Database, StoreError};
+use crate::classes::{self, ClassId};
+use crate::{Database, StoreError, lessons, unfiled};
 
 /// By the number that is stored.
 const GRADES: [Grade; 5] =
     [Grade::Missed, Grade::Credited, Grade::Right, Grade::Helped, Grade::Accents];
 
-/// Files `lesson` under `class`, in place of what was stored of it from the round `first` on.
+pub(crate) fn grade_number(grade: Grade) -> Option<u8> {
+    GRADES.iter().position(|&it| it == grade).map(|number| number as u8)
+}
+
+pub(crate) fn grade_of(number: u8) -> Result<Grade, StoreError> {
+    GRADES.get(usize::from(number)).copied().ok_or(StoreError::Damaged)
+}
+
+/// Files `lesson` under `class`. Its marks replace those from the round `first` on, but for any that
+/// the teacher has corrected.
 pub(crate) fn write(
     database: &Connection,
     class: &Name,
     lesson: &Lesson,
     first: u8,
-) -> rusqlite::Result<usize> {
-    let class = classes::add(database, class)?;
-    let sql = "INSERT INTO lessons (lesson_id, class, began, words) VALUES (?, ?, ?, ?)
-               ON CONFLICT DO UPDATE SET class = excluded.class RETURNING lesson";
-    let values = params![lesson.id.cast_signed(), class, lesson.began.as_second(), &*lesson.words];
-    let number: i64 = database.prepare_cached(sql)?.query_row(values, |row| row.get(0))?;
-    database.prepare_cached("DELETE FROM attendance WHERE lesson = ?")?.execute([number])?;
-    let sql = "INSERT INTO attendance VALUES (?, ?, ?, ?, ?, ?, ?)";
-    let mut insert = database.prepare_cached(sql)?;
-    for Pupil { seat, name, team, removed, struck_off } in &lesson.pupils {
-        let team = team.map(Team::keyword);
-        insert.execute(params![
-            number,
-            seat.0,
-            name.plain(),
-            &**name,
-            team,
-            removed,
-            struck_off
-        ])?;
-    }
-    let sql = "DELETE FROM marks WHERE lesson = ? AND round >= ?";
+) -> rusqlite::Result<()> {
+    let number = lessons::write(database, class, lesson)?;
+    let sql = "DELETE FROM marks WHERE lesson = ?1 AND round >= ?2
+               AND (round, seat) NOT IN (SELECT round, seat FROM corrected WHERE lesson = ?1)";
     database.prepare_cached(sql)?.execute(params![number, first])?;
-    let sql = "INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    let sql = "INSERT INTO marks SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10 WHERE NOT EXISTS
+               (SELECT 1 FROM corrected WHERE lesson = ?1 AND round = ?2 AND seat = ?3)";
     let mut insert = database.prepare_cached(sql)?;
     for mark in &lesson.marks {
         let Mark { seat, round, game, secret, clue, chosen, grade, points, spellings } = mark;
         let spellings = one_a_line(spellings);
         let game = game.keyword();
         let clue = clue.as_deref();
-        let grade = GRADES.iter().position(|it| it == grade).map(|number| number as u8);
+        let grade = grade_number(*grade);
         let secret = &**secret;
         insert.execute(params![
             number, round, seat.0, game, secret, clue, chosen, grade, points, spellings
         ])?;
     }
-    Ok(lesson.marks.len())
+    Ok(())
 }
 
-/// Takes the name of `pupil` out of what their classmates typed.
+/// Takes a child's name out of what their classmates typed.
 pub(crate) fn forget_mentions(
     database: &Connection,
-    class: i64,
-    pupil: &Name,
+    class: ClassId,
+    child: &Traces,
 ) -> Result<(), StoreError> {
     let sql = "SELECT seat, round, game, secret, clue, chosen, grade, points, spellings, lesson
                FROM marks JOIN lessons USING (lesson) WHERE class = ? AND (chosen OR spellings != '')";
     let mut query = database.prepare(sql)?;
-    let read = |row: &Row<'_>| Ok((row.get("lesson")?, mark(row, &mut None)?));
-    let typed: Vec<(i64, Mark)> =
-        query.query_and_then([class], read)?.collect::<Result<_, StoreError>>()?;
+    let mut rows = query.query([class])?;
+    let mut changed: Vec<(i64, Mark)> = Vec::new();
+    let mut last = None;
+    while let Some(row) = rows.next()? {
+        let before = mark(row, &mut last)?;
+        let mut mark = before.clone();
+        mark.forget(child);
+        if mark != before {
+            changed.push((row.get("lesson")?, mark));
+        }
+    }
     let sql = "UPDATE marks SET secret = ?, clue = ?, spellings = ?
                WHERE lesson = ? AND round = ? AND seat = ?";
     let mut update = database.prepare(sql)?;
-    for (lesson, mut mark) in typed {
-        mark.forget(pupil);
+    for (lesson, mark) in changed {
         let Mark { seat, round, secret, clue, spellings, .. } = mark;
         let spellings = one_a_line(&spellings);
         update.execute(params![&*secret, clue.as_deref(), spellings, lesson, round, seat.0])?;
@@ -99,36 +98,31 @@ impl Database {
         Ok(lessons)
     }
 
-    /// Whether the lesson with this [`LessonOf::id`](hangmind_rules::LessonOf::id) is stored.
-    pub fn has_lesson(&self, id: u64) -> Result<bool, StoreError> {
-        let mut lessons = self.connection.prepare("SELECT 1 FROM lessons WHERE lesson_id = ?")?;
-        Ok(lessons.exists([id.cast_signed()])?)
-    }
-
     fn filed_lessons(&self, class: &Name, days: Days) -> Result<Vec<Lesson>, StoreError> {
         let snapshot = self.connection.unchecked_transaction()?;
-        let Some(class) = class_number(self, class)? else { return Ok(Vec::new()) };
-        let listed: HashSet<_> = classes::list(&snapshot, class)?.iter().map(Name::plain).collect();
+        let Some(id) = classes::find(&snapshot, class)? else { return Ok(Vec::new()) };
+        let class = classes::read(&snapshot, id)?;
+        let listed = HashSet::from_iter(class.pupils.iter().map(|pupil| pupil.id));
         let sql = "SELECT lesson, lesson_id, began, words FROM lessons
                    WHERE class = ? AND began >= ? AND began < ? ORDER BY began, lesson";
         let mut heads = snapshot.prepare(sql)?;
-        let sql = "SELECT seat, name, team, removed, struck_off FROM attendance WHERE lesson = ?";
+        let sql = "SELECT seat, pupil, team, removed, struck_off FROM attendance WHERE lesson = ?";
         let mut attendance = snapshot.prepare(sql)?;
         let sql = "SELECT seat, round, game, secret, clue, chosen, grade, points, spellings
                    FROM marks WHERE lesson = ?";
         let mut marks = snapshot.prepare(sql)?;
         let mut lessons = Vec::new();
-        let period = classes::seconds(days);
-        for head in heads.query_map([class, period.start, period.end], |row| row.try_into())? {
+        let period = unfiled::seconds(days);
+        for head in heads.query_map(params![id, period.start, period.end], |row| row.try_into())? {
             let (number, id, began, words): (i64, i64, _, String) = head?;
-            let pupils = attendance.query_and_then([number], pupil)?.collect::<Result<_, _>>()?;
+            let pupils = attendance.query_and_then([number], |row| attendee(row, &class))?;
             let mut last = None;
             let marks = marks.query_and_then([number], |row| mark(row, &mut last))?;
             let mut lesson = Lesson {
-                id: id.cast_unsigned(),
+                id: LessonId(id.cast_unsigned()),
                 began: Timestamp::from_second(began).unwrap_or_default(),
                 words: words.into(),
-                pupils,
+                pupils: pupils.collect::<Result<_, _>>()?,
                 marks: marks.collect::<Result<_, _>>()?,
             };
             lesson.drop_strangers(&listed);
@@ -138,13 +132,13 @@ impl Database {
     }
 }
 
-fn pupil(row: &Row<'_>) -> Result<Pupil, StoreError> {
-    let (seat, name, team, removed, struck_off): (_, String, Option<String>, _, _) =
-        row.try_into()?;
-    let name = name.parse().map_err(|_| StoreError::Damaged)?;
-    Ok(Pupil {
+fn attendee(row: &Row<'_>, class: &Class) -> Result<Attendee, StoreError> {
+    let (seat, id, team, removed, struck_off): (_, _, Option<String>, _, _) = row.try_into()?;
+    let pupil = class.pupil(PupilId(id)).ok_or(StoreError::Damaged)?;
+    Ok(Attendee {
         seat: SeatId(seat),
-        name,
+        id: pupil.id,
+        name: pupil.name.clone(),
         team: team.and_then(|it| Team::from_keyword(&it)),
         removed,
         struck_off,
@@ -165,7 +159,7 @@ fn mark(row: &Row<'_>, last: &mut Option<(Text, Option<Text>)>) -> Result<Mark, 
         secret,
         clue,
         chosen: row.get(5)?,
-        grade: *GRADES.get(usize::from(row.get::<_, u8>(6)?)).ok_or(StoreError::Damaged)?,
+        grade: grade_of(row.get(6)?)?,
         points: row.get(7)?,
         spellings: text(8)?.unwrap_or_default().lines().map(Text::new).collect(),
     })

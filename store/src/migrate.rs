@@ -13,10 +13,11 @@ use crate::{StoreError, older};
 
 /// "HGMD", in the file's header.
 const APPLICATION: i32 = 0x4847_4d44;
+type Step = fn(&Connection) -> Result<(), StoreError>;
 /// Step `n` takes the version from `n` to `n + 1`.
-const STEPS: [fn(&Connection) -> rusqlite::Result<()>; 3] = [
-    |database| database.execute_batch(include_str!("schema-1.sql")),
-    |database| database.execute_batch(include_str!("schema-2.sql")),
+const STEPS: [Step; 3] = [
+    |database| Ok(database.execute_batch(include_str!("schema-1.sql"))?),
+    |database| Ok(database.execute_batch(include_str!("schema-2.sql"))?),
     |database| {
         database.execute_batch(include_str!("schema-3.sql"))?;
         older::rewrite(database)
@@ -87,12 +88,12 @@ pub(crate) fn delete_copies(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn upgrade(connection: &Connection, from: usize) -> rusqlite::Result<()> {
+fn upgrade(connection: &Connection, from: usize) -> Result<(), StoreError> {
     for step in &STEPS[from..] {
         step(connection)?;
     }
     connection.pragma_update(None, "application_id", APPLICATION)?;
-    connection.pragma_update(None, "user_version", VERSION as i64)
+    Ok(connection.pragma_update(None, "user_version", VERSION as i64)?)
 }
 
 fn copy_name(version: usize) -> String {

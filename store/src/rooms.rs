@@ -1,44 +1,22 @@
-//! The matches that rooms still hold: writing them as they go, and reading them back.
+//! The matches that rooms still hold: reading them back, and clearing them away.
 
 use std::collections::HashMap;
 
-use hangmind_gradebook::Lesson;
-use hangmind_protocol::{Name, RoomCode, WordSource};
-use hangmind_rules::{Match, save};
+use hangmind_protocol::{Class, Pupil, PupilId, RoomCode, SeatId, WordSource};
+use hangmind_rules::{Match, Seat, save};
 use jiff::Timestamp;
-use rusqlite::{OptionalExtension, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, OptionalExtension, params};
 
+use crate::classes::ClassId;
 use crate::lease::{Lease, SERVER};
-use crate::{Database, EXPIRY, Finished, Notice, StoreError, marks};
+use crate::lessons::{self, Namer};
+use crate::room_names;
+use crate::{Database, EXPIRY, Notice, StoreError};
 
 /// Deletes the lines in a range of ids that belong to no match. The `+` has SQLite list the matches
 /// once, and not search their wide rows again for each line.
 const DELETE_ORPHANS: &str = "DELETE FROM journal WHERE id > ? AND id <= ?
                               AND match_id NOT IN (SELECT +match_id FROM rooms)";
-
-/// Something that a room wants stored. `key` is its match.
-#[expect(missing_docs, reason = "the variants explain their fields")]
-pub enum Change {
-    /// A match as it stands, without the last line of its record.
-    Begin { key: i64, code: RoomCode, record: String, words: Option<Box<WordSource>> },
-    /// All else that its room needs after a restart. The store does not look inside.
-    Room { key: i64, json: String },
-    /// One more line of its record.
-    Entry { key: i64, line: String },
-    /// The match is over, and goes into the history.
-    Finish(Box<Finished>),
-    /// No room holds the match any more.
-    Forget(i64),
-    /// A lesson's marks, from the round `first` on.
-    Marks { class: Name, lesson: Box<Lesson>, first: u8 },
-}
-
-impl Change {
-    /// Whether it holds something that was played, and is not only about a room.
-    pub(crate) fn is_play(&self) -> bool {
-        !matches!(self, Self::Room { .. } | Self::Forget(_))
-    }
-}
 
 /// A match that a room held when its process ended.
 pub struct StoredRoom {
@@ -46,9 +24,11 @@ pub struct StoredRoom {
     pub game: Match,
     /// The list that a rematch would draw from.
     pub words: Option<WordSource>,
+    /// Its class as it is now, if it is a lesson whose marks are kept here.
+    pub class: Option<Class>,
     /// The room's code.
     pub code: RoomCode,
-    /// What the last [`Change::Room`] held.
+    /// What the last [`Change::Room`](crate::Change::Room) held.
     pub json: String,
     /// Whether it was played over the network.
     pub hosted: bool,
@@ -70,27 +50,110 @@ pub(crate) fn convert<R: TryFrom<StoredRoom>>(
 }
 
 /// A match's rows, before they are parsed.
-struct Rows {
+pub(crate) struct Rows {
+    pub(crate) key: i64,
+    pub(crate) holder: String,
     code: String,
-    record: String,
+    /// With the lines of the journal.
+    pub(crate) record: String,
     words: Option<String>,
-    room: Option<String>,
-    hosted: bool,
+    pub(crate) json: Option<String>,
     touched: i64,
     /// Orders the matches that were touched in the same second.
     last_line: i64,
 }
 
 impl Rows {
-    fn parse(self) -> Option<StoredRoom> {
+    pub(crate) fn save(&self) -> String {
+        self.record.clone() + save::END
+    }
+
+    /// The number and the class of its lesson, if it is one that is stored.
+    pub(crate) fn lesson(&self, database: &Connection) -> rusqlite::Result<Option<(i64, ClassId)>> {
+        save::lesson_in(&self.record).map_or(Ok(None), |id| lessons::find(database, id))
+    }
+
+    fn parse(self, namer: &mut Namer<'_>) -> Option<StoredRoom> {
+        let mut game = save::read((self.record + save::END).as_bytes()).ok()?;
+        let mut json = self.json?;
+        let mut class = None;
+        if let Some((stored, seating)) = namer.name(&mut game).ok()? {
+            json = room_names::put_in(&json, &game, stored)?;
+            class = Some(with_second_seats(stored, &game, &seating));
+        }
         Some(StoredRoom {
-            game: save::read((self.record + save::END).as_bytes()).ok()?,
+            game,
             words: self.words.and_then(|json| serde_json::from_str(&json).ok()),
+            class,
             code: self.code.parse().ok()?,
-            json: self.room?,
-            hosted: self.hosted,
+            json,
+            hosted: self.holder == SERVER,
         })
     }
+}
+
+/// A pupil who was merged may have two seats, and the room knows them by the name of each.
+fn with_second_seats(class: &Class, game: &Match, seating: &HashMap<SeatId, PupilId>) -> Class {
+    let second = |seat: &Seat| {
+        let pupil = class.pupil(*seating.get(&seat.id)?).filter(|it| it.seat_name != seat.name)?;
+        Some(Pupil { seat_name: seat.name.clone(), ..pupil.clone() })
+    };
+    let mut class_of_room = class.clone();
+    class_of_room.others.extend(game.seats().filter_map(second));
+    class_of_room
+}
+
+/// Those of the holders that are `wanted`, expired or not, the latest last.
+pub(crate) fn rows(
+    database: &Connection,
+    wanted: impl Fn(&str) -> bool,
+) -> Result<Vec<Rows>, StoreError> {
+    let mut found = HashMap::new();
+    let mut verdicts = HashMap::new();
+    let sql = "SELECT match_id, holder, code, record, words, room, touched FROM rooms";
+    for row in database.prepare(sql)?.query_map([], |row| row.try_into())? {
+        let (key, holder, code, record, words, json, touched): (i64, String, _, _, _, _, _) = row?;
+        if *verdicts.entry(holder.clone()).or_insert_with(|| wanted(&holder)) {
+            found.insert(
+                key,
+                Rows { key, holder, code, record, words, json, touched, last_line: 0 },
+            );
+        }
+    }
+    let mut journal = database.prepare("SELECT match_id, at, line, id FROM journal ORDER BY id")?;
+    let mut lines = journal.query([])?;
+    while let Some(line) = lines.next()?.filter(|_| !found.is_empty()) {
+        if let Some(rows) = found.get_mut(&line.get::<_, i64>(0)?) {
+            rows.touched = rows.touched.max(line.get(1)?);
+            rows.last_line = line.get(3)?;
+            rows.record += line.get_ref(2)?.as_str().map_err(|_| StoreError::Damaged)?;
+        }
+    }
+    let mut found = Vec::from_iter(found.into_values());
+    found.sort_by_key(|rows| (rows.touched, rows.last_line));
+    Ok(found)
+}
+
+/// Replaces the match and the JSON of a room that no process is running.
+pub(crate) fn rewrite(
+    database: &Connection,
+    room: &Rows,
+    game: &Match,
+    json: &str,
+) -> rusqlite::Result<()> {
+    let save = save::write(game);
+    let sql = "UPDATE rooms SET record = ?, room = ?, touched = ? WHERE match_id = ?";
+    database.execute(sql, params![save.strip_suffix(save::END), json, room.touched, room.key])?;
+    database.execute("DELETE FROM journal WHERE match_id = ?", [room.key]).map(drop)
+}
+
+/// Its lines are left for [`delete_orphan_lines`].
+pub(crate) fn delete(database: &Connection, key: i64) -> rusqlite::Result<()> {
+    database.prepare_cached("DELETE FROM rooms WHERE match_id = ?")?.execute([key]).map(drop)
+}
+
+pub(crate) fn delete_orphan_lines(database: &Connection) -> rusqlite::Result<()> {
+    database.execute(DELETE_ORPHANS, [0, i64::MAX]).map(drop)
 }
 
 fn expired_before() -> i64 {
@@ -126,36 +189,14 @@ impl Database {
         wanted: impl Fn(&str) -> bool,
     ) -> Result<Vec<StoredRoom>, StoreError> {
         let snapshot = self.connection.unchecked_transaction()?;
-        let mut found = HashMap::new();
-        let mut verdicts = HashMap::new();
-        let mut rooms = snapshot
-            .prepare("SELECT match_id, holder, code, record, words, room, touched FROM rooms")?;
-        for row in rooms.query_map([], |row| row.try_into())? {
-            let (key, holder, code, record, words, room, touched): (i64, String, _, _, _, _, _) =
-                row?;
-            let hosted = holder == SERVER;
-            if *verdicts.entry(holder).or_insert_with_key(|holder| wanted(holder)) {
-                found
-                    .insert(key, Rows { code, record, words, room, hosted, touched, last_line: 0 });
+        let mut namer = Namer::of_seats(&snapshot);
+        let mut kept = Vec::new();
+        for rows in rows(&snapshot, wanted)?.into_iter().filter(|it| it.touched >= expired_before())
+        {
+            match rows.parse(&mut namer) {
+                Some(room) => kept.push(room),
+                None => self.note(Notice::Unreadable(None)),
             }
-        }
-        let mut journal =
-            snapshot.prepare("SELECT match_id, at, line, id FROM journal ORDER BY id")?;
-        let mut lines = journal.query([])?;
-        while let Some(line) = lines.next()?.filter(|_| !found.is_empty()) {
-            if let Some(rows) = found.get_mut(&line.get::<_, i64>(0)?) {
-                rows.touched = rows.touched.max(line.get(1)?);
-                rows.last_line = line.get(3)?;
-                rows.record += line.get_ref(2)?.as_str().map_err(|_| StoreError::Damaged)?;
-            }
-        }
-        let mut found: Vec<_> =
-            found.into_values().filter(|rows| rows.touched >= expired_before()).collect();
-        found.sort_by_key(|rows| (rows.touched, rows.last_line));
-        let count = found.len();
-        let kept: Vec<_> = found.into_iter().filter_map(Rows::parse).collect();
-        for _ in kept.len()..count {
-            self.note(Notice::Unreadable(None));
         }
         Ok(kept)
     }
@@ -166,7 +207,7 @@ impl Database {
         let expired = "DELETE FROM rooms WHERE touched < ?1
                        AND match_id NOT IN (SELECT match_id FROM journal WHERE at >= ?1)";
         let _ = (self.connection.execute(expired, [expired_before()]))
-            .and_then(|_| self.connection.execute(DELETE_ORPHANS, [0, i64::MAX]));
+            .and_then(|_| delete_orphan_lines(&self.connection));
     }
 
     /// Looks at `count` lines after `after`, and deletes those that belong to no match. Returns
@@ -180,43 +221,4 @@ impl Database {
         self.connection.execute(DELETE_ORPHANS, [after, last.unwrap_or(i64::MAX)])?;
         Ok(last.unwrap_or(0))
     }
-
-    /// Writes all of `changes`, or none.
-    pub(crate) fn write(&mut self, holder: &str, changes: &[Change]) -> Result<(), StoreError> {
-        let transaction =
-            self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        write(&transaction, holder, changes)?;
-        Ok(transaction.commit()?)
-    }
-}
-
-fn write(transaction: &Transaction<'_>, holder: &str, changes: &[Change]) -> rusqlite::Result<()> {
-    let now = Timestamp::now().as_second();
-    let mut append =
-        transaction.prepare_cached("INSERT INTO journal (match_id, at, line) VALUES (?, ?, ?)")?;
-    let run =
-        |sql, values: &[&dyn rusqlite::ToSql]| transaction.prepare_cached(sql)?.execute(values);
-    for change in changes {
-        match change {
-            Change::Entry { key, line } => append.execute(params![key, now, line])?,
-            Change::Begin { key, code, record, words } => {
-                let words = words.as_ref().and_then(|words| serde_json::to_string(words).ok());
-                run(
-                    "INSERT INTO rooms VALUES (?, ?, ?, ?, ?, NULL, ?)",
-                    params![key, holder, code.to_string(), record, words, now],
-                )?
-            }
-            // Starting the server writes each room again, and must not keep it from expiring.
-            Change::Room { key, json } => run(
-                "UPDATE rooms SET room = ?2, touched = ?3 WHERE match_id = ?1 AND room IS NOT ?2",
-                params![key, json, now],
-            )?,
-            Change::Forget(key) => run("DELETE FROM rooms WHERE match_id = ?", params![key])?,
-            Change::Finish(finished) => finished.insert(transaction)?,
-            Change::Marks { class, lesson, first } => {
-                marks::write(transaction, class, lesson, *first)?
-            }
-        };
-    }
-    Ok(())
 }

@@ -1,9 +1,61 @@
 -- The day whose daily game it was, counted from 1970-01-01.
 ALTER TABLE matches ADD COLUMN day INTEGER;
+CREATE INDEX dailies ON matches (day) WHERE day IS NOT NULL;
+CREATE INDEX matches_of_class ON matches (class, began);
 
--- Whether a removed pupil's marks stay out of reports, unless they are on the class's list.
-ALTER TABLE attendance ADD COLUMN struck_off INTEGER NOT NULL DEFAULT 0;
-UPDATE attendance SET struck_off = removed;
+-- These two are read into the tables below, and dropped.
+ALTER TABLE pupils RENAME TO old_pupils;
+ALTER TABLE attendance RENAME TO old_attendance;
+
+-- The one place where a pupil's name is written. A lesson's record and its room call people by
+-- their seats, and `attendance` says who sat where.
+CREATE TABLE pupils (
+    pupil      INTEGER PRIMARY KEY AUTOINCREMENT,  -- never given twice, since a room may hold an old one
+    class      INTEGER REFERENCES classes,         -- NULL is kept for a child who has no class
+    name       TEXT NOT NULL,
+    first_name TEXT NOT NULL,
+    plain      TEXT NOT NULL,
+    imported   INTEGER NOT NULL,  -- if not, they are on the list once they sit in a lesson and stay
+    UNIQUE (class, plain)
+) STRICT;
+
+-- What a pupil was called before a rename or a merge.
+CREATE TABLE former_names (
+    pupil      INTEGER NOT NULL REFERENCES pupils,
+    name       TEXT NOT NULL,
+    first_name TEXT NOT NULL,
+    plain      TEXT NOT NULL,
+    PRIMARY KEY (pupil, name)
+) STRICT, WITHOUT ROWID;
+
+-- A person's seat in a lesson. That of someone who was forgotten has no row.
+CREATE TABLE attendance (
+    lesson     INTEGER NOT NULL REFERENCES lessons,
+    seat       INTEGER NOT NULL,
+    pupil      INTEGER NOT NULL REFERENCES pupils,
+    team       TEXT,
+    removed    INTEGER NOT NULL,
+    struck_off INTEGER NOT NULL,  -- whether that keeps their marks out of reports, if they are on no list
+    PRIMARY KEY (lesson, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX attendance_of_pupil ON attendance (pupil, removed);
+
+-- A mark that the teacher has changed or cleared. Its lesson no longer writes it.
+CREATE TABLE corrected (
+    lesson INTEGER NOT NULL REFERENCES lessons,
+    round  INTEGER NOT NULL,
+    seat   INTEGER NOT NULL,
+    PRIMARY KEY (lesson, round, seat)
+) STRICT, WITHOUT ROWID;
+
+-- In a lesson, a person's line has a `seat`, and its `name` is empty.
+ALTER TABLE standings ADD COLUMN lesson INTEGER REFERENCES lessons;
+ALTER TABLE standings ADD COLUMN seat INTEGER;
+CREATE INDEX standings_of_lesson ON standings (lesson);
+
+-- What is left to do of a forgetting: names to take out of the other files, and then old pages.
+CREATE TABLE forgetting (name TEXT NOT NULL) STRICT;
+ALTER TABLE server ADD COLUMN needs_scrub INTEGER NOT NULL DEFAULT 0;
 
 -- `marks.grade` is now: 0 missed, 1 found with help that counts, 2 found unaided, 3 found with help
 -- that does not count, 4 missed only by its accents.

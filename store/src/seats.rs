@@ -4,6 +4,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use hangmind_gradebook::Traces;
 use hangmind_protocol::{Games, Name, RoomCode, ServerId, Text};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -89,16 +90,19 @@ impl DataFolder {
         let _ = fs::remove_file(self.seat_path(seat));
     }
 
-    /// Deletes the notes that name `pupil`.
-    pub(crate) fn forget_seat_notes(&self, pupil: &Name) {
-        for note in self.seat_notes() {
-            let mut names = note.names.iter().chain(&note.seated);
-            if let Some(seat) = note.seat()
-                && names.any(|name| name.plain() == pupil.plain())
-            {
-                self.remove_seat_note(seat);
+    /// Deletes the notes that name `child`, and what a kill has left of one.
+    pub(crate) fn forget_seat_notes(&self, child: &Traces) -> io::Result<()> {
+        let Ok(files) = fs::read_dir(self.path().join(FOLDER)) else { return Ok(()) };
+        for path in files.flatten().map(|file| file.path()) {
+            let is_theirs = match SeatNote::read(&path) {
+                Some(note) => note.names.iter().chain(&note.seated).any(|name| child.is_name(name)),
+                None => fs::read_to_string(&path).is_ok_and(|text| child.is_in(&text)),
+            };
+            if is_theirs {
+                fs::remove_file(path)?;
             }
         }
+        Ok(())
     }
 
     fn seat_path(&self, seat: SeatName) -> PathBuf {

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use hangmind_protocol::ServerId;
 
+use crate::database::Opener;
 use crate::drive::Drive;
 use crate::{DataFolder, Database, Lease, Notice, StoreError, StoredRoom, database, lease, rooms};
 
@@ -94,8 +95,12 @@ impl Store {
     /// Opens the database for writing, waiting at most `patience` for another program's lock.
     pub(crate) fn connect(&mut self, patience: Duration) -> Result<(), StoreError> {
         let own_lease = self.lease.is_some().then_some(&*self.holder);
-        let opened =
-            Database::open_on(&self.folder, Drive::of(self.folder.path()), patience, own_lease);
+        let opened = Database::open_on(
+            &self.folder,
+            Drive::of(self.folder.path()),
+            patience,
+            Opener::Server(own_lease),
+        );
         if self.lease.is_none() && opened.as_ref().err().is_none_or(StoreError::may_pass) {
             self.lease = Some(Lease::wait_for(self.folder.path(), &self.holder)?);
         }

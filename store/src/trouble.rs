@@ -23,6 +23,13 @@ pub enum StoreError {
     /// The folder or the file cannot be written.
     #[error("the data folder cannot be written")]
     ReadOnly,
+    /// A change is about a pupil or a lesson that has changed since it was read.
+    #[error("the class has changed")]
+    Outdated,
+    /// Unlike the others, this comes after something was erased: its old bytes stay until the next
+    /// start, for this reason.
+    #[error("old pages are left: {0}")]
+    Unscrubbed(Box<Self>),
     /// Anything else, in the words of SQLite or of the system.
     #[error("{0}")]
     Other(String),

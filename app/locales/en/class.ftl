@@ -80,9 +80,68 @@ class-imported = { $count ->
 }
 class-renamed = { $from } is now { $to }, in every lesson.
 class-merged = The marks of { $from } now belong to { $to }.
-class-forget-question = Forget { $name } in { $class }? Their marks are erased for good. An unfinished lesson of this class keeps its marks, but cannot be continued.
+class-now-called = { $from } is now { $to }.
+class-marks-count = { $count ->
+    [one] { $count } mark
+   *[other] { $count } marks
+}
+class-marks-in-lessons = { $marks } in { $count ->
+    [one] { $count } lesson
+   *[other] { $count } lessons
+}
+class-merge-question = Make { $from } and { $to } one pupil, called { $to }? { $from } has { $marks }. This cannot be undone.
+class-shared-marks = { $count ->
+    [one] Both have a mark on { $count } word; only the better one will count.
+   *[other] Both have a mark on { $count } words; only the better ones will count.
+}
+class-yes-merge = Yes, make them one
+class-forget-question = Forget { $name } in { $class }? Their name and { $marks } are erased for good.
+class-also-unfiled = { $count ->
+    [one] { $count } match that has no class also holds this name.
+   *[other] { $count } matches that have no class also hold this name.
+}
+class-only-unfiled = { $name } is no pupil, but { $count ->
+    [one] { $count } match that has no class holds
+   *[other] { $count } matches that have no class hold
+} this name.
+class-forget-unfiled-too = { $count ->
+    [one] The name is also taken out of { $count } match that has no class.
+   *[other] The name is also taken out of { $count } matches that have no class.
+}
+class-yes-everywhere = Yes, and in the matches with no class
+class-everywhere-question = Take it out there?
+class-try-everywhere = To take it out, run: hangmind pupils forget "{ $name }" --everywhere
+class-forgotten-unfiled = { $name } is forgotten in the matches that have no class.
+class-in-use = Nothing was erased, since another hangmind is using this data folder and could write it again; stop it, or use its own page.
+class-unscrubbed = It is erased, but old copies of it are still in the data folder: { $cause }; { $way_out }. The next start of hangmind removes them.
+class-delete-question = Delete the class { $class }? Its { $pupils } and { $marks } are erased for good.
+class-deleted = The class { $class } is deleted. Reports and saves that you exported are not changed.
+class-yes-delete = Yes, delete for good
+class-same-pupil = Both names are { $name }; choose two different pupils.
+class-gone = That pupil or lesson has just been changed or deleted; look at the class again.
+class-outdated = it was changed in another window meanwhile
+class-look-again = look at it again
+class-no-lesson = "{ $typed }" is not one lesson; see their numbers with hangmind marks lessons.
+class-yes-move = Yes, move the marks
+class-yes-clear = Yes, clear for good
+marks-none = { $name } has no marks in that lesson ({ $lesson }); choose another.
+marks-move-question = Give the marks of { $from } to { $to }, in this lesson only ({ $lesson })? That moves { $marks }.
+marks-moved = The marks of { $from } now belong to { $to } ({ $lesson }).
+marks-swap-question = Swap the marks of { $one } and { $other }, in this lesson only ({ $lesson })? That moves { $marks }.
+marks-swapped = { $one } and { $other } now have each other's marks ({ $lesson }).
+marks-clear-question = Clear the marks of { $name } in this lesson ({ $lesson })? That erases { $marks } for good.
+marks-cleared = The marks of { $name } are cleared ({ $lesson }).
+marks-blank = { $name } has no mark for that word in this lesson; choose a word that they played.
+marks-blank-question = Clear the mark of { $name } for { $word } ({ $old })? It is erased for good.
+marks-set = { $name }, { $word }: { $new }, and no longer { $old }.
+marks-delete-question = Delete this lesson ({ $lesson })? That erases its replay and { $marks } for good.
+marks-delete-pupils = { $count ->
+    [one] { $count } name that was typed only in this lesson goes with it.
+   *[other] { $count } names that were typed only in this lesson go with it.
+}
+marks-deleted = The lesson is deleted ({ $lesson }).
+marks-word-twice = { $word } came more than once in this lesson; give the number of its round instead: { $rounds }.
 class-forgotten = { $name } is forgotten in { $class }. Reports and saves that you exported are not changed.
-class-forget-in-use = Nothing was forgotten, since another hangmind is hosting from this data folder and could write the name again; stop it, or use its own page.
 class-assign-question = { $count ->
     [one] Give { $count } match that has no class to { $class }? Its players join the class's list.
    *[other] Give { $count } matches that have no class to { $class }? Their players join the class's list.
@@ -102,7 +161,7 @@ class-not-changed = The class was not changed: { $cause }; { $way_out }.
 class-file-no-names = { $path } has no names in it; write one pupil on each line.
 class-file-columns = { $path } has several columns that could be the names; write Name, or First name and Last name, above the right ones.
 class-file-sheets = { $path } has several sheets ({ $all }); call the right one { $class }, or save it alone.
-class-file-long-name = { $path }, line { $line }: this is too long for a name; shorten it to 20 characters.
+class-file-long-name = { $path }, line { $line }: this is too long for a name; shorten it to 80 characters.
 class-file-twice = { $path }, lines { $first } and { $line }: both are { $name }; add an initial to one, or delete it.
 
 ## Reports

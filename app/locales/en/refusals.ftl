@@ -85,6 +85,7 @@ refusal-unknown-alphabet = There is no alphabet called "{ $code }"; choose anoth
 refusal-no-teams = This room has no teams to arrange; ask for two or more in its rules.
 refusal-no-such-team = There are only { $count } teams; choose one of them.
 refusal-unfit-name = That name will not do in a lesson; use your first name.
+refusal-which-pupil = Several pupils are called { $name }; give the last name too.
 refusal-too-many-pupils = A class takes at most { $max } pupils; split it in two.
 refusal-teacher-keeps = In a lesson, only the teacher can save everyone's match.
 refusal-too-early = Everyone has a turn before the whole word is tried; pick a letter.

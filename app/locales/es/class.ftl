@@ -82,9 +82,68 @@ class-imported = { $count ->
 }
 class-renamed = { $from } ahora es { $to }, en todas las lecciones.
 class-merged = Las notas de { $from } ahora son de { $to }.
-class-forget-question = ¿Olvidar a { $name } en { $class }? Sus notas se borran para siempre. Una lección de esta clase sin terminar conserva sus notas, pero no se podrá continuar.
+class-now-called = { $from } ahora es { $to }.
+class-marks-count = { $count ->
+    [one] { $count } nota
+   *[other] { $count } notas
+}
+class-marks-in-lessons = { $marks } en { $count ->
+    [one] { $count } lección
+   *[other] { $count } lecciones
+}
+class-merge-question = ¿Unir a { $from } y { $to } en un solo alumno, llamado { $to }? { $from } tiene { $marks }. No se puede deshacer.
+class-shared-marks = { $count ->
+    [one] Los dos tienen nota en { $count } palabra; solo contará la mejor.
+   *[other] Los dos tienen nota en { $count } palabras; solo contarán las mejores.
+}
+class-yes-merge = Sí, unirlos
+class-forget-question = ¿Olvidar a { $name } en { $class }? Se borran para siempre su nombre y { $marks }.
+class-also-unfiled = { $count ->
+    [one] { $count } partida sin clase también contiene este nombre.
+   *[other] { $count } partidas sin clase también contienen este nombre.
+}
+class-only-unfiled = { $name } no es un alumno, pero { $count ->
+    [one] { $count } partida sin clase contiene
+   *[other] { $count } partidas sin clase contienen
+} este nombre.
+class-forget-unfiled-too = { $count ->
+    [one] El nombre se quita también de { $count } partida sin clase.
+   *[other] El nombre se quita también de { $count } partidas sin clase.
+}
+class-yes-everywhere = Sí, y en las partidas sin clase
+class-everywhere-question = ¿Quitarlo de ahí?
+class-try-everywhere = Para quitarlo, ejecuta: hangmind pupils forget "{ $name }" --everywhere
+class-forgotten-unfiled = { $name } ya no consta en las partidas sin clase.
+class-in-use = No se ha borrado nada, porque otro hangmind usa esta carpeta de datos y podría volver a escribirlo; detenlo, o usa su propia página.
+class-unscrubbed = Se ha borrado, pero quedan copias antiguas en la carpeta de datos: { $cause }; { $way_out }. El próximo inicio de hangmind las eliminará.
+class-delete-question = ¿Eliminar la clase { $class }? Se borran para siempre { $pupils } y { $marks }.
+class-deleted = La clase { $class } se ha eliminado. Los informes y las partidas que exportaste no cambian.
+class-yes-delete = Sí, eliminar para siempre
+class-same-pupil = Los dos nombres son { $name }; elige dos alumnos distintos.
+class-gone = Ese alumno o esa lección acaba de cambiar o de borrarse; vuelve a mirar la clase.
+class-outdated = se ha modificado mientras tanto en otra ventana
+class-look-again = vuelve a mirarla
+class-no-lesson = "{ $typed }" no es una sola lección; mira sus números con hangmind marks lessons.
+class-yes-move = Sí, mover las notas
+class-yes-clear = Sí, borrar para siempre
+marks-none = { $name } no tiene notas en esa lección ({ $lesson }); elige otra.
+marks-move-question = ¿Dar las notas de { $from } a { $to }, solo en esta lección ({ $lesson })? Eso mueve { $marks }.
+marks-moved = Las notas de { $from } ahora son de { $to } ({ $lesson }).
+marks-swap-question = ¿Intercambiar las notas de { $one } y { $other }, solo en esta lección ({ $lesson })? Eso mueve { $marks }.
+marks-swapped = Las notas de { $one } y { $other } se han intercambiado ({ $lesson }).
+marks-clear-question = ¿Borrar las notas de { $name } en esta lección ({ $lesson })? Eso borra para siempre { $marks }.
+marks-cleared = Las notas de { $name } se han borrado ({ $lesson }).
+marks-blank = { $name } no tiene nota para esa palabra en esta lección; elige una palabra que haya jugado.
+marks-blank-question = ¿Borrar la nota de { $name } para { $word } ({ $old })? Se borra para siempre.
+marks-set = { $name }, { $word }: { $new }, y ya no { $old }.
+marks-delete-question = ¿Eliminar esta lección ({ $lesson })? Eso borra para siempre su partida y { $marks }.
+marks-delete-pupils = { $count ->
+    [one] Con ella desaparece { $count } nombre que solo se escribió en esta lección.
+   *[other] Con ella desaparecen { $count } nombres que solo se escribieron en esta lección.
+}
+marks-deleted = La lección se ha eliminado ({ $lesson }).
+marks-word-twice = { $word } salió más de una vez en esta lección; indica el número de su ronda: { $rounds }.
 class-forgotten = { $name } ya no consta en { $class }. Los informes y las partidas que exportaste no cambian.
-class-forget-in-use = No se ha borrado nada, porque otro hangmind usa esta carpeta de datos y podría volver a escribir el nombre; detenlo, o usa su propia página.
 class-assign-question = ¿Asignar { $count } { $count ->
     [one] partida
    *[other] partidas
@@ -104,7 +163,7 @@ class-not-changed = La clase no ha cambiado: { $cause }; { $way_out }.
 class-file-no-names = { $path } no contiene nombres; escribe un alumno por línea.
 class-file-columns = { $path } tiene varias columnas que podrían ser los nombres; escribe Nombre, o Nombre y Apellidos, sobre las correctas.
 class-file-sheets = { $path } tiene varias hojas ({ $all }); llama { $class } a la correcta, o guárdala sola.
-class-file-long-name = { $path }, línea { $line }: es demasiado largo para un nombre; déjalo en 20 caracteres.
+class-file-long-name = { $path }, línea { $line }: es demasiado largo para un nombre; déjalo en 80 caracteres.
 class-file-twice = { $path }, líneas { $first } y { $line }: las dos son { $name }; añade una inicial a una, o bórrala.
 
 ## Reports

@@ -86,6 +86,7 @@ refusal-unknown-alphabet = No hay ningún alfabeto llamado «{ $code }»; elige 
 refusal-no-teams = Esta sala no tiene equipos que organizar; pide dos o más en sus reglas.
 refusal-no-such-team = Solo hay { $count } equipos; elige uno de ellos.
 refusal-unfit-name = Ese nombre no vale en una lección; usa tu nombre de pila.
+refusal-which-pupil = Varios alumnos se llaman { $name }; indica también el apellido.
 refusal-too-many-pupils = Una clase admite como mucho { $max } alumnos; divídela en dos.
 refusal-teacher-keeps = En una lección, solo el docente puede guardar la partida de todos.
 refusal-too-early = Todos juegan un turno antes de probar la palabra entera; elige una letra.

@@ -80,9 +80,68 @@ class-imported = { $count ->
 }
 class-renamed = { $from } s'appelle désormais { $to }, dans toutes les leçons.
 class-merged = Les notes de { $from } sont désormais celles de { $to }.
-class-forget-question = Oublier { $name } en { $class } ? Ses notes sont effacées pour de bon. Une leçon inachevée de cette classe garde ses notes, mais ne pourra pas reprendre.
+class-now-called = { $from } s'appelle désormais { $to }.
+class-marks-count = { $count ->
+    [one] { $count } note
+   *[other] { $count } notes
+}
+class-marks-in-lessons = { $marks } dans { $count ->
+    [one] { $count } leçon
+   *[other] { $count } leçons
+}
+class-merge-question = Réunir { $from } et { $to } en un seul élève, nommé { $to } ? { $from } a { $marks }. C'est définitif.
+class-shared-marks = { $count ->
+    [one] Les deux ont une note sur { $count } mot ; seule la meilleure comptera.
+   *[other] Les deux ont une note sur { $count } mots ; seules les meilleures compteront.
+}
+class-yes-merge = Oui, les réunir
+class-forget-question = Oublier { $name } en { $class } ? Cela efface pour de bon son nom et { $marks }.
+class-also-unfiled = { $count ->
+    [one] { $count } partie sans classe contient aussi ce nom.
+   *[other] { $count } parties sans classe contiennent aussi ce nom.
+}
+class-only-unfiled = { $name } n'est pas un élève, mais { $count ->
+    [one] { $count } partie sans classe contient
+   *[other] { $count } parties sans classe contiennent
+} ce nom.
+class-forget-unfiled-too = { $count ->
+    [one] Le nom est aussi retiré de { $count } partie sans classe.
+   *[other] Le nom est aussi retiré de { $count } parties sans classe.
+}
+class-yes-everywhere = Oui, et dans les parties sans classe
+class-everywhere-question = L'en retirer ?
+class-try-everywhere = Pour l'en retirer, lancez : hangmind pupils forget "{ $name }" --everywhere
+class-forgotten-unfiled = { $name } ne figure plus dans les parties sans classe.
+class-in-use = Rien n'a été effacé : un autre hangmind utilise ce dossier de données et pourrait tout réécrire ; arrêtez-le, ou passez par sa propre page.
+class-unscrubbed = C'est effacé, mais il en reste d'anciennes copies dans le dossier de données : { $cause } ; { $way_out }. Le prochain démarrage de hangmind les supprimera.
+class-delete-question = Supprimer la classe { $class } ? Cela efface pour de bon { $pupils } et { $marks }.
+class-deleted = La classe { $class } est supprimée. Les bilans et sauvegardes que vous avez exportés ne changent pas.
+class-yes-delete = Oui, supprimer pour de bon
+class-same-pupil = Les deux noms désignent { $name } ; choisissez deux élèves différents.
+class-gone = Cet élève ou cette leçon vient de changer ou de disparaître ; consultez de nouveau la classe.
+class-outdated = elle a été modifiée entre-temps dans une autre fenêtre
+class-look-again = consultez-la de nouveau
+class-no-lesson = « { $typed } » ne désigne pas une seule leçon ; voyez leurs numéros avec hangmind marks lessons.
+class-yes-move = Oui, déplacer les notes
+class-yes-clear = Oui, effacer pour de bon
+marks-none = { $name } n'a pas de notes dans cette leçon ({ $lesson }) ; choisissez-en une autre.
+marks-move-question = Donner les notes de { $from } à { $to }, pour cette leçon seulement ({ $lesson }) ? Cela déplace { $marks }.
+marks-moved = Les notes de { $from } sont désormais celles de { $to } ({ $lesson }).
+marks-swap-question = Échanger les notes de { $one } et de { $other }, pour cette leçon seulement ({ $lesson }) ? Cela déplace { $marks }.
+marks-swapped = Les notes de { $one } et de { $other } sont échangées ({ $lesson }).
+marks-clear-question = Effacer les notes de { $name } dans cette leçon ({ $lesson }) ? Cela efface pour de bon { $marks }.
+marks-cleared = Les notes de { $name } sont effacées ({ $lesson }).
+marks-blank = { $name } n'a pas de note pour ce mot dans cette leçon ; choisissez un mot joué.
+marks-blank-question = Effacer la note de { $name } pour { $word } ({ $old }) ? C'est définitif.
+marks-set = { $name }, { $word } : { $new }, et non plus { $old }.
+marks-delete-question = Supprimer cette leçon ({ $lesson }) ? Cela efface pour de bon sa partie et { $marks }.
+marks-delete-pupils = { $count ->
+    [one] { $count } nom tapé seulement dans cette leçon disparaît avec elle.
+   *[other] { $count } noms tapés seulement dans cette leçon disparaissent avec elle.
+}
+marks-deleted = La leçon est supprimée ({ $lesson }).
+marks-word-twice = { $word } est venu plusieurs fois dans cette leçon ; donnez plutôt le numéro de sa manche : { $rounds }.
 class-forgotten = { $name } ne figure plus en { $class }. Les bilans et sauvegardes que vous avez exportés ne changent pas.
-class-forget-in-use = Rien n'a été oublié : un autre hangmind héberge depuis ce dossier de données et pourrait réécrire le nom ; arrêtez-le, ou passez par sa propre page.
 class-assign-question = { $count ->
     [one] Rattacher { $count } partie sans classe à la { $class } ? Ses joueurs entrent dans la liste.
    *[other] Rattacher { $count } parties sans classe à la { $class } ? Leurs joueurs entrent dans la liste.
@@ -102,7 +161,7 @@ class-not-changed = La classe n'a pas changé : { $cause } ; { $way_out }.
 class-file-no-names = { $path } ne contient aucun nom ; écrivez un élève par ligne.
 class-file-columns = { $path } a plusieurs colonnes qui pourraient être les noms ; écrivez Nom, ou Prénom et Nom, au-dessus des bonnes.
 class-file-sheets = { $path } a plusieurs feuilles ({ $all }) ; nommez la bonne { $class }, ou enregistrez-la seule.
-class-file-long-name = { $path }, ligne { $line } : c'est trop long pour un nom ; ramenez-le à 20 caractères.
+class-file-long-name = { $path }, ligne { $line } : c'est trop long pour un nom ; ramenez-le à 80 caractères.
 class-file-twice = { $path }, lignes { $first } et { $line } : deux fois { $name } ; ajoutez une initiale à l'un, ou supprimez-le.
 
 ## Reports

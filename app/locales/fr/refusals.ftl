@@ -82,6 +82,7 @@ refusal-unknown-alphabet = Il n'y a pas d'alphabet « { $code } » ; choisissez-
 refusal-no-teams = Cette salle n'a pas d'équipes à composer ; demandez-en au moins deux dans ses règles.
 refusal-no-such-team = Il n'y a que { $count } équipes ; choisissez l'une d'elles.
 refusal-unfit-name = Ce nom ne convient pas en classe ; prenez votre prénom.
+refusal-which-pupil = Plusieurs élèves s'appellent { $name } ; donnez aussi le nom de famille.
 refusal-too-many-pupils = Une classe compte au plus { $max } élèves ; coupez-la en deux.
 refusal-teacher-keeps = En classe, seul l'enseignant peut enregistrer la partie de tous.
 refusal-too-early = Chacun joue une fois avant d'essayer le mot entier ; choisissez une lettre.

@@ -19,15 +19,15 @@ use hangmind_protocol::{Name, Request, Settings};
 pub use self::lists::{ListEffect, Shelf};
 pub use self::memory::{RoomKind, RuleChange, keep_list};
 pub use self::runner::Runner;
-use crate::model::class::Edit;
+use crate::model::class::Proposal;
 use crate::model::list::Selection;
 use crate::model::preview::Preview;
 use crate::model::report::Scope;
 use crate::model::{Bests, Daily};
 use crate::session::{Event, Parting};
 use crate::{
-    Entrance, History, Lang, Nearby, Phrase, Plan, Preferences, RawWords, Recording, Records,
-    Unfinished,
+    Change, Entrance, History, Lang, Nearby, Phrase, Plan, Preferences, RawWords, Recording,
+    Records, Unfinished,
 };
 
 /// Something to do. A guest has no computer, so those that need one do nothing for a guest.
@@ -95,8 +95,10 @@ pub enum Effect {
     ReadRecords(Option<Name>),
     /// Reads a class's list from a file.
     ReadClassList(PathBuf),
-    /// Changes this class's list.
-    EditClass(Name, Box<Edit>),
+    /// Changes this class or, if that would destroy or merge anything, finds what to ask first.
+    Propose(Name, Change),
+    /// Makes a change to a class, with no more questions.
+    EditClass(Box<Proposal>),
     /// Reads these marks, and works them out.
     ReadMarks(Box<Scope>),
     /// Writes their report to a file.
@@ -155,6 +157,8 @@ pub enum Outcome {
     Records(Box<Records>),
     /// A class's list that was read or uploaded.
     ClassList(Box<RawWords>),
+    /// A change to a class that waits for an answer to its question.
+    Proposal(Box<Proposal>),
     /// What was changed in a class.
     ClassEdited(Phrase),
     /// The marks that were asked for.

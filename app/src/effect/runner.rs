@@ -12,6 +12,7 @@ use tokio::time::sleep;
 
 use super::memory::Played;
 use super::{Effect, Outcome};
+use crate::model::class::Proposal;
 use crate::model::preview::{Choices, Preview};
 use crate::session::{Event, Parting, Session};
 use crate::{Computer, Entrance, Machine, Period, Phrase, Place, message, nearby};
@@ -83,13 +84,24 @@ impl Runner {
                 return Some(Outcome::LessonChecked(way_in, None));
             }
             Effect::StopServers => self.machine.computer()?.stop_servers().await,
-            Effect::EditClass(class, edit) => {
-                let edited = edit.apply(self.machine.computer()?.gradebook()?, &class).await;
-                return Some(edited.map_or_else(Outcome::Failed, Outcome::ClassEdited));
+            Effect::Propose(..) => {
+                return match use_computer(self.machine.clone(), effect).await? {
+                    Outcome::Proposal(proposal) if proposal.question.is_none() => {
+                        self.edit_class(*proposal).await
+                    }
+                    outcome => Some(outcome),
+                };
             }
+            Effect::EditClass(proposal) => return self.edit_class(*proposal).await,
             effect => return use_computer(self.machine.clone(), effect).await,
         }
         None
+    }
+
+    async fn edit_class(&mut self, proposal: Proposal) -> Option<Outcome> {
+        let Proposal { class, change, done, .. } = proposal;
+        let changed = self.machine.computer()?.gradebook()?.change(&class, change).await;
+        Some(changed.map_or_else(Outcome::Failed, |()| Outcome::ClassEdited(done)))
     }
 
     async fn enter(
@@ -199,6 +211,9 @@ fn read_or_write(computer: &dyn Computer, effect: Effect) -> Result<Option<Outco
         Effect::ReadRecords(None) => Outcome::Records(gradebook()?.classes()?.into()),
         Effect::ReadRecords(class) => {
             Outcome::Records(gradebook()?.read(class.as_ref(), &Period::default())?.into())
+        }
+        Effect::Propose(class, change) => {
+            Outcome::Proposal(Proposal::read(gradebook()?, class, change.clone())?.into())
         }
         Effect::ReadClassList(path) => Outcome::ClassList(computer.open_words(path)?.into()),
         Effect::ReadMarks(scope) => {

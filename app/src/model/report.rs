@@ -4,7 +4,7 @@ use hangmind_gradebook::overview::{Overview, Struggle};
 pub use hangmind_gradebook::report::Format;
 use hangmind_gradebook::report::{self, Cell, Label, Sheet, Table};
 use hangmind_gradebook::{Selection, Topic};
-use hangmind_protocol::{Name, WordsView};
+use hangmind_protocol::{FullName, LessonId, Name, WordsView};
 
 use super::columns::{self, Column};
 use super::teams;
@@ -19,9 +19,9 @@ pub struct Scope {
     /// `None` is the matches that have no class.
     pub class: Option<Name>,
     /// `None` is everyone.
-    pub pupil: Option<Name>,
+    pub pupil: Option<FullName>,
     /// `None` is each of the period.
-    pub lesson: Option<u64>,
+    pub lesson: Option<LessonId>,
     /// The days.
     pub period: Period,
 }
@@ -68,7 +68,7 @@ impl Scope {
     /// What to call its file, on any file system.
     pub fn file_name(&self, format: Format, lang: Lang) -> String {
         let mut name = t!(lang, "report-marks").to_lowercase();
-        for whose in self.class.iter().chain(&self.pupil) {
+        for whose in self.class.as_deref().into_iter().chain(self.pupil.as_deref()) {
             name = format!("{name}-{}", whose.replace(|c: char| !c.is_alphanumeric(), "-"));
         }
         format!("{name}.{}", format.extension())
@@ -84,7 +84,8 @@ impl Report {
     /// Adds the sheets of `scope`, out of the `records` of its class and its period.
     pub fn add(&mut self, scope: &Scope, records: &Records) {
         let class = scope.class.as_ref().and_then(|name| records.class(name));
-        let whose = Vec::from_iter(class.map(|it| &it.name).into_iter().chain(&scope.pupil));
+        let whose =
+            Vec::from_iter(class.map(|it| &*it.name).into_iter().chain(scope.pupil.as_deref()));
         let say = |label| word(self.lang, label);
         self.sheets.extend(report::sheets(&scope.select(records), &whose, &say));
     }

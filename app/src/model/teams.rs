@@ -87,8 +87,7 @@ impl Room {
             (_, [only]) => t!(lang, "teams-win", names = name(lang, only.team)),
             _ if best.len() == self.team_table().len() => t!(lang, "podium-tie").into(),
             _ => {
-                let names =
-                    Vec::from_iter(best.iter().filter_map(|it| name(lang, it.team).parse().ok()));
+                let names = Vec::from_iter(best.iter().map(|it| name(lang, it.team)));
                 t!(lang, "teams-win", names = name_list(lang, &names, 3))
             }
         })

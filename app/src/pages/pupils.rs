@@ -1,14 +1,14 @@
 //! A class's list, and the ways to change it.
 
-use hangmind_protocol::{Name, limits};
+use hangmind_protocol::{Name, PupilId, limits};
 
 use super::context::Context;
 use super::layout::{Control, Field, FieldKind, FileKind, Layout, Row};
 use super::page::{Go, Page};
 use super::question::Question;
 use crate::effect::{Effect, Outcome};
-use crate::model::class::Edit;
-use crate::{Lang, Period, Phrase, Records, path, t};
+use crate::model::class::{self, Proposal};
+use crate::{Lang, Period, Phrase, RawWords, Records, path, t};
 
 /// As many as a browser can send in one request.
 const NAMES_CHARS: usize = 1_800;
@@ -18,7 +18,7 @@ pub(super) enum Item {
     Import,
     Add,
     Assign,
-    Pupil(Name),
+    Pupil(PupilId),
 }
 
 #[derive(Clone)]
@@ -34,13 +34,13 @@ impl Pupils {
         Self { class, records: Box::default(), names: String::new() }
     }
 
-    /// Makes the change, or asks first if it cannot be undone.
-    fn propose(&self, edit: Edit, cx: &mut Context) -> Result<Go, Phrase> {
-        let class = self.class.clone();
-        if let Some(question) = edit.question(&class, &self.records)? {
-            return Ok(Go::to(Question::Edit(question, class, edit)));
-        }
-        cx.emit(Effect::EditClass(class, edit.into()));
+    fn propose(&self, change: crate::Change, cx: &mut Context) -> Go {
+        cx.emit(Effect::Propose(self.class.clone(), change));
+        Go::Nowhere
+    }
+
+    fn import(&self, file: &RawWords, cx: &mut Context) -> Result<Go, Phrase> {
+        cx.emit(Effect::EditClass(Proposal::import(&self.class, file, &self.records)?.into()));
         Ok(Go::Nowhere)
     }
 }
@@ -62,18 +62,20 @@ impl Page for Pupils {
         }
         let pupils = self.records.class_or_new(&self.class).pupils;
         rows.push(Row::heading(t!(lang, "class-count", count = pupils.len())));
-        rows.extend(pupils.iter().map(|name| Row::button(Item::Pupil(name.clone()), &**name)));
+        rows.extend(pupils.iter().map(|it| Row::button(Item::Pupil(it.id), &*it.name)));
         Layout::new(format!("{} · {}", t!(lang, "class-pupils"), self.class), rows)
     }
 
     fn press(&mut self, item: Item, cx: &mut Context) -> Result<Go, Phrase> {
         match item {
             Item::Add if !self.names.trim().is_empty() => {
-                self.propose(Edit::add(cx.lang, &self.names), cx)
+                self.import(&class::typed_list(cx.lang, &self.names), cx)
             }
-            Item::Assign => self.propose(Edit::Assign(Period::default()), cx),
-            Item::Pupil(name) => {
-                Ok(Go::to(Pupil { list: self.clone(), new_name: name.to_string(), name }))
+            Item::Assign => Ok(self.propose(crate::Change::Assign(Period::default().days()?), cx)),
+            Item::Pupil(id) => {
+                let class = self.records.known_class(&self.class)?;
+                let Some(pupil) = class.pupil(id).cloned() else { return Ok(Go::Nowhere) };
+                Ok(Go::to(Pupil { list: self.clone(), new_name: pupil.name.to_string(), pupil }))
             }
             Item::Add | Item::Import => Ok(Go::Nowhere),
         }
@@ -90,13 +92,14 @@ impl Page for Pupils {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        cx.emit(Effect::ReadRecords(Some(self.class.clone())));
+        cx.emit(Effect::ReadRecords(None));
     }
 
     fn receive(&mut self, outcome: Outcome, cx: &mut Context) -> Result<Go, Phrase> {
         match outcome {
             Outcome::Records(records) => self.records = records,
-            Outcome::ClassList(file) => return self.propose(Edit::Import(*file), cx),
+            Outcome::ClassList(file) => return self.import(&file, cx),
+            Outcome::Proposal(proposal) => return Ok(Go::to(Question::Edit(proposal))),
             Outcome::ClassEdited(_) => {
                 self.names.clear();
                 self.refresh(cx);
@@ -116,7 +119,7 @@ enum Change {
 /// One pupil of a list.
 struct Pupil {
     list: Pupils,
-    name: Name,
+    pupil: hangmind_protocol::Pupil,
     new_name: String,
 }
 
@@ -131,17 +134,17 @@ impl Page for Pupil {
                 .about(t!(lang, "class-about-rename")),
             Row::button(Change::Forget, t!(lang, "class-forget")),
         ];
-        Layout::new(&*self.name, rows)
+        Layout::new(&*self.pupil.name, rows)
     }
 
     fn press(&mut self, change: Change, cx: &mut Context) -> Result<Go, Phrase> {
-        let from = self.name.to_string();
-        let edit = match change {
-            Change::Rename if self.new_name == from => return Ok(Go::Nowhere),
-            Change::Rename => Edit::Rename { from, to: self.new_name.clone() },
-            Change::Forget => Edit::Forget(from),
+        let pupil = self.pupil.id;
+        let change = match change {
+            Change::Rename if self.new_name == *self.pupil.name => return Ok(Go::Nowhere),
+            Change::Rename => self.list.records.rename(&self.list.class, pupil, &self.new_name)?,
+            Change::Forget => crate::Change::Forget { pupil, everywhere: false },
         };
-        self.list.propose(edit, cx)
+        Ok(self.list.propose(change, cx))
     }
 
     fn set(&mut self, _rename: Change, value: &str, _: &mut Context) {
@@ -149,6 +152,10 @@ impl Page for Pupil {
     }
 
     fn receive(&mut self, outcome: Outcome, _: &mut Context) -> Result<Go, Phrase> {
-        Ok(if let Outcome::ClassEdited(_) = outcome { Go::Back } else { Go::Nowhere })
+        Ok(match outcome {
+            Outcome::ClassEdited(_) => Go::Back,
+            Outcome::Proposal(proposal) => Go::to(Question::Edit(proposal)),
+            _ => Go::Nowhere,
+        })
     }
 }

@@ -1,26 +1,27 @@
 //! What is asked before something is lost. Its first answer changes nothing.
 
-use hangmind_protocol::Name;
 use hangmind_words::own::Change;
 
 use super::context::Context;
 use super::layout::{Layout, Row, Style, Tone};
 use super::page::{Go, Page};
 use crate::effect::{Effect, ListEffect, WayIn};
-use crate::model::class::Edit;
+use crate::model::class::Proposal;
 use crate::{Lang, Phrase, t};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Answer {
     No,
     Yes,
+    /// Yes, and in the matches that have no class.
+    Everywhere,
 }
 
 pub(super) enum Question {
     /// Whether to open a lesson whose marks cannot be stored, for this reason.
     Unstorable(Phrase, Option<Box<WayIn>>),
-    /// Whether to make a change to this class that cannot be undone.
-    Edit(Phrase, Name, Edit),
+    /// Whether to make a change to a class that destroys or merges.
+    Edit(Box<Proposal>),
     /// Whether to remove a list, or to replace its words.
     List(Phrase, Box<Change>),
 }
@@ -50,10 +51,17 @@ impl Page for Question {
                 layout.say(Tone::Plain, question.get(lang));
                 layout
             }
-            Self::Edit(question, _, edit) => {
+            Self::Edit(proposal) => {
                 let title = t!(lang, "class-are-you-sure");
-                let mut layout = asking(title, t!(lang, "class-no"), edit.consent(lang));
-                layout.say(Tone::Plain, question.get(lang));
+                let mut layout = asking(title, t!(lang, "class-no"), proposal.consent(lang));
+                for sentence in [&proposal.question, &proposal.further].into_iter().flatten() {
+                    layout.say(Tone::Plain, sentence.get(lang));
+                }
+                if proposal.further.is_some() {
+                    layout
+                        .rows
+                        .push(Row::button(Answer::Everywhere, t!(lang, "class-yes-everywhere")));
+                }
                 layout
             }
         }
@@ -68,9 +76,10 @@ impl Page for Question {
                 }
             }
             Self::List(_, change) => cx.emit(Effect::Lists(ListEffect::Change(change.clone()))),
-            Self::Edit(_, class, edit) => {
-                cx.emit(Effect::EditClass(class.clone(), edit.clone().into()));
+            Self::Edit(proposal) if answer == Answer::Everywhere => {
+                cx.emit(Effect::EditClass(proposal.clone().everywhere().into()));
             }
+            Self::Edit(proposal) => cx.emit(Effect::EditClass(proposal.clone())),
         }
         Ok(Go::Back)
     }

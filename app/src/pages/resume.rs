@@ -4,7 +4,7 @@ use super::context::Context;
 use super::layout::{Control, Field, Layout, ON, Row, capitalized};
 use super::page::{Go, Page};
 use crate::effect::{Effect, Outcome};
-use crate::{Lang, Phrase, Unfinished, path, t, text};
+use crate::{Lang, Phrase, Unfinished, UnfinishedKey, path, t, text};
 
 const PATH_CHARS: usize = 1_000;
 
@@ -15,10 +15,13 @@ pub(super) fn progress(unfinished: &Unfinished, lang: Lang) -> String {
     t!(lang, "continue-round", games, round, rounds)
 }
 
-/// Who plays it, since when, and where.
+/// Its class, who plays it, since when, and where.
 pub(super) fn players(unfinished: &Unfinished, lang: Lang) -> String {
     let mut about =
         format!("{} · {}", text::name_list(lang, &unfinished.names, 6), unfinished.date);
+    if let Some(class) = &unfinished.class {
+        about = format!("{class} · {about}");
+    }
     if let Some(code) = unfinished.hosted {
         about += &t!(lang, "continue-room", code);
     }
@@ -37,10 +40,9 @@ impl Resume {
 }
 
 impl Page for Resume {
-    /// The key of a match.
-    type Item = i64;
+    type Item = UnfinishedKey;
 
-    fn layout(&self, _: &Context, lang: Lang) -> Layout<i64> {
+    fn layout(&self, _: &Context, lang: Lang) -> Layout<UnfinishedKey> {
         let row = |it: &Unfinished| Row::button(it.key, progress(it, lang)).note(players(it, lang));
         let rows = self.matches.iter().map(row).collect();
         let mut layout = Layout::new(t!(lang, "continue-unfinished-matches"), rows);
@@ -50,7 +52,7 @@ impl Page for Resume {
         layout
     }
 
-    fn press(&mut self, key: i64, cx: &mut Context) -> Result<Go, Phrase> {
+    fn press(&mut self, key: UnfinishedKey, cx: &mut Context) -> Result<Go, Phrase> {
         if let Some(chosen) = self.matches.iter().find(|it| it.key == key) {
             cx.emit(Effect::Reopen(chosen.clone().into()));
         }

@@ -2,6 +2,7 @@
 
 use hangmind_gradebook::Grade;
 
+use crate::text::grade_name;
 use crate::{Lang, t};
 
 /// The marks of a trend, from the lowest to the highest.
@@ -168,15 +169,6 @@ impl Shade {
             67..85 => Self::Fair,
             85.. => Self::Good,
         }
-    }
-}
-
-pub(super) fn grade_name(lang: Lang, grade: Grade) -> &'static str {
-    match grade {
-        Grade::Right | Grade::Credited => t!(lang, "grade-right"),
-        Grade::Helped => t!(lang, "grade-helped"),
-        Grade::Accents => t!(lang, "grade-accents"),
-        Grade::Missed => t!(lang, "grade-missed"),
     }
 }
 

@@ -126,7 +126,9 @@ impl RawWords {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unfinished {
     /// How the machine finds it again.
-    pub key: i64,
+    pub key: UnfinishedKey,
+    /// The class that it is a lesson for.
+    pub class: Option<Name>,
     /// Its room, if it was played over the network.
     pub hosted: Option<RoomCode>,
     /// When it began.
@@ -139,6 +141,15 @@ pub struct Unfinished {
     pub rounds: u8,
     /// Who plays.
     pub names: Vec<Name>,
+}
+
+/// Where a machine keeps the way back into a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnfinishedKey {
+    /// It has the match itself, under this key.
+    Match(i64),
+    /// It has a note of its seat on another server, under this key.
+    Seat(i64),
 }
 
 /// The matches that this machine remembers.

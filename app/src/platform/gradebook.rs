@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use futures_util::future::BoxFuture;
-use hangmind_gradebook::{Change, Period, Records};
+use hangmind_gradebook::{Change, Period, Records, Stakes};
 use hangmind_protocol::{Name, Settings};
 
 use crate::model::report::{Format, Report};
@@ -11,11 +11,14 @@ use crate::{ListRef, Phrase};
 
 /// A teacher's records. Its methods may block briefly.
 pub trait Gradebook: Send + Sync {
-    /// Only the classes.
+    /// All but the lessons.
     fn classes(&self) -> Result<Records, Phrase>;
 
     /// The classes, and what is known of `class`. With none, that is the matches in no class.
     fn read(&self, class: Option<&Name>, period: &Period) -> Result<Records, Phrase>;
+
+    /// What `change` would destroy, or give to another pupil.
+    fn stakes(&self, class: &Name, change: &Change) -> Result<Stakes, Phrase>;
 
     /// Makes a change that has been checked against the class's list.
     fn change<'a>(&'a self, class: &'a Name, change: Change) -> BoxFuture<'a, Result<(), Phrase>>;

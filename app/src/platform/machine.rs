@@ -18,7 +18,12 @@ pub trait Machine: Send + Sync {
     /// The token under which `name` sits on `server`: the same after a restart, where possible.
     fn token(&self, server: ServerId, name: &Name) -> Token;
 
-    /// Whether a later run will have that token too. If not, hanging up gives the place up.
+    /// What to give at the door for `name`. A pupil's full name may have been cut to make it.
+    fn name_at_door(&self, name: &Name) -> String {
+        name.to_string()
+    }
+
+    /// Whether a later run will have the same [token](Machine::token). If not, hanging up gives the place up.
     fn keeps_token(&self, _server: ServerId, _name: &Name) -> bool {
         true
     }

@@ -11,7 +11,7 @@ use rand::seq::SliceRandom;
 use super::connection::{Broken, Connection};
 use super::{Ending, Event};
 use crate::Invitation;
-use crate::{Door, Entrance, Place};
+use crate::{Door, Entrance, Machine, Place};
 
 /// Enough for everything in a request but its words.
 const ENVELOPE: usize = 32 << 10;
@@ -19,12 +19,13 @@ const ENVELOPE: usize = 32 << 10;
 /// Enters the room that `entrance` names. The event, if any, is for the player.
 pub(super) async fn enter(
     connection: &mut Connection,
+    machine: &dyn Machine,
     entrance: &Entrance,
     token: Token,
     picks: bool,
     projector_pass: Option<Hidden>,
 ) -> Result<Option<Event>, Broken> {
-    let names = entrance.names.iter().map(ToString::to_string).collect();
+    let names = entrance.names.iter().map(|name| machine.name_at_door(name)).collect();
     let visitor = Box::new(Visitor { token, names, spectator: entrance.spectator });
     let mut request = match &entrance.door {
         Door::Create(room) => Request::Create(visitor, room.clone()),

@@ -75,8 +75,15 @@ impl Route {
             let entered = async {
                 let (mut connection, token) = self.recognize(Connection::greet(link).await).await?;
                 let pass = self.projector_pass(&connection);
-                if let Some(event) =
-                    door::enter(&mut connection, &self.entrance, token, self.picks, pass).await?
+                if let Some(event) = door::enter(
+                    &mut connection,
+                    &*self.machine,
+                    &self.entrance,
+                    token,
+                    self.picks,
+                    pass,
+                )
+                .await?
                 {
                     let _ = events.send(Box::new(event)).await;
                 }
@@ -138,7 +145,8 @@ impl Route {
                 self.note_room(None);
             }
             let pass = self.projector_pass(&connection);
-            door::enter(&mut connection, &self.entrance, token, false, pass).await?;
+            door::enter(&mut connection, &*self.machine, &self.entrance, token, false, pass)
+                .await?;
         }
         Ok(connection)
     }

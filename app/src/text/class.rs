@@ -1,12 +1,12 @@
-//! The gradebook's errors.
+//! The gradebook's errors and grades.
 
 use hangmind_gradebook::import::ListError;
-use hangmind_gradebook::{ClassError, PeriodError};
+use hangmind_gradebook::{ClassError, Grade, PeriodError};
 use hangmind_protocol::limits::PUPILS;
 use hangmind_protocol::{Name, Refusal, Text};
 
 use super::{name_list, refused, wordfile};
-use crate::{Phrase, message, t};
+use crate::{Lang, Phrase, message, t};
 
 impl From<ClassError> for Phrase {
     fn from(error: ClassError) -> Self {
@@ -22,6 +22,11 @@ impl From<ClassError> for Phrase {
             }
             ClassError::SeveralClasses(typed) => {
                 message!("class-which", name = Text::cut(&typed, 40))
+            }
+            ClassError::SamePupil(name) => message!("class-same-pupil", name),
+            ClassError::Gone => message!("class-gone"),
+            ClassError::UnknownLesson(typed) => {
+                message!("class-no-lesson", typed = Text::cut(&typed, 30))
             }
             ClassError::NothingUnfiled => message!("class-nothing-unfiled"),
             ClassError::Period(error) => error.into(),
@@ -55,5 +60,14 @@ pub(crate) fn unread_list(error: &ListError, path: &str, class: &Name) -> Phrase
         ListError::Twice { first, line, name } => {
             message!("class-file-twice", path, first, line, name)
         }
+    }
+}
+
+pub(crate) fn grade_name(lang: Lang, grade: Grade) -> &'static str {
+    match grade {
+        Grade::Right | Grade::Credited => t!(lang, "grade-right"),
+        Grade::Helped => t!(lang, "grade-helped"),
+        Grade::Accents => t!(lang, "grade-accents"),
+        Grade::Missed => t!(lang, "grade-missed"),
     }
 }

@@ -31,8 +31,12 @@ pub fn standings(lang: Lang, view: &View) -> String {
 }
 
 /// `Fox, Owl and Bee`, or past `most` names, `Fox, Owl and 7 others`.
-pub fn name_list<'a>(lang: Lang, names: impl IntoIterator<Item = &'a Name>, most: usize) -> String {
-    let mut names: Vec<String> = names.into_iter().map(Name::to_string).collect();
+pub fn name_list<'a, N: ToString + 'a>(
+    lang: Lang,
+    names: impl IntoIterator<Item = &'a N>,
+    most: usize,
+) -> String {
+    let mut names: Vec<String> = names.into_iter().map(N::to_string).collect();
     if names.len() > most {
         let others = names.split_off(most - 1).len();
         names.push(t!(lang, "room-others", others));

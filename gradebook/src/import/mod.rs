@@ -2,7 +2,7 @@
 
 mod layout;
 
-use hangmind_protocol::Name;
+use hangmind_protocol::FullName;
 use hangmind_protocol::limits::PUPILS;
 use hangmind_words::file::{Cells, Guess, ImportError, SheetTab, is_term};
 
@@ -15,7 +15,7 @@ const MOST_ROWS: usize = 2_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
     /// In the file's order.
-    pub names: Vec<Name>,
+    pub names: Vec<FullName>,
     /// Present if the file's encoding is only a guess.
     pub guess: Option<Guess>,
 }
@@ -33,7 +33,7 @@ pub enum ListError {
     Columns,
     /// Several sheets hold names, and each could be the class.
     Sheets(Vec<String>),
-    /// The name on this line is too long, even with initials.
+    /// The name on this line is too long.
     LongName(usize),
     /// Two lines have one name.
     Twice {
@@ -42,7 +42,7 @@ pub enum ListError {
         /// The later one.
         line: usize,
         /// How that spells it.
-        name: Name,
+        name: FullName,
     },
 }
 
@@ -81,10 +81,10 @@ fn sheet_of(class: &str, sheets: &[SheetTab]) -> Result<usize, ListError> {
     }
 }
 
-fn checked(typed: &[(usize, String)]) -> Result<Vec<Name>, ListError> {
-    let mut names: Vec<Name> = Vec::new();
+fn checked(typed: &[(usize, String)]) -> Result<Vec<FullName>, ListError> {
+    let mut names: Vec<FullName> = Vec::new();
     for &(line, ref text) in typed {
-        let name = shortened(text).ok_or(ListError::LongName(line))?;
+        let name = text.parse::<FullName>().map_err(|_| ListError::LongName(line))?;
         if let Some(earlier) = names.iter().position(|other| other.plain() == name.plain()) {
             return Err(ListError::Twice { first: typed[earlier].0, line, name });
         }
@@ -96,23 +96,13 @@ fn checked(typed: &[(usize, String)]) -> Result<Vec<Name>, ListError> {
     Ok(names)
 }
 
-/// A name that is too wide for a screen has its last words cut to their initials.
-fn shortened(typed: &str) -> Option<Name> {
-    let words = Vec::from_iter(typed.split(' '));
-    (1..=words.len()).rev().find_map(|whole| {
-        let initials =
-            words[whole..].iter().filter_map(|word| Some(format!(" {}.", word.chars().next()?)));
-        (words[..whole].join(" ") + &String::from_iter(initials)).parse().ok()
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn read(text: &str) -> Result<String, ListError> {
         let names = names(text.as_bytes(), "5b.csv", "5B", None)?.names;
-        Ok(Vec::from_iter(names.iter().map(Name::to_string)).join("/"))
+        Ok(Vec::from_iter(names.iter().map(FullName::to_string)).join("/"))
     }
 
     #[test]

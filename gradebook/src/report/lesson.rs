@@ -1,6 +1,6 @@
 //! One lesson's sheet: pupils down, words across.
 
-use hangmind_protocol::{Name, Text};
+use hangmind_protocol::{FullName, Text};
 
 use super::{Cell, Label, Sheet, Subject, Table, totals, words};
 use crate::Selection;
@@ -18,7 +18,7 @@ pub(super) fn sheet(subject: &Subject, selection: &Selection) -> Sheet {
     subject.sheet(&tab, &subject.lesson_name(name), tables)
 }
 
-fn marks(subject: &Subject, pupils: &[Name], lesson: &Marked) -> Table {
+fn marks(subject: &Subject, pupils: &[FullName], lesson: &Marked) -> Table {
     let rounds = lesson.rounds();
     let all = Tally::of(lesson.marks());
 

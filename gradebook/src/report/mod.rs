@@ -14,8 +14,6 @@ mod term;
 mod totals;
 mod words;
 
-use hangmind_protocol::Name;
-
 pub use self::label::{Label, Wording};
 pub use self::table::{Cell, Table};
 use crate::overview::Struggle;
@@ -65,8 +63,8 @@ impl Format {
 
 /// The sheets of `selection`: the term, if it has more than one lesson, and then each lesson.
 /// `whose` names the class and the pupil, as far as it has one.
-pub fn sheets(selection: &Selection, whose: &[&Name], say: Wording) -> Vec<Sheet> {
-    let whose = Vec::from_iter(whose.iter().map(|name| name.to_string())).join(" · ");
+pub fn sheets(selection: &Selection, whose: &[&str], say: Wording) -> Vec<Sheet> {
+    let whose = whose.join(" · ");
     let subject = Subject { whose, say };
     let mut sheets = Vec::new();
     if selection.lessons.len() > 1 {

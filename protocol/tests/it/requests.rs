@@ -4,7 +4,8 @@ use hangmind_protocol::hangman::{self, Accents, AlphabetCode, Level, Picture, Wo
 use hangmind_protocol::mastermind::{self, FeedbackKind};
 use hangmind_protocol::{
     BotLevel, Class, ClientMessage, Games, Hidden, Hints, Mode, Move, NewRoom, Order, OwnWord,
-    Pace, Request, Scoring, SeatId, Secrets, Settings, Team, Token, Visitor, WordSource,
+    Pace, Pupil, PupilId, Request, Scoring, SeatId, Secrets, Settings, Team, Token, Visitor,
+    WordSource,
 };
 
 use crate::views::name;
@@ -102,7 +103,11 @@ pub(crate) fn all() -> Vec<(&'static str, ClientMessage)> {
         size: Some(5),
         bots: vec![BotLevel::Easy, BotLevel::Normal, BotLevel::Expert],
         password: Some(Hidden::new("sesame")),
-        class: Some(Class { name: name("5B"), pupils: vec![name("Zoé")] }),
+        class: Some(Class::of(
+            name("5B"),
+            vec![Pupil { id: PupilId(7), ..Pupil::called("Zoé Roy".parse().unwrap()) }],
+            Vec::new(),
+        )),
     };
     let join = |names| Request::Join {
         visitor: visitor(names),

@@ -169,6 +169,7 @@ pub(crate) fn live() -> View {
         ..round(Game::Hangman, Mode::Race, vec![])
     }));
     let conduct = Conduct {
+        absent: vec![name("Léo")],
         removed: vec![name("Yak")],
         muted: vec![name("Owl")],
         claim: Some(Claim::Seat(name("Elk"))),

@@ -19,7 +19,7 @@ pub struct Match {
     pub(crate) header: Header,
     /// Which letters its words tell apart.
     pub(crate) folding: Folding,
-    entries: Vec<Entry>,
+    pub(crate) entries: Vec<Entry>,
     pub(crate) seats: Seats,
     pub(crate) rounds: Vec<Round>,
     /// Fixed by the seats that start the first round.

@@ -72,7 +72,9 @@ impl Match {
     }
 
     pub(super) fn reseat(&mut self, id: SeatId, to: &Name) -> Applied {
-        self.check_name(to)?;
+        if !self.seat(id)?.name.is(to) {
+            self.check_name(to)?;
+        }
         self.change_presence(id, Presence::Away, Presence::Here, News::Back)?;
         let from = std::mem::replace(&mut self.seats[id].name, to.clone());
         Ok(vec![News::Reseated { from, to: to.clone() }.into()])

@@ -2,11 +2,13 @@
 
 mod older;
 mod read;
+mod search;
 mod write;
 
 use hangmind_protocol::Refusal;
 
 pub use self::read::read;
+pub use self::search::{lesson_in, mentions};
 pub use self::write::{END, write, write_entry};
 
 /// The version that is written. `older` turns the lines of earlier ones into its lines.

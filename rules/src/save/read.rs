@@ -130,7 +130,7 @@ fn header_line(header: &mut Header, words: &[&str]) -> Option<()> {
         ["match", id] => header.id = hexadecimal(id)?,
         ["began", time] => header.began = time.parse().ok()?,
         ["class", class, id] => {
-            header.lesson = Some(LessonOf { class: class.parse().ok()?, id: hexadecimal(id)? });
+            header.lesson = Some(LessonOf { class: class.parse().ok()?, id: id.parse().ok()? });
         }
         ["edition", FIRST_EDITION] => header.edition = Edition::First,
         ["length", rounds] => header.length = Some(rounds.parse().ok()?),

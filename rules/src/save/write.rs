@@ -26,7 +26,7 @@ fn header(game: &Match) -> String {
     let Header { id, began, settings, edition, length, lesson, words, reserve } = game.header();
     let mut text = format!("hangmind save {VERSION}\nmatch {id:016x}\nbegan {began}\n");
     if let Some(LessonOf { class, id }) = lesson {
-        line(&mut text, format_args!("class {} {id:016x}", Quoted(class)));
+        line(&mut text, format_args!("class {} {id}", Quoted(class)));
     }
     if *edition == Edition::First {
         line(&mut text, format_args!("edition {FIRST_EDITION}"));

@@ -63,7 +63,7 @@ fn a_pupils_part_has_their_marks_and_nobody_elses() {
     };
     let grades = |game: &Match, name: &Name| {
         let lesson = game.lesson(1);
-        let seat = lesson.pupils.iter().find(|pupil| pupil.name == *name).map(|it| it.seat);
+        let seat = lesson.pupils.iter().find(|pupil| *pupil.name == **name).map(|it| it.seat);
         let own = lesson.marks.into_iter().filter(|mark| Some(mark.seat) == seat);
         Vec::from_iter(own.map(|mark| (mark.secret, mark.grade)))
     };

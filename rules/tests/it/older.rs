@@ -66,7 +66,7 @@ fn version_2_keeps_its_rules_and_its_class() {
     assert_eq!((settings.pace, settings.teams, settings.scoring), (Pace::Owner, 2, Scoring::Fair));
     assert_eq!(settings.hangman.accents, Accents::Count);
     assert_eq!(settings.hangman.alphabet.unwrap().as_str(), "es");
-    assert_eq!((&**game.class().unwrap(), game.lesson(1).id), ("5B", 0xaa));
+    assert_eq!((&**game.class().unwrap(), game.lesson(1).id.0), ("5B", 0xaa));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Keeping order: removing, letting back in, renaming and muting.
+//! Keeping order: removing, letting back in and muting.
 
 use std::net::IpAddr;
 
@@ -14,7 +14,7 @@ use super::roster::Roster;
 use super::stage::Stage;
 use super::step::Step;
 use super::table::Table;
-use super::{attendance, lesson, owner};
+use super::{attendance, owner};
 
 /// The most keyboards that a room keeps out. The one that was removed longest ago makes way.
 const MOST_BARRED: usize = 100;
@@ -127,36 +127,6 @@ fn take_back(key: Key, player: Player, roster: &mut Roster, stage: &mut Stage, s
     }
 }
 
-pub(super) fn rename(
-    typed: &str,
-    to: &str,
-    roster: &mut Roster,
-    table: &mut Table,
-    step: &mut Step,
-) -> Result<(), Refusal> {
-    let from = Named::find(typed, roster)?.name;
-    let to: Name = to.parse()?;
-    // The teacher's choice of name is never unfit, and may mend an accent.
-    let enrolled = lesson::enrolled_name(&table.setup, roster, to.clone());
-    let to = enrolled.ok().filter(|known| *known != from).unwrap_or(to);
-    if !from.is(&to) && table.is_taken(&to, roster) {
-        return Err(Refusal::NameTaken { name: (&to).into() });
-    }
-    if let Ok(index) = roster.find(&from) {
-        let player = &mut roster.players[index];
-        if let Some(seat) = player.seat {
-            // The final table is the record's, which takes no more entries.
-            table.stage.running()?;
-            table.stage.enter(Entry::Rename(seat, to.clone()), step)?;
-        }
-        player.name = to.clone();
-    }
-    roster.rename_at_keyboard(&from, &to);
-    table.tally.rename(&from, &to);
-    step.room_changed();
-    Ok(())
-}
-
 /// Silences the whole keyboard, which speaks under one name.
 pub(super) fn mute(
     typed: &str,
@@ -172,14 +142,14 @@ pub(super) fn mute(
 }
 
 /// A player or a spectator whom the owner has named.
-struct Named {
-    name: Name,
+pub(super) struct Named {
+    pub(super) name: Name,
     /// `None` for a bot, or an unclaimed seat.
     key: Option<Key>,
 }
 
 impl Named {
-    fn find(typed: &str, roster: &Roster) -> Result<Self, Refusal> {
+    pub(super) fn find(typed: &str, roster: &Roster) -> Result<Self, Refusal> {
         for member in &roster.members {
             if let Some(name) = member.names.iter().find(|name| name.is(typed)) {
                 return Ok(Self { name: name.clone(), key: Some(member.key) });

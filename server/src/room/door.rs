@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use hangmind_protocol::{Name, Refusal};
+use hangmind_protocol::limits::SEATS;
+use hangmind_protocol::{Name, Refusal, Text, plain};
 use hangmind_store::Doors;
 use tracing::info;
 
@@ -47,6 +48,8 @@ impl Door {
         table: &mut Table,
         step: &mut Step,
     ) -> Result<Entered, Refusal> {
+        let typed = arrival.newcomer.as_ref().and_then(|it| it.names.first()).cloned();
+        use_known_names(&mut arrival, roster, table);
         if let Some(key) = former_host(&arrival, roster) {
             arrival.key = key;
         }
@@ -69,7 +72,9 @@ impl Door {
                 }
             };
             self.check(&arrival, newcomer, conduct, roster, table, step).inspect_err(log)?;
-            if !is_host && let Some(names) = names_to_pick(newcomer, roster, table) {
+            if !is_host
+                && let Some(names) = names_to_pick(newcomer, typed.as_deref(), roster, table)
+            {
                 return Ok(Entered::NotYet(names));
             }
             if !is_host && let Some(name) = claimed_name(newcomer, table) {
@@ -150,6 +155,16 @@ impl Door {
     }
 }
 
+/// A pupil may give their full name, or one that they had. From here on it is that of their seat.
+fn use_known_names(arrival: &mut Arrival, roster: &Roster, table: &Table) {
+    let Some(newcomer) = arrival.newcomer.as_mut().filter(|it| it.plays()) else { return };
+    for name in newcomer.names.iter_mut().take(SEATS.into()) {
+        if let Ok(Some(known)) = lesson::known_name(&table.setup, roster, name) {
+            *name = known.to_string();
+        }
+    }
+}
+
 /// The program that runs the server needs no token to get its place back. On a full disk it could
 /// not keep the secret that its token comes from.
 fn former_host(arrival: &Arrival, roster: &Roster) -> Option<Key> {
@@ -174,18 +189,34 @@ fn is_someone_else(arrival: &Arrival, roster: &Roster) -> bool {
         && !newcomer.names.iter().any(was_there)
 }
 
-/// The names that a pupil at the door is to pick from, unless they go in under their own.
-fn names_to_pick(newcomer: &Newcomer, roster: &Roster, table: &Table) -> Option<Vec<Name>> {
+/// The names that a pupil at the door is to pick from, unless they go in under their own. One who
+/// has `typed` their full name finds that among them.
+fn names_to_pick(
+    newcomer: &Newcomer,
+    typed: Option<&str>,
+    roster: &Roster,
+    table: &Table,
+) -> Option<Vec<Name>> {
     if newcomer.intent != Intent::PickName {
         return None;
     }
-    let listed = table.setup.class()?.pupils.iter().filter(|name| !table.is_taken(name, roster));
+    let class = table.setup.class()?;
+    let listed = class.pupils.iter().map(|pupil| &pupil.seat_name);
+    let listed = listed.filter(|name| !table.is_taken(name, roster));
     let unclaimed = roster.players.iter().filter(|it| it.is_unclaimed()).map(|it| &it.name);
     let mut free = Vec::from_iter(listed.chain(unclaimed).cloned());
     if free.is_empty() && !newcomer.names.is_empty() {
         return None;
     }
     free.sort_by_cached_key(Name::plain);
+    let typed = Text::new(typed.unwrap_or_default());
+    let wanted = plain(&typed);
+    if let Some(pupil) = class.everyone().find(|pupil| pupil.name.plain() == wanted)
+        && let Some(offered) = free.iter_mut().find(|name| **name == pupil.seat_name)
+        && offered.plain() != wanted
+    {
+        *offered = Name::cut(&typed)?;
+    }
     Some(free)
 }
 

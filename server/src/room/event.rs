@@ -1,9 +1,12 @@
 //! What goes into a room.
 
+use std::sync::Arc;
+
 use hangmind_protocol::{Hidden, Name, Request};
 
 use super::digest::Key;
 use super::job::Idea;
+use super::saved::Kept;
 use crate::peer::{ConnectionId, Peer};
 
 /// Something that a room must act on.
@@ -18,10 +21,20 @@ pub enum Event {
     Thought(Idea),
     /// The room's [deadline](super::Room::deadline) has come. It does no harm if it is early.
     Timeout,
-    /// Every lesson for this class is to close, and to drop its match.
-    Dismiss(Name),
+    /// If it is one of these, the room is to close as it does when the server stops.
+    SetAside(Arc<Selection>),
+    /// This is its lesson as the store has it now, with what the teacher has changed since.
+    Refresh(Box<Kept>),
     /// The server is stopping. A match that is running stays in the store.
     Stop,
+}
+
+/// Some of a server's rooms.
+pub struct Selection {
+    /// The lessons for this class, begun or not.
+    pub class: Option<Name>,
+    /// Those whose match has one of these [keys](Kept::key).
+    pub keys: Vec<i64>,
 }
 
 /// Where the answer to a request goes.

@@ -1,7 +1,8 @@
 //! A room that is a lesson: when it is open, which names it takes, and what it tells of its pupils.
 
-use hangmind_protocol::{Contest, Name, Refusal, SeatView};
+use hangmind_protocol::{Contest, Name, Refusal, SeatView, Text, plain};
 use hangmind_rules::{Match, Viewpoint, check_pupil_name};
+use hangmind_store::Person;
 
 use super::digest::Key;
 use super::roster::Roster;
@@ -19,16 +20,48 @@ pub(super) fn is_closed(setup: &Setup, roster: &Roster) -> bool {
     !teacher.is_some_and(|teacher| teacher.has_come && teacher.link.holds_place())
 }
 
-/// The name under which someone who typed `name` takes part.
-pub(super) fn enrolled_name(setup: &Setup, roster: &Roster, name: Name) -> Result<Name, Refusal> {
-    let Some(class) = setup.class() else { return Ok(name) };
-    let mut in_room = roster.players.iter().map(|player| &player.name);
-    let same = in_room.find(|other| other.plain() == name.plain());
-    if let Some(known) = same.or(class.listed(&name)) {
-        return Ok(known.clone());
+/// The name that the room or the class has for whoever `typed` means.
+pub(super) fn known_name(
+    setup: &Setup,
+    roster: &Roster,
+    typed: &str,
+) -> Result<Option<Name>, Refusal> {
+    let Some(class) = setup.class() else { return Ok(None) };
+    let wanted = plain(&Text::new(typed));
+    if let Some(player) = roster.players.iter().find(|player| player.name.plain() == wanted) {
+        return Ok(Some(player.name.clone()));
     }
-    check_pupil_name(&name)?;
+    Ok(class.find(typed)?.map(|pupil| pupil.seat_name.clone()))
+}
+
+/// The name under which someone who typed `typed` takes part.
+pub(super) fn enrolled_name(setup: &Setup, roster: &Roster, typed: &str) -> Result<Name, Refusal> {
+    if let Some(known) = known_name(setup, roster, typed)? {
+        return Ok(known);
+    }
+    let name = typed.parse()?;
+    if setup.is_lesson() {
+        check_pupil_name(&name)?;
+    }
     Ok(name)
+}
+
+/// Those on the class's list who are not in the room.
+pub(super) fn absent(setup: &Setup, roster: &Roster) -> Vec<Name> {
+    let listed = setup.class().into_iter().flat_map(|class| &class.pupils);
+    let has_come = |name: &&Name| roster.players.iter().any(|player| player.name == **name);
+    listed.map(|pupil| &pupil.seat_name).filter(|name| !has_come(name)).cloned().collect()
+}
+
+/// Whom the store is to know by their seat in `game` or their id, and not by their name.
+pub(super) fn people(setup: &Setup, roster: &Roster, game: &Match) -> Vec<(Name, Person)> {
+    let Some(class) = setup.marked_class() else { return Vec::new() };
+    let teacher =
+        roster.opener.filter(|&key| roster.is_teacher(key)).and_then(|key| roster.member(key));
+    let is_teachers = |name| teacher.is_some_and(|teacher| teacher.names.contains(name));
+    let pupils = class.everyone().filter(|it| it.id.is_stored() && !is_teachers(&it.seat_name));
+    let pupils = pupils.map(|pupil| (pupil.seat_name.clone(), Person::Pupil(pupil.id)));
+    game.seats().map(|seat| (seat.name.clone(), Person::Seat(seat.id))).chain(pupils).collect()
 }
 
 /// How the teams stand in a lesson whose ranks are hidden. A projector is told every team's

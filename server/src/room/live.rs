@@ -1,8 +1,9 @@
 //! A match in a room. It has clocks, and is stored as it is played.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use hangmind_protocol::{Name, Refusal, SeatId};
+use hangmind_protocol::{Class, Refusal, SeatId};
 use hangmind_rules::{Clocks, Deck, Due, Entry, Match, Turn, save};
 use hangmind_store::{Change, Finished};
 
@@ -21,7 +22,7 @@ pub(super) struct LiveMatch {
     pub(super) pause: Option<Pause>,
     pub(super) opened: Instant,
     /// The class under which its marks are stored.
-    class: Option<Name>,
+    pub(super) class: Option<Arc<Class>>,
     /// Whether it has ended, and its winners have yet to be counted.
     pub(super) needs_tally: bool,
     /// What each setter has settled on, in case their clock runs out.
@@ -60,16 +61,20 @@ impl LiveMatch {
 
     /// Puts an entry to the rules, and stores it. Every change to a match goes through here.
     pub(super) fn enter(&mut self, entry: Entry, step: &mut Step) -> Result<(), Refusal> {
-        use Entry::{Kick, Readmit, Rename, Reseat, Team};
+        use Entry::{Kick, Readmit, Rename, Reseat, Seat, Team};
         let is_about_people =
-            matches!(entry, Kick(_) | Readmit(_) | Rename(..) | Reseat(..) | Team(..));
+            matches!(entry, Seat(..) | Kick(_) | Readmit(_) | Rename(..) | Reseat(..) | Team(..));
         let marks_before = self.class.as_ref().map(|_| self.game.marks_stamp());
         step.news.extend(self.game.apply(entry)?);
         step.needs_view = true;
         self.clocks.follow(&self.game, self.time(step.now));
         step.store(|| {
             let mut line = String::with_capacity(24);
-            save::write_entry(self.game.entries().last()?, &mut line);
+            if self.class.is_some() {
+                save::write_entry(&self.game.latest_nameless_entry()?, &mut line);
+            } else {
+                save::write_entry(self.game.entries().last()?, &mut line);
+            }
             Some(Change::Entry { key: self.key(), line })
         });
         if marks_before.is_some_and(|before| is_about_people || self.game.marks_stamp() != before) {
@@ -77,9 +82,8 @@ impl LiveMatch {
         }
         if self.game.is_over() {
             self.needs_tally = true;
-            step.store(|| {
-                Some(Change::Finish(Box::new(Finished::of(&self.game, self.class.clone()))))
-            });
+            let finished = if self.class.is_some() { Finished::of_lesson } else { Finished::of };
+            step.store(|| Some(Change::Finish(Box::new(finished(&self.game)))));
         }
         Ok(())
     }
@@ -115,7 +119,10 @@ impl LiveMatch {
     pub(super) fn store_whole(&self, room_deck: &Deck, step: &mut Step) {
         let code = step.code;
         step.store(|| {
-            let mut record = save::write(&self.game);
+            let mut record = match self.class {
+                Some(_) => save::write(&self.game.nameless()),
+                None => save::write(&self.game),
+            };
             record.truncate(record.len() - save::END.len());
             let words = Some(Box::new(room_deck.short_source(STORED_WORDS, &mut rand::rng())));
             Some(Change::Begin { key: self.key(), code, record, words })
@@ -127,9 +134,19 @@ impl LiveMatch {
     /// lesson that is never finished counts as far as it got.
     pub(super) fn store_marks(&self, first: u8, step: &mut Step) {
         step.store(|| {
-            let class = self.class.clone()?;
-            Some(Change::Marks { class, lesson: Box::new(self.game.lesson(first)), first })
+            let class = self.class.as_ref()?;
+            let lesson = Box::new(self.game.lesson_of(class, first));
+            Some(Change::Marks { class: class.name.clone(), lesson, first })
         });
+    }
+
+    /// For a seat that is about to be someone else's, with its marks.
+    pub(super) fn vacate(&self, seat: SeatId, was_wrong_name: bool, step: &mut Step) {
+        if self.class.is_some() {
+            step.store(|| {
+                Some(Change::Vacate { lesson: self.game.lesson_id(), seat, was_wrong_name })
+            });
+        }
     }
 
     pub(super) fn drop_from_store(&self, step: &mut Step) {

@@ -70,10 +70,11 @@ fn read_names(
     let is_teacher = !newcomer.plays() && roster.is_opener(key);
     let mut names: Vec<Name> = Vec::with_capacity(newcomer.names.len());
     for typed in &newcomer.names {
-        let mut name = typed.parse()?;
-        if !is_teacher {
-            name = lesson::enrolled_name(&table.setup, roster, name)?;
-        }
+        let name = if is_teacher {
+            typed.parse()?
+        } else {
+            lesson::enrolled_name(&table.setup, roster, typed)?
+        };
         if names.iter().any(|earlier| earlier.is(&name)) {
             return Err(Refusal::NameTaken { name: (&name).into() });
         }

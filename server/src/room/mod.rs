@@ -11,6 +11,7 @@
 //! | `likeness`, `saved` | whether a stored room is the one that is asked for; what a restart needs |
 //! | `views` | what each connection is sent, and what the lobby is told |
 //! | `door`, `claim`, `password` | who may come in |
+//! | `renaming` | another name for a player, and what that means for a pupil |
 //! | `conduct`, `chat`, `thoughts` | keeping order; who hears whom; bots, hints and reviews |
 //! | `membership`, `seating`, `moves` | coming and going; asking for a seat; playing from one |
 //! | `table` | the rules and the words, and one match after another |
@@ -42,6 +43,7 @@ mod opening;
 mod owner;
 mod password;
 mod rematch;
+mod renaming;
 mod requests;
 mod roster;
 mod saved;
@@ -59,7 +61,7 @@ mod views;
 pub(crate) use self::digest::Key;
 pub use self::effects::{Effects, Entered, Output};
 pub(crate) use self::effects::{LessonState, Listing, LobbyUpdate};
-pub use self::event::{Arrival, Asker, Event};
+pub use self::event::{Arrival, Asker, Event, Selection};
 pub(crate) use self::event::{Intent, Newcomer};
 pub use self::job::{Idea, Job};
 pub use self::opening::Opened;

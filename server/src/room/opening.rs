@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use hangmind_protocol::{Class, NewRoom, Presence, Refusal, RoomCode, SeatKind, WordSource};
-use hangmind_rules::{Deck, Match, Seat};
+use hangmind_rules::{Deck, Entry, Match, Seat, is_placeholder};
 use hangmind_store::{Change, Doors};
 use rand::rngs::StdRng;
 use tracing::info;
@@ -91,6 +91,7 @@ impl Opened {
     /// A room that was running when the server last stopped.
     pub(crate) fn from_store(site: Site, kept: Kept) -> Result<Self, Refusal> {
         let pause = kept.room.pause();
+        let lesson = kept.lesson();
         let saved = kept.room.setup;
         let setup = Setup {
             // The server opens its standing room anew.
@@ -98,7 +99,7 @@ impl Opened {
             settings: saved.settings,
             size: saved.size,
             ranks_hidden: saved.ranks_hidden,
-            lesson: saved.lesson,
+            lesson,
         };
         let mut room = room_around(site, setup, kept.game, kept.words.as_ref(), pause)?;
         room.roster = kept.room.roster.restore(room.now);
@@ -112,17 +113,20 @@ impl Opened {
         room.chat.is_on = saved.chat;
 
         let mut step = room.begin_step(room.now);
+        room.remove_forgotten(&mut step);
         for key in room.keys() {
             step.tell_lobby(LobbyUpdate::Keep(key));
         }
         Ok(Self::finish(room, step))
     }
 
-    /// A room for a match from a save, which takes the place of the stored match `replaces`.
+    /// A room for a match from a save, which takes the place of the stored match `replaces`. A
+    /// lesson has the pupils of `class`.
     pub(crate) fn from_save(
         site: Site,
         mut game: Match,
         words: Option<&WordSource>,
+        class: Option<Class>,
         replaces: Option<i64>,
     ) -> Result<Self, Refusal> {
         if !game.is_over() {
@@ -130,7 +134,7 @@ impl Opened {
         }
         let seats = game.seats().filter(|seat| seat.presence != Presence::Gone);
         let players = seats.map(saved_player).collect();
-        let class = game.class().map(|name| Class { name: name.clone(), pupils: Vec::new() });
+        let class = game.class().map(|name| class.unwrap_or_else(|| Class::new(name.clone(), &[])));
         let setup = Setup::new(Kind::Owned, *game.settings(), None, class);
         let mut room = room_around(site, setup, game, words, Some(Pause::UntilSeated))?;
         room.roster.players = players;
@@ -143,6 +147,7 @@ impl Opened {
             live.store_marks(1, &mut step);
         }
         step.store(|| replaces.map(Change::Forget));
+        room.remove_forgotten(&mut step);
         Ok(Self::finish(room, step))
     }
 
@@ -152,6 +157,50 @@ impl Opened {
         room.advance(&mut step);
         let effects = room.end_step(step);
         Self { room, effects }
+    }
+}
+
+impl Room {
+    /// Takes the names that `kept` has, if that is this room's lesson and nobody is in it.
+    pub(super) fn refresh(&mut self, kept: Kept, step: &mut Step) {
+        let Some(lesson) = kept.lesson() else { return };
+        let Ok(live) = self.table.stage.playing_mut() else { return };
+        let is_same =
+            live.key() == kept.key() && live.game.entries().len() == kept.game.entries().len();
+        if !is_same || self.roster.has_connections() {
+            return;
+        }
+        live.game = kept.game;
+        self.table.set_class(lesson.class);
+        self.table.tally = kept.room.setup.wins;
+        self.conduct.barred = kept.room.setup.barred;
+        self.roster = kept.room.roster.restore(step.now);
+        self.remove_forgotten(step);
+        step.room_changed();
+    }
+
+    /// A lesson goes on without those who have been forgotten since it was stored.
+    fn remove_forgotten(&mut self, step: &mut Step) {
+        let Self { roster, table, conduct, .. } = self;
+        if !table.setup.is_lesson() {
+            return;
+        }
+        conduct.barred.retain(|barred| !is_placeholder(&barred.name));
+        for player in roster.players.extract_if(.., |player| is_placeholder(&player.name)) {
+            if let Some(seat) = table.stage.running_seat(&player) {
+                let _ = table.stage.enter(Entry::Kick(seat), step);
+            }
+        }
+        let mut gone = Vec::new();
+        for member in roster.members.iter_mut().filter(|member| !member.names.is_empty()) {
+            member.names.retain(|name| !is_placeholder(name));
+            if member.names.is_empty() && !member.is_host {
+                gone.push(member.key);
+            }
+        }
+        for key in gone {
+            roster.remove(key, step);
+        }
     }
 }
 

@@ -9,12 +9,12 @@ use rand::rngs::StdRng;
 
 use super::digest::Key;
 use super::effects::{Effects, Output};
-use super::event::{Arrival, Asker, Event};
+use super::event::{Arrival, Asker, Event, Selection};
 use super::job::Job;
 use super::state::Room;
 use super::step::Step;
 use super::thoughts::{MatchTurn, Purpose};
-use super::{attendance, conduct, lesson, membership, moves, owner, seating};
+use super::{attendance, conduct, lesson, membership, moves, owner, renaming, seating};
 
 impl Room {
     /// Acts on `events`, which happened at `now`. Those that are handled together share one view.
@@ -45,14 +45,19 @@ impl Room {
             }
             Event::Thought(idea) => self.thoughts.conclude(idea, &mut self.table, step),
             Event::Timeout => {}
-            Event::Dismiss(class) => {
-                if self.table.setup.class().is_some_and(|ours| ours.name.plain() == class.plain()) {
-                    self.close(step);
-                }
+            Event::Refresh(kept) => self.refresh(*kept, step),
+            Event::SetAside(rooms) if !self.is_among(&rooms) => {}
+            Event::Stop | Event::SetAside(_) if self.table.stage.running().is_ok() => {
+                step.effects.is_last = true;
             }
-            Event::Stop if self.table.stage.running().is_ok() => step.effects.is_last = true,
-            Event::Stop => self.close(step),
+            Event::Stop | Event::SetAside(_) => self.close(step),
         }
+    }
+
+    fn is_among(&self, rooms: &Selection) -> bool {
+        let classes = self.table.setup.class().zip(rooms.class.as_ref());
+        classes.is_some_and(|(ours, wanted)| ours.name.plain() == wanted.plain())
+            || self.table.stage.latest().is_some_and(|live| rooms.keys.contains(&live.key()))
     }
 
     fn admit(&mut self, arrival: Arrival, step: &mut Step) {
@@ -174,7 +179,7 @@ impl Room {
             Order::Kick(name) => conduct.kick(&clean(name), roster, &mut table.stage, step)?,
             Order::Readmit(name) => conduct.readmit(&clean(name), roster, table, step)?,
             Order::Rename { name, to } => {
-                conduct::rename(&clean(name), &clean(to), roster, table, step)?
+                renaming::rename(&clean(name), &clean(to), roster, table, step)?
             }
             Order::Mute(name, is_muted) => conduct::mute(&clean(name), is_muted, roster, step)?,
             Order::Admit(name, is_granted) => door.claims.answer(Some(&name), is_granted, step)?,

@@ -1,9 +1,12 @@
 //! A room without its match, as it is stored. This is JSON, so a change takes a migration.
+//!
+//! The store finds people's names by the keys `name`, `names` and `wins`.
 
 use std::ops::Not;
+use std::sync::Arc;
 use std::time::Instant;
 
-use hangmind_protocol::{Name, RoomCode, Settings, WordSource};
+use hangmind_protocol::{Class, Name, RoomCode, Settings, WordSource};
 use hangmind_rules::Match;
 use hangmind_store::{Doors, StoredRoom};
 use serde::{Deserialize, Serialize};
@@ -28,6 +31,8 @@ pub struct Kept {
     pub game: Match,
     /// The list that a rematch would draw from.
     pub words: Option<WordSource>,
+    /// Its class as it is now, if it is a lesson whose marks are kept here.
+    pub class: Option<Class>,
     pub(crate) code: RoomCode,
     pub(super) room: SavedRoom,
     hosted: bool,
@@ -37,8 +42,8 @@ impl TryFrom<StoredRoom> for Kept {
     type Error = serde_json::Error;
 
     fn try_from(stored: StoredRoom) -> Result<Self, Self::Error> {
-        let StoredRoom { game, words, code, json, hosted } = stored;
-        Ok(Self { game, words, code, room: serde_json::from_str(&json)?, hosted })
+        let StoredRoom { game, words, class, code, json, hosted } = stored;
+        Ok(Self { game, words, class, code, room: serde_json::from_str(&json)?, hosted })
     }
 }
 
@@ -61,6 +66,13 @@ impl Kept {
     /// Where its server listened while that program was in the room.
     pub fn doors(&self) -> &Doors {
         &self.room.setup.doors
+    }
+
+    pub(super) fn lesson(&self) -> Option<Lesson> {
+        let SavedLesson { is_ours } = self.room.setup.lesson?;
+        let class =
+            self.class.clone().or_else(|| Some(Class::new(self.game.class()?.clone(), &[])))?;
+        Some(Lesson { class: Arc::new(class), is_ours })
     }
 }
 
@@ -90,7 +102,13 @@ pub(super) struct SavedSetup {
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(super) teams_settled: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) lesson: Option<Box<Lesson>>,
+    pub(super) lesson: Option<SavedLesson>,
+}
+
+/// Its class is read afresh.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct SavedLesson {
+    is_ours: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -136,7 +154,7 @@ impl SavedRoom {
             doors: door.host_addresses.as_deref().cloned().unwrap_or_default(),
             barred: conduct.barred.clone(),
             teams_settled: table.teams.are_settled,
-            lesson: table.setup.lesson.clone(),
+            lesson: table.setup.lesson.as_ref().map(|it| SavedLesson { is_ours: it.is_ours }),
         };
         let paused = match table.stage.pause() {
             Some(Pause::ByOwner) => true,

@@ -194,10 +194,15 @@ pub(super) fn reseat(
 
     // A listed pupil's seat holds their marks, so whoever is given it is that pupil, on another
     // device, and takes the name.
-    let keeps_name = table.setup.class().is_some_and(|class| class.listed(&former.name).is_some());
+    let keeps_name = table
+        .setup
+        .class()
+        .is_some_and(|class| class.pupils.iter().any(|it| it.seat_name == former.name));
     if keeps_name {
         table.stage.enter(Entry::Back(seat), step)?;
     } else {
+        table.stage.running()?.check_name(&latecomer.name)?;
+        table.stage.playing_mut()?.vacate(seat, false, step);
         table.stage.enter(Entry::Reseat(seat, latecomer.name.clone()), step)?;
         roster.players[seat_index].name = latecomer.name.clone();
     }

@@ -1,7 +1,9 @@
 //! The kind of room, and the rules that last from one match to the next.
 
+use std::sync::Arc;
+
 use hangmind_protocol::limits::{self, SEATS};
-use hangmind_protocol::{Class, Name, Refusal, Settings};
+use hangmind_protocol::{Class, Refusal, Settings};
 use hangmind_rules::Deck;
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +13,7 @@ pub(super) struct Setup {
     /// The number of players at which a match starts by itself.
     pub(super) size: Option<u8>,
     pub(super) ranks_hidden: bool,
-    pub(super) lesson: Option<Box<Lesson>>,
+    pub(super) lesson: Option<Lesson>,
 }
 
 /// It is stored, so a change takes a migration.
@@ -26,13 +28,11 @@ pub(crate) enum Kind {
     Spare,
 }
 
-/// It is stored, so a change takes a migration.
-#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Lesson {
-    class: Class,
+    pub(super) class: Arc<Class>,
     /// False only for a lesson that hangmind 1.1 stored for a visiting teacher, who takes the marks
     /// home with the record.
-    is_ours: bool,
+    pub(super) is_ours: bool,
 }
 
 impl Setup {
@@ -42,7 +42,7 @@ impl Setup {
         size: Option<u8>,
         class: Option<Class>,
     ) -> Self {
-        let lesson = class.map(|class| Box::new(Lesson { class, is_ours: true }));
+        let lesson = class.map(|class| Lesson { class: Arc::new(class), is_ours: true });
         Self { kind, settings, size, ranks_hidden: lesson.is_some(), lesson }
     }
 
@@ -55,13 +55,13 @@ impl Setup {
     }
 
     pub(super) fn class(&self) -> Option<&Class> {
-        self.lesson.as_ref().map(|lesson| &lesson.class)
+        self.lesson.as_ref().map(|lesson| &*lesson.class)
     }
 
     /// The class under which this server stores the marks.
-    pub(super) fn marked_class(&self) -> Option<&Name> {
+    pub(super) fn marked_class(&self) -> Option<&Arc<Class>> {
         let lesson = self.lesson.as_ref().filter(|lesson| lesson.is_ours)?;
-        Some(&lesson.class.name)
+        Some(&lesson.class)
     }
 
     /// The most seats that the room takes.

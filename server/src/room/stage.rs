@@ -42,6 +42,13 @@ impl Stage {
         }
     }
 
+    pub(super) fn latest_mut(&mut self) -> Option<&mut LiveMatch> {
+        match self {
+            Self::Waiting => None,
+            Self::Playing(live) | Self::Final(live, _) => Some(live),
+        }
+    }
+
     /// The record of the latest match.
     pub(super) fn game(&self) -> Option<&Match> {
         self.latest().map(|live| &live.game)

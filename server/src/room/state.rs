@@ -21,7 +21,7 @@ use super::step::Step;
 use super::table::{Progress, Table};
 use super::thoughts::{MatchTurn, Purpose, Thoughts};
 use super::views::Views;
-use super::{attendance, owner};
+use super::{attendance, lesson, owner};
 
 /// Past this much news, a view is sent before the match goes on.
 const NEWS_PER_VIEW: usize = 100;
@@ -157,10 +157,12 @@ impl Room {
         if step.has_room_changed {
             step.tell_lobby(LobbyUpdate::List(self.views().listing()));
             step.store(|| {
-                let key = self.table.stage.latest()?.key();
+                let live = self.table.stage.latest()?;
                 let saved =
                     SavedRoom::of(&self.roster, &self.table, &self.door, &self.conduct, &self.chat);
-                Some(Change::Room { key, json: serde_json::to_string(&saved).ok()? })
+                let json = serde_json::to_string(&saved).ok()?;
+                let people = lesson::people(&self.table.setup, &self.roster, &live.game);
+                Some(Change::Room { key: live.key(), json, people })
             });
         }
         step.effects

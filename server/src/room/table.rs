@@ -1,8 +1,11 @@
 //! The room's rules and words, and one match after another.
 
+use std::sync::Arc;
 use std::time::Instant;
 
-use hangmind_protocol::{Name, News, Pace, Refusal, Role, Scoring, SeatId, Settings, WordSource};
+use hangmind_protocol::{
+    Class, Name, News, Pace, Refusal, Role, Scoring, SeatId, Settings, WordSource,
+};
 use hangmind_rules::{Deck, Due, Edition, Entry, Header, Match, Turn};
 use hangmind_store::EXPIRY;
 use jiff::Timestamp;
@@ -64,6 +67,16 @@ impl Table {
     pub(super) fn round_in_play(&self) -> Option<(u32, u8)> {
         let game = self.stage.running().ok().filter(|game| game.in_round())?;
         Some((self.matches, game.progress().0))
+    }
+
+    /// Takes in what its class's pupils are called now.
+    pub(super) fn set_class(&mut self, class: Arc<Class>) {
+        if let Some(lesson) = &mut self.setup.lesson {
+            lesson.class = class;
+        }
+        if let Some(live) = self.stage.latest_mut() {
+            live.class = self.setup.marked_class().cloned();
+        }
     }
 
     /// Whether anyone has `name`, in the room or in the running match.

@@ -157,6 +157,11 @@ impl Views<'_> {
             removed: self.conduct.barred.iter().map(|barred| barred.name.clone()).collect(),
             muted: muted.flat_map(|member| member.names.clone()).collect(),
             claim: self.door.claims.unanswered(self.now),
+            absent: if self.table.stage.is_waiting() {
+                lesson::absent(&self.table.setup, self.roster)
+            } else {
+                Vec::new()
+            },
         }
     }
 

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use hangmind_gradebook::{Days, Grade, Lesson};
+use hangmind_gradebook::{Change, Days, Grade, Lesson};
 use hangmind_protocol::*;
-use hangmind_server::Server;
+use hangmind_server::{Selection, Server};
 use hangmind_store::{DataFolder, Database};
 use tempfile::tempdir;
 
@@ -33,6 +33,14 @@ async fn pupils<const N: usize>(server: &Server, room: RoomCode, names: [&str; N
         assert_eq!(pupil.join(room).await, DONE);
     }
     all
+}
+
+pub(crate) fn forget(database: &mut Database, typed: &str, hosting: bool) {
+    let class = database.classes().unwrap().remove(0);
+    let pupil = class.find(typed).unwrap().unwrap().id;
+    database
+        .change_class(&class.name, &Change::Forget { pupil, everywhere: false }, hosting)
+        .unwrap();
 }
 
 fn marks(folder: &Path, class: &str) -> Vec<(String, Grade)> {
@@ -82,11 +90,8 @@ async fn a_pupil_who_is_forgotten_during_a_lesson_is_in_no_file_afterwards() {
     for pupil in &all {
         pupil.guess("piano").await;
     }
-    server.dismiss(&name("5B")).await;
-    Database::open(&DataFolder::new(folder.path()))
-        .unwrap()
-        .forget_pupil(&name("5B"), &name("quentin"), true)
-        .unwrap();
+    server.set_aside(Selection { class: Some(name("5B")), keys: Vec::new() }.into()).await;
+    forget(&mut Database::open(&DataFolder::new(folder.path())).unwrap(), "quentin", true);
     wait(60).await;
     server.stop().await;
     for file in
@@ -102,7 +107,7 @@ async fn a_pupil_who_is_forgotten_during_a_lesson_is_in_no_file_afterwards() {
 async fn pupils_cannot_start_a_lesson_or_play_it_again() {
     let folder = tempdir().unwrap();
     let (server, _) = serve(folder.path());
-    let class = Some(Class { name: name("5B"), pupils: Vec::new() });
+    let class = Some(Class::new(name("5B"), &[]));
     let new = NewRoom { class, ..piano(1) };
     assert_eq!(server.keep_open(new.clone()), Err(Refusal::LessonNeedsSeats));
     let room = server.keep_open(NewRoom { size: Some(2), ..new }).unwrap();

@@ -3,8 +3,8 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use hangmind_gradebook::Days;
 use hangmind_gradebook::Grade::{Missed, Right};
+use hangmind_gradebook::{Change, Days};
 use hangmind_protocol::hangman::WordOrder;
 use hangmind_protocol::*;
 use hangmind_rules::Match;
@@ -15,6 +15,7 @@ use rusqlite::types::Value;
 use tempfile::{TempDir, tempdir};
 
 use crate::client::*;
+use crate::lessons_stored::forget;
 use crate::scene::*;
 use crate::store::{FILE, copy_of, files, for_server, serve, sql};
 
@@ -98,7 +99,8 @@ async fn version_1_opens_whole() {
         panic!("not one keyboard match")
     };
     assert_eq!((kept.host_names(), &kept.words), (Some(&[name("Zoé")][..]), &Some(own_words())));
-    let zoe = joined(&server, server.reopen(kept.game.clone(), None, None).unwrap(), "Zoé").await;
+    let zoe =
+        joined(&server, server.reopen(kept.game.clone(), None, None, None).unwrap(), "Zoé").await;
     zoe.guess("eleve").await;
     assert_eq!(zoe.seat("Zoé").score.unwrap().points, 5 + 6);
     assert_eq!(notices.try_iter().count(), 0);
@@ -138,8 +140,9 @@ fn version_2_keeps_its_history_its_daily_game_its_class_and_its_marks() {
     let [daily] = &database.dailies().unwrap()[..] else { panic!("not one daily game") };
     assert_eq!(daily.settings().day, Some(20_814));
 
-    let pupils = ["Absent", "Emma", "Quentin", "Zoé"].map(name).into();
-    assert_eq!(database.classes().unwrap(), [Class { name: name("5B"), pupils }]);
+    let [class] = &database.classes().unwrap()[..] else { panic!("not one class") };
+    assert_eq!(class.name, name("5B"));
+    assert!(class.pupils.iter().map(|it| &*it.name).eq(["Absent", "Emma", "Quentin", "Zoé"]));
     let lessons = database.lessons(Some(&name("5B")), Days::default()).unwrap();
     let [lesson] = &lessons[..] else { panic!("not one lesson with marks") };
     let marks = Vec::from_iter(lesson.marks.iter().map(|mark| (mark.grade, mark.points)));
@@ -244,7 +247,7 @@ fn forgetting_a_pupil_deletes_the_copies() {
     let mut database = Database::open(&DataFolder::new(folder.path())).unwrap();
     // As a crash in the middle of copying would leave it.
     fs::copy(folder.path().join("hangmind-v2.db"), folder.path().join("hangmind-copy-x")).unwrap();
-    database.forget_pupil(&name("5B"), &name("Quentin"), false).unwrap();
+    forget(&mut database, "Quentin", false);
     assert!(copies(folder.path()).is_empty());
     for bytes in files(folder.path()).into_iter().flatten() {
         assert!(!String::from_utf8_lossy(&bytes).to_lowercase().contains("quentin"));
@@ -261,8 +264,8 @@ fn assert_only_read(folder: &Path) {
     assert_eq!(matches.len(), 2);
     // Both need a later schema than the file's.
     assert!(database.dailies().is_ok() && database.classes().is_ok());
-    let class = Class { name: name("6A"), pupils: Vec::new() };
-    assert!(matches!(database.enrol(&class), Err(StoreError::ReadOnly)), "it would be lost");
+    let added = database.change_class(&name("6A"), &Change::Add(Vec::new()), false);
+    assert!(matches!(added, Err(StoreError::ReadOnly)), "it would be lost");
     assert!(database.take_notices().is_empty());
     drop(database);
     assert!(fs::read(folder.join(FILE)).unwrap() == before);

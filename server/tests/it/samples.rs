@@ -91,7 +91,7 @@ pub(crate) fn legal_move<L>(client: &Device<L>) -> Option<Request> {
 pub(crate) fn race_for(rounds: u8, teams: u8, class: Option<&str>, pupils: &[&str]) -> NewRoom {
     let mut new = race(rounds);
     new.settings.teams = teams;
-    let pupils = pupils.iter().copied().map(name).collect();
-    new.class = class.map(|class| Class { name: name(class), pupils });
+    let pupils = Vec::from_iter(pupils.iter().map(|it| it.parse().unwrap()));
+    new.class = class.map(|class| Class::new(name(class), &pupils));
     new
 }

@@ -157,7 +157,8 @@ async fn a_second_server_is_told_so_while_a_keyboard_plays_beside_the_first() {
 
     let (kept, solo) = (unfinished().pop().unwrap(), keyboard());
     assert_eq!((kept.hosted(), kept.host_names()), (None, Some(&[name("Elk")][..])));
-    let continued = solo.reopen(kept.game.clone(), kept.words.as_ref(), Some(kept.key())).unwrap();
+    let continued =
+        solo.reopen(kept.game.clone(), kept.words.as_ref(), None, Some(kept.key())).unwrap();
     let elk = joined(&solo, continued, "Elk").await;
     elk.guess("piano").await;
     assert_eq!(elk.seat("Elk").score.unwrap().points, 5 + 6);

@@ -44,7 +44,10 @@ impl Spy {
     pub(super) fn with(data_dir: Option<DataFolder>) -> Arc<Self> {
         let listen = Listen { bind: Some("127.0.0.1:0".into()), ..Listen::default() };
         let options = Options { listen, data_dir, ..Options::new(Lang::English) };
-        Arc::new(Self { local: Local::new(options, name()), opened: watch::Sender::new(None) })
+        Arc::new(Self {
+            local: Local::new(options, name(), None),
+            opened: watch::Sender::new(None),
+        })
     }
 
     pub(super) async fn opened(&self) -> Opened {

@@ -6,6 +6,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
+use hangmind_gradebook::Traces;
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -166,6 +167,29 @@ impl<P: Clone + Default + PartialEq + Serialize + DeserializeOwned> SettingsFile
         write_atomically(&self.path(), table.to_string().as_bytes())?;
         older::remove_files(self.folder.path());
         Ok(())
+    }
+}
+
+/// Takes out each `name` that is the child's, and each entry of a list that has one.
+pub(crate) fn forget(folder: &DataFolder, child: &Traces) -> Result<(), FileError> {
+    SettingsFile::<Table>::new(folder, |_| true).rewrite(|table| {
+        forget_in(table, child);
+        Ok(())
+    })
+}
+
+fn forget_in(table: &mut Table, child: &Traces) {
+    let is_theirs =
+        |name: Option<&Value>| name.and_then(Value::as_str).is_some_and(|it| child.is_name(it));
+    if is_theirs(table.get("name")) {
+        table.remove("name");
+    }
+    for (_, value) in table.iter_mut() {
+        match value {
+            Value::Table(inner) => forget_in(inner, child),
+            Value::Array(entries) => entries.retain(|entry| !is_theirs(entry.get("name"))),
+            _ => {}
+        }
     }
 }
 

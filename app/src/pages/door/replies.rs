@@ -103,7 +103,9 @@ impl DoorPage {
         let joins = matches!(self.entrance.door, Door::Join { .. });
         let may_change_code = self.is_lasting || !self.typed.code.is_empty();
         match why {
-            NameNeeded | NameTaken { .. } | BadName { .. } | UnfitName => Some(Wanted::Name),
+            NameNeeded | NameTaken { .. } | BadName { .. } | UnfitName | WhichPupil { .. } => {
+                Some(Wanted::Name)
+            }
             PasswordNeeded | WrongPassword if joins => Some(Wanted::Password),
             CodeNeeded => Some(Wanted::Code),
             UnknownRoom { .. } | RoomClosed if may_change_code => Some(Wanted::Code),

@@ -6,8 +6,9 @@ use hangmind_gradebook::{Grade, Mark, Spelling};
 use super::{Item, View, tables};
 use crate::model::teams;
 use crate::pages::layout::Detail;
-use crate::pages::table::{Cell, Table, TableRow, grade_name};
+use crate::pages::table::{Cell, Table, TableRow};
 use crate::t;
+use crate::text::grade_name;
 
 pub(super) fn details(view: View) -> Vec<Detail<Item>> {
     let mut details = vec![ticks(view), tables::missed(view, usize::MAX)];

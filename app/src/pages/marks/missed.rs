@@ -1,6 +1,7 @@
 //! The missed words of a class, a pupil or a lesson, to look at and then to play.
 
 use hangmind_gradebook::overview::Overview;
+use hangmind_protocol::Name;
 
 use super::{View, names, tables};
 use crate::effect::{Effect, Outcome};
@@ -59,7 +60,11 @@ impl Page for Missed {
                 let class = self.records.known_class(class)?.clone();
                 Form::to_teach(class, self.plan.as_deref(), Some(words), cx)
             }
-            None => Form::to_practise(words, self.scope.pupil.as_ref(), cx),
+            None => Form::to_practise(
+                words,
+                self.scope.pupil.as_deref().and_then(Name::cut).as_ref(),
+                cx,
+            ),
         }))
     }
 

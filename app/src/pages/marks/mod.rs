@@ -17,7 +17,7 @@ mod save;
 mod tables;
 
 use hangmind_gradebook::overview::Overview;
-use hangmind_protocol::Name;
+use hangmind_protocol::{FullName, LessonId};
 
 use self::days::Days;
 pub(super) use self::missed::Missed;
@@ -38,8 +38,8 @@ pub(super) enum Item {
     Csv,
     Print,
     /// A table's row for each of these.
-    Pupil(Name),
-    Lesson(u64),
+    Pupil(FullName),
+    Lesson(LessonId),
     AllLessons,
     AllMissed,
     /// From one lesson of a pupil to all of them.

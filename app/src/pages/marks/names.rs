@@ -35,7 +35,8 @@ pub(super) fn lesson_head(lang: Lang, name: &LessonName) -> String {
 /// `what` the page shows, and whose.
 pub(super) fn title(View { scope, overview, lang }: View, what: &str) -> String {
     let mut parts = vec![what.to_owned()];
-    parts.extend(scope.class.iter().chain(&scope.pupil).map(|name| name.to_string()));
+    parts
+        .extend(scope.class.as_deref().into_iter().chain(scope.pupil.as_deref()).map(String::from));
     if let (Some(_), [only]) = (scope.lesson, &overview.lessons[..]) {
         parts.push(lesson(lang, &only.name));
     }

@@ -95,7 +95,7 @@ fn spoken_cells(lang: Lang, face: &Face) -> String {
 fn spoken_hit(lang: Lang, face: &Face, letter: char) -> String {
     let letters = face.cells.chars().filter(|&cell| cell == BLANK || cell.is_alphabetic());
     let places = letters.zip(1_u32..).filter(|&(cell, _)| cell == letter);
-    let places = Vec::from_iter(places.filter_map(|(_, place)| place.to_string().parse().ok()));
+    let places = Vec::from_iter(places.map(|(_, place)| place));
     let count = places.len();
     let places = text::name_list(lang, &places, 64);
     t!(lang, "speech-hit", letter, count, places, length = face.letters())

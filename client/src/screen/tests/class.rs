@@ -1,12 +1,14 @@
 //! A lesson's form, its door and its teams.
 
-use hangmind_app::model::class::Edit;
+use hangmind_app::model::class::Proposal;
 use hangmind_app::model::teach;
 use hangmind_app::session::Event;
+use hangmind_app::{Change, Stakes};
 use hangmind_app::{Door, Place, Plan, Records};
-use hangmind_gradebook::{Grade, Lesson, Mark, Pupil};
+use hangmind_gradebook::{Attendee, Grade, Lesson, Mark};
 use hangmind_protocol::{
-    Class, Contest, Game, Name, Order, Request, SeatId, Team, TeamScore, View, WordSource,
+    Class, Contest, Game, LessonId, Name, Order, Pupil, Request, SeatId, Team, TeamScore, View,
+    WordSource,
 };
 
 use super::{Effect, Outcome, Player, Seat, english, views};
@@ -17,11 +19,16 @@ fn name(name: &str) -> Name {
     name.parse().unwrap()
 }
 
+fn class() -> Class {
+    Class::new(name("5B"), &PUPILS.map(|it| it.parse().unwrap()))
+}
+
 /// Two lessons, in each of which Léo and Zoé missed "forêt".
 fn term() -> Records {
-    let pupil = |(seat, it)| Pupil {
+    let pupil = |(seat, it): (u8, Pupil)| Attendee {
         seat: SeatId(seat),
-        name: name(it),
+        id: it.id,
+        name: it.name,
         team: None,
         removed: false,
         struck_off: false,
@@ -42,14 +49,20 @@ fn term() -> Records {
     };
     let lesson = |id, date: &str| {
         let marks = (0..4).flat_map(|seat| [mark(seat, 1), mark(seat, 2)]).collect();
-        let pupils = (0..).zip(PUPILS).map(pupil).collect();
+        let pupils = (0..).zip(class().pupils).map(pupil).collect();
         (
             date.parse().unwrap(),
-            Lesson { id, began: Default::default(), words: "week.csv".into(), pupils, marks },
+            Lesson {
+                id: LessonId(id),
+                began: Default::default(),
+                words: "week.csv".into(),
+                pupils,
+                marks,
+            },
         )
     };
     Records {
-        classes: vec![Class { name: name("5B"), pupils: PUPILS.map(name).into() }],
+        classes: vec![class()],
         lessons: vec![lesson(1, "2026-09-07 09:00"), lesson(2, "2026-09-14 09:00")],
         ..Records::default()
     }
@@ -97,6 +110,15 @@ pub(super) fn lesson_marks(seat: &Seat) -> Player {
 
 pub(super) fn pupil_marks(seat: &Seat) -> Player {
     marks(seat).after("↓⏎").reading()
+}
+
+/// Zoé is to be forgotten, and a match with no class has her name too.
+pub(super) fn forgetting(seat: &Seat) -> Player {
+    let pupil = class().find("Zoé").unwrap().unwrap().id;
+    let change = Change::Forget { pupil, everywhere: false };
+    let stakes = Stakes { marks: 4, lessons: 2, unfiled: 1, ..Stakes::default() };
+    let proposal = Proposal::new(&name("5B"), change, &term(), &stakes).unwrap();
+    pupils(seat).after("↑⏎↓⏎").given(Outcome::Proposal(proposal.into()))
 }
 
 pub(super) fn pupils(seat: &Seat) -> Player {
@@ -147,13 +169,20 @@ fn the_missed_words_are_shown_then_played_once_and_not_remembered() {
 
 #[test]
 fn forgetting_a_pupil_asks_first() {
-    let forgets = |keys| {
-        let effects = pupils(&english()).after(keys).effects();
-        effects.iter().any(
-            |it| matches!(it, Effect::EditClass(_, edit) if matches!(&**edit, Edit::Forget(who) if who == "Zoé")),
-        )
+    let effects = pupils(&english()).after("↑⏎↓⏎").effects();
+    let Some(Effect::Propose(_, change)) = effects.into_iter().last() else {
+        panic!("not proposed")
     };
-    assert_eq!(["↑⏎↓⏎", "↑⏎↓⏎⏎", "↑⏎↓⏎↓⏎"].map(forgets), [false, false, true]);
+    let pupil = class().find("Zoé").unwrap().unwrap().id;
+    assert_eq!(change, Change::Forget { pupil, everywhere: false });
+    let made = |keys| {
+        forgetting(&english()).after(keys).effects().into_iter().find_map(|effect| match effect {
+            Effect::EditClass(proposal) => Some(proposal.change),
+            _ => None,
+        })
+    };
+    let forget = |everywhere| Some(Change::Forget { pupil, everywhere });
+    assert_eq!(["", "⏎", "↓⏎", "↓↓⏎"].map(made), [None, None, forget(false), forget(true)]);
 }
 
 #[test]

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use hangmind_app::model::list::Selection;
 use hangmind_app::model::preview::Preview;
 use hangmind_app::session::{Ending, Event};
-use hangmind_app::{History, Lang, Nearby, PastMatch, Place, Recording, Start, Unfinished};
+use hangmind_app::{
+    History, Lang, Nearby, PastMatch, Place, Recording, Start, Unfinished, UnfinishedKey,
+};
 use hangmind_protocol::hangman::Picture;
 use hangmind_protocol::{
     BoardStatus, Game, Games, Keyword, ListedRoom, Mode, Presence, Refusal, Reply, Request, Reveal,
@@ -30,7 +32,7 @@ pub(super) const SCENES: &[Scene] = &[
     ("join", |seat| seat.menu("3").given(Outcome::Nearby(Some(vec![nearby()])))),
     ("continue", |seat| seat.menu("").given(Outcome::Unfinished(vec![unfinished()]))),
     ("unfinished", |seat| {
-        let both = vec![unfinished(), Unfinished { key: 2, ..unfinished() }];
+        let both = vec![unfinished(), Unfinished { key: UnfinishedKey::Seat(2), ..unfinished() }];
         seat.menu("").given(Outcome::Unfinished(both)).after("1")
     }),
     ("more", |seat| seat.menu("6")),
@@ -44,7 +46,7 @@ pub(super) const SCENES: &[Scene] = &[
     ("marks", class::marks),
     ("marks_of_lesson", class::lesson_marks),
     ("marks_of_pupil", class::pupil_marks),
-    ("pupils", |seat| class::pupils(seat).after("↑⏎↓⏎")),
+    ("pupils", class::forgetting),
     ("names", class::door),
     ("teams", |seat| class::in_teams(seat, waiting(6)).after("→⏎↓↓↓")),
     ("teams_round", |seat| class::in_teams(seat, playing(4, Mode::Shared, piano()))),
@@ -188,7 +190,16 @@ pub(super) fn nearby() -> Nearby {
 fn unfinished() -> Unfinished {
     let date = "2026-03-14 15:09".parse().unwrap();
     let names = vec!["Fox".parse().unwrap()];
-    Unfinished { key: 1, hosted: None, date, games: Games::Mixed, round: 2, rounds: 3, names }
+    Unfinished {
+        key: UnfinishedKey::Match(1),
+        class: None,
+        hosted: None,
+        date,
+        games: Games::Mixed,
+        round: 2,
+        rounds: 3,
+        names,
+    }
 }
 
 fn history() -> History {

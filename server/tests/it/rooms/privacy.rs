@@ -157,7 +157,7 @@ fn a_lesson_is_closed_while_its_teacher_is_gone_and_goes_on_when_they_are_back()
 #[test]
 fn a_lesson_is_refused_on_a_shared_board_and_on_another_persons_server() {
     let server = server();
-    let class = Some(Class { name: name("5B"), pupils: Vec::new() });
+    let class = Some(Class::new(name("5B"), &[]));
     let shared = piano_with(1, |settings| settings.mode = Some(Mode::Shared));
     let create = |teacher: Client, new| {
         let new = Box::new(NewRoom { class: class.clone(), ..new });

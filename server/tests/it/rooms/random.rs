@@ -101,7 +101,7 @@ pub(crate) fn run(seed: u64) -> (Server, usize) {
     let mut clients = Vec::from_iter((0..KEYBOARDS.len()).map(|who| connect(&server, who)));
     let mut new = new_room(rng);
     if is_lesson {
-        new.class = Some(Class { name: name("5B"), pupils: vec![name("Owl")] });
+        new.class = Some(Class::new(name("5B"), &["Owl".parse().unwrap()]));
         new.settings.mode.take_if(|mode| *mode == Mode::Shared);
         new.size.get_or_insert(3);
     }

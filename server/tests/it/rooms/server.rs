@@ -12,7 +12,7 @@ use hangmind_rules::{Match, save};
 use hangmind_server::lobby::{Lobby, Route};
 use hangmind_server::room::{Asker, Effects, Entered, Event, Job, Opened, Output, Room};
 use hangmind_server::{Config, ConnectionId, Peer};
-use hangmind_store::{Change, Doors, StoredRoom};
+use hangmind_store::{Change, Doors, Person, StoredRoom};
 use tokio::sync::watch;
 use tokio_util::codec::Decoder;
 
@@ -81,16 +81,29 @@ impl Server {
             let Change::Begin { key: wanted, code, record, words } = begin else { return None };
             let mut record = record.clone();
             let mut room = None;
+            let mut people = &Vec::new();
             for change in changes() {
                 match change {
                     Change::Entry { key, line } if key == wanted => record += line,
-                    Change::Room { key, json } if key == wanted => room = Some(json),
+                    Change::Room { key, json, people: named } if key == wanted => {
+                        room = Some(json);
+                        people = named;
+                    }
                     Change::Forget(key) if key == wanted => return None,
                     _ => {}
                 }
             }
+            let mut game = save::read((record + save::END).as_bytes()).unwrap();
+            if !people.is_empty() {
+                game.name_people(|seat| {
+                    let is_there =
+                        |it: &&(Name, Person)| matches!(it.1, Person::Seat(id) if id == seat.id);
+                    people.iter().find(is_there).map(|(name, _)| name.clone())
+                });
+            }
             Some(StoredRoom {
-                game: save::read((record + save::END).as_bytes()).unwrap(),
+                game,
+                class: None,
                 words: words.as_deref().cloned(),
                 code: *code,
                 json: room.unwrap().clone(),
@@ -111,7 +124,7 @@ impl Server {
     }
 
     pub(crate) fn reopen(&self, game: Match) -> Result<RoomCode, Refusal> {
-        self.open(|lobby, now| lobby.reopen(game, None, None, now))
+        self.open(|lobby, now| lobby.reopen(game, None, None, None, now))
     }
 
     fn open(

@@ -1,5 +1,7 @@
 //! What versions 1 and 2 of the database and of the settings held, and how it becomes today's.
 
+mod pupils;
+
 use hangmind_protocol::hangman::{Accents, AlphabetCode, Level, Picture, WordOrder};
 use hangmind_protocol::{
     Games, Hints, Mode, Pace, Scoring, Secrets, Settings, hangman, mastermind,
@@ -8,6 +10,8 @@ use hangmind_rules::save;
 use rusqlite::{Connection, params};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
+
+use crate::StoreError;
 
 /// The rules that version 1 had.
 #[derive(Deserialize)]
@@ -97,16 +101,16 @@ impl FirstRules {
     }
 }
 
-/// Writes every record and room as it is written today. What is damaged is left as it is, and is
+/// Writes every record, room and pupil as it is written today. What is damaged is left as it is, and is
 /// reported when it is read.
-pub(crate) fn rewrite(database: &Connection) -> rusqlite::Result<()> {
-    for number in keys(database, "SELECT number FROM matches")? {
+pub(crate) fn rewrite(database: &Connection) -> Result<(), StoreError> {
+    for number in keys(database, "SELECT number FROM matches WHERE class IS NULL")? {
         rewrite_match(database, number)?;
     }
     for key in keys(database, "SELECT match_id FROM rooms")? {
         rewrite_room(database, key)?;
     }
-    Ok(())
+    pupils::give_ids(database)
 }
 
 fn keys(database: &Connection, sql: &str) -> rusqlite::Result<Vec<i64>> {
@@ -123,7 +127,7 @@ fn rewrite_match(database: &Connection, number: i64) -> rusqlite::Result<()> {
     Ok(())
 }
 
-/// Its record is left alone, since the journal goes on from it. It is read as any older save is.
+/// Its record is read as any older save is.
 fn rewrite_room(database: &Connection, key: i64) -> rusqlite::Result<()> {
     let sql = "SELECT CAST(room AS BLOB) FROM rooms WHERE match_id = ?";
     let old: Option<Vec<u8>> = database.query_row(sql, [key], |row| row.get(0))?;
@@ -145,6 +149,7 @@ fn room(json: &[u8]) -> Option<Value> {
     let is_lesson = setup.get("lesson").is_some_and(|lesson| !lesson.is_null());
     if is_lesson {
         setup.insert("ranks_hidden".into(), true.into());
+        setup.get_mut("lesson")?.as_object_mut()?.remove("class");
     }
 
     let roster = room.get_mut("roster")?.as_object_mut()?;

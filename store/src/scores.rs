@@ -1,0 +1,151 @@
+//! The tables of past matches, and the all-time table. No record is read for them.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use hangmind_protocol::{Games, Keyword, Name, PupilId, Score};
+use jiff::Timestamp;
+use rusqlite::Row;
+
+use crate::history::began;
+use crate::{Database, Notice, StoreError, classes};
+
+/// What scores call each pupil, and their class.
+type PupilNames = HashMap<PupilId, (Name, Name)>;
+
+/// A finished match in a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastMatch {
+    /// Its [`Header::id`](hangmind_rules::Header::id).
+    pub id: u64,
+    /// When it began.
+    pub began: Timestamp,
+    /// What it played.
+    pub games: Games,
+    /// How many rounds.
+    pub rounds: u8,
+    /// Its final table, best first.
+    pub table: Vec<(Name, Score)>,
+}
+
+/// A person's line in the all-time table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Career {
+    /// Who, in the letter case that they last used.
+    pub name: Name,
+    /// The class that they played in, if any.
+    pub class: Option<Name>,
+    /// Matches played.
+    pub matches: u32,
+    /// Matches won.
+    pub wins: u32,
+    /// Boards solved.
+    pub solved: u32,
+}
+
+impl Database {
+    /// The latest `count` matches, the latest first. A damaged one gives a [`Notice`] instead.
+    pub fn past_matches(&self, count: u32) -> Result<Vec<PastMatch>, StoreError> {
+        let _snapshot = self.connection.unchecked_transaction()?;
+        let mut matches = self.connection.prepare(
+            "SELECT number, match_id, games, rounds, began FROM matches
+             ORDER BY number DESC LIMIT ?",
+        )?;
+        let names = self.pupil_names()?;
+        let mut past = Vec::new();
+        let read = |row: &Row<'_>| {
+            let (number, id, games, rounds): (i64, i64, String, u8) = row.try_into().ok()?;
+            let table = self.table(number, &names)?;
+            let games = Games::from_keyword(&games)?;
+            Some(PastMatch { id: id.cast_unsigned(), began: began(row)?, games, rounds, table })
+        };
+        let mut rows = matches.query([count])?;
+        while let Some(row) = rows.next()? {
+            match read(row) {
+                Some(read) => past.push(read),
+                None => self.note(Notice::Unreadable(began(row))),
+            }
+        }
+        Ok(past)
+    }
+
+    /// The table of the match with this number, unless it is damaged. A pupil has one line, and none
+    /// once they are forgotten.
+    fn table(&self, number: i64, names: &PupilNames) -> Option<Vec<(Name, Score)>> {
+        let sql = "SELECT name, pupil, rank, points, solved, played
+                   FROM standings LEFT JOIN attendance USING (lesson, seat)
+                   WHERE number = ? AND (seat IS NULL OR pupil IS NOT NULL) ORDER BY place";
+        let mut query = self.connection.prepare_cached(sql).ok()?;
+        let mut table: Vec<(Name, Score)> = Vec::new();
+        for line in query.query_map([number], |row| row.try_into()).ok()? {
+            let (name, pupil, rank, points, solved, played): (String, Option<i64>, _, _, _, _) =
+                line.ok()?;
+            let name = match pupil {
+                Some(pupil) => names.get(&PupilId(pupil))?.0.clone(),
+                None => name.parse().ok()?,
+            };
+            if pupil.is_none() || table.iter().all(|(earlier, _)| *earlier != name) {
+                table.push((name, Score { rank, points, solved, played }));
+            }
+        }
+        Some(table)
+    }
+
+    fn pupil_names(&self) -> Result<PupilNames, StoreError> {
+        let mut names = HashMap::new();
+        for class in classes::all(&self.connection)? {
+            names.extend(
+                class.everyone().map(|it| (it.id, (it.name_in_scores(), class.name.clone()))),
+            );
+        }
+        Ok(names)
+    }
+
+    /// The all-time table of people, by wins and then by boards solved.
+    /// Namesakes in two classes are two people.
+    pub fn careers(&self) -> Result<Vec<Career>, StoreError> {
+        let _snapshot = self.connection.unchecked_transaction()?;
+        let mut careers = [self.careers_of_pupils()?, self.careers_of_others()?].concat();
+        careers
+            .sort_by_key(|it| (Reverse((it.wins, it.solved)), it.name.clone(), it.class.clone()));
+        Ok(careers)
+    }
+
+    /// Of two seats that were one pupil, the better counts.
+    fn careers_of_pupils(&self) -> Result<Vec<Career>, StoreError> {
+        let names = self.pupil_names()?;
+        let sql = "SELECT pupil, count(*), sum(won), sum(solved) FROM (
+                       SELECT pupil, max(won) AS won, max(solved) AS solved
+                       FROM standings CROSS JOIN attendance USING (lesson, seat) GROUP BY pupil, number
+                   ) GROUP BY pupil";
+        let mut careers = Vec::new();
+        for row in self.connection.prepare(sql)?.query_map([], |row| row.try_into())? {
+            let (pupil, matches, wins, solved) = row?;
+            let (name, class) = names.get(&PupilId(pupil)).ok_or(StoreError::Damaged)?.clone();
+            careers.push(Career { name, class: Some(class), matches, wins, solved });
+        }
+        Ok(careers)
+    }
+
+    fn careers_of_others(&self) -> Result<Vec<Career>, StoreError> {
+        let sql = "SELECT name, count(*), sum(won), sum(solved) FROM standings
+                   WHERE NOT bot AND seat IS NULL GROUP BY name ORDER BY max(number) DESC";
+        let mut people = HashMap::new();
+        for row in self.connection.prepare(sql)?.query_map([], |row| row.try_into())? {
+            let line: Option<(String, u32, u32, u32)> = row.ok();
+            let name = line.as_ref().and_then(|line| line.0.parse::<Name>().ok());
+            let Some((name, (_, matches, wins, solved))) = name.zip(line) else {
+                self.note_damage_once();
+                continue;
+            };
+            // SQLite folds the case of ASCII letters only.
+            let same = name.to_lowercase();
+            let new = Career { name, class: None, matches: 0, wins: 0, solved: 0 };
+            let career = people.entry(same).or_insert(new);
+            career.matches += matches;
+            career.wins += wins;
+            career.solved += solved;
+        }
+        Ok(people.into_values().collect())
+    }
+}
