@@ -12,13 +12,14 @@ const PLAIN: [&str; 6] = ["S", "ES", "X", "ED", "ING", "EN"];
 
 /// Endings of a word, the letters that must stay, and what may stand in their place. `-` is nothing,
 /// and `*` any term of the kind `inflection`.
-const CHANGES: [(&str, usize, &str); 10] = [
+const CHANGES: [(&str, usize, &str); 11] = [
     ("E", 2, "ED ING"),
     ("E", 3, "Y I EN ER ION"),
     ("Y", 2, "IES IED IER IEST ILY INESS"),
     ("F FE", 3, "VES"),
     ("IE", 1, "YING"),
     ("AL", 3, "AUX"),
+    ("Z", 2, "CES"),
     ("S ES X", 3, "-"),
     ("ED ING E EN", LONG, "- E S ES ED ING"),
     ("EN N ER AR IR ARE ERE IRE ARSE ERSE IRSE AC IC EC AT IT ТЬ АТЬ ЕТЬ ИТЬ ЯТЬ", 3, "*"),
@@ -73,7 +74,8 @@ pub(crate) fn is_infinitive(word: &str) -> bool {
 pub(crate) fn is_plain_form(found: &str, word: &str) -> bool {
     let Some(ending) = found.strip_prefix(word) else { return false };
     let last = word.chars().next_back().unwrap_or_default();
-    let is_doubled = ending.strip_prefix(last).is_some_and(|it| ["ED", "ING", "ER"].contains(&it));
+    let is_doubled =
+        ending.strip_prefix(last).is_some_and(|it| ["ED", "ING", "ER", "EST", "Y"].contains(&it));
     let is_merged = last == 'E' && ["D", "N"].contains(&ending);
     let is_short_verb = length(word) == 2 && ["ES", "ING"].contains(&ending);
     ending.is_empty()

@@ -228,8 +228,9 @@ impl Setting<'_, '_> {
         let stands_out = neighbors::stands_out(self.row, &self.below);
         if self.above == Above::Title {
             let is_phrase = cell::count_words(self.text()) > 1;
+            let is_worded = title::is_worded(self.text()) || title::speaks_of_groups(self.text());
             let is_title = (is_phrase && stands_out && self.stands_alone())
-                || (self.is_top && is_phrase && stands_out && title::is_worded(self.text()))
+                || (self.is_top && is_phrase && stands_out && is_worded)
                 || (is_one_of_many
                     && (tops_columns || usual.has_odd_case(self.row))
                     && self.is_top);

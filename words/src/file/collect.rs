@@ -225,7 +225,8 @@ impl Collector {
         if !self.is_wanted() {
             return Ok(());
         }
-        let (spellings, note) = notation::read(text, plan.is_marked);
+        let verb = if plan.has_slashed_verbs { notation::as_one_verb(text) } else { None };
+        let (spellings, note) = notation::read(verb.as_deref().unwrap_or(text), plan.is_marked);
         let mut words = Vec::new();
         for spelling in &spellings {
             match parse(spelling, plan) {

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::HashSet};
 
 use super::heading::Name;
 use super::table::Row;
-use super::{cell, grid, notation, title};
+use super::{MAX_CLUE_CHARS, cell, grid, notation, title};
 use crate::{Folding, Word, clue, inflection, terms};
 
 pub(super) struct Column<'r> {
@@ -34,7 +34,8 @@ impl<'r> Column<'r> {
         let mostly =
             |is: fn(&str) -> bool| texts.iter().filter(|it| is(it)).count() * 2 > texts.len();
         let name = header.and_then(|header| Name::of(header.cell(at)));
-        let repeats = texts.len() >= 4 && HashSet::<_>::from_iter(&texts).len() * 2 <= texts.len();
+        let distinct = HashSet::<_>::from_iter(&texts).len();
+        let repeats = texts.len() >= 3 && distinct * 2 <= texts.len();
         let is_phonetic = mostly(is_transcription);
         let is_numbered = mostly(title::is_numbered);
         let is_named_aside = matches!(name, Some(Name::Aside | Name::Group));
@@ -115,7 +116,7 @@ impl<'r> Worded<'r> {
             (
                 !is_forms && self.is_telling(it),
                 is_named,
-                it.at > self.column,
+                it.at > self.column || self.has_examples(it),
                 !it.is_aside,
                 last_of_forms,
                 Reverse(it.at),
@@ -162,8 +163,23 @@ impl<'r> Worded<'r> {
         !column.is_aside && self.rows.iter().filter(tells).count() * 3 >= self.rows.len() * 2
     }
 
+    /// Whether its cells are sentences that use their words.
+    fn has_examples(&self, column: &Column) -> bool {
+        let uses = |(row, word): &&(&Row, Word)| {
+            let text = cell::one_line(row.cell(column.at), MAX_CLUE_CHARS).0;
+            cell::count_words(&text) > 2 && clue::masked(&text, word).is_some()
+        };
+        self.rows.iter().filter(uses).count() * 2 > self.rows.len()
+    }
+
     fn is_forms(&self, column: &Column) -> bool {
-        !matches!(column.name, Some(Name::Clue | Name::Language)) && self.has_forms_at(column.at)
+        // `went` is nothing like `go`, but stands between it and `gone`, before the clue.
+        let is_between = column.at == self.column + 1
+            && grid::mean_length(&column.texts) < 1.5
+            && self.has_forms_at(column.at + 1)
+            && self.rows.iter().any(|(row, _)| cell::is_text(row.cell(column.at + 2)));
+        let is_named = matches!(column.name, Some(Name::Clue | Name::Language));
+        !is_named && (is_between || self.has_forms_at(column.at))
     }
 
     /// Whether the cells of this column mostly look like their words: `swam` for `to swim`.
@@ -198,6 +214,6 @@ pub(super) fn has_forms_and_clue(rows: &[&Row]) -> bool {
     let worded = Worded::of(rows.iter().copied(), 0);
     (3..=5).contains(&width)
         && rows.iter().all(|row| row.cells.len() == width)
-        && (1..width - 1).all(|column| worded.has_forms_at(column))
+        && worded.has_forms_at(width - 2)
         && !worded.has_forms_at(width - 1)
 }

@@ -77,7 +77,8 @@ pub(super) fn names_columns(row: &Row) -> bool {
             return false;
         }
     }
-    telling > 0 && telling + named > 2 * unknown.max(usize::from(telling + named < 2))
+    let known = telling + named;
+    telling > 0 && known > 1 && (known > 2 * unknown || (telling > 1 && unknown == 1))
 }
 
 /// The row that names the columns.
@@ -173,7 +174,7 @@ pub(super) fn named(sample: &[Row]) -> Option<usize> {
 }
 
 /// Whether `row` is a header by its looks alone, above the rows `below`.
-fn looks_like_header(row: &Row, below: &[Row]) -> bool {
+pub(super) fn looks_like_header(row: &Row, below: &[Row]) -> bool {
     let columns = || (0..row.cells.len()).filter(|&column| !row.cell(column).is_empty());
     if columns().count() == 1 {
         return Name::of(row.first()) == Some(Name::Word)
@@ -195,8 +196,17 @@ fn looks_like_header(row: &Row, below: &[Row]) -> bool {
     let tops_small_letters = columns().all(|column| {
         let is_in_capitals = |text: &str| cell::is_text(text) && !text.contains(char::is_lowercase);
         is_in_capitals(row.cell(column))
+            && !row.cell(column).contains(' ')
             && !below.iter().any(|row| is_in_capitals(row.cell(column)))
             && is_capitalized(row.cell(column))
     });
-    below.len() > 1 && (tops_numbers || tops_lower_case || tops_small_letters)
+    let is_cut_short = |column| {
+        let length = |row: &Row| row.cell(column).trim_end_matches('.').chars().count();
+        is_capitalized(row.cell(column))
+            && length(row) <= 3
+            && below.iter().all(|it| length(it) > 3)
+    };
+    let is_odd = |column| !below.iter().any(|row| is_capitalized(row.cell(column)));
+    let is_abbreviated = columns().all(is_cut_short) && columns().any(is_odd);
+    below.len() > 1 && (tops_numbers || is_abbreviated || tops_lower_case || tops_small_letters)
 }

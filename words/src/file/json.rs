@@ -13,8 +13,15 @@ use crate::terms;
 /// A row's cells, each under its key if it has one.
 type Record<'a> = Vec<(Option<&'a str>, String)>;
 
+/// The comments at the top of `text`, and the rest without the fence that may close it.
+fn parts(text: &str) -> (&str, &str) {
+    let is_above = |line: &&str| line.trim().is_empty() || cell::is_comment(line);
+    let start = text.split_inclusive('\n').take_while(is_above).map(str::len).sum();
+    (&text[..start], text[start..].trim_end().trim_end_matches("```"))
+}
+
 pub(super) fn is_json(text: &str, extension: &str) -> bool {
-    let inside = text.trim_start().strip_prefix(['[', '{']);
+    let inside = parts(text).1.trim_start().strip_prefix(['[', '{']);
     inside.is_some_and(|it| extension == "json" || it.trim_start().starts_with(['"', '{', '[']))
 }
 
@@ -24,9 +31,11 @@ pub(super) fn read(text: &str, book: &mut Book) -> Result<bool, ImportError> {
         return Err(ImportError::TooMany(MAX_JSON_VALUES));
     }
     // Several in a row are JSON Lines.
+    let (above, body) = parts(text);
     let values =
-        serde_json::Deserializer::from_str(text).into_iter().collect::<Result<Vec<_>, _>>();
-    let values = values.map_err(|error| ImportError::DamagedJson { line: error.line() })?;
+        serde_json::Deserializer::from_str(body).into_iter().collect::<Result<Vec<_>, _>>();
+    let values = values
+        .map_err(|error| ImportError::DamagedJson { line: above.lines().count() + error.line() })?;
     let mut lists = Lists::default();
     match &values[..] {
         [only] => lists.gather(only),
@@ -111,13 +120,15 @@ impl<'a> Lists<'a> {
             |key: &str, value: &Value| (names_words(key) || has_records(value), !is_label(key));
         let best = lists.iter().map(|(key, value)| rank(key, value)).max();
         let taken = lists.iter().filter(|(key, value)| Some(rank(key, value)) == best).count();
+        // Beside records, plain texts are labels whatever their key.
+        let are_records = lists.iter().any(|(_, value)| has_records(value));
         for (key, value) in lists {
             if Some(rank(key, value)) == best {
                 let is_group = title::is_numbered(key) || (taken > 1 && !is_plain_name(key));
                 self.path.extend(is_group.then(|| cell::quote(&key.replace('_', " "))));
                 self.gather(value);
                 self.path.truncate(self.path.len() - usize::from(is_group));
-            } else if !is_label(key) && cell::is_text(&text(value)) {
+            } else if !is_label(key) && !are_records && cell::is_text(&text(value)) {
                 self.label(Kind::Unread, vec![key.clone(), text(value)]);
             }
         }

@@ -69,6 +69,19 @@ pub(super) fn is_separable(before: &str, after: &str) -> bool {
     terms::is_exactly("particle", particle) && is_verb(after)
 }
 
+/// Whether `text` marks the halves of such a verb with a slash.
+pub(super) fn has_slashed_verb(text: &str) -> bool {
+    text.split_once('/').is_some_and(|(before, after)| is_separable(before, after))
+}
+
+/// In a list of such verbs, `bekannt/geben` is one more, though `gehen/laufen` is two.
+pub(super) fn as_one_verb(text: &str) -> Option<String> {
+    let (before, after) = text.split_once('/')?;
+    let is_particle =
+        cell::is_bare(before) && before.starts_with(char::is_lowercase) && !is_verb(before);
+    (is_particle && is_verb(after) && !after.starts_with(before)).then(|| [before, after].concat())
+}
+
 /// Whether `text` starts with a word that could be a German or Dutch verb.
 fn is_verb(text: &str) -> bool {
     let word = String::from_iter(text.chars().take(30).take_while(|c| c.is_alphabetic()));
@@ -108,7 +121,8 @@ fn with_spaces(text: &str) -> String {
 /// `text` without the star or tick that singles it out.
 fn without_footnote(text: &str) -> &str {
     let is_mark = |c: char| "*†‡•●·°+^~#¹²³".contains(c) || (c >= '←' && !c.is_alphanumeric());
-    let bare = text.trim_end_matches(|c: char| is_mark(c) || c.is_whitespace());
+    let bare = text.strip_suffix(" -").unwrap_or(text);
+    let bare = bare.trim_end_matches(|c: char| is_mark(c) || c.is_whitespace());
     // `**` may close bold type, and `C++` is no `C`.
     if bare.contains("**") || text.ends_with("++") || bare.is_empty() {
         return text;

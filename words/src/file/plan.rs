@@ -21,6 +21,8 @@ pub(super) struct Plan<'a> {
     pub(super) start: usize,
     /// Whether the words are numbered or bulleted.
     pub(super) is_marked: bool,
+    /// Whether slashes show the halves of verbs.
+    pub(super) has_slashed_verbs: bool,
     /// Whether each line is words with only spaces between them.
     pub(super) is_spaced: bool,
     /// What to join the last cells with, when they are a clue that had the separator in it.
@@ -102,6 +104,7 @@ impl<'a> Plan<'a> {
             header: None,
             start: body.first().map_or(usize::MAX, |row| row.line),
             is_marked: false,
+            has_slashed_verbs: false,
             is_spaced,
             glue: None,
             script: Script::Latin,
@@ -180,6 +183,7 @@ impl<'a> Plan<'a> {
         let all = [Script::Cyrillic, Script::Greek, Script::Latin];
         self.script = all.into_iter().max_by_key(share).unwrap_or(Script::Latin);
         self.is_marked = cell::are_marked(cells.iter().copied());
+        self.has_slashed_verbs = cells.iter().any(|it| notation::has_slashed_verb(it));
         self.has_words = !scripts.is_empty();
         self.is_list = self.header.is_some() || scripts.len() * 2 > cells.len().max(2);
     }
@@ -196,7 +200,12 @@ fn take_header<'a>(
         return (None, true);
     }
     let found = if is_grid {
-        heading::above_grid(body).checked_sub(1).map(|place| Header { place, is_sure: true })
+        let by_looks =
+            (!body[0].is_lone() && heading::looks_like_header(&body[0], &body[1..])).then_some(0);
+        heading::above_grid(body)
+            .checked_sub(1)
+            .or(by_looks)
+            .map(|place| Header { place, is_sure: true })
     } else if has_header.is_some() && heading::names_columns(&body[0]) || body[0].is_ruled() {
         None
     } else {
@@ -222,7 +231,7 @@ fn is_named_once(body: &[Row], column: usize) -> bool {
 }
 
 /// The place among `names` of the one that `typed` is, or that has this number.
-pub(super) fn find(typed: &str, names: &[String]) -> Option<usize> {
+pub fn find(typed: &str, names: &[String]) -> Option<usize> {
     let number = typed.trim().parse().ok().filter(|number| (1..=names.len()).contains(number));
     number.map(|number: usize| number - 1).or_else(|| named(typed, names))
 }

@@ -39,7 +39,6 @@ pub(super) fn is_decorated(text: &str) -> bool {
 /// The word that `text` counts by, such as `WEEK` in `Week 3: birds` or `3. Woche`.
 pub(super) fn counted(text: &str) -> Option<String> {
     let text = name(&text[..text.floor_char_boundary(200)]);
-    let is_term = |word: &str| terms::is("group", word) || terms::is("numbered", word);
     let mut tokens = text.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
     let (first, second) = (tokens.next()?, tokens.next().unwrap_or_default());
     let is_number = |token: &str| token.starts_with(|c: char| c.is_ascii_digit());
@@ -53,13 +52,13 @@ pub(super) fn counted(text: &str) -> Option<String> {
         // Not `3. week`, the third word of a list.
         Some(second).filter(|it| cell::is_capitalized(it) && terms::is("ordinal", it))
     } else if joined != first {
-        Some(joined).filter(|it| is_term(it))
-    } else if is_term(first) && (is_number(second) || is_numeral(second)) {
+        Some(joined).filter(|it| counts_groups(it))
+    } else if counts_groups(first) && (is_number(second) || is_numeral(second)) {
         Some(first)
     } else {
         // `Liste n° 4`, `Semaine du 3 mars` or `Spelling week 4`.
         let has_number = tokens.take(2).any(is_number);
-        [second, first].into_iter().find(|it| has_number && is_term(it))
+        [second, first].into_iter().find(|it| has_number && counts_groups(it))
     };
     term.filter(|_| cell::count_words(text) <= LONGEST).map(|it| Folding::default().cells(it))
 }
@@ -84,6 +83,15 @@ pub(super) fn names_group(text: &str) -> bool {
 /// Whether `text` speaks of a list of words.
 pub(super) fn speaks_of_words(text: &str) -> bool {
     words(text).any(|word| terms::is("title", word))
+}
+
+/// Whether `text` speaks of a term, a unit or the like.
+pub(super) fn speaks_of_groups(text: &str) -> bool {
+    words(text).any(counts_groups)
+}
+
+fn counts_groups(word: &str) -> bool {
+    terms::is("group", word) || terms::is("numbered", word)
 }
 
 /// Whether `text` reads like `Theme: animals` or `mots de la semaine`.

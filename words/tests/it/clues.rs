@@ -22,6 +22,8 @@ fn a_clue_never_shows_its_word_whatever_its_article_or_ending() {
         ("to shut", "[shut], [shut], sluiten"),
         ("close", "She [closed] it, and he is [closing] it."),
         ("run", "He is [running]."),
+        ("big", "The [biggest] one."),
+        ("la luz", "Las [luces] brillan."),
         ("carry", "She [carried] it."),
         ("happy", "She sang [happily]."),
         ("leaf", "The [leaves] fell."),
