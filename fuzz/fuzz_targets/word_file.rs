@@ -4,6 +4,7 @@
 
 use std::collections::HashSet;
 
+use hangmind_gradebook::import::ClassList;
 use hangmind_words::file::{self, Choices, MAX_CLUE_CHARS};
 use hangmind_words::{Folding, Word};
 
@@ -13,7 +14,7 @@ const NAMES: [&str; 4] = ["words.txt", "words.csv", "words.tsv", "words.dic"];
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The length picks the name, so that a real file is a seed as it is.
     let name = NAMES[bytes.len() % NAMES.len()];
-    let _ = hangmind_gradebook::import::names(bytes, name, "5B", None);
+    let _ = ClassList::read(bytes, name, "5B", &Default::default());
     let Ok(import) = file::import(bytes, name, &Choices::default(), Folding::default()) else {
         return;
     };

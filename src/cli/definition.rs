@@ -163,7 +163,7 @@ impl Flags {
         let file = self.required_file().help(t!(self.0, "cli-pupils-file"));
         self.command("pupils").subcommand_required(true).subcommands([
             self.command("list").arg(self.class()),
-            self.command("import").args([file, class.clone(), self.value("encoding", "NAME")]),
+            self.command("import").args([file, class.clone()]).args(flags::class_list(self.0)),
             self.command("rename").args([who.clone(), new_name, self.class(), yes.clone()]),
             self.command("merge").args([who.clone(), other, self.class(), yes.clone()]),
             self.command("forget").args([

@@ -104,6 +104,23 @@ pub(super) fn of_words(lang: Lang) -> impl IntoIterator<Item = Arg> {
     import(lang).map(|flag| if flag.get_id() == "group" { flag } else { flag.requires("words") })
 }
 
+/// How to read a list of pupils, where the guess is wrong.
+pub(super) fn class_list(lang: Lang) -> [Arg; 10] {
+    let f = Flags(lang);
+    [
+        f.value("name-column", "COLUMN").alias("first-name-column"),
+        f.value("last-name-column", "COLUMN"),
+        f.value("class-column", "COLUMN"),
+        f.value("class-value", "TEXT"),
+        f.value("skip-rows", "LINES"),
+        f.value("keep-rows", "LINES"),
+        f.value("sheet", "SHEET"),
+        flag("header", Some(vec!["yes", "no"]), f.help("header")),
+        f.value("separator", "TEXT").allow_hyphen_values(true),
+        f.value("encoding", "NAME"),
+    ]
+}
+
 pub(super) fn listening(lang: Lang) -> [Arg; 4] {
     let f = Flags(lang);
     [

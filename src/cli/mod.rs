@@ -16,6 +16,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap_complete::Shell;
+use hangmind_app::model::class_list;
 use hangmind_app::{Lang, Period, Theme};
 use hangmind_protocol::{BotLevel, FullName, Hidden, Keyword, Name, RoomCode, Settings, Text};
 use hangmind_store::DataFolder;
@@ -157,7 +158,7 @@ pub(crate) struct Whose {
 #[derive(Debug)]
 pub(crate) enum PupilsTask {
     List,
-    Import { path: PathBuf, encoding: Option<String> },
+    Import(PathBuf, Box<class_list::Choices>),
     Rename { from: String, to: String },
     Merge { from: String, into: String },
     Forget { who: String, everywhere: bool },

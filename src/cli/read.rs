@@ -4,6 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
+use hangmind_app::model::class_list;
 use hangmind_app::model::list::{Selection, follow_letters};
 use hangmind_app::rule::{self, Rule, keyword, number};
 use hangmind_app::{Lang, Period, Phrase, message};
@@ -114,9 +115,7 @@ impl<'a> Given<'a> {
             ["pupils", verb] => {
                 let typed = |name| self.value(name).unwrap_or_default().to_owned();
                 let task = match *verb {
-                    "import" => {
-                        PupilsTask::Import { path: file, encoding: self.choices().encoding }
-                    }
+                    "import" => PupilsTask::Import(file, self.class_list()?.into()),
                     "rename" => PupilsTask::Rename { from: typed("who"), to: typed("new-name") },
                     "merge" => PupilsTask::Merge { from: typed("who"), into: typed("other") },
                     "forget" => {
@@ -245,6 +244,23 @@ impl<'a> Given<'a> {
     fn wide_name(self) -> Option<FullName> {
         let typed = self.value("name").filter(|_| self.value("players").is_none())?;
         typed.parse().ok().filter(|_| typed.parse::<Name>().is_err())
+    }
+
+    fn class_list(self) -> Result<class_list::Choices, Phrase> {
+        let typed = |name| self.value(name).map(String::from);
+        let lines = |name| {
+            let line = |typed: &str| number(name, typed.trim(), 1..=u32::MAX).map(|it| it as usize);
+            self.items(name).map(line).collect::<Result<_, _>>()
+        };
+        Ok(class_list::Choices {
+            file: self.choices(),
+            name_column: typed("name-column"),
+            last_name_column: typed("last-name-column"),
+            class_column: typed("class-column"),
+            class_value: typed("class-value"),
+            skip: lines("skip-rows")?,
+            keep: lines("keep-rows")?,
+        })
     }
 
     fn names(self) -> Result<Vec<Name>, Phrase> {

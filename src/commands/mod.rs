@@ -1,6 +1,7 @@
 //! What each command does.
 
 mod changes;
+mod class_list;
 mod client;
 mod lesson;
 mod lists;
@@ -74,7 +75,7 @@ pub(crate) fn run(mut invocation: Invocation, context: Context) -> Result<(), Fa
             report::run(lang, folder, &whose, &period, output.as_deref())
         }
         Command::Pupils { class, task, is_sure } => {
-            pupils::run(lang, folder, class.as_ref(), task, is_sure)
+            pupils::run(lang, folder, class.as_ref(), task, is_sure, || client(options))
         }
         Command::Marks { class, task, is_sure } => marks::run(lang, folder, &class, task, is_sure),
         Command::CheckWords { words, rules, list } => words::check(lang, &words, rules, list),

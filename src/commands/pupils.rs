@@ -2,13 +2,15 @@
 
 use std::io::{IsTerminal, stdin};
 
-use hangmind_app::model::class::Proposal;
+use hangmind_app::model::class_list::ListPreview;
 use hangmind_app::{Change, Lang, Phrase, message, t};
 use hangmind_gradebook::Traces;
 use hangmind_protocol::{Class, Name, Pupil, Text};
 use hangmind_store::DataFolder;
 
 use super::changes::Editor;
+use super::class_list;
+use super::client::Client;
 use crate::cli::PupilsTask;
 use crate::data::{classes, history, wordfile};
 use crate::outcome::{self, Failure};
@@ -19,16 +21,16 @@ pub(super) fn run(
     class: Option<&Name>,
     task: PupilsTask,
     is_sure: bool,
+    client: impl FnOnce() -> Result<Client, Phrase>,
 ) -> Result<(), Failure> {
     let editor = Editor::open(lang, folder, is_sure)?;
     // The tasks that name no pupil cannot be given without it.
     let named_class = || class.ok_or_else(|| message!("teach-name-class"));
     match task {
         PupilsTask::List => list(&editor, class),
-        PupilsTask::Import { path, encoding } => {
-            let mut file = wordfile::open(&path)?;
-            file.choices.encoding = encoding;
-            editor.make(&Proposal::import(named_class()?, &file, &editor.records)?)
+        PupilsTask::Import(path, choices) => {
+            let file = ListPreview::new(named_class()?, wordfile::open(&path)?, *choices)?;
+            class_list::import(&editor, file, client)
         }
         PupilsTask::Rename { from, to } => {
             let (class, pupil) = find(&editor, class, &from)?;

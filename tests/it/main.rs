@@ -4,6 +4,7 @@ mod arrows;
 #[cfg(feature = "web")]
 mod browsers;
 mod catalogues;
+mod class_lists;
 mod classes;
 mod cli;
 mod crashes;

@@ -75,3 +75,20 @@ fn a_list_that_a_person_names_on_the_command_line_is_the_forms_next() {
     window.sees("Your turn").press("\x03");
     window.sees("Continue").press("31").sees("Open the room").sees("Keys (1 word)");
 }
+
+#[test]
+fn a_doubtful_class_list_is_shown_and_corrected_before_anything_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = "Name,Class\n\"Quill, Nora\",4M\nOsric Tarn,4P\nIda Vell,4M\nMrs Moss,4M\n";
+    fs::write(folder.path().join("l.csv"), list).unwrap();
+    let import =
+        format!("pupils import {0}/l.csv --class 5B --data-dir {0}", folder.path().display());
+    let mut window = Window::hangmind(&import);
+    window.sees("Unsure: the list has several classes").sees("Nora Quill");
+    assert_eq!(window.press("\x1b").sees("Nobody was imported").ends_restored(), 1);
+
+    let mut window = Window::hangmind(&import);
+    window.sees("3 pupils").press(&DOWN.repeat(4)).press(RIGHT).sees("2 pupils");
+    window.press(&DOWN.repeat(3)).press(RIGHT).sees("1 pupil.").press(&UP.repeat(7)).press("\r");
+    assert_eq!(window.sees("Nora Quill. Pupils in 5B: 1").ends_restored(), 0);
+}

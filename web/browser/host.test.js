@@ -258,6 +258,9 @@ test("a teacher runs a term from the host's page: a list, teams, marks and a rep
   await desk
     .getByLabel("Import a list")
     .setInputFiles({ name: "5b.csv", mimeType: "text/csv", buffer });
+  await sees(desk, "5b.csv: 3 pupils.");
+  await check(desk, "class-list");
+  await tap(desk, "Import these pupils");
   await sees(desk, "Pupils in 5B: 3.");
   await check(desk, "pupils");
   await back(desk, "Classes");

@@ -28,7 +28,8 @@ async function openLesson(t, words) {
   await tap(desk, "Pupils");
   const list = { name: "5b.txt", mimeType: "text/plain", buffer: Buffer.from(CLASS.join("\n")) };
   await desk.getByLabel("Import a list").setInputFiles(list);
-  await sees(desk, "Quentin");
+  await tap(desk, "Import these pupils");
+  await sees(desk, "Pupils in 5B: 3.");
   await tap(desk, "Back", "Teach a lesson");
   await useWords(desk, words);
   await sees(desk, /rounds on \d word/);

@@ -57,9 +57,9 @@ class-about-pupils = Pupils pick their name from this list. Without one, the fir
 class-import = Import a list
 class-about-import = The path of a text, .csv, .xlsx or .ods file with a pupil on each line.
 class-add = Add names
+class-about-add = One name, or several with semicolons between them. "Quill, Nora" is one pupil.
 class-add-them = Add them
 class-are-you-sure = Are you sure?
-class-about-add = One name, or several with commas.
 class-forget = Forget
 class-yes-forget = Yes, forget for good
 class-about-rename = With a name that is already on the list, the two become one pupil.
@@ -159,10 +159,43 @@ class-answer = (yes or no)
 class-not-confirmed = Nothing was changed; answer yes, or give --yes.
 class-not-changed = The class was not changed: { $cause }; { $way_out }.
 class-file-no-names = { $path } has no names in it; write one pupil on each line.
-class-file-columns = { $path } has several columns that could be the names; write Name, or First name and Last name, above the right ones.
-class-file-sheets = { $path } has several sheets ({ $all }); call the right one { $class }, or save it alone.
-class-file-long-name = { $path }, line { $line }: this is too long for a name; shorten it to 80 characters.
-class-file-twice = { $path }, lines { $first } and { $line }: both are { $name }; add an initial to one, or delete it.
+roster-too-many-rows = { $path } has more than { $most } rows; export only your class.
+roster-no-class-column = { $path }: no column seems to say who is in which class; name it with --class-column.
+roster-no-class = { $path }: no one class is called "{ $typed }"; choose among { $all }.
+roster-no-row = { $path }: there is no name on line { $line }; check the numbers after --skip-rows and --keep-rows.
+roster-import = Import these pupils
+roster-names = Names
+roster-first-names = First names
+roster-last-names = Last names
+roster-class-column = Column of classes
+roster-class = Class to take
+roster-every-class = all of them
+roster-no-name = no name
+roster-no-pupil = not a pupil's name
+roster-adult = a teacher or another adult
+roster-gone = has left
+roster-other-class = in another class
+roster-twice = already on line { $line }
+roster-too-long = too long for a name
+roster-chosen = left out
+roster-other-classes = Left out, since they are in other classes: { $count }.
+roster-unsure-sheet = Unsure: several sheets could be the class: { $all }.
+roster-unsure-columns = Unsure: the names could be in several columns: { $all }.
+roster-unsure-class = Unsure: the list has several classes, and none is { $class }: { $all }.
+roster-unsure-twice = Unsure: { $count ->
+    [one] line { $lines } repeats a name
+   *[other] lines { $lines } repeat a name
+}, which may be a second child's.
+roster-unsure-long = Unsure: { $count ->
+    [one] line { $lines } has
+   *[other] lines { $lines } have
+} a name of over { $most } characters.
+roster-settle-sheet = Name one with --sheet.
+roster-settle-columns = Name the first or whole names with --name-column, and any last names with --last-name-column.
+roster-settle-class = Name one with --class-value, or take everyone with --class-value all.
+roster-settle-twice = Take both with --keep-rows { $lines }, or one with --skip-rows { $lines }.
+roster-settle-long = Shorten it in the file, or leave it out with --skip-rows { $lines }.
+roster-not-imported = Nobody was imported.
 
 ## Reports
 

@@ -59,9 +59,9 @@ class-about-pupils = Cada alumno elige su nombre en esta lista. Si no hay, la cr
 class-import = Importar una lista
 class-about-import = La ruta de un archivo de texto, .csv, .xlsx u .ods con un alumno por línea.
 class-add = Añadir nombres
+class-about-add = Un nombre, o varios separados por punto y coma. «Ruiz, Ana» es una sola alumna.
 class-add-them = Añadirlos
 class-are-you-sure = ¿Seguro?
-class-about-add = Un nombre, o varios separados por comas.
 class-forget = Olvidar
 class-yes-forget = Sí, olvidar para siempre
 class-about-rename = Si el nombre ya está en la lista, los dos pasan a ser un solo alumno.
@@ -161,10 +161,43 @@ class-answer = (sí o no)
 class-not-confirmed = No se ha cambiado nada; responde sí, o indica --yes.
 class-not-changed = La clase no ha cambiado: { $cause }; { $way_out }.
 class-file-no-names = { $path } no contiene nombres; escribe un alumno por línea.
-class-file-columns = { $path } tiene varias columnas que podrían ser los nombres; escribe Nombre, o Nombre y Apellidos, sobre las correctas.
-class-file-sheets = { $path } tiene varias hojas ({ $all }); llama { $class } a la correcta, o guárdala sola.
-class-file-long-name = { $path }, línea { $line }: es demasiado largo para un nombre; déjalo en 80 caracteres.
-class-file-twice = { $path }, líneas { $first } y { $line }: las dos son { $name }; añade una inicial a una, o bórrala.
+roster-too-many-rows = { $path } tiene más de { $most } filas; exporta solo tu clase.
+roster-no-class-column = { $path }: ninguna columna parece indicar la clase; nómbrala con --class-column.
+roster-no-class = { $path }: «{ $typed }» no nombra una clase concreta; elige entre { $all }.
+roster-no-row = { $path }: no hay ningún nombre en la línea { $line }; revisa los números de --skip-rows y --keep-rows.
+roster-import = Importar estos alumnos
+roster-names = Nombres completos
+roster-first-names = Nombres
+roster-last-names = Apellidos
+roster-class-column = Columna de las clases
+roster-class = Clase que se toma
+roster-every-class = todas
+roster-no-name = sin nombre
+roster-no-pupil = no es el nombre de un alumno
+roster-adult = un docente u otro adulto
+roster-gone = se ha dado de baja
+roster-other-class = en otra clase
+roster-twice = ya está en la línea { $line }
+roster-too-long = demasiado largo para un nombre
+roster-chosen = descartado
+roster-other-classes = Descartados por estar en otras clases: { $count }.
+roster-unsure-sheet = Duda: varias hojas podrían ser la clase: { $all }.
+roster-unsure-columns = Duda: los nombres podrían estar en varias columnas: { $all }.
+roster-unsure-class = Duda: la lista tiene varias clases, y ninguna es { $class }: { $all }.
+roster-unsure-twice = Duda: { $count ->
+    [one] la línea { $lines } repite un nombre
+   *[other] las líneas { $lines } repiten un nombre
+}, que puede ser el de otro niño.
+roster-unsure-long = Duda: { $count ->
+    [one] la línea { $lines } tiene
+   *[other] las líneas { $lines } tienen
+} un nombre de más de { $most } caracteres.
+roster-settle-sheet = Elige una con --sheet.
+roster-settle-columns = Indica los nombres con --name-column, y los apellidos, si van aparte, con --last-name-column.
+roster-settle-class = Elige una con --class-value, o toma a todos con --class-value all.
+roster-settle-twice = Toma a los dos con --keep-rows { $lines }, o a uno con --skip-rows { $lines }.
+roster-settle-long = Acórtalo en el archivo, o descártalo con --skip-rows { $lines }.
+roster-not-imported = No se ha importado a nadie.
 
 ## Reports
 

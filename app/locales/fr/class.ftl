@@ -57,9 +57,9 @@ class-about-pupils = Les élèves choisissent leur nom dans cette liste. Sinon, 
 class-import = Importer une liste
 class-about-import = Le chemin d'un fichier texte, .csv, .xlsx ou .ods, avec un élève par ligne.
 class-add = Ajouter des noms
+class-about-add = Un nom, ou plusieurs séparés par des points-virgules. « Roy, Zoé » est une seule élève.
 class-add-them = Les ajouter
 class-are-you-sure = Confirmez-vous ?
-class-about-add = Un nom, ou plusieurs avec des virgules.
 class-forget = Oublier
 class-yes-forget = Oui, oublier pour de bon
 class-about-rename = Avec un nom déjà dans la liste, les deux ne font plus qu'un élève.
@@ -159,10 +159,43 @@ class-answer = (oui ou non)
 class-not-confirmed = Rien n'a changé ; répondez oui, ou donnez --yes.
 class-not-changed = La classe n'a pas changé : { $cause } ; { $way_out }.
 class-file-no-names = { $path } ne contient aucun nom ; écrivez un élève par ligne.
-class-file-columns = { $path } a plusieurs colonnes qui pourraient être les noms ; écrivez Nom, ou Prénom et Nom, au-dessus des bonnes.
-class-file-sheets = { $path } a plusieurs feuilles ({ $all }) ; nommez la bonne { $class }, ou enregistrez-la seule.
-class-file-long-name = { $path }, ligne { $line } : c'est trop long pour un nom ; ramenez-le à 80 caractères.
-class-file-twice = { $path }, lignes { $first } et { $line } : deux fois { $name } ; ajoutez une initiale à l'un, ou supprimez-le.
+roster-too-many-rows = { $path } a plus de { $most } lignes ; n'exportez que votre classe.
+roster-no-class-column = { $path } : aucune colonne ne semble donner la classe ; indiquez-la avec --class-column.
+roster-no-class = { $path } : « { $typed } » ne désigne pas une classe précise ; choisissez parmi { $all }.
+roster-no-row = { $path } : il n'y a pas de nom à la ligne { $line } ; vérifiez les numéros après --skip-rows et --keep-rows.
+roster-import = Importer ces élèves
+roster-names = Noms
+roster-first-names = Prénoms
+roster-last-names = Noms de famille
+roster-class-column = Colonne des classes
+roster-class = Classe à prendre
+roster-every-class = toutes
+roster-no-name = pas de nom
+roster-no-pupil = ce n'est pas un nom d'élève
+roster-adult = un enseignant ou un autre adulte
+roster-gone = a quitté l'école
+roster-other-class = dans une autre classe
+roster-twice = déjà à la ligne { $line }
+roster-too-long = trop long pour un nom
+roster-chosen = écarté
+roster-other-classes = Écartés, car dans d'autres classes : { $count }.
+roster-unsure-sheet = Doute : plusieurs feuilles pourraient être la classe : { $all }.
+roster-unsure-columns = Doute : les noms pourraient être dans plusieurs colonnes : { $all }.
+roster-unsure-class = Doute : la liste a plusieurs classes, et aucune n'est { $class } : { $all }.
+roster-unsure-twice = Doute : { $count ->
+    [one] la ligne { $lines } répète un nom
+   *[other] les lignes { $lines } répètent un nom
+}, qui est peut-être celui d'un autre enfant.
+roster-unsure-long = Doute : { $count ->
+    [one] la ligne { $lines } a
+   *[other] les lignes { $lines } ont
+} un nom de plus de { $most } caractères.
+roster-settle-sheet = Choisissez-en une avec --sheet.
+roster-settle-columns = Indiquez les prénoms ou les noms entiers avec --name-column, et les noms de famille avec --last-name-column.
+roster-settle-class = Choisissez-en une avec --class-value, ou prenez tout le monde avec --class-value all.
+roster-settle-twice = Prenez les deux avec --keep-rows { $lines }, ou un seul avec --skip-rows { $lines }.
+roster-settle-long = Raccourcissez-le dans le fichier, ou écartez-le avec --skip-rows { $lines }.
+roster-not-imported = Personne n'a été importé.
 
 ## Reports
 

@@ -1,11 +1,11 @@
 //! What a teacher is asked before a change to a class, and told after it. The gradebook decides.
 
-use hangmind_gradebook::{ClassError, Grade, Stakes, enrolment, import};
+use hangmind_gradebook::{ClassError, Grade, Stakes, enrolment};
 pub use hangmind_gradebook::{find, starting_like};
 use hangmind_protocol::{Class, FullName, Name, WordsView};
 
-use crate::text::{self, name_list, wordfile};
-use crate::{Change, Gradebook, Lang, Phrase, RawWords, Records, message, t};
+use crate::text::{self, name_list};
+use crate::{Change, Gradebook, Lang, Phrase, Records, message, t};
 
 /// A change that has been checked against the class, with its sentences.
 #[derive(Clone)]
@@ -56,20 +56,6 @@ impl Proposal {
         Ok(Self { class: class.name.clone(), change, question, further, done })
     }
 
-    /// Adds the names in a file, or in what was pasted.
-    pub fn import(class: &Name, file: &RawWords, records: &Records) -> Result<Self, Phrase> {
-        let read = import::names(&file.bytes, &file.name, class, file.choices.encoding.as_deref());
-        let read = read.map_err(|error| text::unread_list(&error, &file.path, class))?;
-        let mut proposal = Self::new(class, Change::Add(read.names), records, &Stakes::default())?;
-        if let Some(guess) = &read.guess {
-            proposal.done = Phrase::new(|lang| {
-                let done = proposal.done.get(lang);
-                format!("{done} {} {}", wordfile::guess(lang, guess), t!(lang, "class-guess-wrong"))
-            });
-        }
-        Ok(proposal)
-    }
-
     /// The answer to its question that lets it be made.
     pub fn consent(&self, lang: Lang) -> &'static str {
         match self.change {
@@ -90,12 +76,6 @@ impl Proposal {
         }
         self
     }
-}
-
-/// The names that were `typed`, with commas or line breaks between them, as a file to import.
-pub fn typed_list(lang: Lang, typed: &str) -> RawWords {
-    let lines = typed.replace([',', ';'], "\n");
-    RawWords::unnamed(t!(lang, "class-add").into(), lines.into_bytes())
 }
 
 fn grade_name(lang: Lang, grade: Option<Grade>) -> &'static str {

@@ -20,6 +20,7 @@
 //! | `conduct` | which names are no longer shown |
 //! | `teams`, `podium` | how teams are named and shown, and who stands on the podium |
 //! | `teach`, `class`, `report` | setting a lesson up, and the words for the gradebook's changes and reports |
+//! | `class_list` | how a list of pupils is read, and what is said of it |
 //! | `columns` | a table in lines of text |
 //! | `replay` | where a replay stands |
 //! | `turns`, `memory` | colors, who is next, and second thoughts about a move |
@@ -32,6 +33,7 @@ mod boards;
 mod bots;
 mod captions;
 pub mod class;
+pub mod class_list;
 pub mod columns;
 mod conduct;
 mod daily;

@@ -211,7 +211,7 @@ pub enum FieldKind {
     RoomCode,
     /// A password, which a terminal hides.
     Password,
-    /// Several things, with commas or line breaks between them.
+    /// Several things, with semicolons or line breaks between them.
     List,
     /// Any number of lines. It is never cut, so its page refuses what is too long.
     Lines,

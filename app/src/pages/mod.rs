@@ -13,9 +13,11 @@
 //! | `words`, `drafts` | My words, and choosing a list; what is typed there and not saved yet |
 //! | `join`, `resume`, `scores` | games nearby, unfinished and saved matches, and past ones |
 //! | `classes`, `pupils` | a teacher's classes and their lists |
+//! | `class_list` | a list of pupils before it is imported |
 //! | `marks` | the marks of a class, a pupil and a lesson, and the missed words |
 //! | `question` | what is asked before something is lost |
 
+mod class_list;
 mod classes;
 mod context;
 mod daily;

@@ -2,13 +2,14 @@
 
 use hangmind_protocol::{Name, PupilId, limits};
 
+use super::class_list::ClassListPage;
 use super::context::Context;
 use super::layout::{Control, Field, FieldKind, FileKind, Layout, Row};
 use super::page::{Go, Page};
 use super::question::Question;
 use crate::effect::{Effect, Outcome};
-use crate::model::class::{self, Proposal};
-use crate::{Lang, Period, Phrase, RawWords, Records, path, t};
+use crate::model::class_list::ListPreview;
+use crate::{Lang, Period, Phrase, Records, path, t};
 
 /// As many as a browser can send in one request.
 const NAMES_CHARS: usize = 1_800;
@@ -39,8 +40,13 @@ impl Pupils {
         Go::Nowhere
     }
 
-    fn import(&self, file: &RawWords, cx: &mut Context) -> Result<Go, Phrase> {
-        cx.emit(Effect::EditClass(Proposal::import(&self.class, file, &self.records)?.into()));
+    /// Adds the typed names at once, unless one would be left out.
+    fn add(&self, cx: &mut Context) -> Result<Go, Phrase> {
+        let typed = ListPreview::typed(cx.lang, &self.class, &self.names)?;
+        if typed.list().rows.iter().any(|row| row.left_out.is_some()) {
+            return Ok(Go::to(ClassListPage::new(typed)));
+        }
+        cx.emit(Effect::EditClass(typed.proposal(&self.records)?.into()));
         Ok(Go::Nowhere)
     }
 }
@@ -68,9 +74,7 @@ impl Page for Pupils {
 
     fn press(&mut self, item: Item, cx: &mut Context) -> Result<Go, Phrase> {
         match item {
-            Item::Add if !self.names.trim().is_empty() => {
-                self.import(&class::typed_list(cx.lang, &self.names), cx)
-            }
+            Item::Add if !self.names.trim().is_empty() => self.add(cx),
             Item::Assign => Ok(self.propose(crate::Change::Assign(Period::default().days()?), cx)),
             Item::Pupil(id) => {
                 let class = self.records.known_class(&self.class)?;
@@ -98,7 +102,10 @@ impl Page for Pupils {
     fn receive(&mut self, outcome: Outcome, cx: &mut Context) -> Result<Go, Phrase> {
         match outcome {
             Outcome::Records(records) => self.records = records,
-            Outcome::ClassList(file) => return self.import(&file, cx),
+            Outcome::ClassList(file) => {
+                let file = ListPreview::new(&self.class, *file, Default::default())?;
+                return Ok(Go::to(ClassListPage::new(file)));
+            }
             Outcome::Proposal(proposal) => return Ok(Go::to(Question::Edit(proposal))),
             Outcome::ClassEdited(_) => {
                 self.names.clear();

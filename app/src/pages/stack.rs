@@ -2,6 +2,7 @@
 
 use hangmind_protocol::{Game, Name};
 
+use super::class_list::ClassListPage;
 use super::context::Context;
 use super::daily::DailyPage;
 use super::door::DoorPage;
@@ -47,6 +48,7 @@ impl Pages {
             Start::Daily => Go::to(DailyPage::new(&cx.name)),
             Start::Enter(entrance) => Go::enter(entrance),
             Start::Replay(recording) => Go::Out(Exit::Replay(recording)),
+            Start::ClassList(file) => Go::to(ClassListPage::new(*file)),
             Start::Preview(waiting) => {
                 let (file, rules, entrance) = *waiting;
                 Go::to(PreviewPage::before_room(file, rules, entrance))

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use hangmind_protocol::{Hidden, Name, Settings};
 
+use crate::model::class_list::ListPreview;
 use crate::model::preview::Preview;
 use crate::{Entrance, Lang, Phrase, Preferences, Recording};
 
@@ -42,4 +43,6 @@ pub enum Start {
     Daily,
     /// A word file that a person should look at, then the new room that it is for.
     Preview(Box<(Preview, Settings, Entrance)>),
+    /// A list of pupils that a person should look at before it is imported.
+    ClassList(Box<ListPreview>),
 }

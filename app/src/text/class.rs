@@ -1,11 +1,9 @@
 //! The gradebook's errors and grades.
 
-use hangmind_gradebook::import::ListError;
 use hangmind_gradebook::{ClassError, Grade, PeriodError};
-use hangmind_protocol::limits::PUPILS;
-use hangmind_protocol::{Name, Refusal, Text};
+use hangmind_protocol::Text;
 
-use super::{name_list, refused, wordfile};
+use super::{name_list, refused};
 use crate::{Lang, Phrase, message, t};
 
 impl From<ClassError> for Phrase {
@@ -42,23 +40,6 @@ impl From<PeriodError> for Phrase {
                 message!("report-bad-date", typed = Text::cut(&typed, 30))
             }
             PeriodError::Backwards(from, to) => message!("report-backwards", from, to),
-        }
-    }
-}
-
-/// Why the file at `path` gave no list for `class`.
-pub(crate) fn unread_list(error: &ListError, path: &str, class: &Name) -> Phrase {
-    match error {
-        ListError::Unread(error) => wordfile::failure(path, error),
-        ListError::NoNames => message!("class-file-no-names", path),
-        ListError::TooLong => refused(&Refusal::TooManyPupils { max: PUPILS as u32 }),
-        ListError::Columns => message!("class-file-columns", path),
-        ListError::Sheets(all) => {
-            message!("class-file-sheets", path, class, all = Text::cut(&all.join(", "), 80))
-        }
-        ListError::LongName(line) => message!("class-file-long-name", path, line),
-        ListError::Twice { first, line, name } => {
-            message!("class-file-twice", path, first, line, name)
         }
     }
 }

@@ -9,7 +9,7 @@ mod rules;
 mod scores;
 pub mod wordfile;
 
-pub(crate) use class::{grade_name, unread_list};
+pub(crate) use class::grade_name;
 pub use joining::{displaced, invitation, list_cut, listed_room, nothing_found, unreachable};
 pub use news::{news, points, subject};
 pub use refusal::{refusal, refused};

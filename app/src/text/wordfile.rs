@@ -9,6 +9,23 @@ use unicode_script::UnicodeScript;
 
 use crate::{Lang, Phrase, t};
 
+/// Those that a preview offers.
+const ENCODINGS: [&str; 14] = [
+    "UTF-8",
+    "UTF-16LE",
+    "windows-1252",
+    "macintosh",
+    "cp850",
+    "windows-1250",
+    "ISO-8859-2",
+    "windows-1257",
+    "windows-1254",
+    "windows-1253",
+    "ISO-8859-7",
+    "windows-1251",
+    "KOI8-U",
+    "IBM866",
+];
 /// Enough for the weeks of a year.
 const GROUPS_NAMED: usize = 60;
 
@@ -36,10 +53,6 @@ fn is_spaced_line(import: &Import) -> bool {
 
 /// Why the file at `path` cannot be read, and the way out.
 pub fn failure(path: &str, error: &ImportError) -> Phrase {
-    let numbered = |names: &[String]| {
-        let named = (1..).zip(names).filter(|(_, name)| !name.is_empty()).take(12);
-        Vec::from_iter(named.map(|(number, name)| format!("{number} ({name})"))).join(", ")
-    };
     Phrase::new(|lang| match error {
         ImportError::Read(error) => unread(lang, path, error),
         ImportError::TooMany(most) => t!(lang, "unread-too-many", path, most),
@@ -60,6 +73,12 @@ pub fn failure(path: &str, error: &ImportError) -> Phrase {
             t!(lang, "unread-no-encoding", typed = hangmind_protocol::Text::cut(typed, 30))
         }
     })
+}
+
+/// `1 (Word), 2 (Clue)`.
+pub(crate) fn numbered(names: &[String]) -> String {
+    let named = (1..).zip(names).filter(|(_, name)| !name.is_empty()).take(20);
+    Vec::from_iter(named.map(|(number, name)| format!("{number} ({name})"))).join(", ")
 }
 
 /// The names of groups, in quotes since a name may hold a comma.
@@ -116,6 +135,12 @@ pub(crate) fn encoding(name: &str) -> String {
         "cp850" => "MS-DOS (850)".into(),
         name => name.replace("windows", "Windows"),
     }
+}
+
+/// The encodings to choose from when `now` is in force, each with what it is called.
+pub(crate) fn encodings(now: &'static str) -> impl Iterator<Item = (String, String)> {
+    let all = Some(now).filter(|it| !ENCODINGS.contains(it)).into_iter().chain(ENCODINGS);
+    all.map(|it| (it.into(), encoding(it)))
 }
 
 pub(crate) fn layout(lang: Lang, import: &Import) -> String {

@@ -66,6 +66,7 @@ use std::{
 };
 
 pub(crate) use self::cell::one_line;
+pub use self::plan::find as find_named;
 use self::{account::Account, collect::Collector, sheet::Book, table::Table};
 pub use self::{
     cells::{Cells, Line, SheetTab},

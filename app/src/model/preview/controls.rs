@@ -14,22 +14,6 @@ pub const SWAP: &str = "swap";
 /// The value of the sheet's control that chooses none.
 const EVERY_SHEET: &str = "";
 const SEPARATORS: [&str; 9] = ["\t", ";", ",", "|", ":", "=", " - ", " / ", "  "];
-const ENCODINGS: [&str; 14] = [
-    "UTF-8",
-    "UTF-16LE",
-    "windows-1252",
-    "macintosh",
-    "cp850",
-    "windows-1250",
-    "ISO-8859-2",
-    "windows-1257",
-    "windows-1254",
-    "windows-1253",
-    "ISO-8859-7",
-    "windows-1251",
-    "KOI8-U",
-    "IBM866",
-];
 
 /// One choice. It is named like its flag.
 pub struct Control {
@@ -121,8 +105,7 @@ impl Preview {
         }
         if let Some(now) = import.encoding.filter(|&it| it != "UTF-8" || choices.encoding.is_some())
         {
-            let all = Some(now).filter(|it| !ENCODINGS.contains(it)).into_iter().chain(ENCODINGS);
-            let all = all.map(|it| (it.into(), wordfile::encoding(it)));
+            let all = wordfile::encodings(now);
             controls.push(Control::new("encoding", t!(lang, "preview-encoding"), now, all));
         }
         let letters = [

@@ -210,7 +210,7 @@ impl Cursor {
             // A column from a spreadsheet would run together into one name.
             (Key::Paste(text), Control::Field(wanted)) if wanted.kind == FieldKind::List => {
                 let lines = text.split(['\r', '\n']).filter(|line| !line.trim().is_empty());
-                field.key(&Key::Paste(Vec::from_iter(lines).join(", ")));
+                field.key(&Key::Paste(Vec::from_iter(lines).join("; ")));
             }
             _ => field.key(key),
         }
