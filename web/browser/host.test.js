@@ -132,7 +132,7 @@ test("a teacher uploads words, runs the room, continues after a kill and sees th
   await check(desk, "history");
   await back(desk, "More", "Hello, Teacher");
   await tap(desk, "Host", "Hangman");
-  await sees(desk, "<b>week.csv (2 words)");
+  await sees(desk, "<b>week (2 words)");
   assert(!(await desk.getByLabel("I play too").isChecked()));
 });
 

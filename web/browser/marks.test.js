@@ -63,7 +63,7 @@ test("a closed page is a blank, an open one that never answers is a miss", async
   await finished(desk);
 
   await desk.goto(`${server.origin}/host/marks?class=5B`);
-  await desk.getByRole("link", { name: /^Pasted words/ }).tap();
+  await desk.getByRole("link", { name: /^List 1/ }).tap();
   await sees(desk, "wrong only in accents");
   const rows = await desk.locator("table").first().locator("tbody tr").allInnerTexts();
   assert.deepEqual(
