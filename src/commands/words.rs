@@ -1,7 +1,8 @@
 //! `words check`: what a word file yields.
 
 use hangmind_app::model::preview::folding;
-use hangmind_app::text::wordfile::counts;
+use hangmind_app::text::lists::letters;
+use hangmind_app::text::wordfile::{counts, groups};
 use hangmind_app::{Lang, t};
 use hangmind_protocol::Settings;
 use hangmind_words::Entry;
@@ -46,7 +47,15 @@ pub(crate) fn check(lang: Lang, words: &Words, rules: Settings, list: bool) -> R
                 Words::Own(selection) => selection.title(),
                 Words::File(..) => String::new(),
             };
-            (t!(lang, "check-name-counts", name, counts), entries.iter().map(row).collect())
+            let mut report = vec![t!(lang, "check-name-counts", name, counts)];
+            if let Words::Own(selection) = words {
+                let list = selection.list();
+                if list.has_groups() {
+                    report.push(t!(lang, "check-groups", names = groups(&list.groups())));
+                }
+                report.extend(letters(lang, list));
+            }
+            (report.join("\n"), entries.iter().map(row).collect())
         }
     };
     if !list {

@@ -42,6 +42,7 @@ fn a_list_is_kept_without_its_file_and_played_by_its_group() {
     let folder = folder.path();
     fs::remove_file(folder.join("w.csv")).unwrap();
     assert_eq!(succeeds(folder, "words list"), "Term: 4 words in 2 groups\n  Week1\n  Week2\n");
+    assert!(succeeds(folder, "words check Term").contains(r#"Groups: "Week1", "Week2""#));
     let listed = succeeds(folder, "words check term --group week2 --list");
     assert_eq!(listed, "ISLAND\tisland\tLand at sea\nFRIEND\tfriend\tA mate\n");
     for flags in ["", "--no-store"] {

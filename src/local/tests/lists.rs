@@ -209,6 +209,16 @@ async fn two_windows_lose_none_of_each_others_changes() {
 }
 
 #[tokio::test]
+async fn a_match_is_continued_with_its_words_after_their_list_has_gone() {
+    let (folder, id) = with_term();
+    let play = [Choose("Group", "Week 2"), Press("Play"), Press("Start")];
+    run(folder.path(), &[&OPEN_TERM, &play]).await;
+    change(folder.path(), Change::Delete(id));
+    let mut browser = browser_after(folder.path(), &[&[Press("Continue")]]).await;
+    browser.find(r#"id="room".*Term · Week 2"#).await;
+}
+
+#[tokio::test]
 async fn words_that_cannot_be_stored_are_played_all_the_same() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("file"), "").unwrap();

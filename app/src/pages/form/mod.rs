@@ -112,9 +112,7 @@ impl Form {
     fn of_last(purpose: Purpose, games: Games, cx: &Context) -> Self {
         let mut rules = Settings { games, ..cx.last_rules() };
         rules.all_words &= rules.deals_words();
-        let mut form = Self::new(purpose, rules, cx.usual_words(&mut { rules }), cx);
-        form.recall_words(cx.preferences.list.as_ref(), cx);
-        form
+        Self::remembering(purpose, rules, cx.preferences.list.as_ref(), cx)
     }
 
     pub(super) fn to_play(games: Games, cx: &Context) -> Self {
@@ -148,9 +146,9 @@ impl Form {
         if missed.is_some() && !rules.games.hide_words() {
             rules.games = teach::usual_rules().games;
         }
-        let mut form = Self::new(Purpose::Teach(class), rules, cx.usual_words(&mut { rules }), cx);
-        form.recall_words(last.and_then(|plan| plan.list.as_ref()), cx);
-        if last.is_none() {
+        let list = last.and_then(|plan| plan.list.as_ref());
+        let mut form = Self::remembering(Purpose::Teach(class), rules, list, cx);
+        if last.is_none() && cx.unkept.is_none() {
             form.awaited = Some(ListEffect::ReadNewest);
         }
         form.names = last.map_or(teach::usual_name(cx.lang), |plan| &plan.teacher).into();

@@ -1,9 +1,9 @@
 //! The form's words: those that it remembers, and those that are chosen for it.
 
-use hangmind_protocol::{Accents, Level, Secrets};
+use hangmind_protocol::{Accents, Level, Secrets, Settings};
 use hangmind_words::builtin;
 
-use super::Form;
+use super::{Form, Purpose};
 use crate::effect::{Effect, ListEffect};
 use crate::model::form::Words;
 use crate::model::list::Selection;
@@ -12,18 +12,26 @@ use crate::pages::context::Context;
 use crate::{ListRef, Phrase, message};
 
 impl Form {
-    /// Starts from the list that it `remembers`. One of My words is read once the form shows.
-    pub(super) fn recall_words(&mut self, remembered: Option<&ListRef>, cx: &Context) {
-        match (&cx.unkept, remembered) {
-            (Some(words), _) => self.choose_words(words),
+    /// Starts from the `list` that was last played. One of My words is read once the form shows.
+    pub(super) fn remembering(
+        purpose: Purpose,
+        rules: Settings,
+        list: Option<&ListRef>,
+        cx: &Context,
+    ) -> Self {
+        let mut usual_rules = rules;
+        let mut form = Self::new(purpose, rules, cx.usual_words(&mut usual_rules), cx);
+        match (&cx.unkept, list) {
+            (Some(words), _) => form.choose_words(words),
             (None, Some(ListRef::BuiltIn(name))) if builtin::names().any(|it| it == **name) => {
-                self.words = Words::BuiltIn(name.clone());
+                form.words = Words::BuiltIn(name.clone());
             }
             (None, Some(ListRef::Own { id, group })) => {
-                self.awaited = Some(ListEffect::Read(*id, group.clone()));
+                form.awaited = Some(ListEffect::Read(*id, group.clone()));
             }
-            _ => self.words = cx.usual_words(&mut self.rules),
+            _ => form.rules = usual_rules,
         }
+        form
     }
 
     /// For someone who came from a list, and so means all its words to be dealt.

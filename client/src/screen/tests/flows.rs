@@ -312,6 +312,7 @@ fn a_guest_is_offered_nothing_of_the_machine() {
         ("", "Classes"),
         ("↑↑⏎", "Scores"),
         ("11↓↓↓⏎", "File"),
+        ("11↓↓↓⏎", "My words"),
         ("22↑⏎", "ssh"),
         ("3", "Address"),
     ];
