@@ -40,6 +40,7 @@ fn preview(editor: &Editor<'_>, file: ListPreview, client: Client) -> Result<(),
     }
     let new = after.pupils.iter().filter(|pupil| before.pupil(pupil.id).is_none());
     let new = Vec::from_iter(new.map(|pupil| &pupil.name));
-    let (count, names, total) = (new.len(), text::name_list(lang, &new, 6), after.pupils.len());
-    outcome::print(&t!(lang, "class-imported", count, names, class = after.name, total))
+    let names = text::name_list(lang, &new, 6);
+    let total = after.pupils.len();
+    outcome::print(&t!(lang, "class-imported", count = new.len(), names, class = after.name, total))
 }

@@ -39,7 +39,8 @@ pub(crate) fn root(word: &str) -> &str {
 /// `IGEL` for `DER IGEL`, and `HABILLER` for `S'HABILLER`.
 pub(crate) fn without_article(mut word: &str) -> &str {
     while let Some(end) = word.find([' ', '\'']) {
-        let (first, rest) = (&word[..end], &word[end + 1..]);
+        let first = &word[..end];
+        let rest = &word[end + 1..];
         let is_article = if word[end..].starts_with('\'') {
             ["L", "S", "D", "UN"].contains(&first)
         } else {

@@ -159,7 +159,8 @@ impl Page for ClassListPage {
 
     fn set(&mut self, item: Item, value: &str, _: &mut Context) {
         let list = self.file.list();
-        let (first, last) = ((list.names.first + 1).to_string(), last_columns(list));
+        let first = (list.names.first + 1).to_string();
+        let last = last_columns(list);
         let chosen = Some(value.to_owned());
         if let Item::Row(place) = item {
             return self.file.set_taken(place, value == ON);

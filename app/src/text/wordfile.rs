@@ -187,7 +187,8 @@ pub(crate) fn separators(lang: Lang, separator: &str) -> String {
 
 pub(crate) fn left_out(lang: Lang, import: &Import, row: &Skipped) -> String {
     let line = place(lang, import, row.sheet, row.line);
-    let (text, why) = (&row.text, reason(lang, row.reason));
+    let text = &row.text;
+    let why = reason(lang, row.reason);
     if matches!(row.reason, Reason::Title | Reason::Header | Reason::Note) {
         t!(lang, "check-line", line, text, why)
     } else {

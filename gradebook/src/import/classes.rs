@@ -29,7 +29,8 @@ pub(super) fn find<'a>(values: &'a [String], class: &str) -> Option<&'a String> 
         Vec::from_iter(tokens.filter(|it| !it.is_empty()))
     };
     let holds = |whole: &str, part: &str| {
-        let (whole, part) = (tokens(whole), key(part));
+        let whole = tokens(whole);
+        let part = key(part);
         (0..whole.len()).any(|from| (from..whole.len()).any(|to| whole[from..=to].concat() == part))
     };
     let is_like =

@@ -30,6 +30,12 @@ impl<'a> Table<'a> {
         self.header.map_or("", |header| cell(header, at))
     }
 
+    /// A column's heading, or else its first cell.
+    pub(super) fn label(&self, at: usize) -> &'a str {
+        let lines = self.header.into_iter().chain(self.body);
+        lines.map(|line| cell(line, at)).find(|it| !it.is_empty()).unwrap_or_default()
+    }
+
     pub(super) fn column(&self, at: usize) -> Vec<&'a str> {
         column(self.body, at)
     }
@@ -64,6 +70,13 @@ fn first_word(text: &str) -> Option<&str> {
 
 fn last_word(text: &str) -> Option<&str> {
     text::words(text).last()
+}
+
+/// `Zoé` in `LE GALL Zoé`.
+fn after_capitals(name: &str) -> Option<&str> {
+    let (capitals, _) = name[..name.find(char::is_lowercase)?].rsplit_once(' ')?;
+    let is_last_name = capitals.chars().count() > 1 && !capitals.contains(['.', ',']);
+    is_last_name.then(|| &name[capitals.len() + 1..])
 }
 
 /// Where a row's name stands. Columns count from 0.
@@ -117,8 +130,8 @@ impl NameColumns {
             [one, other, ..] => (one, other),
         };
         let is_in_capitals = |at| mostly(&table.column(at), |it| !it.contains(char::is_lowercase));
-        let (known_one, known_other) =
-            (table.first_names(one, first_word), table.first_names(other, first_word));
+        let known_one = table.first_names(one, first_word);
+        let known_other = table.first_names(other, first_word);
         let is_last_first = if is_in_capitals(one) != is_in_capitals(other) {
             is_in_capitals(one)
         } else if table.has_typed_commas && table.width() == 2 {
@@ -161,20 +174,23 @@ pub(super) struct Namer<'a> {
     columns: &'a NameColumns,
     /// Whether a whole name ends with the first name, though nothing in it says so.
     ends_with_first: bool,
+    /// Whether most are like `DUPONT Zoé`, so that `LI Mei` is too.
+    starts_with_capitals: bool,
 }
 
 impl<'a> Namer<'a> {
     pub(super) fn new(table: &Table, columns: &'a NameColumns) -> Self {
         let at = columns.first;
         let heading = table.headings.get(at).copied().flatten();
-        let (at_start, at_end) =
-            (table.first_names(at, first_word), table.first_names(at, last_word));
+        let at_start = table.first_names(at, first_word);
+        let at_end = table.first_names(at, last_word);
         let ends_with_first = if heading == Some(Heading::Whole { is_last_first: true }) {
             at_end >= at_start
         } else {
             table.body.len() > 2 && at_end >= 40 && at_end > 3 * at_start
         };
-        Self { columns, ends_with_first }
+        let starts_with_capitals = mostly(&table.column(at), |it| after_capitals(it).is_some());
+        Self { columns, ends_with_first, starts_with_capitals }
     }
 
     /// The name in `line` as it is written, first name first if it stands apart.
@@ -205,6 +221,9 @@ impl<'a> Namer<'a> {
 
     fn whole(&self, text: &str) -> Result<FullName, Refusal> {
         let name: FullName = text.parse()?;
+        if let Some(first) = after_capitals(text).filter(|_| self.starts_with_capitals) {
+            return Ok(name.with_first(first));
+        }
         let says_nothing = !text.contains(',') && text.split(' ').next() == Some(name.first());
         let has_capitals = name.last() == name.last().to_uppercase() && text != text.to_uppercase();
         match text.rsplit_once(' ') {

@@ -170,19 +170,13 @@ impl ClassList {
         classes::add_titles_as_column(&mut lines);
         let (above, body) = lines.split_at(header.map_or(0, |at| at + 1).min(lines.len()));
         let table = Table::new(above.last(), body, has_typed_commas);
-        let label = |at| {
-            quoted(
-                Some(table.title(at))
-                    .filter(|it| !it.is_empty())
-                    .or(table.column(at).first().copied())
-                    .unwrap_or_default(),
-            )
-        };
-        let columns = Vec::from_iter((0..table.width()).map(label));
+        let columns = Vec::from_iter((0..table.width()).map(|at| quoted(table.label(at))));
         let mut doubts = Vec::new();
 
         let (names, is_sure) = name_columns(&table, &columns, choices)?;
-        doubts.extend((!is_sure).then_some(Doubt::Columns));
+        if !is_sure {
+            doubts.push(Doubt::Columns);
+        }
         let mut rows = rows::read(&table, &names, class);
         let classes = classes_of(&table, &rows, &names, &columns, class, choices)?;
         match &classes {
@@ -202,8 +196,12 @@ impl ClassList {
         let twice = rows::drop_repeats(&mut rows, &table, &names);
         let too_long = rows.iter().filter(|row| row.left_out == Some(LeftOut::TooLong));
         let too_long = Vec::from_iter(too_long.map(|row| row.line));
-        doubts.extend((!twice.is_empty()).then_some(Doubt::Twice(twice)));
-        doubts.extend((!too_long.is_empty()).then_some(Doubt::TooLong(too_long)));
+        if !twice.is_empty() {
+            doubts.push(Doubt::Twice(twice));
+        }
+        if !too_long.is_empty() {
+            doubts.push(Doubt::TooLong(too_long));
+        }
 
         let why = |at| if Some(at) == header { LeftOut::Header } else { LeftOut::Title };
         rows.splice(..0, above.iter().enumerate().map(|(at, line)| Row::aside(line, why(at))));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use hangmind_protocol::{FullName, Refusal, Text};
-use hangmind_words::file::{Line, is_term};
+use hangmind_words::file::Line;
 
 use super::columns::{NameColumns, Namer, Table};
 use super::heading::Heading;
@@ -98,12 +98,13 @@ struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     fn new(table: &'a Table<'a>, columns: &'a NameColumns, class: &'a str) -> Self {
-        let others = (0..table.width()).filter(|&at| !columns.contains(at));
+        let is_parents = |at| table.headings[at] == Some(Heading::Other);
+        let others = (0..table.width()).filter(|&at| !columns.contains(at) && !is_parents(at));
         let has_roles = |&at: &usize| {
             let is_of_pupils = table.column(at).iter().any(|it| has_term("pupil", it));
-            let may_be = table.headings[at].is_none_or(|it| it == Heading::Role);
+
             let is_named = table.headings[at] == Some(Heading::Role);
-            may_be && (is_named || (is_of_pupils && mostly(&table.column(at), text::is_role)))
+            is_named || (is_of_pupils && mostly(&table.column(at), text::is_role))
         };
         let names = table.column(columns.first);
         let detailed =
@@ -197,7 +198,7 @@ impl<'a> Judge<'a> {
     fn is_adult(&self, line: &Line, written: &str) -> bool {
         let has_adult_role = |&at: &usize| {
             let role = cell(line, at).replace("Enrollment", "");
-            (has_term("staff", &role) || is_term("staff", &role)) && !has_term("pupil", &role)
+            has_term("staff", &role) && !has_term("pupil", &role)
         };
         self.roles.iter().any(has_adult_role)
             || (text::is_of_staff(written) && !self.has_honorifics)

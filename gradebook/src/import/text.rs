@@ -78,7 +78,9 @@ pub(super) fn is_title(text: &str) -> bool {
 pub(super) fn is_no_pupil(name: &str) -> bool {
     let kinds = ["no-pupil", "pupil", "roll", "name", "name-filler"];
     let is_known = |word: &str| kinds.iter().any(|kind| is_term(kind, word));
-    has_term("no-pupil", name) && !has_term("first-name", name) && words(name).all(is_known)
+    let is_summary = words(name).next().is_some_and(|first| is_term("summary", first));
+    let is_worded_so = has_term("no-pupil", name) && words(name).all(is_known);
+    (is_summary || is_worded_so) && !has_term("first-name", name)
 }
 
 /// `Mrs Moss` or `Hedda Moss (teacher)`.
@@ -111,8 +113,10 @@ pub(super) fn names_in(line: &str) -> Vec<&str> {
     if is_one { vec![line] } else { parts }
 }
 
-/// Without the number or the bullet of a typed list, or the comma after a name.
+/// Without the number or the bullet of a typed list, or the comma or the address after a name.
 pub(super) fn unnumbered(cell: &str) -> &str {
+    let before_address = cell.split_once(" <").filter(|(_, address)| address.contains('@'));
+    let cell = before_address.map_or(cell, |(name, _)| name);
     let after_digits = cell.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = if after_digits.len() == cell.len() {
         ["- ", "* ", "•"].iter().find_map(|bullet| cell.strip_prefix(bullet))

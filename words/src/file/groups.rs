@@ -10,6 +10,9 @@ use crate::list::Group;
 const BETWEEN: &str = " / ";
 const MAX_DEPTH: usize = 8;
 
+/// Whether a name is meant, given the whole of it and its last part.
+type Fits<'a> = &'a dyn Fn(&str, &str) -> bool;
+
 /// The groups among `names` that `typed` means: one and those within it, or none.
 ///
 /// Case, accents and spaces make no difference, and the start or one part of a name will do if no
@@ -26,7 +29,7 @@ const MAX_DEPTH: usize = 8;
 /// ```
 pub fn groups_named<'a>(typed: &str, names: &'a [String]) -> Vec<&'a str> {
     let wanted = tokens(typed);
-    let ways: [&dyn Fn(&str, &str) -> bool; 5] = [
+    let ways: [Fits; 5] = [
         &|whole, _| whole == typed,
         &|whole, _| tokens(whole) == wanted,
         &|_, last| tokens(last) == wanted,

@@ -124,10 +124,12 @@ impl<'a> Lists<'a> {
         let are_records = lists.iter().any(|(_, value)| has_records(value));
         for (key, value) in lists {
             if Some(rank(key, value)) == best {
-                let is_group = title::is_numbered(key) || (taken > 1 && !is_plain_name(key));
-                self.path.extend(is_group.then(|| cell::quote(&key.replace('_', " "))));
+                let outer = self.path.len();
+                if title::is_numbered(key) || (taken > 1 && !is_plain_name(key)) {
+                    self.path.push(cell::quote(&key.replace('_', " ")));
+                }
                 self.gather(value);
-                self.path.truncate(self.path.len() - usize::from(is_group));
+                self.path.truncate(outer);
             } else if !is_label(key) && !are_records && cell::is_text(&text(value)) {
                 self.label(Kind::Unread, vec![key.clone(), text(value)]);
             }

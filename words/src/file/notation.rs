@@ -93,7 +93,8 @@ fn is_verb(text: &str) -> bool {
 fn joined(text: &str) -> String {
     let mut joined = String::with_capacity(text.len());
     for (at, c) in text.char_indices() {
-        let (before, after) = (&text[..at], &text[at + c.len_utf8()..]);
+        let before = &text[..at];
+        let after = &text[at + c.len_utf8()..];
         let is_inner =
             before.ends_with(char::is_alphabetic) && after.starts_with(char::is_lowercase);
         let last_word = || before.rsplit(' ').next().unwrap_or_default();

@@ -40,7 +40,8 @@ pub(super) fn is_decorated(text: &str) -> bool {
 pub(super) fn counted(text: &str) -> Option<String> {
     let text = name(&text[..text.floor_char_boundary(200)]);
     let mut tokens = text.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
-    let (first, second) = (tokens.next()?, tokens.next().unwrap_or_default());
+    let first = tokens.next()?;
+    let second = tokens.next().unwrap_or_default();
     let is_number = |token: &str| token.starts_with(|c: char| c.is_ascii_digit());
     let is_numeral = |token: &str| {
         !token.is_empty()
