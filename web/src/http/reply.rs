@@ -118,6 +118,16 @@ pub(super) fn events(frames: impl Stream<Item = Bytes> + Send + 'static) -> Repl
     reply
 }
 
+/// A file that the browser saves as `name`.
+pub(super) fn download(name: &str, kind: &'static str, bytes: Vec<u8>) -> Reply {
+    let mut reply = whole(StatusCode::OK, kind, bytes);
+    let name = String::from_iter(form_urlencoded::byte_serialize(name.as_bytes()));
+    if let Ok(saved_as) = format!("attachment; filename*=UTF-8''{name}").parse() {
+        reply.headers_mut().insert(hyper::header::CONTENT_DISPOSITION, saved_as);
+    }
+    reply
+}
+
 #[cfg(test)]
 mod tests {
     use flate2::read::GzDecoder;
@@ -132,14 +142,4 @@ mod tests {
             assert_eq!(gzip("<p>"), None);
         }
     }
-}
-
-/// A file that the browser saves as `name`.
-pub(super) fn download(name: &str, kind: &'static str, bytes: Vec<u8>) -> Reply {
-    let mut reply = whole(StatusCode::OK, kind, bytes);
-    let name = String::from_iter(form_urlencoded::byte_serialize(name.as_bytes()));
-    if let Ok(saved_as) = format!("attachment; filename*=UTF-8''{name}").parse() {
-        reply.headers_mut().insert(hyper::header::CONTENT_DISPOSITION, saved_as);
-    }
-    reply
 }
