@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::time::Instant;
 
 use hangmind_protocol::limits::LISTED_ROOMS;
 use hangmind_protocol::{
@@ -23,8 +22,8 @@ use crate::config::{Config, Limits};
 use crate::gate::{Gate, Pass};
 use crate::peer::Peer;
 use crate::room::{
-    Arrival, Asker, Effects, Intent, Kept, Key, Kind, LessonState, Listing, LobbyUpdate, Newcomer,
-    Opened, Room, Site,
+    Arrival, Asker, Effects, Intent, Kept, Key, Kind, LessonState, Listing, LobbyUpdate, Moment,
+    Newcomer, Opened, Room, Site,
 };
 
 /// The limit on rooms keeps most codes free, so this many draws find one.
@@ -45,6 +44,8 @@ pub struct Lobby {
     doors: Arc<Doors>,
     is_stored: bool,
     rng: StdRng,
+    /// For ids and salts. No seed repeats it, or two runs would store two matches under one id.
+    unique: StdRng,
 }
 
 struct KnownRoom {
@@ -77,6 +78,7 @@ impl Lobby {
             is_stored: doors.is_some(),
             doors: Arc::new(doors.unwrap_or_default()),
             rng: config.seed.map_or_else(StdRng::from_os_rng, StdRng::seed_from_u64),
+            unique: StdRng::from_os_rng(),
         }
     }
 
@@ -86,7 +88,7 @@ impl Lobby {
         asker: Asker,
         peer: Peer,
         request: Request,
-        now: Instant,
+        now: Moment,
     ) -> Result<Route, Refusal> {
         let arrival = |visitor: Box<Visitor>, intent, password| {
             let Visitor { token, names, spectator } = *visitor;
@@ -129,7 +131,7 @@ impl Lobby {
 
     /// Opens a room with fixed rules and no owner. Unless it is a lesson, another like it is
     /// opened whenever none of them would take a newcomer.
-    pub fn keep_open(&mut self, mut new: NewRoom, now: Instant) -> Result<Opened, Refusal> {
+    pub fn keep_open(&mut self, mut new: NewRoom, now: Moment) -> Result<Opened, Refusal> {
         new.settings = self.allowed(new.settings);
         let opened =
             self.open(None, None, now, |site| Opened::new(site, &new, Kind::Standing, None))?;
@@ -142,7 +144,7 @@ impl Lobby {
 
     /// Brings back a room that was running when the server last stopped, under its code if that
     /// is free.
-    pub fn restore(&mut self, kept: Kept, now: Instant) -> Result<Opened, Refusal> {
+    pub fn restore(&mut self, kept: Kept, now: Moment) -> Result<Opened, Refusal> {
         self.open(Some(kept.code), None, now, |site| Opened::from_store(site, kept))
     }
 
@@ -153,7 +155,7 @@ impl Lobby {
         words: Option<&WordSource>,
         class: Option<Class>,
         replaces: Option<i64>,
-        now: Instant,
+        now: Moment,
     ) -> Result<Opened, Refusal> {
         self.open(None, None, now, |site| Opened::from_save(site, game, words, class, replaces))
     }
@@ -215,7 +217,7 @@ impl Lobby {
         &mut self,
         wanted: Option<RoomCode>,
         creator: Option<IpAddr>,
-        now: Instant,
+        now: Moment,
         open: impl FnOnce(Site) -> Result<Opened, Refusal>,
     ) -> Result<Opened, Refusal> {
         let counted = self.gate.pass(creator, self.limits.rooms, self.limits.rooms_per_address());
@@ -227,14 +229,17 @@ impl Lobby {
         let code = wanted.filter(is_free).or_else(|| drawn.find(is_free));
         let code = code.ok_or(Refusal::TooManyRooms)?;
         let doors = self.doors.clone();
-        let mut opened = open(Site { code, rng, doors, is_stored: self.is_stored, now })?;
+        let match_id = self.unique.random();
+        let salt = self.unique.random();
+        let mut opened =
+            open(Site { code, rng, doors, is_stored: self.is_stored, match_id, salt, now })?;
         self.rooms.insert(code, KnownRoom { listing: None, _counted: counted });
         self.follow(code, &mut opened.effects);
         Ok(opened)
     }
 
     /// The list of rooms is how a spare one is found, so it is opened when the list is asked for.
-    fn open_spare(&mut self, now: Instant) -> Option<Opened> {
+    fn open_spare(&mut self, now: Moment) -> Option<Opened> {
         let new = self.standing.clone()?;
         if self.open_fixed_rooms().next().is_some() || self.gate.count() >= self.limits.rooms {
             return None;
@@ -265,18 +270,18 @@ impl Lobby {
         &mut self,
         code: RoomCode,
         arrival: Box<Arrival>,
-        now: Instant,
+        now: Moment,
     ) -> Result<Route, Refusal> {
         let exists = self.rooms.contains_key(&code);
         let is_public = self.listing(code).is_some_and(|room| room.lesson.is_none());
         let may_be_guess = !is_public && self.places.get(&arrival.key) != Some(&code);
         if may_be_guess && let Some(address) = arrival.peer.ip() {
             // Past the limit the right code is refused too, or guessing could go on.
-            if self.wrong_codes.are_too_many(address, now) {
+            if self.wrong_codes.are_too_many(address, now.instant) {
                 return Err(Refusal::TooManyCodes);
             }
             if !exists {
-                self.wrong_codes.add(address, code, now);
+                self.wrong_codes.add(address, code, now.instant);
             }
         }
         if !exists {

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Instant;
 
 use hangmind_protocol::{RoomCode, Welcome};
 use hangmind_store::Journal;
+use jiff::Timestamp;
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -15,6 +15,7 @@ use crate::gate::Gate;
 use crate::inbox::RoomHandle;
 use crate::lobby::Lobby;
 use crate::peer::ConnectionId;
+use crate::room::Moment;
 use crate::thinkers::Thinkers;
 
 pub(crate) struct Shared {
@@ -62,7 +63,7 @@ impl Shared {
     }
 }
 
-/// The time that rooms and the lobby are told. It is tokio's, which a test can pause.
-pub(crate) fn now() -> Instant {
-    tokio::time::Instant::now().into_std()
+/// The time that rooms and the lobby are told. Its instant is tokio's, which a test can pause.
+pub(crate) fn now() -> Moment {
+    Moment { instant: tokio::time::Instant::now().into_std(), date: Timestamp::now() }
 }

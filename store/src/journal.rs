@@ -202,11 +202,16 @@ impl Writer {
             Health::HeldUntil(time) | Health::RetryAt(time) if now < time && !last_chance => return,
             _ => {}
         }
+        // A write that slipped in between two of its steps would have to copy its whole log.
+        if matches!(self.health, Health::HeldUntil(_)) && !last_chance && self.is_rewritten() {
+            self.health = Health::HeldUntil(now + REWRITE_RETRY);
+            return;
+        }
         let was_well = !matches!(self.health, Health::RetryAt(_));
         let mut outcome = self.commit(Duration::ZERO);
         // That is how a lock shows.
         if let Err(StoreError::Other(_)) = outcome {
-            let is_rewritten = Lease::is_held(self.store.folder.path(), REWRITING);
+            let is_rewritten = self.is_rewritten();
             if last_chance {
                 outcome = self.commit(if is_rewritten { REWRITE_WAIT } else { BUSY });
             } else if was_well && is_rewritten {
@@ -239,6 +244,10 @@ impl Writer {
         if let Some(notice) = notice {
             (self.store.notify)(notice);
         }
+    }
+
+    fn is_rewritten(&self) -> bool {
+        Lease::is_held(self.store.folder.path(), REWRITING)
     }
 
     /// Waits at most `patience` for another program's lock.

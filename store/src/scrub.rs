@@ -1,9 +1,12 @@
 //! The second half of forgetting: the files beside the database, and the old pages in it. It is
 //! noted in the database, so that after a kill or on a full disk the next start does it.
 
+use std::time::{Duration, Instant};
+
 use hangmind_gradebook::Traces;
 use rusqlite::Connection;
 
+use crate::database::BUSY;
 use crate::lease::{Lease, REWRITING};
 use crate::{DataFolder, Database, StoreError, database, migrate, settings};
 
@@ -69,10 +72,14 @@ impl Database {
         Ok(self.connection.execute_batch("VACUUM")?)
     }
 
+    /// SQLite waits for readers by itself, but not for another process's checkpoint.
     fn empty_log(&self) -> Result<(), StoreError> {
-        let sql = "PRAGMA wal_checkpoint(TRUNCATE)";
-        if self.connection.query_row(sql, [], |row| row.get(0))? {
-            return Err(StoreError::Other("another program is reading it".into()));
+        let began = Instant::now();
+        while self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))? {
+            if began.elapsed() >= BUSY {
+                return Err(StoreError::Other("another program is reading it".into()));
+            }
+            std::thread::sleep(Duration::from_millis(20));
         }
         Ok(())
     }

@@ -8,8 +8,11 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use crate::forgetting::{assert_nowhere, holders};
 use crate::process::{Process, folder_with};
 use crate::program::command;
+use crate::pupils::{PLAY, list, ok, run};
+use crate::releases::files_in;
 
 const PIANO: &str = "hangman --words words.txt --rounds 1 --no-pauses --players Fox,Owl";
 const WINNER: &str = "1. Owl 4 points";
@@ -124,6 +127,15 @@ fn a_server_that_starts_on_a_full_disk_has_its_matches_and_a_guest_there_is_warn
     Process::start(guest.path(), &format!("join {address}")).until("will not get your seat back");
 }
 
+/// Compiles one of the C files beside this one into `folder`, to be preloaded.
+fn build_library(name: &str, folder: &Path) -> PathBuf {
+    let library = folder.join(name).with_extension("so");
+    let source = format!("{}/tests/it/{name}.c", env!("CARGO_MANIFEST_DIR"));
+    let built = Command::new("cc").args(["-shared", "-fPIC", &source, "-o"]).arg(&library).status();
+    assert!(built.expect("a C compiler").success());
+    library
+}
+
 /// Runs the program with `synced.c`, which copies each file to another folder whenever it is synced.
 /// That folder is what a power cut would leave.
 struct PowerCut {
@@ -133,12 +145,7 @@ struct PowerCut {
 
 impl PowerCut {
     fn new(folder: &Path) -> Self {
-        let library = folder.join("synced.so");
-        let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/it/synced.c");
-        let built =
-            Command::new("cc").args(["-shared", "-fPIC", source, "-o"]).arg(&library).status();
-        assert!(built.expect("a C compiler").success());
-        Self { disk: folder_with(""), library }
+        Self { disk: folder_with(""), library: build_library("synced", folder) }
     }
 
     fn start(&self, folder: &Path, arguments: &str) -> Process {
@@ -175,4 +182,94 @@ fn a_power_cut_loses_no_finished_match_even_while_another_program_has_the_databa
     player.until("The word was piano");
     drop((player, other));
     assert_scored(power.disk.path());
+}
+
+const FORGET: &str = "pupils forget Quentin --class 5B --yes";
+
+/// A folder with Quentin in a lesson, in an unfinished one, in what Amy typed, in the settings and
+/// in the copy from before an upgrade.
+fn with_quentin() -> TempDir {
+    let folder = folder_with("lapin\npiano");
+    let path = folder.path();
+    ok(path, &format!("{PLAY} Quentin,Amy"), "lapin,quentin,lapin,piano,piano");
+    ok(path, &format!("{PLAY} Quentin,Amy"), "lapin,quentin,lapin");
+    fs::write(path.join("settings.toml"), "version = 3\nname = \"Quentin\"\n").expect("a file");
+    fs::copy(path.join("hangmind.db"), path.join("hangmind-v2.db")).expect("a copy");
+    folder
+}
+
+fn copy_files(from: &Path, to: &Path) {
+    for file in files_in(from).iter().filter(|file| file.parent() == Some(from)) {
+        fs::copy(file, to.join(file.file_name().expect("a name"))).expect("a copy");
+    }
+}
+
+/// After one more start, nothing has changed since the report was `before`, or all is forgotten.
+/// Returns true if it is.
+#[track_caller]
+fn is_whole_or_forgotten(folder: &Path, before: &str) -> bool {
+    if list(folder) == "Amy" {
+        assert_nowhere(folder, &["quentin"]);
+        return true;
+    }
+    assert_eq!(ok(folder, "report --class 5B", ""), before);
+    assert_eq!(holders(folder, &["name = \"quentin\""]), [folder.join("settings.toml")]);
+    assert!(folder.join("hangmind-v2.db").exists());
+    false
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn forgetting_that_is_killed_at_any_point_has_done_nothing_or_is_finished_at_the_next_start() {
+    let original = with_quentin();
+    let before = ok(original.path(), "report --class 5B", "");
+    let tools = folder_with("");
+    let library = build_library("killed", tools.path());
+    let mut outcomes = Vec::new();
+    // Most changes are one more page of the same write, so not each is tried by default.
+    let stride = if std::env::var_os("HANGMIND_KILLS").is_some() { 1 } else { 5 };
+    for point in (1..).step_by(stride) {
+        let folder = folder_with("");
+        copy_files(original.path(), folder.path());
+        let mut forget = command(folder.path());
+        forget.env("LD_PRELOAD", &library).env("KILL_AT", point.to_string());
+        let (status, _) = Process::spawn(forget.args(FORGET.split(' '))).finish();
+        outcomes.push(is_whole_or_forgotten(folder.path(), &before));
+        if status.is_some() {
+            break;
+        }
+    }
+    println!("{} kills", outcomes.len() - 1);
+    assert!(outcomes.is_sorted() && !outcomes[0] && outcomes[outcomes.len() / 2], "{outcomes:?}");
+}
+
+#[test]
+#[ignore = "needs root"]
+fn forgetting_on_a_nearly_full_disk_says_truly_how_far_it_got() {
+    let original = with_quentin();
+    let before = ok(original.path(), "report --class 5B", "");
+    let mut endings = Vec::new();
+    for free_kib in (0..).step_by(16) {
+        let disk = Disk::new();
+        copy_files(original.path(), disk.path());
+        // Its space would be enough for the rest.
+        fs::write(disk.path().join("hangmind-v2.db"), "Quentin").unwrap();
+        disk.fill();
+        let filler = fs::File::options().write(true).open(disk.path().join("filler")).unwrap();
+        filler.set_len(filler.metadata().unwrap().len() - (free_kib << 10)).unwrap();
+        drop(filler);
+        let (status, said) = run(disk.path(), FORGET, "");
+        disk.free();
+        let ending = ["was not changed", "The next start", "is forgotten"]
+            .iter()
+            .position(|it| said.contains(it));
+        assert_eq!(is_whole_or_forgotten(disk.path(), &before), ending.expect(&said) > 0, "{said}");
+        endings.extend(ending);
+        if status == Some(0) {
+            break;
+        }
+        assert!(said.contains("is full"), "{said}");
+    }
+    endings.dedup();
+    assert_eq!(endings, [0, 1, 2]);
 }

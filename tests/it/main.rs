@@ -14,6 +14,7 @@ mod dailies;
 mod disks;
 mod evenings;
 mod example;
+mod forgetting;
 mod frozen;
 #[cfg(target_os = "linux")]
 mod full_disks;
@@ -31,6 +32,7 @@ mod order;
 mod privacy;
 mod process;
 mod program;
+mod pupils;
 mod referee;
 mod releases;
 #[cfg(unix)]

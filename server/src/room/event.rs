@@ -1,13 +1,25 @@
 //! What goes into a room.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use hangmind_protocol::{Hidden, Name, Request};
+use jiff::Timestamp;
 
 use super::digest::Key;
 use super::job::Idea;
 use super::saved::Kept;
 use crate::peer::{ConnectionId, Peer};
+
+/// The time, as a room is told it.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    /// What its clocks go by.
+    pub instant: Instant,
+    /// What dates a match. It does not follow from the other, which stands still while a computer
+    /// sleeps.
+    pub date: Timestamp,
+}
 
 /// Something that a room must act on.
 pub enum Event {

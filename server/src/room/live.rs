@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 use hangmind_protocol::{Class, Refusal, SeatId};
 use hangmind_rules::{Clocks, Deck, Due, Entry, Match, Turn, save};
 use hangmind_store::{Change, Finished};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
 use super::member::Player;
 use super::setup::Setup;
@@ -124,7 +126,9 @@ impl LiveMatch {
                 None => save::write(&self.game),
             };
             record.truncate(record.len() - save::END.len());
-            let words = Some(Box::new(room_deck.short_source(STORED_WORDS, &mut rand::rng())));
+            // Not the room's own chance, or having a store would change what is dealt.
+            let mut rng = StdRng::seed_from_u64(self.game.header().id);
+            let words = Some(Box::new(room_deck.short_source(STORED_WORDS, &mut rng)));
             Some(Change::Begin { key: self.key(), code, record, words })
         });
         step.has_room_changed = true;

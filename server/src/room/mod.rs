@@ -1,6 +1,6 @@
 //! A room, as a state machine without I/O: [`Room::handle`] takes [`Event`]s and the time, and
-//! returns [`Effects`]. [`Room::deadline`] says when time alone next matters. It reads from the
-//! system only what decides nothing in play, such as a match's id and date, or a password's salt.
+//! returns [`Effects`]. [`Room::deadline`] says when time alone next matters. It reads nothing
+//! from the system.
 //!
 //! No module uses one from a row above its own.
 //!
@@ -61,7 +61,7 @@ mod views;
 pub(crate) use self::digest::Key;
 pub use self::effects::{Effects, Entered, Output};
 pub(crate) use self::effects::{LessonState, Listing, LobbyUpdate};
-pub use self::event::{Arrival, Asker, Event, Selection};
+pub use self::event::{Arrival, Asker, Event, Moment, Selection};
 pub(crate) use self::event::{Intent, Newcomer};
 pub use self::job::{Idea, Job};
 pub use self::opening::Opened;

@@ -1,7 +1,6 @@
 //! Making a room: a new one, one that was running when the server stopped, or one for a save.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use hangmind_protocol::{Class, NewRoom, Presence, Refusal, RoomCode, SeatKind, WordSource};
 use hangmind_rules::{Deck, Entry, Match, Seat, is_placeholder};
@@ -13,7 +12,7 @@ use super::chat::Chat;
 use super::conduct::Conduct;
 use super::door::Door;
 use super::effects::{Effects, LobbyUpdate};
-use super::event::Arrival;
+use super::event::{Arrival, Moment};
 use super::live::{LiveMatch, Pause};
 use super::member::{Holder, Player};
 use super::password::Password;
@@ -37,7 +36,11 @@ pub(crate) struct Site {
     pub(crate) doors: Arc<Doors>,
     /// Whether the server has a store.
     pub(crate) is_stored: bool,
-    pub(crate) now: Instant,
+    /// The ids of its matches count on from this one.
+    pub(crate) match_id: u64,
+    /// For its password.
+    pub(crate) salt: u64,
+    pub(crate) now: Moment,
 }
 
 /// A room that has just opened.
@@ -76,9 +79,10 @@ impl Opened {
         deck.spell_by(&setup.settings)?;
         setup.check(&setup.settings, &deck)?;
 
+        let Site { now, salt, .. } = site;
         let mut room = empty_room(site, setup, deck);
-        let mut step = room.begin_step(room.now);
-        room.door.password = new.password.as_ref().and_then(Password::new);
+        let mut step = room.begin_step(now);
+        room.door.password = new.password.as_ref().and_then(|typed| Password::new(typed, salt));
         for &level in &new.bots {
             seating::add_bot(level, &mut room.roster, &room.table, &mut step)?;
         }
@@ -90,6 +94,7 @@ impl Opened {
 
     /// A room that was running when the server last stopped.
     pub(crate) fn from_store(site: Site, kept: Kept) -> Result<Self, Refusal> {
+        let now = site.now;
         let pause = kept.room.pause();
         let lesson = kept.lesson();
         let saved = kept.room.setup;
@@ -112,7 +117,7 @@ impl Opened {
         room.conduct.barred = saved.barred;
         room.chat.is_on = saved.chat;
 
-        let mut step = room.begin_step(room.now);
+        let mut step = room.begin_step(now);
         room.remove_forgotten(&mut step);
         for key in room.keys() {
             step.tell_lobby(LobbyUpdate::Keep(key));
@@ -129,8 +134,9 @@ impl Opened {
         class: Option<Class>,
         replaces: Option<i64>,
     ) -> Result<Self, Refusal> {
+        let now = site.now;
         if !game.is_over() {
-            game.set_id(rand::random());
+            game.set_id(site.match_id);
         }
         let seats = game.seats().filter(|seat| seat.presence != Presence::Gone);
         let players = seats.map(saved_player).collect();
@@ -141,7 +147,7 @@ impl Opened {
         room.table.matches = 1;
         room.table.teams.are_settled = room.table.setup.settings.teams > 0;
 
-        let mut step = room.begin_step(room.now);
+        let mut step = room.begin_step(now);
         if let Stage::Playing(live) = &room.table.stage {
             live.store_whole(&room.table.deck, &mut step);
             live.store_marks(1, &mut step);
@@ -208,13 +214,13 @@ fn empty_room(site: Site, setup: Setup, deck: Deck) -> Box<Room> {
     Box::new(Room {
         code: site.code,
         is_stored: site.is_stored,
-        now: site.now,
+        now: site.now.instant,
         roster: Roster::default(),
         door: Door::new(site.doors),
         conduct: Conduct::default(),
         chat: Chat::new(!setup.is_lesson()),
         thoughts: Thoughts::default(),
-        table: Table::new(setup, deck, site.rng),
+        table: Table::new(setup, deck, site.rng, site.match_id),
     })
 }
 
@@ -235,7 +241,7 @@ fn room_around(
         deck.follow(&game);
         None
     };
-    let mut live = LiveMatch::new(game, own_deck, &setup, site.now);
+    let mut live = LiveMatch::new(game, own_deck, &setup, site.now.instant);
     let mut room = empty_room(site, setup, deck);
     room.table.stage = if live.game.is_over() {
         Stage::Final(live, Rematch::default())

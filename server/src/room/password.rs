@@ -24,11 +24,11 @@ pub(super) struct Password {
 
 impl Password {
     /// An empty password is none.
-    pub(super) fn new(typed: &Hidden) -> Option<Self> {
+    pub(super) fn new(typed: &Hidden, salt: u64) -> Option<Self> {
         if typed.expose().is_empty() {
             return None;
         }
-        let salt = format!("{:016x}", rand::random::<u64>());
+        let salt = format!("{salt:016x}");
         Some(Self { hash: hash(&salt, typed), salt, wrong: HashMap::new() })
     }
 

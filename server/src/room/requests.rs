@@ -1,7 +1,5 @@
 //! Passing each event to the part of the room that it is for.
 
-use std::time::Instant;
-
 use hangmind_protocol::{News, Order, Refusal, Reply, Request, SeatId, Text};
 use hangmind_rules::Entry;
 use rand::SeedableRng;
@@ -9,7 +7,7 @@ use rand::rngs::StdRng;
 
 use super::digest::Key;
 use super::effects::{Effects, Output};
-use super::event::{Arrival, Asker, Event, Selection};
+use super::event::{Arrival, Asker, Event, Moment, Selection};
 use super::job::Job;
 use super::state::Room;
 use super::step::Step;
@@ -18,7 +16,7 @@ use super::{attendance, conduct, lesson, membership, moves, owner, renaming, sea
 
 impl Room {
     /// Acts on `events`, which happened at `now`. Those that are handled together share one view.
-    pub fn handle(&mut self, events: impl IntoIterator<Item = Event>, now: Instant) -> Effects {
+    pub fn handle(&mut self, events: impl IntoIterator<Item = Event>, now: Moment) -> Effects {
         let mut step = self.begin_step(now);
         for event in events {
             self.take(event, &mut step);

@@ -13,6 +13,7 @@ use super::conduct::Conduct;
 use super::digest::Key;
 use super::door::Door;
 use super::effects::{Effects, LobbyUpdate};
+use super::event::Moment;
 use super::job::Job;
 use super::roster::Roster;
 use super::saved::SavedRoom;
@@ -63,8 +64,8 @@ impl Room {
         self.roster.members.iter().map(|member| member.key)
     }
 
-    pub(super) fn begin_step(&mut self, now: Instant) -> Step {
-        self.now = now;
+    pub(super) fn begin_step(&mut self, now: Moment) -> Step {
+        self.now = now.instant;
         Step::new(self.code, now, self.is_stored)
     }
 

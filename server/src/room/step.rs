@@ -5,14 +5,16 @@ use std::time::Instant;
 use hangmind_protocol::{News, Refusal, Reply, RoomCode, ServerMessage};
 use hangmind_rules::Happening;
 use hangmind_store::Change;
+use jiff::Timestamp;
 
 use super::effects::{Effects, LobbyUpdate, Output};
-use super::event::Asker;
+use super::event::{Asker, Moment};
 use crate::peer::ConnectionId;
 
 pub(super) struct Step {
     pub(super) code: RoomCode,
     pub(super) now: Instant,
+    pub(super) date: Timestamp,
     /// Whether the server has a store.
     is_stored: bool,
     pub(super) needs_view: bool,
@@ -28,10 +30,11 @@ pub(super) struct Step {
 }
 
 impl Step {
-    pub(super) fn new(code: RoomCode, now: Instant, is_stored: bool) -> Self {
+    pub(super) fn new(code: RoomCode, now: Moment, is_stored: bool) -> Self {
         Self {
             code,
-            now,
+            now: now.instant,
+            date: now.date,
             is_stored,
             needs_view: false,
             has_room_changed: false,

@@ -30,6 +30,8 @@ pub(super) struct Table {
     pub(super) deck: Deck,
     pub(super) rng: StdRng,
     pub(super) stage: Stage,
+    /// The id that the latest match was given.
+    match_id: u64,
     /// How many have begun. It is also the number of the latest.
     pub(super) matches: u32,
     pub(super) tally: Tally,
@@ -51,12 +53,13 @@ pub(super) enum Progress {
 }
 
 impl Table {
-    pub(super) fn new(setup: Setup, deck: Deck, rng: StdRng) -> Self {
+    pub(super) fn new(setup: Setup, deck: Deck, rng: StdRng, match_id: u64) -> Self {
         Self {
             setup,
             deck,
             rng,
             stage: Stage::Waiting,
+            match_id,
             matches: 0,
             tally: Tally::default(),
             teams: Teams::default(),
@@ -252,9 +255,10 @@ impl Table {
         settings.check_seats(seats)?;
         let deck = own_deck.as_mut().unwrap_or(&mut self.deck);
         deck.prepare(&settings, seats);
+        self.match_id = self.match_id.wrapping_add(1);
         let header = Header {
-            id: rand::random(),
-            began: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
+            id: self.match_id,
+            began: Timestamp::from_second(step.date.as_second()).unwrap_or_default(),
             settings,
             edition: Edition::Current,
             length: Some(deck.length(&settings, seats)),

@@ -14,3 +14,4 @@ mod rooms;
 mod samples;
 mod scene;
 mod store;
+mod terms;

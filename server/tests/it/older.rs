@@ -58,7 +58,8 @@ async fn version_1_opens_whole() {
     // Or its matches would have expired.
     sql(folder).execute("UPDATE rooms SET touched = unixepoch()", []).unwrap();
 
-    let (database, mut lines) = (Database::open(&DataFolder::new(folder)).unwrap(), Vec::new());
+    let database = Database::open(&DataFolder::new(folder)).unwrap();
+    let mut lines = Vec::new();
     database.each_match(|game| lines.push(game.unwrap().performances().len())).unwrap();
     let past = database.past_matches(10).unwrap();
     let past: Vec<_> =
@@ -163,7 +164,8 @@ async fn version_2_brings_its_lesson_back_to_those_who_have_its_tokens() {
     let (server, _) = serve(folder.path());
     assert_eq!(server.welcome().server.to_string(), "d0e09bcfe4be7249");
     let [zoe, emma, quentin] = ["Zoé", "Emma", "Quentin"].map(|name| returning(&server, name));
-    let (teacher, code) = (Client::host(&server, "Bee"), "ZQZP".parse().unwrap());
+    let teacher = Client::host(&server, "Bee");
+    let code = "ZQZP".parse().unwrap();
     teacher.must(teacher.joining(code, true, None)).await;
     assert_eq!([zoe.resume().await, emma.resume().await], [DONE, DONE]);
     assert_eq!(quentin.join(code).await, Err(Refusal::KeptOut));

@@ -54,7 +54,8 @@ pub(crate) fn copy_of(folder: &Path) -> TempDir {
 async fn a_killed_server_comes_back_as_it_was_with_full_clocks() {
     let folder = tempdir().unwrap();
     let (server, _) = serve(folder.path());
-    let (mut fox, owl) = (Client::guest(&server, "Fox"), Client::guest(&server, "Owl"));
+    let mut fox = Client::guest(&server, "Fox");
+    let owl = Client::guest(&server, "Owl");
     let token = Token([b'q'; 32]);
     fox.token = token;
     let room = fox.create(NewRoom { password: Some(Hidden::new("sesame")), ..piano(2) }).await;
@@ -63,7 +64,8 @@ async fn a_killed_server_comes_back_as_it_was_with_full_clocks() {
     fox.guess("a").await;
     wait(40).await;
     fox.order(Order::Pause(true)).await;
-    let (before, left) = (fox.view(), copy_of(folder.path()));
+    let before = fox.view();
+    let left = copy_of(folder.path());
     let stored =
         String::from_utf8_lossy(&files(left.path()).map(Option::unwrap).concat()).into_owned();
     assert!(stored.contains("Fox"));
@@ -72,7 +74,8 @@ async fn a_killed_server_comes_back_as_it_was_with_full_clocks() {
     let (again, notices) = serve(left.path());
     assert_eq!(again.welcome().server, server.welcome().server);
     wait(3600).await;
-    let (fox, owl) = (Client::guest(&again, "Fox"), Client::guest(&again, "Owl"));
+    let fox = Client::guest(&again, "Fox");
+    let owl = Client::guest(&again, "Owl");
     fox.must(Request::Resume(token.into())).await;
     assert_eq!(owl.resume().await, DONE);
     assert_eq!(View { news: before.news.clone(), ..fox.view() }, before);
@@ -111,7 +114,8 @@ async fn nothing_is_shown_while_the_store_is_still_busy_with_a_move() {
     };
     let server = Server::start(config(), Some(for_server(folder.path(), hold).unwrap()));
     let (fox, owl, _) = playing(&server, piano(1)).await;
-    let (other, before) = (sql(folder.path()), [fox.views(), owl.views()]);
+    let other = sql(folder.path());
+    let before = [fox.views(), owl.views()];
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     let heard = fox.heard();
     let asked = fox.send(fox.guessing("a"));
@@ -155,7 +159,8 @@ async fn a_second_server_is_told_so_while_a_keyboard_plays_beside_the_first() {
     assert_eq!(unfinished().len(), 0);
     solo.stop().await;
 
-    let (kept, solo) = (unfinished().pop().unwrap(), keyboard());
+    let kept = unfinished().pop().unwrap();
+    let solo = keyboard();
     assert_eq!((kept.hosted(), kept.host_names()), (None, Some(&[name("Elk")][..])));
     let continued =
         solo.reopen(kept.game.clone(), kept.words.as_ref(), None, Some(kept.key())).unwrap();
@@ -211,7 +216,8 @@ async fn while_writes_fail_the_game_goes_on_and_the_store_catches_up_later() {
     let folder = tempdir().unwrap();
     let (server, notices) = serve(folder.path());
     let (fox, owl, _) = playing(&server, piano(1)).await;
-    let (other, lines) = (sql(folder.path()), count(folder.path(), "journal"));
+    let other = sql(folder.path());
+    let lines = count(folder.path(), "journal");
     let fail = "CREATE TRIGGER fail BEFORE INSERT ON journal BEGIN SELECT raise(ABORT, 'no'); END";
     other.execute_batch(fail).unwrap();
     fox.guess("a").await;
@@ -342,8 +348,8 @@ async fn the_history_counts_each_match_once_and_each_person_in_any_letter_case()
         keyboard.create(NewRoom { size: Some(2), bots, ..piano(1) }).await;
         keyboard.guess("piano").await;
     }
-    let (mut database, mut matches) =
-        (Database::open(&DataFolder::new(folder.path())).unwrap(), Vec::new());
+    let mut database = Database::open(&DataFolder::new(folder.path())).unwrap();
+    let mut matches = Vec::new();
     database.each_match(|game| matches.push(game.unwrap().clone())).unwrap();
     database.remember(&matches[0]).unwrap();
     let past = database.past_matches(10).unwrap();
@@ -370,4 +376,25 @@ async fn all_that_rooms_write_in_random_play_is_stored_and_can_be_read_back() {
         assert_eq!(store.take_rooms::<hangmind_server::Kept>().len(), running, "seed {seed}");
         assert_eq!(notices.try_iter().count(), 0, "seed {seed}");
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn moves_go_on_unwarned_while_a_pupil_is_being_forgotten_and_are_stored_afterwards() {
+    let folder = tempdir().unwrap();
+    let (server, notices) = serve(folder.path());
+    let (fox, owl, _) = playing(&server, piano(1)).await;
+    let lines = count(folder.path(), "journal");
+    let lease = fs::File::create(folder.path().join("locks/rewriting")).unwrap();
+    lease.lock().unwrap();
+    let forgetter = sql(folder.path());
+    forgetter.execute_batch("BEGIN IMMEDIATE").unwrap();
+    fox.guess("a").await;
+    drop(forgetter);
+    owl.guess("e").await;
+    wait(5).await;
+    assert_eq!(count(folder.path(), "journal"), lines);
+    drop(lease);
+    wait(1).await;
+    assert_eq!(count(folder.path(), "journal"), lines + 2);
+    assert_eq!(notices.try_iter().count(), 0);
 }

@@ -55,6 +55,26 @@ fn a_lesson_offers_its_free_names_keeps_their_spelling_and_refuses_unfit_ones() 
 }
 
 #[test]
+fn the_door_and_the_seats_show_short_names_and_only_the_teacher_sees_who_is_missing() {
+    let server = server();
+    let list = ["Emma Martin", "Emma Stone", "Léo Petit", "Zoé Roy"];
+    let (teacher, room) = open(&server, 1, 0, Some("5B"), &list);
+    let [emma, _leo] = pupils(&server, room, ["emma stone", "Léo"]);
+    assert_eq!(emma.seated(), ["Emma S.", "Léo"]);
+    assert_eq!(teacher.view().you.conduct.absent, ["Emma M.", "Zoé"].map(name));
+    assert_eq!(emma.view().you.conduct.absent, []);
+    for (typed, code) in [("Emma", "which-pupil"), ("Léo Petit", "name-taken")] {
+        assert_eq!(Client::guest(&server, typed).join(room).unwrap_err().code(), code, "{typed}");
+    }
+    for (typed, offered) in [("Somebody", ["Emma M.", "Zoé"]), ("Zoé Roy", ["Emma M.", "Zoé Roy"])]
+    {
+        let late = Client::guest(&server, typed);
+        let knock = Request::Knock { visitor: late.visitor(false), room, password: None };
+        assert_eq!(late.ask(knock), Ok(Reply::Pupils(offered.map(name).into())));
+    }
+}
+
+#[test]
 fn arranged_teams_last_through_a_crash_and_a_rematch_and_a_latecomer_joins_the_smallest() {
     let server = server();
     let (teacher, room) = open(&server, 1, 2, None, &[]);

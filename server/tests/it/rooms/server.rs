@@ -10,7 +10,7 @@ use hangmind_protocol::codec::Codec;
 use hangmind_protocol::*;
 use hangmind_rules::{Match, save};
 use hangmind_server::lobby::{Lobby, Route};
-use hangmind_server::room::{Asker, Effects, Entered, Event, Job, Opened, Output, Room};
+use hangmind_server::room::{Asker, Effects, Entered, Event, Job, Moment, Opened, Output, Room};
 use hangmind_server::{Config, ConnectionId, Peer};
 use hangmind_store::{Change, Doors, Person, StoredRoom};
 use tokio::sync::watch;
@@ -19,6 +19,10 @@ use tokio_util::codec::Decoder;
 use crate::samples::config;
 
 type Log = watch::Sender<Vec<ServerMessage>>;
+
+fn moment(instant: Instant) -> Moment {
+    Moment { instant, date: "2026-09-14T09:00:00Z".parse().unwrap() }
+}
 
 /// Clones are handles to the same one.
 #[derive(Clone)]
@@ -129,10 +133,10 @@ impl Server {
 
     fn open(
         &self,
-        open: impl FnOnce(&mut Lobby, Instant) -> Result<Opened, Refusal>,
+        open: impl FnOnce(&mut Lobby, Moment) -> Result<Opened, Refusal>,
     ) -> Result<RoomCode, Refusal> {
         let state = &mut *self.0.borrow_mut();
-        let opened = open(&mut state.lobby, state.now)?;
+        let opened = open(&mut state.lobby, moment(state.now))?;
         Ok(state.add_room(opened))
     }
 
@@ -234,28 +238,29 @@ impl State {
     fn ask_lobby(&mut self, from: ConnectionId, input: Input) {
         let Input::Request(id, request) = input else { return };
         let Connection { peer, log: Some(_), .. } = *self.connection(from) else { return };
-        let result = match self.lobby.route(Asker { connection: from, id }, peer, request, self.now)
-        {
-            Err(why) => Err(why),
-            Ok(Route::List(rooms, spare)) => {
-                if let Some(spare) = spare {
-                    self.add_room(spare);
+        let result =
+            match self.lobby.route(Asker { connection: from, id }, peer, request, moment(self.now))
+            {
+                Err(why) => Err(why),
+                Ok(Route::List(rooms, spare)) => {
+                    if let Some(spare) = spare {
+                        self.add_room(spare);
+                    }
+                    Ok(rooms)
                 }
-                Ok(rooms)
-            }
-            Ok(Route::Create(opened)) => {
-                self.connection(from).room = Some(opened.room.code());
-                self.add_room(opened);
-                return;
-            }
-            Ok(Route::Enter(code, arrival)) => {
-                match self.handle(code, vec![Event::Arrived(arrival)]).expect("a verdict") {
-                    Ok(Entered::Inside) => return,
-                    Ok(Entered::NotYet(names)) => Ok(Reply::Pupils(names)),
-                    Err(why) => Err(why),
+                Ok(Route::Create(opened)) => {
+                    self.connection(from).room = Some(opened.room.code());
+                    self.add_room(opened);
+                    return;
                 }
-            }
-        };
+                Ok(Route::Enter(code, arrival)) => {
+                    match self.handle(code, vec![Event::Arrived(arrival)]).expect("a verdict") {
+                        Ok(Entered::Inside) => return,
+                        Ok(Entered::NotYet(names)) => Ok(Reply::Pupils(names)),
+                        Err(why) => Err(why),
+                    }
+                }
+            };
         self.connection(from).send(ServerMessage::Answer { id, result });
     }
 
@@ -268,7 +273,7 @@ impl State {
 
     /// Returns the verdict, if one of `events` was an arrival.
     fn handle(&mut self, code: RoomCode, events: Vec<Event>) -> Option<Result<Entered, Refusal>> {
-        let effects = self.rooms.get_mut(&code).unwrap().handle(events, self.now);
+        let effects = self.rooms.get_mut(&code).unwrap().handle(events, moment(self.now));
         self.carry_out(code, effects)
     }
 
