@@ -91,11 +91,11 @@ impl<'a> Row<'a> {
         matches!(self.kind, Kind::RuledHeader | Kind::Ruled)
     }
 
-    /// A `#` in a cell of its own heads a column of numbers.
+    /// A `#` or a `#12` with other cells beside it stands in a column of numbers.
     pub(super) fn is_comment(&self) -> bool {
         self.kind == Kind::Plain
             && cell::is_comment(self.first())
-            && (self.first().len() > 1 || self.is_lone())
+            && (!cell::is_numbering(self.first()) || self.is_lone())
     }
 
     pub(super) fn cell(&self, column: usize) -> &str {
