@@ -35,7 +35,7 @@ mod traces;
 
 pub use change::{Change, Stakes};
 pub use enrolment::{Enrolment, enrolment};
-pub use list::{find, starting_like};
+pub use list::{find, short_for, starting_like};
 pub use marks::{Attendee, Grade, Lesson, Mark};
 pub use missed::{Meetings, MissedWord, Misses};
 pub use records::{ClassError, DatedLesson, Records};

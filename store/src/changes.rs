@@ -62,8 +62,11 @@ fn write(database: &Connection, holder: &str, changes: &[Change]) -> rusqlite::R
                 database.prepare_cached(sql)?.execute(values)?;
             }
             Change::Room { key, json, people } => {
-                let nameless =
-                    if people.is_empty() { None } else { room_names::take_out(json, people) };
+                let nameless = if people.is_empty() {
+                    None
+                } else {
+                    room_names::take_out(database, json, people)?
+                };
                 // Starting the server writes each room again, and must not keep it from expiring.
                 let sql = "UPDATE rooms SET room = ?2, touched = ?3 WHERE match_id = ?1 AND room IS NOT ?2";
                 let values = params![key, nameless.as_ref().unwrap_or(json), now];

@@ -1,10 +1,10 @@
 //! Adding, renaming and merging pupils. None of it touches a record or a mark.
 
 use hangmind_gradebook::Enrolment;
-use hangmind_protocol::{FullName, PupilId};
+use hangmind_protocol::{FullName, Name, PupilId};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::classes::ClassId;
+use crate::classes::{self, ClassId};
 
 /// The pupil of `class` who has `id`. A room does not know the id of someone who typed their own
 /// name, or that a pupil has been merged since, so failing that it is whoever has or had `name`.
@@ -35,6 +35,16 @@ pub(crate) fn find_or_add(
         "INSERT INTO pupils (class, name, first_name, plain, imported) VALUES (?, ?, ?, ?, 0)";
     database.prepare_cached(sql)?.execute(params![class, &**name, name.first(), name.plain()])?;
     Ok(PupilId(database.last_insert_rowid()))
+}
+
+/// The same for someone who is known only by the `name` that they gave in a lesson of `class`.
+pub(crate) fn called(
+    database: &Connection,
+    class: &Name,
+    name: &Name,
+) -> rusqlite::Result<PupilId> {
+    let name = FullName::from(name);
+    find_or_add(database, classes::add(database, class)?, PupilId::of_name(&name), &name)
 }
 
 pub(crate) fn put_on_list(database: &Connection, pupil: PupilId) -> rusqlite::Result<()> {

@@ -4,30 +4,45 @@
 //! In a lesson, someone who has a seat is stored as its [`placeholder`], and any other pupil as `#`
 //! and their id.
 
+use std::collections::HashMap;
+
 use hangmind_protocol::{Class, Name, PupilId, SeatId};
 use hangmind_rules::{Match, placeholder, seat_of_placeholder};
+use rusqlite::Connection;
 use serde_json::Value;
+
+use crate::pupils;
 
 /// A seat that no match has. Its placeholder stands for someone who was forgotten and had none.
 pub(crate) const NOBODY: SeatId = SeatId(254);
 
 /// Whom a name in a lesson's room stands for.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Person {
     /// Whoever has this seat in its match.
     Seat(SeatId),
     /// A pupil who has none.
     Pupil(PupilId),
+    /// Someone new to this class who has none, such as a latecomer. They are given an id.
+    Newcomer(Name),
 }
 
 /// `json` without the names of `people`. Of two with one name, the first is meant.
-pub(crate) fn take_out(json: &str, people: &[(Name, Person)]) -> Option<String> {
-    replace(json, |name| {
-        Some(match people.iter().find(|(known, _)| **known == *name)?.1 {
-            Person::Seat(seat) => placeholder(seat).to_string(),
+pub(crate) fn take_out(
+    database: &Connection,
+    json: &str,
+    people: &[(Name, Person)],
+) -> rusqlite::Result<Option<String>> {
+    let mut stored = HashMap::new();
+    for (name, person) in people.iter().rev() {
+        let reference = match person {
+            Person::Seat(seat) => placeholder(*seat).to_string(),
             Person::Pupil(pupil) => format!("#{pupil}"),
-        })
-    })
+            Person::Newcomer(class) => format!("#{}", pupils::called(database, class, name)?),
+        };
+        stored.insert(&**name, reference);
+    }
+    Ok(replace(json, |name| stored.get(name).cloned()))
 }
 
 /// `json` with the names that the people of `game` and the pupils of `class` have now.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use hangmind_protocol::{Class, Pupil, PupilId, RoomCode, SeatId, WordSource};
 use hangmind_rules::{Match, Seat, save};
 use jiff::Timestamp;
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use crate::classes::ClassId;
 use crate::lease::{Lease, SERVER};
@@ -111,13 +111,22 @@ pub(crate) fn rows(
     let mut found = HashMap::new();
     let mut verdicts = HashMap::new();
     let sql = "SELECT match_id, holder, code, record, words, room, touched FROM rooms";
-    for row in database.prepare(sql)?.query_map([], |row| row.try_into())? {
-        let (key, holder, code, record, words, json, touched): (i64, String, _, _, _, _, _) = row?;
+    let mut query = database.prepare(sql)?;
+    let mut rooms = query.query([])?;
+    while let Some(row) = rooms.next()? {
+        let holder = text(row, 1)?.unwrap_or_default();
         if *verdicts.entry(holder.clone()).or_insert_with(|| wanted(&holder)) {
-            found.insert(
-                key,
-                Rows { key, holder, code, record, words, json, touched, last_line: 0 },
-            );
+            let rows = Rows {
+                key: row.get(0)?,
+                holder,
+                code: text(row, 2)?.unwrap_or_default(),
+                record: text(row, 3)?.unwrap_or_default(),
+                words: text(row, 4)?,
+                json: text(row, 5)?,
+                touched: row.get(6)?,
+                last_line: 0,
+            };
+            found.insert(rows.key, rows);
         }
     }
     let mut journal = database.prepare("SELECT match_id, at, line, id FROM journal ORDER BY id")?;
@@ -126,12 +135,21 @@ pub(crate) fn rows(
         if let Some(rows) = found.get_mut(&line.get::<_, i64>(0)?) {
             rows.touched = rows.touched.max(line.get(1)?);
             rows.last_line = line.get(3)?;
-            rows.record += line.get_ref(2)?.as_str().map_err(|_| StoreError::Damaged)?;
+            rows.record += &text(line, 2)?.unwrap_or_default();
         }
     }
     let mut found = Vec::from_iter(found.into_values());
     found.sort_by_key(|rows| (rows.touched, rows.last_line));
     Ok(found)
+}
+
+/// Bytes that are no text become a line that no save has, so that only their own room is lost.
+fn text(row: &Row<'_>, column: usize) -> rusqlite::Result<Option<String>> {
+    let bytes = row.get_ref(column)?.as_bytes().ok();
+    Ok(bytes.map(|bytes| match str::from_utf8(bytes) {
+        Ok(text) => text.to_owned(),
+        Err(_) => format!("{}\ndamaged\n", String::from_utf8_lossy(bytes)),
+    }))
 }
 
 /// Replaces the match and the JSON of a room that no process is running.

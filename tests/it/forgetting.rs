@@ -90,6 +90,26 @@ fn a_pupil_who_was_removed_before_any_mark_can_be_forgotten_once_their_lesson_ha
 }
 
 #[test]
+fn someone_who_was_removed_from_the_waiting_room_or_came_too_late_can_be_forgotten() {
+    let folder = folder_with("lapin\npiano");
+    let folder = folder.path();
+    let homes = [folder_with(""), folder_with("")];
+    let mut lesson = Lesson::open(folder, SPELLING);
+    let _troll = Process::join(homes[0].path(), &lesson.way_in, "Trollope");
+    lesson.order("/kick Trollope", "was removed");
+    let _amy = lesson.start(["Amy"]);
+    let mut late =
+        Process::start(homes[1].path(), &format!("join {} --name Latimer", lesson.way_in));
+    late.until("Joined room");
+    drop(lesson);
+    assert_eq!(list(folder), "Amy");
+    for name in ["trollope", "latimer"] {
+        ok(folder, &format!("pupils forget {name} --yes"), "");
+        assert_nowhere(folder, &[name]);
+    }
+}
+
+#[test]
 fn matches_with_no_class_are_told_of_and_lose_the_name_only_when_asked() {
     for is_asked_at_once in [true, false] {
         let folder = folder_with("lapin");

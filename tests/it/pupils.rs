@@ -3,6 +3,9 @@
 use std::fs;
 use std::path::Path;
 
+use hangmind_gradebook::enrolment;
+use hangmind_protocol::Class;
+
 use crate::lesson::{Lesson, SPELLING, assert_rows, report, tries};
 use crate::process::{Process, folder_with};
 use crate::program::command;
@@ -148,6 +151,25 @@ fn an_import_lengthens_a_name_that_1_1_cut_to_initials() {
     );
     assert_eq!(list(folder), "Amy Fernanda Garcia Lopez/Amy Fernanda Garcia Moreno/Bob/Zoé");
     assert_rows(&report(folder, "--class 5B"), &["Amy Fernanda Garcia Lopez 1"]);
+}
+
+#[test]
+fn two_children_of_one_name_stay_two_however_often_their_list_is_imported() {
+    let names = ["Emma Martin", "Emma Martin"].map(|name| name.parse().unwrap());
+    let empty = Class::new("5B".parse().unwrap(), &[]);
+    let first = enrolment(&empty, &names).unwrap();
+    assert!(first.new.iter().map(|name| &**name).eq(["Emma Martin", "Emma Martin (2)"]));
+    let again = enrolment(&Class::new(empty.name, &first.new), &names).unwrap();
+    assert_eq!((again.new.len(), again.respelled.len(), again.total), (0, 0, 2));
+}
+
+#[test]
+fn an_accent_that_the_teacher_has_added_outlasts_the_next_import() {
+    let folder = folder_with("");
+    import(folder.path(), "Zoe Roy");
+    ok(folder.path(), "pupils rename zoe Zoé_Roy", "");
+    import(folder.path(), "Zoe Roy");
+    assert_eq!(list(folder.path()), "Zoé Roy");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a teacher is asked before a change to a class, and told after it. The gradebook decides.
 
 use hangmind_gradebook::{ClassError, Grade, Stakes, enrolment};
-pub use hangmind_gradebook::{find, starting_like};
+pub use hangmind_gradebook::{find, short_for, starting_like};
 use hangmind_protocol::{Class, FullName, Name, WordsView};
 
 use crate::text::{self, name_list};

@@ -4,6 +4,7 @@ use hangmind_protocol::{Contest, Name, Refusal, SeatView, Text, plain};
 use hangmind_rules::{Match, Viewpoint, check_pupil_name};
 use hangmind_store::Person;
 
+use super::conduct::Barred;
 use super::digest::Key;
 use super::roster::Roster;
 use super::setup::Setup;
@@ -54,14 +55,27 @@ pub(super) fn absent(setup: &Setup, roster: &Roster) -> Vec<Name> {
 }
 
 /// Whom the store is to know by their seat in `game` or their id, and not by their name.
-pub(super) fn people(setup: &Setup, roster: &Roster, game: &Match) -> Vec<(Name, Person)> {
+pub(super) fn people(
+    setup: &Setup,
+    roster: &Roster,
+    barred: &[Barred],
+    game: &Match,
+) -> Vec<(Name, Person)> {
     let Some(class) = setup.marked_class() else { return Vec::new() };
     let teacher =
         roster.opener.filter(|&key| roster.is_teacher(key)).and_then(|key| roster.member(key));
     let is_teachers = |name| teacher.is_some_and(|teacher| teacher.names.contains(name));
     let pupils = class.everyone().filter(|it| it.id.is_stored() && !is_teachers(&it.seat_name));
     let pupils = pupils.map(|pupil| (pupil.seat_name.clone(), Person::Pupil(pupil.id)));
-    game.seats().map(|seat| (seat.name.clone(), Person::Seat(seat.id))).chain(pupils).collect()
+    let seats = game.seats().map(|seat| (seat.name.clone(), Person::Seat(seat.id)));
+    let mut people = Vec::from_iter(seats.chain(pupils));
+    let players = roster.players.iter().filter(|player| player.is_person()).map(|it| &it.name);
+    for name in players.chain(barred.iter().map(|barred| &barred.name)) {
+        if people.iter().all(|(known, _)| known != name) {
+            people.push((name.clone(), Person::Newcomer(class.name.clone())));
+        }
+    }
+    people
 }
 
 /// How the teams stand in a lesson whose ranks are hidden. A projector is told every team's

@@ -162,7 +162,12 @@ impl Room {
                 let saved =
                     SavedRoom::of(&self.roster, &self.table, &self.door, &self.conduct, &self.chat);
                 let json = serde_json::to_string(&saved).ok()?;
-                let people = lesson::people(&self.table.setup, &self.roster, &live.game);
+                let people = lesson::people(
+                    &self.table.setup,
+                    &self.roster,
+                    &self.conduct.barred,
+                    &live.game,
+                );
                 Some(Change::Room { key: live.key(), json, people })
             });
         }

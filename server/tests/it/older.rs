@@ -199,6 +199,46 @@ async fn version_2_brings_its_lesson_back_to_those_who_have_its_tokens() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn version_2_has_each_pupils_name_in_one_place_afterwards() {
+    let folder = folder_of(2);
+    let mut database = Database::open(&DataFolder::new(folder.path())).unwrap();
+    let class = database.classes().unwrap().remove(0);
+    for (old, new) in [("Emma", "Gemma Stone"), ("Quentin", "Tristan")] {
+        let rename = Change::Rename(class.find(old).unwrap().unwrap().id, new.parse().unwrap());
+        database.change_class(&class.name, &rename, false).unwrap();
+    }
+    let rows = dump(&sql(folder.path()));
+    let naming = rows.iter().filter(|row| format!("{row:?}").contains("Quentin"));
+    assert_eq!(naming.count(), 1, "only their former name is left");
+
+    let past = database.past_matches(10).unwrap().remove(1);
+    assert!(past.table.iter().map(|(name, _)| &**name).eq(["Zoé", "Gemma Stone", "Tristan"]));
+    let replay = database.past_record(past.id).unwrap().unwrap();
+    assert!(replay.seats().any(|seat| seat.name.is("Gemma")));
+
+    let (server, _) = serve(folder.path());
+    let teacher = Client::host(&server, "Bee");
+    teacher.must(teacher.joining("ZQZP".parse().unwrap(), true, None)).await;
+    let emma = returning(&server, "Emma");
+    assert_eq!(emma.resume().await, DONE);
+    assert_eq!(emma.own_names(), ["Gemma"]);
+    assert_eq!(teacher.seat("Gemma").wins, 1);
+    assert_eq!(teacher.view().you.conduct.removed, [name("Tristan")]);
+}
+
+#[test]
+fn a_damaged_room_does_not_stop_an_upgrade() {
+    let folder = folder_of(2);
+    sql(folder.path())
+        .execute("UPDATE journal SET line = CAST(x'ff' AS TEXT) WHERE id = 1", [])
+        .unwrap();
+    assert_eq!(
+        Database::open(&DataFolder::new(folder.path())).unwrap().past_matches(10).unwrap().len(),
+        2
+    );
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_private_copy_is_made_first_and_is_told_of_once() {
     for version in [1, 2] {
         let folder = folder_of(version);

@@ -1,7 +1,7 @@
 //! Version 2 knew a pupil by their name, and had a copy of it in every seat, record and room.
 
 use hangmind_protocol::{FullName, Name, PupilId};
-use hangmind_rules::{Match, save};
+use hangmind_rules::{Entry, Match, is_placeholder, save};
 use rusqlite::{Connection, params};
 use serde_json::Value;
 
@@ -63,7 +63,27 @@ fn copy_attendance(database: &Connection) -> Result<(), StoreError> {
 /// A seat was stored only with the next mark, so a lesson may lack some, or be missing.
 fn add_missing_seats(database: &Connection, game: &Match) -> rusqlite::Result<()> {
     let Some(class) = game.class() else { return Ok(()) };
-    lessons::write(database, class, &game.lesson(1)).map(drop)
+    lessons::write(database, class, &game.lesson(1))?;
+    for name in replaced_in(game).iter().filter(|name| !is_placeholder(name)) {
+        pupils::called(database, class, name)?;
+    }
+    Ok(())
+}
+
+/// Those whose seat was given to someone else. Only the record knew of them.
+fn replaced_in(game: &Match) -> Vec<Name> {
+    let mut names = Vec::new();
+    if !game.entries().iter().any(|entry| matches!(entry, Entry::Reseat(..))) {
+        return names;
+    }
+    let mut position = game.rewound();
+    for entry in game.entries() {
+        if let Entry::Reseat(seat, _) = entry {
+            names.extend(position.seat(*seat).map(|seat| seat.name.clone()));
+        }
+        let _ = position.apply(entry.clone());
+    }
+    names
 }
 
 fn unname_match(database: &Connection, number: i64) -> rusqlite::Result<()> {
@@ -87,7 +107,7 @@ fn unname_room(database: &Connection, room: &Rows) -> Result<(), StoreError> {
     for pupil in classes::read(database, class)?.everyone() {
         people.extend(Name::cut(&pupil.name).map(|name| (name, Person::Pupil(pupil.id))));
     }
-    if let Some(json) = room_names::take_out(json, &people) {
+    if let Some(json) = room_names::take_out(database, json, &people)? {
         rooms::rewrite(database, room, &game.nameless(), &json)?;
     }
     Ok(())

@@ -155,7 +155,10 @@ impl DoorPage {
             self.try_to_enter(cx);
             return Ok(());
         }
-        let mut names = names_in(&self.typed.name)?;
+        let mut names = match class::short_for(&self.known.pupils, &self.typed.name) {
+            Some(name) => vec![name.clone()],
+            None => names_in(&self.typed.name)?,
+        };
         if !self.typed.others.trim().is_empty() {
             names.extend(names_in(&self.typed.others)?);
         }

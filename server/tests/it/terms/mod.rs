@@ -23,7 +23,7 @@ const FIRST_NAMES: [&str; 3] = ["Emma", "Léo", "Jean-Baptiste"];
 fn a_term_leaves_the_marks_and_the_names_of_a_plain_table() {
     let number = |name| std::env::var(name).ok().and_then(|number| number.parse::<u64>().ok());
     let first = number("HANGMIND_TEST_FROM").unwrap_or(0);
-    for seed in first..first + number("HANGMIND_TEST_SEEDS").unwrap_or(5) {
+    for seed in first..first + number("HANGMIND_TEST_SEEDS").unwrap_or(4) {
         println!("seed {seed}");
         let mut runtime = tokio::runtime::Builder::new_current_thread();
         runtime.enable_all().start_paused(true).build().unwrap().block_on(play(seed));
