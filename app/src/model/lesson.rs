@@ -31,6 +31,16 @@ impl Room {
         }
     }
 
+    /// In the waiting room, the pupils of the list who have not come. Only the teacher is told.
+    pub fn absentees(&self, lang: Lang) -> Option<String> {
+        let absent = &self.view.you.conduct.absent;
+        if absent.is_empty() {
+            return None;
+        }
+        let names = Vec::from_iter(absent.iter().map(|name| &**name)).join(", ");
+        Some(t!(lang, "class-not-come", count = absent.len(), names))
+    }
+
     /// The secret in the live view, or the commonest mistakes under a reveal.
     pub fn lesson_remark(&self, lang: Lang) -> Option<String> {
         let round = self.view.round()?;

@@ -13,7 +13,7 @@ use crate::effect::{Effect, Outcome};
 use crate::model::form::Words;
 use crate::model::report::Scope;
 use crate::model::teach;
-use crate::{Lang, Phrase, Plan, Records, t};
+use crate::{Change, Lang, Phrase, Plan, Records, t};
 
 #[derive(Debug)]
 pub(super) enum Item {
@@ -23,6 +23,7 @@ pub(super) enum Item {
     Missed,
     Pupils,
     Marks,
+    Delete,
 }
 
 #[derive(Default)]
@@ -72,18 +73,15 @@ impl Classes {
     }
 
     fn take_records(&mut self, records: Box<Records>, cx: &mut Context) {
-        let asked = self.class.take();
         // A class exists from its first pupil or lesson on, and is a new one until then.
-        let typed = self.new_class.parse().ok();
-        let known = match asked.as_ref().or(typed.as_ref()) {
-            Some(name) => records.class(name),
-            None => records.classes.first().filter(|_| !self.has_begun),
+        let known = match self.class.take() {
+            Some(name) => records.class(&name).or(records.classes.first()),
+            None if !self.has_begun => records.classes.first(),
+            None => self.new_class.parse().ok().and_then(|typed| records.class(&typed)),
         };
-        self.class = known.map(|class| class.name.clone());
-        match (&asked, &self.class) {
-            (Some(name), None) => self.new_class = name.to_string(),
-            (None, Some(_)) => self.new_class.clear(),
-            _ => {}
+        if let Some(class) = known {
+            self.class = Some(class.name.clone());
+            self.new_class.clear();
         }
         self.records = records;
         self.has_begun = true;
@@ -132,6 +130,9 @@ impl Page for Classes {
         let pupils = Row::button(Item::Pupils, t!(lang, "class-pupils"));
         let pupils = pupils.note(t!(lang, "class-count", count));
         rows.push(pupils.about(t!(lang, "class-about-pupils")));
+        if self.class.is_some() {
+            rows.push(Row::button(Item::Delete, t!(lang, "class-delete")));
+        }
         Layout { focus: Some(focus), ..Layout::new(t!(lang, "home-classes"), rows) }
     }
 
@@ -146,6 +147,10 @@ impl Page for Classes {
             Item::Missed => Go::to(Missed::new(Scope::of(Some(class.name)))),
             Item::Pupils => Go::to(Pupils::new(class.name)),
             Item::Marks => Go::to(Marks::new(Scope::of(Some(class.name)))),
+            Item::Delete => {
+                cx.emit(Effect::Propose(class.name, Change::DeleteClass));
+                Go::Nowhere
+            }
             Item::Class | Item::NewClass => Go::Nowhere,
         })
     }

@@ -38,7 +38,7 @@ pub enum Style {
     First,
     /// A list or a form.
     Plain,
-    /// Its two rows answer its title, with no and then yes.
+    /// Its rows answer its title: no, yes, and perhaps a yes that goes further.
     Question,
     /// Its notes are meant to be copied.
     ForCopying,

@@ -12,10 +12,10 @@
 //! | `form` | the form for a game, a lesson, or the next match in a room |
 //! | `words`, `drafts` | My words, and choosing a list; what is typed there and not saved yet |
 //! | `join`, `resume`, `scores` | games nearby, unfinished and saved matches, and past ones |
-//! | `classes`, `pupils` | a teacher's classes and their lists |
+//! | `classes`, `pupils`, `pupil` | a teacher's classes, their lists, and one name on them |
 //! | `class_list` | a list of pupils before it is imported |
 //! | `marks` | the marks of a class, a pupil and a lesson, and the missed words |
-//! | `question` | what is asked before something is lost |
+//! | `pick`, `question` | which change to make, and what is asked before something is lost |
 
 mod class_list;
 mod classes;
@@ -34,6 +34,8 @@ mod marks;
 mod more;
 mod options;
 mod page;
+mod pick;
+mod pupil;
 mod pupils;
 mod question;
 mod resume;

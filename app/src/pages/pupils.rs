@@ -1,15 +1,15 @@
 //! A class's list, and the ways to change it.
 
-use hangmind_protocol::{Name, PupilId, limits};
+use hangmind_protocol::{Class, FullName, Name, Pupil};
 
 use super::class_list::ClassListPage;
 use super::context::Context;
 use super::layout::{Control, Field, FieldKind, FileKind, Layout, Row};
 use super::page::{Go, Page};
-use super::question::Question;
+use super::pupil::PupilPage;
 use crate::effect::{Effect, Outcome};
 use crate::model::class_list::ListPreview;
-use crate::{Lang, Period, Phrase, Records, path, t};
+use crate::{Change, Lang, Period, Phrase, Records, path, t};
 
 /// As many as a browser can send in one request.
 const NAMES_CHARS: usize = 1_800;
@@ -19,10 +19,9 @@ pub(super) enum Item {
     Import,
     Add,
     Assign,
-    Pupil(PupilId),
+    Pupil(FullName),
 }
 
-#[derive(Clone)]
 pub(super) struct Pupils {
     class: Name,
     records: Box<Records>,
@@ -33,11 +32,6 @@ pub(super) struct Pupils {
 impl Pupils {
     pub(super) fn new(class: Name) -> Self {
         Self { class, records: Box::default(), names: String::new() }
-    }
-
-    fn propose(&self, change: crate::Change, cx: &mut Context) -> Go {
-        cx.emit(Effect::Propose(self.class.clone(), change));
-        Go::Nowhere
     }
 
     /// Adds the typed names at once, unless one would be left out.
@@ -66,21 +60,26 @@ impl Page for Pupils {
         if count > 0 {
             rows.push(Row::button(Item::Assign, t!(lang, "class-assign", count)));
         }
-        let pupils = self.records.class_or_new(&self.class).pupils;
+        let Class { pupils, others, .. } = self.records.class_or_new(&self.class);
+        let row = |pupil: &Pupil| Row::button(Item::Pupil(pupil.name.clone()), &*pupil.name);
         rows.push(Row::heading(t!(lang, "class-count", count = pupils.len())));
-        rows.extend(pupils.iter().map(|it| Row::button(Item::Pupil(it.id), &*it.name)));
+        rows.extend(pupils.iter().map(row));
+        if !others.is_empty() {
+            rows.push(Row::heading(t!(lang, "class-others")));
+            rows.extend(others.iter().map(row));
+        }
         Layout::new(format!("{} · {}", t!(lang, "class-pupils"), self.class), rows)
     }
 
     fn press(&mut self, item: Item, cx: &mut Context) -> Result<Go, Phrase> {
         match item {
             Item::Add if !self.names.trim().is_empty() => self.add(cx),
-            Item::Assign => Ok(self.propose(crate::Change::Assign(Period::default().days()?), cx)),
-            Item::Pupil(id) => {
-                let class = self.records.known_class(&self.class)?;
-                let Some(pupil) = class.pupil(id).cloned() else { return Ok(Go::Nowhere) };
-                Ok(Go::to(Pupil { list: self.clone(), new_name: pupil.name.to_string(), pupil }))
+            Item::Assign => {
+                let change = Change::Assign(Period::default().days()?);
+                cx.emit(Effect::Propose(self.class.clone(), change));
+                Ok(Go::Nowhere)
             }
+            Item::Pupil(name) => Ok(Go::to(PupilPage::new(self.class.clone(), name))),
             Item::Add | Item::Import => Ok(Go::Nowhere),
         }
     }
@@ -106,7 +105,6 @@ impl Page for Pupils {
                 let file = ListPreview::new(&self.class, *file, Default::default())?;
                 return Ok(Go::to(ClassListPage::new(file)));
             }
-            Outcome::Proposal(proposal) => return Ok(Go::to(Question::Edit(proposal))),
             Outcome::ClassEdited(_) => {
                 self.names.clear();
                 self.refresh(cx);
@@ -114,55 +112,5 @@ impl Page for Pupils {
             _ => {}
         }
         Ok(Go::Nowhere)
-    }
-}
-
-#[derive(Debug)]
-enum Change {
-    Rename,
-    Forget,
-}
-
-/// One pupil of a list.
-struct Pupil {
-    list: Pupils,
-    pupil: hangmind_protocol::Pupil,
-    new_name: String,
-}
-
-impl Page for Pupil {
-    type Item = Change;
-
-    fn layout(&self, _: &Context, lang: Lang) -> Layout<Change> {
-        let field = Field::new(&self.new_name, limits::TEXT_CHARS);
-        let field = field.with_action(t!(lang, "menu-rename"));
-        let rows = vec![
-            Row::field(Change::Rename, t!(lang, "dialog-new-name"), field)
-                .about(t!(lang, "class-about-rename")),
-            Row::button(Change::Forget, t!(lang, "class-forget")),
-        ];
-        Layout::new(&*self.pupil.name, rows)
-    }
-
-    fn press(&mut self, change: Change, cx: &mut Context) -> Result<Go, Phrase> {
-        let pupil = self.pupil.id;
-        let change = match change {
-            Change::Rename if self.new_name == *self.pupil.name => return Ok(Go::Nowhere),
-            Change::Rename => self.list.records.rename(&self.list.class, pupil, &self.new_name)?,
-            Change::Forget => crate::Change::Forget { pupil, everywhere: false },
-        };
-        Ok(self.list.propose(change, cx))
-    }
-
-    fn set(&mut self, _rename: Change, value: &str, _: &mut Context) {
-        self.new_name = value.into();
-    }
-
-    fn receive(&mut self, outcome: Outcome, _: &mut Context) -> Result<Go, Phrase> {
-        Ok(match outcome {
-            Outcome::ClassEdited(_) => Go::Back,
-            Outcome::Proposal(proposal) => Go::to(Question::Edit(proposal)),
-            _ => Go::Nowhere,
-        })
     }
 }

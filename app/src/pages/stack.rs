@@ -168,6 +168,7 @@ impl Pages {
             Outcome::LessonChecked(way_in, Some(why)) => {
                 Ok(Go::to(Question::Unstorable(why, Some(way_in))))
             }
+            Outcome::Proposal(proposal) => Ok(Go::to(Question::Edit(proposal))),
             Outcome::Recording(recording) => Ok(Go::Out(Exit::Replay(recording))),
             Outcome::HostPage(link) => Ok(Go::to(InBrowser::new(link))),
             outcome => {

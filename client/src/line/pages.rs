@@ -39,14 +39,14 @@ pub(super) async fn show(console: &mut Console<'_>, layout: &Layout, can_go_back
         let news = layout.notes.iter().filter(|note| note.tone != Tone::Quiet);
         return console.say_all(news.map(|note| note.text.clone()).collect()).await;
     }
-    if !matches!(layout.style, Style::Question | Style::Prompt) {
+    if !is_yes_or_no(layout) && layout.style != Style::Prompt {
         lines.push(layout.title.clone());
     }
     lines.extend(layout.notes.iter().map(|note| note.text.clone()));
     lines.extend(details::lines(layout, lang, console.speech));
     lines
         .extend(layout.trouble.as_ref().map(|why| why.get(lang).into()).or(layout.warning.clone()));
-    if layout.style == Style::Question {
+    if is_yes_or_no(layout) {
         lines.push(format!("{} {}", layout.title, t!(lang, "class-answer")));
         return console.say_all(lines).await;
     }
@@ -73,6 +73,11 @@ pub(super) async fn show(console: &mut Console<'_>, layout: &Layout, can_go_back
         None => t!(lang, "line-type-number", last),
     });
     console.say_all(lines).await;
+}
+
+/// A question with further answers has them numbered.
+fn is_yes_or_no(layout: &Layout) -> bool {
+    layout.style == Style::Question && layout.rows.len() == 2
 }
 
 fn row_line(row: &Row, lang: Lang) -> String {
@@ -166,7 +171,9 @@ async fn type_lines(
 async fn choose(console: &mut Console<'_>, layout: &Layout, typed: &str) -> Answer {
     let mut rows = layout.rows.iter().filter(|row| row.id.is_some());
     let row = match typed.trim().parse::<usize>() {
-        _ if layout.style == Style::Question => rows.nth(text::is_yes(console.lang, typed).into()),
+        answer if is_yes_or_no(layout) || (layout.style == Style::Question && answer.is_err()) => {
+            rows.nth(text::is_yes(console.lang, typed).into())
+        }
         Ok(0) => return Answer::Intents(vec![Intent::Back]),
         Ok(number) => match number.checked_sub(rows.clone().count() + 1) {
             Some(index) => {

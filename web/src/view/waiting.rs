@@ -24,6 +24,7 @@ pub(super) fn draw(scene: Scene) -> Markup {
                 @if let Some(told) = room.my_team_told(lang) { p.large #my-team { (told) } }
                 (teams::banner(scene))
                 (seats::all(scene))
+                @if let Some(names) = room.absentees(lang) { p.notable #absent { (names) } }
                 p.about { (room.bystanders(lang)) }
                 @if room.is_alone() && you.owner && room.can(Action::Invite) {
                     p.about { (t!(lang, "waiting-nobody-came")) }

@@ -5,9 +5,11 @@
 //! | `class`, `pupil`, `lesson` | what the page shows of each |
 //! | `tables`, `names` | the tables that they share, and what lessons and days are called |
 //! | `missed` | the missed words, and the way to play them |
+//! | `corrections` | putting a pupil's marks in a lesson right |
 //! | `days`, `save` | choosing other days, and a file's name |
 
 mod class;
+mod corrections;
 mod days;
 mod lesson;
 mod missed;
@@ -19,15 +21,17 @@ mod tables;
 use hangmind_gradebook::overview::Overview;
 use hangmind_protocol::{FullName, LessonId};
 
+use self::corrections::Corrections;
 use self::days::Days;
 pub(super) use self::missed::Missed;
 use self::save::Save;
 use super::context::Context;
 use super::layout::{Control, Detail, Layout, Row, Style, Target, Tone};
 use super::page::{Go, Page};
+use super::pupil::PupilPage;
 use crate::effect::{Effect, Outcome};
 use crate::model::report::{Format, Scope};
-use crate::{Lang, Period, Phrase, t};
+use crate::{Change, Lang, Period, Phrase, t};
 
 #[derive(Debug)]
 pub(super) enum Item {
@@ -37,6 +41,8 @@ pub(super) enum Item {
     Workbook,
     Csv,
     Print,
+    /// Whatever can be put right about a pupil, a lesson, or a pupil in a lesson.
+    Correct,
     /// A table's row for each of these.
     Pupil(FullName),
     Lesson(LessonId),
@@ -95,6 +101,13 @@ impl Marks {
         } else if has_marks {
             rows.push(Row::button(Item::Save, t!(lang, "common-save")));
         }
+        let correction = match (&scope.class, &scope.pupil, scope.lesson) {
+            (None, ..) | (_, None, None) => return rows,
+            (_, Some(_), None) => t!(lang, "class-rename-or-forget"),
+            (_, None, Some(_)) => t!(lang, "marks-delete"),
+            (_, Some(_), Some(_)) => t!(lang, "marks-correct"),
+        };
+        rows.push(Row::button(Item::Correct, correction));
         rows
     }
 
@@ -161,6 +174,7 @@ impl Page for Marks {
             Item::Lesson(id) => Go::to(Self::new(Scope { lesson: Some(id), ..scope })),
             Item::AllLessons => Go::to(Self { lists_lessons: true, ..Self::new(scope) }),
             Item::WholeTerm => Go::to(Self::new(Scope { lesson: None, ..scope })),
+            Item::Correct => correct(scope, cx),
             Item::Workbook | Item::Csv | Item::Print => Go::Nowhere,
         })
     }
@@ -174,5 +188,18 @@ impl Page for Marks {
             Outcome::Marks(scope, overview) if *scope == self.scope => self.take(overview, cx),
             _ => Go::Nowhere,
         })
+    }
+}
+
+fn correct(scope: Scope, cx: &mut Context) -> Go {
+    let Some(class) = scope.class else { return Go::Nowhere };
+    match (scope.pupil, scope.lesson) {
+        (Some(pupil), Some(lesson)) => Go::to(Corrections::new(class, pupil, lesson)),
+        (Some(pupil), None) => Go::to(PupilPage::new(class, pupil)),
+        (None, Some(lesson)) => {
+            cx.emit(Effect::Propose(class, Change::DeleteLesson(lesson)));
+            Go::Nowhere
+        }
+        (None, None) => Go::Nowhere,
     }
 }

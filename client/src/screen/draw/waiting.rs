@@ -23,7 +23,8 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, mut area: Rect) {
     };
     rules.truncate(area.height.saturating_sub(cells(join.len()) + 2).into());
     rules.extend(teams::legend(room, canvas, width));
-    let bystanders = bystanders(room, canvas);
+    let mut bystanders = absentees(room, canvas, area);
+    bystanders.extend(self::bystanders(room, canvas));
     let columns = usize::from(area.width / 16).max(1);
     let seat_rows = cells(view.seats.len().div_ceil(columns).max(view.seats.len().min(4)));
     let text_rows = cells(join.len() + rules.len() + bystanders.len()) + 2 * air;
@@ -88,6 +89,13 @@ fn invitation(room: &Room, canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
     }
     let others = others.iter().take((area.height / 12).into());
     lines.extend(others.map(|command| palette.dim(t!(lang, "waiting-or", command)).into()));
+    lines
+}
+
+fn absentees(room: &Room, canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
+    let Some(names) = room.model.absentees(canvas.lang) else { return Vec::new() };
+    let mut lines = wrap(canvas.palette.say(Tone::Gold, names), area.width);
+    lines.truncate((area.height / 4).max(1).into());
     lines
 }
 
