@@ -2,7 +2,7 @@
 
 use hangmind_protocol::{Class, FullName, LessonId, Name, PupilId, Text};
 
-use crate::{ClassError, Days, Grade, LocalTime, Records};
+use crate::{ClassError, Days, Grade, LessonName, Records};
 
 /// A change to a class.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,8 +45,8 @@ pub struct Stakes {
     pub shared_marks: u32,
     /// How many matches in no class would be taken in, or hold the name that is to be forgotten.
     pub unfiled: u32,
-    /// When the lesson began and the name of its list, if the change is to one that exists.
-    pub lesson: Option<(LocalTime, Text)>,
+    /// What the lesson is called, if the change is to one that exists.
+    pub lesson: Option<LessonName>,
     /// The secret and its grade, if the change is to one mark that exists.
     pub mark: Option<(Text, Grade)>,
 }

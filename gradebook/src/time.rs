@@ -88,6 +88,11 @@ pub(crate) fn parse_day(typed: &Text) -> Result<Date, PeriodError> {
 }
 
 impl Days {
+    /// Just that one.
+    pub fn on(day: Date) -> Self {
+        Self { first: Some(day), last: Some(day) }
+    }
+
     /// From the midnight before the first to the one after the last.
     pub fn times(self, zone: &TimeZone) -> Range<Timestamp> {
         // Only the last days of the year 9999 have no timestamp.

@@ -2,7 +2,7 @@
 
 use hangmind_app::{Change, Lang, Period, Phrase, Records, message, t, text};
 use hangmind_gradebook::{Lesson, Mark};
-use hangmind_protocol::{Name, Pupil, Text, WordsView, plain};
+use hangmind_protocol::{Name, Pupil, Text, plain};
 use hangmind_store::DataFolder;
 
 use super::changes::Editor;
@@ -72,10 +72,10 @@ fn list(lang: Lang, records: &Records) -> Result<(), Failure> {
     if records.lessons.is_empty() {
         return outcome::print(t!(lang, "report-empty"));
     }
-    for ((time, lesson), number) in records.lessons.iter().zip(1..) {
-        let words = text::list(lang, &WordsView::BuiltIn(lesson.words.clone()));
+    let names = records.lesson_names();
+    for (((_, lesson), name), number) in records.lessons.iter().zip(&names).zip(1..) {
         let pupils = t!(lang, "class-count", count = lesson.pupils.len());
-        outcome::print(&format!("{number}. {words}, {time} ({pupils})"))?;
+        outcome::print(&format!("{number}. {} ({pupils})", text::lesson(lang, name)))?;
     }
     Ok(())
 }

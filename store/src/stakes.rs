@@ -1,7 +1,7 @@
 //! Counting what a change to a class would destroy, before it is made.
 
-use hangmind_gradebook::{Change, Grade, LocalTime, Stakes};
-use hangmind_protocol::{Name, PupilId, Text};
+use hangmind_gradebook::{Change, Days, Grade, LessonName, LocalTime, Stakes, Topic};
+use hangmind_protocol::{LessonId, Name, PupilId, Text};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use rusqlite::{Connection, Params, params};
@@ -23,13 +23,15 @@ impl Database {
         if let Change::Assign(days) = change {
             stakes.unfiled = self.count_unfiled(*days)?;
         }
+        if let Some(id) = change.lesson() {
+            stakes.lesson = self.lesson_name(class, id)?;
+        }
         let database = &*self.connection.unchecked_transaction()?;
         let Some(class_id) = classes::find(database, class)? else { return Ok(stakes) };
         let mut lesson = None;
         if let Some(id) = change.lesson() {
             let found = lessons::find(database, id)?.filter(|&(_, owner)| owner == class_id);
             let Some((number, _)) = found else { return Ok(stakes) };
-            stakes.lesson = Some(head(database, number)?);
             lesson = Some(number);
         }
         match *change {
@@ -64,6 +66,25 @@ impl Database {
             Change::DeleteClass => stakes = of_class(database, class_id)?,
         }
         Ok(stakes)
+    }
+
+    /// `None` unless it is a lesson of `class`.
+    fn lesson_name(&self, class: &Name, id: LessonId) -> Result<Option<LessonName>, StoreError> {
+        let class_id = classes::find(&self.connection, class)?;
+        let found = lessons::find(&self.connection, id)?;
+        let Some((number, _)) = found.filter(|&(_, owner)| Some(owner) == class_id) else {
+            return Ok(None);
+        };
+        let (time, words) = head(&self.connection, number)?;
+        let of_day = self.records(Some(class), Days::on(time.day()))?;
+        let mut names = of_day.lesson_names().into_iter().zip(&of_day.lessons);
+        let name = names.find(|(_, (_, lesson))| lesson.id == id).map(|(name, _)| name);
+        // One that has no mark is in no report, and so has no number.
+        Ok(Some(name.unwrap_or(LessonName {
+            topic: Topic::List(words),
+            day: time.day(),
+            number: 1,
+        })))
     }
 }
 

@@ -27,6 +27,7 @@ mod lists;
 mod losses;
 mod marks;
 mod matches;
+mod menu;
 mod mistakes;
 mod order;
 mod privacy;
@@ -40,4 +41,5 @@ mod returns;
 mod solve;
 #[cfg(feature = "web")]
 mod systems;
+mod teaching;
 mod words;

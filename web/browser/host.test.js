@@ -280,6 +280,8 @@ test("a teacher runs a term from the host's page: a list, teams, marks and a rep
   await sees(pupils[0], "You are in the ● Red Foxes.");
   await button(pupils[1], "Zoé").waitFor({ state: "detached" });
   await tap(pupils[1], "Léo");
+  await sees(desk, "Not here yet (1): <b>Ann</b>");
+  assert.equal(await pupils[0].getByText("Not here yet").count(), 0);
   await tap(desk, "Teams");
   await check(desk, "teams");
   await tap(desk, "Close", "Start");

@@ -2,7 +2,7 @@
 
 use hangmind_gradebook::{ClassError, Grade, Stakes, enrolment};
 pub use hangmind_gradebook::{find, short_for, starting_like};
-use hangmind_protocol::{Class, FullName, Name, WordsView};
+use hangmind_protocol::{Class, FullName, Name};
 
 use crate::text::{self, name_list};
 use crate::{Change, Gradebook, Lang, Phrase, Records, message, t};
@@ -158,9 +158,8 @@ fn about_lesson(
     names: &[&FullName],
     stakes: &Stakes,
 ) -> Result<Sentences, Phrase> {
-    let (time, words) = stakes.lesson.as_ref().ok_or(ClassError::Gone)?;
-    let words = WordsView::BuiltIn(words.clone());
-    let title = |lang: Lang| format!("{}, {time}", text::list(lang, &words));
+    let lesson = stakes.lesson.as_ref().ok_or(ClassError::Gone)?;
+    let title = |lang: Lang| text::lesson(lang, lesson);
     let marks = |lang: Lang| t!(lang, "class-marks-count", count = stakes.marks);
     let has_none = |name| Phrase::new(|lang| t!(lang, "marks-none", name, lesson = title(lang)));
     Ok(match (change, names) {

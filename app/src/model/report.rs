@@ -1,10 +1,10 @@
 //! Which marks are meant, and their report in a language.
 
+use hangmind_gradebook::Selection;
 use hangmind_gradebook::overview::{Overview, Struggle};
 pub use hangmind_gradebook::report::Format;
 use hangmind_gradebook::report::{self, Cell, Label, Sheet, Table};
-use hangmind_gradebook::{Selection, Topic};
-use hangmind_protocol::{FullName, LessonId, Name, WordsView};
+use hangmind_protocol::{FullName, LessonId, Name};
 
 use super::columns::{self, Column};
 use super::teams;
@@ -156,8 +156,7 @@ pub fn word(lang: Lang, label: Label) -> String {
         Label::Spellings => t!(lang, "report-spellings").into(),
         Label::Round(number) => t!(lang, "podium-round", number),
         Label::TeamName(team) => teams::name(lang, team).into(),
-        Label::Topic(Topic::List(name)) => text::list(lang, &WordsView::BuiltIn(name)),
-        Label::Topic(Topic::Game(game)) => text::game_title(lang, game).into(),
+        Label::Topic(topic) => text::topic(lang, &topic),
         Label::Period { count, from, to } => t!(lang, "report-period", count, from, to),
     }
 }

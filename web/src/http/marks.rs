@@ -58,9 +58,13 @@ impl Call<'_> {
     /// With no word of a class, the address means the first one.
     async fn scope(&self) -> Result<Scope, Refused> {
         let mut scope = route::scope(self.query);
-        if self.asked("class").is_none() {
-            let records = self.with_gradebook(|book| book.classes()).await?;
-            scope.class = records.classes.first().map(|class| class.name.clone());
+        let records = self.with_gradebook(|book| book.classes()).await?;
+        let class = match &scope.class {
+            Some(name) => records.class(name),
+            None => records.classes.first().filter(|_| self.asked("class").is_none()),
+        };
+        if let Some(class) = class {
+            scope.class = Some(class.name.clone());
         }
         Ok(scope)
     }

@@ -2,10 +2,10 @@
 
 use hangmind_gradebook::overview::{LATELY, LessonLine, Struggle};
 
-use super::{Item, View, names, tables};
+use super::{Item, View, tables};
 use crate::pages::layout::Detail;
 use crate::pages::table::{Cell, Table, TableRow};
-use crate::{FrontEnd, t};
+use crate::{FrontEnd, t, text};
 
 /// How many of the missed words and of the lessons show before the pupils.
 const FIRST: usize = 5;
@@ -68,7 +68,7 @@ fn pupils(View { overview, lang, .. }: View, across: usize) -> Detail<Item> {
     let heads = [t!(lang, "report-pupil"), t!(lang, "report-mark")];
     let mut table = Table::new(t!(lang, "class-pupils"), &heads, rows);
     if is_term {
-        let head = |lesson: &LessonLine| names::lesson_head(lang, &lesson.name);
+        let head = |lesson: &LessonLine| text::lesson_head(lang, &lesson.name);
         table.heads.push(t!(lang, "report-progress").into());
         table.heads.extend(lessons.iter().rev().take(across).map(head));
     }

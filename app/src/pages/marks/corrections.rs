@@ -4,7 +4,7 @@ use hangmind_gradebook::overview::Overview;
 use hangmind_gradebook::{ClassError, Grade, Mark};
 use hangmind_protocol::{FullName, LessonId, Name, PupilId};
 
-use super::{View, names};
+use super::{View, headline};
 use crate::effect::{Effect, Outcome};
 use crate::model::report::Scope;
 use crate::pages::context::Context;
@@ -84,7 +84,7 @@ impl Page for Corrections {
         ];
         rows.extend(self.marks().map(word));
         let view = View { scope: &self.scope(), overview: &self.overview, lang };
-        Layout::new(names::title(view, t!(lang, "marks-correct")), rows)
+        Layout::new(headline::title(view, t!(lang, "marks-correct")), rows)
     }
 
     fn press(&mut self, item: Item, cx: &mut Context) -> Result<Go, Phrase> {

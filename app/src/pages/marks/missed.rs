@@ -3,7 +3,7 @@
 use hangmind_gradebook::overview::Overview;
 use hangmind_protocol::Name;
 
-use super::{View, names, tables};
+use super::{View, headline, tables};
 use crate::effect::{Effect, Outcome};
 use crate::model::report::Scope;
 use crate::model::teach;
@@ -35,7 +35,7 @@ impl Page for Missed {
 
     fn layout(&self, _: &Context, lang: Lang) -> Layout<Play> {
         let view = View { scope: &self.scope, overview: &self.overview, lang };
-        let mut layout = Layout::new(names::title(view, t!(lang, "missed-words")), Vec::new());
+        let mut layout = Layout::new(headline::title(view, t!(lang, "missed-words")), Vec::new());
         layout.style = Style::Report;
         let rule = match self.scope.pupil {
             Some(_) => t!(lang, "missed-rule-pupil"),

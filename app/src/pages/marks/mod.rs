@@ -3,7 +3,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `class`, `pupil`, `lesson` | what the page shows of each |
-//! | `tables`, `names` | the tables that they share, and what lessons and days are called |
+//! | `tables`, `headline` | the tables that they share, and what stands above them |
 //! | `missed` | the missed words, and the way to play them |
 //! | `corrections` | putting a pupil's marks in a lesson right |
 //! | `days`, `save` | choosing other days, and a file's name |
@@ -11,9 +11,9 @@
 mod class;
 mod corrections;
 mod days;
+mod headline;
 mod lesson;
 mod missed;
-mod names;
 mod pupil;
 mod save;
 mod tables;
@@ -152,13 +152,13 @@ impl Page for Marks {
             };
         };
         let view = View { scope: &self.scope, overview, lang };
-        let title = names::title(view, t!(lang, "report-marks"));
+        let title = headline::title(view, t!(lang, "report-marks"));
         let mut layout = Layout::new(title, self.buttons(overview, cx, lang));
         layout.style = Style::Report;
         if overview.lessons.is_empty() {
             layout.say(Tone::Plain, t!(lang, "report-empty"));
         } else {
-            layout.say(Tone::Quiet, names::summary(view));
+            layout.say(Tone::Quiet, headline::summary(view));
             layout.details = self.details(view, cx);
         }
         layout

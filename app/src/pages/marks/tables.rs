@@ -4,10 +4,10 @@ use hangmind_gradebook::overview::LessonLine;
 use hangmind_gradebook::{MissedWord, Misses, Spelling};
 use hangmind_protocol::Text;
 
-use super::{Item, View, names};
+use super::{Item, View};
 use crate::pages::layout::Detail;
 use crate::pages::table::{Cell, Table, TableRow};
-use crate::t;
+use crate::{t, text};
 
 /// How many wrong spellings stand beside a word that a class missed.
 const SPELLINGS: usize = 3;
@@ -16,7 +16,7 @@ const SPELLINGS: usize = 3;
 pub(super) fn lessons(View { scope, overview, lang }: View, most: usize) -> Detail<Item> {
     let is_compared = scope.pupil.is_some() && scope.class.is_some();
     let row = |lesson: &LessonLine| {
-        let name = Cell::Text(names::lesson(lang, &lesson.name));
+        let name = Cell::Text(text::lesson(lang, &lesson.name));
         let mut cells = vec![name, Cell::percent(lesson.mark)];
         if is_compared {
             cells.extend(lesson.of_class.map(|percent| Cell::Figure(format!("{percent}%"))));

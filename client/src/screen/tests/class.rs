@@ -118,7 +118,17 @@ pub(super) fn forgetting(seat: &Seat) -> Player {
     let change = Change::Forget { pupil, everywhere: false };
     let stakes = Stakes { marks: 4, lessons: 2, unfiled: 1, ..Stakes::default() };
     let proposal = Proposal::new(&name("5B"), change, &term(), &stakes).unwrap();
-    pupils(seat).after("↑⏎↓⏎").given(Outcome::Proposal(proposal.into()))
+    pupils(seat).after("↑⏎↓↓⏎").given(Outcome::Proposal(proposal.into()))
+}
+
+pub(super) fn corrections(seat: &Seat) -> Player {
+    lesson_marks(seat).after("↓⏎").reading().after("→→→⏎").reading()
+}
+
+pub(super) fn waiting_for_pupils(seat: &Seat) -> Player {
+    let mut view = views::waiting(3);
+    view.you.conduct.absent = PUPILS.map(name).into();
+    seat.room(view)
 }
 
 pub(super) fn pupils(seat: &Seat) -> Player {
@@ -169,7 +179,7 @@ fn the_missed_words_are_shown_then_played_once_and_not_remembered() {
 
 #[test]
 fn forgetting_a_pupil_asks_first() {
-    let effects = pupils(&english()).after("↑⏎↓⏎").effects();
+    let effects = pupils(&english()).after("↑⏎").reading().after("↓↓⏎").effects();
     let Some(Effect::Propose(_, change)) = effects.into_iter().last() else {
         panic!("not proposed")
     };
@@ -197,4 +207,28 @@ fn a_pupil_picks_or_types_their_name_and_a_stray_enter_takes_none() {
 fn the_arrows_move_a_player_between_teams() {
     let mut owner = in_teams(&english(), views::waiting(3)).after("→⏎↓↓↓←");
     assert_eq!(owner.requests(), [Request::Order(Order::Team("Owl".into(), Team::Red))]);
+}
+
+#[test]
+fn a_wide_table_scrolls_beside_its_names_and_a_click_opens_a_row() {
+    let mut teacher = marks(&english());
+    teacher.size = (40, 16);
+    teacher.press("↓⇟");
+    teacher.sees_no(" 7 Sep\n");
+    for key in ["→", "→", "→"] {
+        teacher.press(key);
+        teacher.screen();
+    }
+    teacher.sees(" 7 Sep\n");
+    teacher.click("Anaïs");
+    teacher.reading().sees("Marks · 5B · Anaïs");
+}
+
+#[test]
+fn a_guest_is_offered_no_marks() {
+    let mut guest = Seat { guest: true, ..english() }.menu("");
+    guest.sees_no("Classes");
+    guest.click("More");
+    guest.sees("How to play");
+    guest.sees_no("Marks");
 }

@@ -44,6 +44,8 @@ pub(super) const SCENES: &[Scene] = &[
     ("together", |seat| seat.menu("11↓←↓Mum⏎↓Leo⏎→→→")),
     ("four_codes", |seat| seat.room(playing(4, Mode::Own, knuth()))),
     ("marks", class::marks),
+    ("corrections", class::corrections),
+    ("waiting_for_pupils", class::waiting_for_pupils),
     ("marks_of_lesson", class::lesson_marks),
     ("marks_of_pupil", class::pupil_marks),
     ("pupils", class::forgetting),
