@@ -67,7 +67,7 @@ impl Flags {
             .args([game.ignore_case(true), self.value("bots", "LEVELS"), self.switch("no-store")])
             .arg(self.class().help(t!(self.0, "cli-lesson-class")))
             .arg(self.switch("missed").conflicts_with_all(["words", "list"]))
-            .arg(self.value("pupil", "NAME").requires("missed"))
+            .args(self.which_marks().map(|flag| flag.requires("missed")))
             .args(flags::all_rules(self.0))
             .args(flags::of_words(self.0))
     }
@@ -147,12 +147,16 @@ impl Flags {
         [self.value("from", "DATE"), self.value("to", "DATE")]
     }
 
+    /// What narrows a class's marks down.
+    fn which_marks(self) -> [Arg; 4] {
+        let [from, to] = self.period();
+        let lesson = self.value("lesson", "LESSON").conflicts_with_all(["from", "to"]);
+        [self.value("pupil", "NAME"), lesson, from, to]
+    }
+
     fn report(self) -> Command {
         let output = self.file("output").help(t!(self.0, "cli-report-file"));
-        self.command("report")
-            .args([self.class(), self.value("pupil", "NAME")])
-            .args(self.period())
-            .arg(output)
+        self.command("report").arg(self.class()).args(self.which_marks()).arg(output)
     }
 
     fn pupils(self) -> Command {

@@ -119,7 +119,6 @@ pub(crate) enum Command {
     },
     Report {
         whose: Whose,
-        period: Period,
         output: Option<PathBuf>,
     },
     Pupils {
@@ -153,6 +152,8 @@ pub(crate) enum Command {
 pub(crate) struct Whose {
     pub(crate) class: Option<Name>,
     pub(crate) pupil: Option<String>,
+    pub(crate) lesson: Option<String>,
+    pub(crate) period: Period,
 }
 
 #[derive(Debug)]

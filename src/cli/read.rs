@@ -107,11 +107,9 @@ impl<'a> Given<'a> {
             ["scores"] => {
                 Command::Scores { csv: self.has("csv"), output: self.get("output").cloned() }
             }
-            ["report"] => Command::Report {
-                whose: self.whose()?,
-                period: self.period(),
-                output: self.get("output").cloned(),
-            },
+            ["report"] => {
+                Command::Report { whose: self.whose()?, output: self.get("output").cloned() }
+            }
             ["pupils", verb] => {
                 let typed = |name| self.value(name).unwrap_or_default().to_owned();
                 let task = match *verb {
@@ -187,7 +185,8 @@ impl<'a> Given<'a> {
 
     fn whose(self) -> Result<Whose, Phrase> {
         let class = self.value("class").map(str::parse).transpose().map_err(refused)?;
-        Ok(Whose { class, pupil: self.value("pupil").map(String::from) })
+        let typed = |name| self.value(name).map(String::from);
+        Ok(Whose { class, pupil: typed("pupil"), lesson: typed("lesson"), period: self.period() })
     }
 
     fn period(self) -> Period {

@@ -72,7 +72,7 @@ impl RoomFlags {
             Words::BuiltIn(name) if self.names_list => {
                 Some(form::Words::BuiltIn(name.as_str().into()))
             }
-            Words::Own(selection) => Some(form::Words::Own(selection.clone())),
+            Words::Own(selection) if !self.missed => Some(form::Words::Own(selection.clone())),
             _ => None,
         }
     }

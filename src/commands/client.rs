@@ -19,6 +19,7 @@ use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use super::Context;
+use super::lesson::Missed;
 use crate::cli::{Invocation, RoomFlags};
 use crate::host::Options;
 use crate::local::Local;
@@ -73,10 +74,11 @@ impl Client {
     }
 
     pub(super) fn play(mut self, mut table: RoomFlags) -> Result<(), Failure> {
-        let (door, doubtful) = self.door(&mut table, &self.players())?;
+        let missed = self.missed(&mut table, &self.players())?;
+        let (door, doubtful) = self.door(&table)?;
         let entrance =
             Entrance { place: Place::Here, door, names: self.players(), spectator: false };
-        self.run(start(entrance, doubtful, table.rules))
+        self.run(start(entrance, missed, doubtful, table.rules))
     }
 
     pub(super) fn host(
@@ -93,7 +95,8 @@ impl Client {
         {
             self.names.extend(t!(self.launch.lang, "host-name").parse());
         }
-        let (door, doubtful) = self.door(&mut table, &[])?;
+        let missed = self.missed(&mut table, &[])?;
+        let (door, doubtful) = self.door(&table)?;
         let (place, interrupted) = match on {
             Some(address) => (Place::Remote { address, server: None }, None),
             None => {
@@ -111,7 +114,7 @@ impl Client {
             Some(_) => self.launch.notices.push(message!("host-interrupted-waits")),
             None => {}
         }
-        self.run(start(entrance, doubtful, table.rules))
+        self.run(start(entrance, missed, doubtful, table.rules))
     }
 
     pub(super) fn join(
@@ -176,15 +179,24 @@ impl Client {
         if self.names.is_empty() { vec![self.launch.name.clone()] } else { self.names.clone() }
     }
 
-    /// Also gives the word file, if a person should see it first.
-    fn door(
+    /// Takes `--missed`. Line mode says its words, and the full screen has a page to show them on.
+    fn missed(
         &mut self,
         table: &mut RoomFlags,
         players: &[Name],
-    ) -> Result<(Door, Option<Preview>), Phrase> {
+    ) -> Result<Option<Missed>, Phrase> {
+        let mut missed = table.take_missed(self.launch.lang, self.data_dir.as_ref(), players)?;
+        if let Some(missed) = missed.take_if(|_| self.plain) {
+            self.launch.notices.push(missed.notice());
+        }
+        Ok(missed)
+    }
+
+    /// Also gives the word file, if a person should see it first.
+    fn door(&mut self, table: &RoomFlags) -> Result<(Door, Option<Preview>), Phrase> {
         let (lang, folder) = (self.launch.lang, self.data_dir.as_ref());
         let class = table.class(lang, folder.filter(|_| self.machine.gradebook().is_some()))?;
-        let file = table.file(lang, folder, players)?;
+        let file = table.words.preview(table.rules)?;
         // What a script plays is no choice of the person who uses the menus.
         if let Some(words) = table.named_list().filter(|_| stdin().is_terminal()) {
             keep_list(&*self.machine, class.as_ref().map(|class| class.name.clone()), &words, lang);
@@ -232,10 +244,19 @@ impl Client {
     }
 }
 
-fn start(entrance: Entrance, doubtful: Option<Preview>, rules: Settings) -> Start {
-    match doubtful {
-        Some(file) => Start::Preview(Box::new((file, rules, entrance))),
-        None => Start::Enter(entrance),
+/// The room, after a look at its words if that is due.
+fn start(
+    entrance: Entrance,
+    missed: Option<Missed>,
+    doubtful: Option<Preview>,
+    rules: Settings,
+) -> Start {
+    match (missed, doubtful) {
+        (Some(Missed { scope, overview }), _) => {
+            Start::Missed(Box::new((scope, overview, entrance)))
+        }
+        (None, Some(file)) => Start::Preview(Box::new((file, rules, entrance))),
+        (None, None) => Start::Enter(entrance),
     }
 }
 

@@ -71,9 +71,7 @@ pub(crate) fn run(mut invocation: Invocation, context: Context) -> Result<(), Fa
         }
         Command::Scores { csv: false, output: None } => scores::table(lang, folder),
         Command::Scores { output, .. } => scores::csv(lang, folder, output.as_deref()),
-        Command::Report { whose, period, output } => {
-            report::run(lang, folder, &whose, &period, output.as_deref())
-        }
+        Command::Report { whose, output } => report::run(lang, folder, &whose, output.as_deref()),
         Command::Pupils { class, task, is_sure } => {
             pupils::run(lang, folder, class.as_ref(), task, is_sure, || client(options))
         }

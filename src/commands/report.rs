@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use hangmind_app::model::report::{Report, Scope};
-use hangmind_app::{Lang, Period, message, t};
+use hangmind_app::model::report::Report;
+use hangmind_app::{Lang, message, t};
 use hangmind_store::DataFolder;
 
 use crate::cli::Whose;
@@ -15,11 +15,10 @@ pub(super) fn run(
     lang: Lang,
     folder: Option<&DataFolder>,
     whose: &Whose,
-    period: &Period,
     output: Option<&Path>,
 ) -> Result<(), Failure> {
     output.map(export::format_of).transpose().map_err(Failure::Usage)?;
-    period.days().map_err(|error| Failure::Usage(error.into()))?;
+    whose.period.days().map_err(|error| Failure::Usage(error.into()))?;
     let health = Health::on_stderr(lang);
     let all = classes::list(folder, &health)?;
     let (class, pupil) = whose.find(&all)?;
@@ -32,8 +31,8 @@ pub(super) fn run(
     let mut report = Report::new(lang);
     let mut unfiled = 0;
     for name in wanted {
-        let records = classes::read(folder, name, period, &health)?;
-        report.add(&Scope { pupil: pupil.clone(), ..Scope::of(name.cloned()) }, &records);
+        let (scope, records) = whose.read(name, pupil.as_ref(), folder, &health)?;
+        report.add(&scope, &records);
         unfiled = if name.is_some() && class.is_none() { records.unfiled } else { 0 };
     }
     if unfiled > 0 {

@@ -29,8 +29,11 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     let read = |mut table: RoomFlags| {
         let folder = options.data_dir.as_ref();
-        let (class, file) = (table.class(lang, folder)?, table.file(lang, folder, &[])?);
+        let class = table.class(lang, folder)?;
+        let missed = table.take_missed(lang, folder, &[])?;
+        let file = table.words.preview(table.rules)?;
         let summary = file.as_ref().map(|file| table.accept(lang, file)).transpose()?;
+        let summary = summary.or(missed.map(|missed| missed.notice()));
         Ok::<_, Phrase>((table.room(lang, file.as_ref(), class), summary))
     };
     let (room, summary) = table.map(read).transpose()?.unzip();

@@ -109,6 +109,38 @@ fn a_child_with_no_class_has_the_same_report_and_plays_their_missed_words() {
 }
 
 #[test]
+fn the_missed_words_of_one_lesson_are_shown_and_played_however_many_older_ones_there_are() {
+    let term = term();
+    let folder = term.path();
+    let older = "aa bb cc dd ee ff gg hh ii jj kk ll".split(' ').map(|start| format!("{start}rd"));
+    let older = Vec::from_iter(older);
+    let all_wrong = Vec::from_iter(older.iter().map(|word| (&**word, "Amy,Bob,Cara")));
+    play(folder, "--class 5B", "Amy,Bob,Cara", &all_wrong);
+    let newest = [("tiger", "Amy,Bob"), ("camel", "Amy"), ("sloth", "Amy,Bob,Cara")];
+    play(folder, "--class 5B", "Amy,Bob,Cara", &newest);
+
+    let said = |flags: &str| {
+        let run = run_in(folder, &format!("play --missed --class 5B --name Dev {flags}"), &[]);
+        run.stdout + &run.stderr
+    };
+    for (flags, words, rounds) in [
+        ("--lesson last", "Missed words: sloth, tiger\n", "Round 1 of 2"),
+        ("--lesson 1", "Missed words: lapin, flute\n", "Round 1 of 2"),
+        ("--lesson last --pupil amy", "Missed words: tiger, camel, sloth\n", "Round 1 of 3"),
+        ("--from 2001-01-01", "llrd, sloth, flute, tiger\n", "Round 1 of 16"),
+        ("--to 2001-01-01", "No missed word", ""),
+        ("--lesson 9", "is not one lesson", ""),
+    ] {
+        let said = said(flags);
+        assert!(said.contains(words) && said.contains(rounds), "{flags}: {said}");
+    }
+    assert_rows(&report(folder, "--class 5B --lesson 1"), &["Bob 0 0 0 0 3 0%", "lapin 2 0 3"]);
+    let mut menu = latest(folder);
+    menu.press(&["Missed words"]).sees(&["sloth 3 of 3", "tiger 2 of 3"]).sees_no("aard");
+    menu.press(&["Play these words"]).sees(&["Open the lesson", "Missed words (2 words)"]);
+}
+
+#[test]
 fn a_mark_is_changed_and_marks_are_moved_swapped_and_cleared_once_the_teacher_agrees() {
     let term = term();
     let mut menu = latest(term.path());

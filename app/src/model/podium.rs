@@ -24,8 +24,7 @@ impl Room {
         if !self.can(Action::PlayMissed) {
             return None;
         }
-        let value = Vec::from_iter(results.missed_words.iter().map(|word| &**word)).join(", ");
-        Some(t!(lang, "line-row", label = t!(lang, "missed-words"), value))
+        Some(text::missed_words(lang, results.missed_words.iter()))
     }
 
     /// The best three, best first; none where there is nobody to compare.

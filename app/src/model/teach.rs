@@ -2,9 +2,11 @@
 
 use hangmind_gradebook::MissedWord;
 use hangmind_protocol::{Class, Level, Pace, Settings, WordOrder};
+use hangmind_words::own::{Letters, Row, WordList};
+use hangmind_words::{Alphabet, Word};
 
-use super::preview::{Choices, Preview};
-use crate::{Lang, Phrase, Preset, RawWords, Records, message, t, text};
+use super::list::{Selection, follow_letters};
+use crate::{Lang, Phrase, Preset, Records, message, t, text};
 
 /// About a quarter of an hour.
 const ROUNDS: u8 = 10;
@@ -22,29 +24,30 @@ pub fn usual_name(lang: Lang) -> &'static str {
     t!(lang, "teach-teacher")
 }
 
-/// `None` if there are no `words`.
-pub fn missed_list(lang: Lang, words: &[MissedWord], rules: &Settings) -> Option<Preview> {
-    let line = |MissedWord { word, clue, .. }: &MissedWord| {
-        format!("{word}\t\"{}\"\n", clue.as_deref().unwrap_or_default().replace('"', "\"\""))
+/// A list that is played and never stored. `None` if there are no `words`.
+pub fn missed_list(lang: Lang, words: &[MissedWord]) -> Option<Selection> {
+    let row = |MissedWord { word, clue, .. }: &MissedWord| {
+        let clue = clue.as_deref().map(String::from);
+        Some(Row { group: None, word: Word::parse(word).ok()?, clue })
     };
-    let lines = String::from_iter(words.iter().map(line));
-    let mut choices = Choices::default();
-    (choices.header, choices.separator) = (Some(false), Some("tab".into()));
-    (choices.word_column, choices.encoding) = (Some("1".into()), Some("utf-8".into()));
-    let file = RawWords::unnamed(t!(lang, "missed-words").into(), lines.into_bytes());
-    Preview::new(file, choices, *rules).ok().filter(|it| it.import().words.count() > 0)
+    let alphabet = Alphabet::proposed(words.iter().map(|missed| &*missed.word));
+    let list = WordList {
+        name: t!(lang, "missed-words").into(),
+        letters: Letters { alphabet: alphabet.map(|it| it.code().into()), ..Letters::default() },
+        rows: words.iter().filter_map(row).collect(),
+    };
+    Some(Selection::new(None, list)).filter(|selection| selection.count() > 0)
 }
 
-/// Takes such a list: each of its words is played once, however long it is, the hardest first.
-pub fn take_missed(mut words: Preview, rules: &mut Settings) -> Preview {
-    words.propose(rules);
+/// Makes `rules` play each word of such a list once, however long it is, the hardest first.
+pub fn follow_missed(rules: &mut Settings, words: &Selection) {
+    follow_letters(rules, &words.list().letters);
     rules.hangman.level = Level::Any;
     rules.hangman.order = WordOrder::Listed;
     if rules.deals_words() {
         rules.all_words = true;
         rules.rounds = None;
     }
-    words
 }
 
 /// The class that a form means by the name that was `typed`.

@@ -12,7 +12,7 @@ use super::home::Home;
 use super::in_browser::InBrowser;
 use super::join::{self, Join};
 use super::layout::{Intent, Layout, Note, Tone};
-use super::marks::Marks;
+use super::marks::{Marks, Missed};
 use super::options::OptionsPage;
 use super::page::{AnyPage, Exit, Go, Page};
 use super::question::Question;
@@ -49,6 +49,10 @@ impl Pages {
             Start::Enter(entrance) => Go::enter(entrance),
             Start::Replay(recording) => Go::Out(Exit::Replay(recording)),
             Start::ClassList(file) => Go::to(ClassListPage::new(*file)),
+            Start::Missed(waiting) => {
+                let (scope, overview, entrance) = *waiting;
+                Go::to(Missed::before_room(scope, overview, entrance))
+            }
             Start::Preview(waiting) => {
                 let (file, rules, entrance) = *waiting;
                 Go::to(PreviewPage::before_room(file, rules, entrance))

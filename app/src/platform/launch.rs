@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use hangmind_gradebook::overview::Overview;
 use hangmind_protocol::{Hidden, Name, Settings};
 
 use crate::model::class_list::ListPreview;
 use crate::model::preview::Preview;
+use crate::model::report::Scope;
 use crate::{Entrance, Lang, Phrase, Preferences, Recording};
 
 /// Everything that the command line decided.
@@ -41,6 +43,8 @@ pub enum Start {
     Replay(Arc<dyn Recording>),
     /// Today's word and code, or how they went.
     Daily,
+    /// The missed words among these marks, then the new room that plays them.
+    Missed(Box<(Scope, Overview, Entrance)>),
     /// A word file that a person should look at, then the new room that it is for.
     Preview(Box<(Preview, Settings, Entrance)>),
     /// A list of pupils that a person should look at before it is imported.

@@ -1,7 +1,7 @@
-//! What lessons and their days are called.
+//! What lessons and their days are called, and their missed words.
 
 use hangmind_gradebook::{LessonName, Topic};
-use hangmind_protocol::WordsView;
+use hangmind_protocol::{Text, WordsView};
 use jiff::civil::Date;
 
 use super::{game_title, list};
@@ -33,4 +33,10 @@ pub fn lesson(lang: Lang, name: &LessonName) -> String {
 /// The same in two short lines, to stand above a column.
 pub(crate) fn lesson_head(lang: Lang, name: &LessonName) -> String {
     format!("{}\n{}", topic(lang, &name.topic), name.numbered(day(lang, name.day)))
+}
+
+/// `Missed words: otter, forêt`.
+pub fn missed_words<'a>(lang: Lang, words: impl Iterator<Item = &'a Text>) -> String {
+    let value = Vec::from_iter(words.map(|word| &**word)).join(", ");
+    t!(lang, "line-row", label = t!(lang, "missed-words"), value)
 }

@@ -12,8 +12,8 @@ pub mod wordfile;
 
 pub(crate) use class::grade_name;
 pub use joining::{displaced, invitation, list_cut, listed_room, nothing_found, unreachable};
-pub use lessons::lesson;
 pub(crate) use lessons::{date, lesson_head, topic};
+pub use lessons::{lesson, missed_words};
 pub use news::{news, points, subject};
 pub use refusal::{refusal, refused};
 pub use rules::{

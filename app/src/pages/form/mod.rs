@@ -22,7 +22,7 @@ use super::page::{Go, Page};
 use super::words::WordsPage;
 use crate::effect::{ListEffect, Outcome, RoomKind};
 use crate::model::form::Words;
-use crate::model::preview::Preview;
+use crate::model::list::Selection;
 use crate::model::together::{Company, MOST};
 use crate::model::{Room, teach};
 use crate::{Lang, Phrase, Plan};
@@ -70,7 +70,7 @@ pub(super) struct Form {
     /// What reads the list that takes the place of `words`, until that has come.
     awaited: Option<ListEffect>,
     /// The missed words, which take the place of `words` for one lesson.
-    missed: Option<Preview>,
+    missed: Option<Selection>,
     shows_all: bool,
     /// As they are typed, with commas.
     names: String,
@@ -139,7 +139,7 @@ impl Form {
     pub(super) fn to_teach(
         class: Class,
         last: Option<&Plan>,
-        missed: Option<Preview>,
+        missed: Option<Selection>,
         cx: &Context,
     ) -> Self {
         let mut rules = last.map_or_else(teach::usual_rules, |plan| plan.rules);
@@ -157,7 +157,7 @@ impl Form {
     }
 
     /// For the `missed` words of a `player` who has no class, or else of whoever played last.
-    pub(super) fn to_practise(missed: Preview, player: Option<&Name>, cx: &Context) -> Self {
+    pub(super) fn to_practise(missed: Selection, player: Option<&Name>, cx: &Context) -> Self {
         let mut form = Self::to_play(teach::usual_rules().games, cx);
         if let Some(player) = player {
             form.choose_company(Company::Alone);
@@ -172,7 +172,7 @@ impl Form {
         Self::new(Purpose::Change(RoomKind::of(room)), room.view.room.settings, words, cx)
     }
 
-    fn played_missed(&self) -> Option<&Preview> {
+    fn played_missed(&self) -> Option<&Selection> {
         self.missed.as_ref().filter(|_| self.rules.deals_words())
     }
 

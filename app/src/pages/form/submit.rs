@@ -60,7 +60,10 @@ impl Form {
     fn entrance(&self, names: Vec<Name>, cx: &Context) -> Result<Entrance, Refusal> {
         let mut settings = self.rules;
         let words = match self.played_missed() {
-            Some(missed) => &Words::File(teach::take_missed(missed.clone(), &mut settings)),
+            Some(missed) => {
+                teach::follow_missed(&mut settings, missed);
+                &Words::Own(missed.clone())
+            }
             None => &self.words,
         };
         let is_at_keyboard = matches!(self.purpose, Purpose::Play(_));

@@ -11,7 +11,7 @@ use crate::pages::context::Context;
 use crate::pages::form::Form;
 use crate::pages::layout::{Control, Detail, Layout, Row, Style, Tone};
 use crate::pages::page::{Go, Page};
-use crate::{Lang, Phrase, Plan, Records, message, t};
+use crate::{Entrance, Lang, Phrase, Plan, Records, message, t};
 
 #[derive(Debug)]
 pub(in crate::pages) struct Play;
@@ -22,11 +22,27 @@ pub(in crate::pages) struct Missed {
     /// Nothing but the classes.
     records: Box<Records>,
     plan: Option<Box<Plan>>,
+    /// The room that the command line asked for. Without one, the words go on to a form.
+    entrance: Option<Entrance>,
 }
 
 impl Missed {
     pub(in crate::pages) fn new(scope: Scope) -> Self {
-        Self { scope, overview: Box::default(), records: Box::default(), plan: None }
+        Self {
+            scope,
+            overview: Box::default(),
+            records: Box::default(),
+            plan: None,
+            entrance: None,
+        }
+    }
+
+    pub(in crate::pages) fn before_room(
+        scope: Scope,
+        overview: Overview,
+        entrance: Entrance,
+    ) -> Self {
+        Self { overview: overview.into(), entrance: Some(entrance), ..Self::new(scope) }
     }
 }
 
@@ -53,7 +69,10 @@ impl Page for Missed {
     }
 
     fn press(&mut self, _: Play, cx: &mut Context) -> Result<Go, Phrase> {
-        let words = teach::missed_list(cx.lang, &self.overview.missed, &teach::usual_rules());
+        if let Some(entrance) = self.entrance.take() {
+            return Ok(Go::CloseThen(Go::enter(entrance).into()));
+        }
+        let words = teach::missed_list(cx.lang, &self.overview.missed);
         let words = words.ok_or_else(|| message!("missed-none"))?;
         Ok(Go::to(match &self.scope.class {
             Some(class) => {
@@ -69,6 +88,9 @@ impl Page for Missed {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
+        if self.entrance.is_some() {
+            return;
+        }
         cx.emit(Effect::ReadMarks(self.scope.clone().into()));
         if self.scope.class.is_some() {
             cx.emit(Effect::ReadRecords(None));

@@ -86,7 +86,8 @@ impl Room {
         // A script that plays may count on the question coming straight after the scores.
         let missed =
             model.missed_words(lang).filter(|_| self.is_person() || view.room.class.is_some());
-        let remark = claim.or(missed).or(model.absentees(lang)).or_else(|| model.lesson_remark(lang));
+        let remark =
+            claim.or(missed).or(model.absentees(lang)).or_else(|| model.lesson_remark(lang));
         if remark != self.remark {
             self.say_all(Vec::from_iter(remark.clone()));
             self.remark = remark;

@@ -1,10 +1,11 @@
 //! A lesson's form, its door and its teams.
 
 use hangmind_app::model::class::Proposal;
+use hangmind_app::model::report::Scope;
 use hangmind_app::model::teach;
 use hangmind_app::session::Event;
 use hangmind_app::{Change, Stakes};
-use hangmind_app::{Door, Place, Plan, Records};
+use hangmind_app::{Door, Entrance, Place, Plan, Records, Start};
 use hangmind_gradebook::{Attendee, Grade, Lesson, Mark};
 use hangmind_protocol::{
     Class, Contest, Game, LessonId, Name, Order, Pupil, Request, SeatId, Team, TeamScore, View,
@@ -231,4 +232,17 @@ fn a_guest_is_offered_no_marks() {
     guest.click("More");
     guest.sees("How to play");
     guest.sees_no("Marks");
+}
+
+#[test]
+fn a_command_shows_its_missed_words_before_it_opens_their_room() {
+    let scope = Scope::of(Some(name("5B")));
+    let overview = scope.select(&term()).overview();
+    let door = Door::Join { room: None, password: None };
+    let entrance =
+        Entrance { place: Place::Here, door, names: vec![name("Léo")], spectator: false };
+    let mut teacher = english().start(Start::Missed((scope, overview, entrance).into()));
+    teacher.sees("forêt");
+    assert!(teacher.effects().is_empty());
+    assert_eq!(teacher.after("⏎").entrance().names, [name("Léo")]);
 }
