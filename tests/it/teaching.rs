@@ -163,7 +163,7 @@ fn a_lesson_and_a_class_are_deleted_once_the_teacher_agrees() {
     menu.press(&["Delete the lesson"]).answer("yes").sees(&["is deleted"]).sees_no("otter");
     menu.press(&["Back", "Delete the class"]).sees(&["5B", "4 pupils", "9 marks"]).answer("yes");
     menu.sees(&["The class 5B is deleted", "Class: 6A"]).press(&["Delete the class"]).answer("yes");
-    menu.sees_no("Marks");
+    menu.sees_no("Marks").sees_no("Class: ");
     assert!(run_in(term.path(), "pupils list", &[]).stdout.starts_with("There is no class"));
 }
 

@@ -75,6 +75,11 @@ impl Classes {
     fn take_records(&mut self, records: Box<Records>, cx: &mut Context) {
         // A class exists from its first pupil or lesson on, and is a new one until then.
         let known = match self.class.take() {
+            // The last lesson was opened for it, and nobody came.
+            Some(name) if !self.has_begun && records.class(&name).is_none() => {
+                self.new_class = name.to_string();
+                None
+            }
             Some(name) => records.class(&name).or(records.classes.first()),
             None if !self.has_begun => records.classes.first(),
             None => self.new_class.parse().ok().and_then(|typed| records.class(&typed)),

@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use futures_util::stream::{self, BoxStream};
@@ -35,8 +35,10 @@ pub(super) trait Leave: FrontEnd {
 }
 
 /// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
 pub(super) async fn in_time<T>(what: &str, future: impl Future<Output = T>) -> T {
-    let outcome = tokio::time::timeout(Duration::from_secs(30), future).await;
+    let outcome = tokio::time::timeout(PATIENCE, future).await;
     outcome.unwrap_or_else(|_| panic!("it waited in vain for {what}"))
 }
 
@@ -220,12 +222,15 @@ impl Browser {
     /// Waits until the page has `pattern`, and gives its groups.
     pub(super) async fn find(&mut self, pattern: &str) -> Vec<String> {
         let regex = Regex::new(pattern).unwrap();
+        let began = Instant::now();
         loop {
             let html = self.pieces.concat();
             if let Some(found) = regex.captures(&html) {
                 let groups = found.iter().skip(1).flatten();
                 return groups.map(|it| it.as_str().replace("&quot;", "\"")).collect();
             }
+            // The stream's heartbeats would keep it waiting for ever.
+            assert!(began.elapsed() < PATIENCE, "no {pattern} in {html}");
             let line = in_time(&format!("{pattern} in {html}"), self.events.next()).await.unwrap();
             if let Some(Ok(Value::Array(patch))) = line.strip_prefix("data: ").map(str::parse) {
                 let piece = |step: &Value| match serde_json::from_value::<[usize; 2]>(step.clone())
