@@ -15,15 +15,14 @@ pub(super) fn trim(text: &str) -> &str {
 
 /// Whether a line that starts with `text` is a comment.
 pub(super) fn is_comment(text: &str) -> bool {
-    let is_cell =
-        text.split_once([',', ';', '\t', '|']).is_some_and(|(first, _)| is_numbering(first));
+    let is_cell = after_numbering(text).is_some_and(|rest| rest.starts_with([',', ';', '\t', '|']));
     let starts = ["#", "%", "//", "```", "<!--", "sep=", "\"sep="];
     !is_cell && starts.iter().any(|start| text.starts_with(start))
 }
 
-/// Whether `cell` is a comment's sign alone or before a number, as in a column of ids.
-pub(super) fn is_numbering(cell: &str) -> bool {
-    cell.strip_prefix(['#', '%']).is_some_and(|rest| rest.bytes().all(|it| it.is_ascii_digit()))
+/// What follows a comment's sign and any number after it, as in a column of ids.
+pub(super) fn after_numbering(text: &str) -> Option<&str> {
+    Some(text.strip_prefix(['#', '%'])?.trim_start_matches(|c: char| c.is_ascii_digit()))
 }
 
 /// Whether `text` is only there to rule a line, or is empty.

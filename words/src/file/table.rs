@@ -95,7 +95,7 @@ impl<'a> Row<'a> {
     pub(super) fn is_comment(&self) -> bool {
         self.kind == Kind::Plain
             && cell::is_comment(self.first())
-            && (!cell::is_numbering(self.first()) || self.is_lone())
+            && (cell::after_numbering(self.first()) != Some("") || self.is_lone())
     }
 
     pub(super) fn cell(&self, column: usize) -> &str {
