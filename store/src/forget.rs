@@ -38,6 +38,14 @@ pub(crate) fn in_matches(
     for (number, place, _) in standings_with(database, child, class)? {
         database
             .execute("DELETE FROM standings WHERE number = ? AND place = ?", [number, place])?;
+        // A match that they played alone or against bots is nobody else's.
+        if !database
+            .prepare("SELECT 1 FROM standings WHERE number = ? AND NOT bot")?
+            .exists([number])?
+        {
+            database.execute("DELETE FROM standings WHERE number = ?", [number])?;
+            database.execute("DELETE FROM matches WHERE number = ?", [number])?;
+        }
     }
     Ok(())
 }
@@ -103,7 +111,7 @@ pub(crate) fn is_in_room(child: &Traces, room: &Rows) -> bool {
     is_in_json || save::mentions(&room.record, child)
 }
 
-/// The match can still be continued. One that is damaged is deleted.
+/// The match can still be continued. One that is damaged, or was only the child's, is deleted.
 pub(crate) fn in_room(
     database: &Connection,
     child: &Traces,
@@ -117,7 +125,9 @@ pub(crate) fn in_room(
             let seat = game.seats().find(|seat| *seat.name == *name).map_or(NOBODY, |seat| seat.id);
             child.is_name(name).then(|| placeholder(seat).to_string())
         });
-        game.without(child).zip(json)
+        let is_alone = game.seats().all(|seat| !seat.is_person() || child.is_name(&seat.name));
+        let has_seat = game.seats().any(|seat| child.is_name(&seat.name));
+        game.without(child).zip(json).filter(|_| !(is_alone && has_seat))
     });
     match rewritten {
         Some((game, json)) => rooms::rewrite(database, room, &game, &json)?,

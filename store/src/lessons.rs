@@ -10,6 +10,9 @@ use rusqlite::{Connection, OptionalExtension, params};
 use crate::classes::{self, ClassId};
 use crate::{Database, StoreError, pupils};
 
+/// Who sat where.
+pub(crate) type Seating = HashMap<SeatId, PupilId>;
+
 /// The number of a lesson's row, by which other tables refer to it, and its class.
 pub(crate) fn find(
     database: &Connection,
@@ -72,11 +75,8 @@ pub(crate) fn vacate(
     database.query_row(sql, values, |row| row.get(0).map(PupilId)).optional()
 }
 
-/// Who sat where in the lesson with this number.
-pub(crate) fn seating(
-    database: &Connection,
-    number: i64,
-) -> rusqlite::Result<HashMap<SeatId, PupilId>> {
+/// That of the lesson with this number.
+pub(crate) fn seating(database: &Connection, number: i64) -> rusqlite::Result<Seating> {
     let mut query =
         database.prepare_cached("SELECT seat, pupil FROM attendance WHERE lesson = ?")?;
     query.query_map([number], |row| Ok((SeatId(row.get(0)?), PupilId(row.get(1)?))))?.collect()
@@ -122,7 +122,7 @@ impl<'a> Namer<'a> {
     pub(crate) fn name(
         &mut self,
         game: &mut Match,
-    ) -> Result<Option<(&Class, HashMap<SeatId, PupilId>)>, StoreError> {
+    ) -> Result<Option<(&Class, Seating)>, StoreError> {
         let Some(lesson) = &game.header().lesson else { return Ok(None) };
         let Some((number, class)) = find(self.database, lesson.id)? else { return Ok(None) };
         let seating = seating(self.database, number)?;

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use hangmind_protocol::{Class, Pupil, PupilId, RoomCode, SeatId, WordSource};
+use hangmind_protocol::{Class, Pupil, RoomCode, WordSource};
 use hangmind_rules::{Match, Seat, save};
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use crate::classes::ClassId;
 use crate::lease::{Lease, SERVER};
-use crate::lessons::{self, Namer};
+use crate::lessons::{self, Namer, Seating};
 use crate::room_names;
 use crate::{Database, EXPIRY, Notice, StoreError};
 
@@ -93,7 +93,7 @@ impl Rows {
 }
 
 /// A pupil who was merged may have two seats, and the room knows them by the name of each.
-fn with_second_seats(class: &Class, game: &Match, seating: &HashMap<SeatId, PupilId>) -> Class {
+fn with_second_seats(class: &Class, game: &Match, seating: &Seating) -> Class {
     let second = |seat: &Seat| {
         let pupil = class.pupil(*seating.get(&seat.id)?).filter(|it| it.seat_name != seat.name)?;
         Some(Pupil { seat_name: seat.name.clone(), ..pupil.clone() })

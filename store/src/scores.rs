@@ -62,6 +62,8 @@ impl Database {
         let mut rows = matches.query([count])?;
         while let Some(row) = rows.next()? {
             match read(row) {
+                // Everyone in it has been forgotten.
+                Some(read) if read.table.is_empty() => {}
                 Some(read) => past.push(read),
                 None => self.note(Notice::Unreadable(began(row))),
             }

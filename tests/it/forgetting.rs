@@ -139,6 +139,19 @@ fn matches_with_no_class_are_told_of_and_lose_the_name_only_when_asked() {
 }
 
 #[test]
+fn a_child_with_no_class_is_forgotten_with_the_matches_that_they_played_alone() {
+    let folder = folder_with("lapin");
+    let folder = folder.path();
+    let game = "play --words words.txt --rounds 1 --no-pauses --name Quentin";
+    ok(folder, game, "lapin");
+    ok(folder, game, "z");
+    assert_says(&ok(folder, "pupils forget quentin --everywhere", "yes"), &["2 matches"]);
+    assert_nowhere(folder, &["quentin"]);
+    assert!(!ok(folder, "scores --csv", "").contains("lapin"));
+    assert!(!ok(folder, "", "").contains("Continue"));
+}
+
+#[test]
 fn a_server_with_other_matches_plays_on_and_stores_them() {
     let folder = folder_with("lapin");
     let folder = folder.path();

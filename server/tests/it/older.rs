@@ -227,6 +227,21 @@ async fn version_2_has_each_pupils_name_in_one_place_afterwards() {
 }
 
 #[test]
+fn a_name_that_version_2_left_behind_in_a_record_is_a_former_name_of_that_pupil() {
+    let folder = folder_of(2);
+    // This is all that its Rename did to a match that it did not rewrite.
+    for table in ["pupils", "attendance"] {
+        let rename =
+            format!("UPDATE {table} SET name = 'Gemma', plain = 'gemma' WHERE plain = 'emma'");
+        sql(folder.path()).execute(&rename, []).unwrap();
+    }
+    let class =
+        Database::open(&DataFolder::new(folder.path())).unwrap().classes().unwrap().remove(0);
+    assert_eq!(class.everyone().count(), 4);
+    assert_eq!(&*class.find("Emma").unwrap().unwrap().name, "Gemma");
+}
+
+#[test]
 fn a_damaged_room_does_not_stop_an_upgrade() {
     let folder = folder_of(2);
     sql(folder.path())

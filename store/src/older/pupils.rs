@@ -1,5 +1,6 @@
 //! Version 2 knew a pupil by their name, and had a copy of it in every seat, record and room.
 
+use hangmind_gradebook::Attendee;
 use hangmind_protocol::{FullName, Name, PupilId};
 use hangmind_rules::{Entry, Match, is_placeholder, save};
 use rusqlite::{Connection, params};
@@ -61,9 +62,20 @@ fn copy_attendance(database: &Connection) -> Result<(), StoreError> {
 }
 
 /// A seat was stored only with the next mark, so a lesson may lack some, or be missing.
-fn add_missing_seats(database: &Connection, game: &Match) -> rusqlite::Result<()> {
+fn add_missing_people(database: &Connection, game: &Match) -> rusqlite::Result<()> {
     let Some(class) = game.class() else { return Ok(()) };
-    lessons::write(database, class, &game.lesson(1))?;
+    let lesson = game.lesson(1);
+    let seating = lessons::seating(database, lessons::write(database, class, &lesson)?)?;
+    // A rename did not reach an unfinished match, nor one in which two pupils became one.
+    let class_id = classes::add(database, class)?;
+    for Attendee { seat, id, name, .. } in &lesson.pupils {
+        if let Some(pupil) = seating.get(seat)
+            && pupils::find(database, class_id, *id, name)?.is_none()
+        {
+            let values = params![pupil.0, &**name, name.first(), name.plain()];
+            database.execute("INSERT INTO former_names VALUES (?, ?, ?, ?)", values)?;
+        }
+    }
     for name in replaced_in(game).iter().filter(|name| !is_placeholder(name)) {
         pupils::called(database, class, name)?;
     }
@@ -94,14 +106,14 @@ fn unname_match(database: &Connection, number: i64) -> rusqlite::Result<()> {
         "UPDATE matches SET day = ? WHERE number = ?",
         params![game.settings().day, number],
     )?;
-    add_missing_seats(database, &game)?;
+    add_missing_people(database, &game)?;
     unfiled::unname(database, number, &game)
 }
 
 fn unname_room(database: &Connection, room: &Rows) -> Result<(), StoreError> {
     let Some(json) = room.json.as_deref().filter(|json| is_our_lesson(json)) else { return Ok(()) };
     let Ok(game) = save::read(room.save().as_bytes()) else { return Ok(()) };
-    add_missing_seats(database, &game)?;
+    add_missing_people(database, &game)?;
     let Some((_, class)) = room.lesson(database)? else { return Ok(()) };
     let mut people = Vec::from_iter(game.seats().map(|it| (it.name.clone(), Person::Seat(it.id))));
     for pupil in classes::read(database, class)?.everyone() {

@@ -259,10 +259,10 @@ impl Term {
     fn check_history(&self) {
         let database = self.school.database();
         let past = database.past_matches(u32::MAX).unwrap();
-        assert_eq!(
-            past.len(),
-            self.model.lessons.len() - usize::from(self.school.lesson.is_some())
-        );
+        let open = self.school.lesson.as_ref().map(|lesson| lesson.id);
+        let finished = self.model.lessons.iter().filter(|&(&id, _)| Some(id) != open);
+        let remembered = finished.filter(|(_, seats)| seats.iter().any(|seat| seat.who.is_some()));
+        assert_eq!(past.len(), remembered.count());
         for past in past {
             let game = database.past_record(past.id).unwrap().expect("a record");
             assert_eq!(save::read(save::write(&game).as_bytes()).as_ref(), Ok(&game));
