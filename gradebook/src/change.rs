@@ -8,7 +8,7 @@ use crate::{ClassError, Days, Grade, LessonName, Records};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the variants explain their fields")]
 pub enum Change {
-    /// Puts these on its list, as [`enrolment`](crate::enrolment) says. Nobody is taken off.
+    /// Puts these on its list, as [`enrolment`](crate::enrolment()) says. Nobody is taken off.
     Add(Vec<FullName>),
     /// Gives a pupil a name that no classmate has.
     Rename(PupilId, FullName),

@@ -1,5 +1,5 @@
 //! Erasing a pupil, a lesson or a class. The rows go in one transaction, which also notes what is
-//! left to [scrub](crate::scrub).
+//! left to [`scrub`].
 
 use hangmind_gradebook::{Change, Traces};
 use hangmind_protocol::{Name, PupilId};
