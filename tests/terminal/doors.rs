@@ -11,7 +11,7 @@ fn a_password_is_asked_for_unseen_and_a_taken_name_again() {
 
     let mut second = Window::hangmind(&join);
     second.sees("Password:").press("lentil\r").sees("not the room's password");
-    second.press("sesame\r").sees("is taken").sees("Name:").press("Owl\r").sees("as Owl");
+    second.press("sesame\r").sees("is taken").sees("Name:").press("\rOwl\r").sees("as Owl");
     assert!(!second.contents().contains("sesame"), "{}", second.contents());
 }
 

@@ -5,7 +5,7 @@ import { celebrate, fit, ring, setClock } from "./effects.js";
 import { listenToInput } from "./input.js";
 import { all, morph, one } from "./morph.js";
 import { paintDraft } from "./pegs.js";
-import { follow } from "./stream.js";
+import { follow, intend } from "./stream.js";
 import { holdIfReplaced } from "./taps.js";
 
 const parser = document.createElement("template");
@@ -31,6 +31,8 @@ function show(html) {
   holdIfReplaced();
   ring(room?.bells);
   celebrate(room?.party);
+  // One entry in the history stands for every page that has a way back.
+  if (one(".back") && !history.state) history.pushState(true, "");
 }
 
 listenToInput();
@@ -39,4 +41,5 @@ if (page) {
   // The address bar may be projected, so it holds the page's path and no more.
   history.replaceState(null, "", page);
   follow(page, show);
+  addEventListener("popstate", () => one(".back") && intend("Back"));
 }

@@ -130,7 +130,10 @@ test("a teacher uploads words, runs the room, continues after a kill and sees th
   await tap(desk, "Menu", "Leave", "More", "Scores", "Past matches");
   await sees(desk, /Ann \(11\)/);
   await check(desk, "history");
-  await back(desk, "More", "Hello, Teacher");
+  for (const name of ["More", "Hello, Teacher"]) {
+    await desk.goBack();
+    await desk.getByRole("heading", { name, level: 1 }).waitFor();
+  }
   await tap(desk, "Host", "Hangman");
   await sees(desk, "<b>week (2 words)");
   assert(!(await desk.getByLabel("I play too").isChecked()));

@@ -41,6 +41,8 @@ pub(crate) struct Played {
 
 impl Played {
     pub(crate) fn new(kind: RoomKind, rules: Settings, words: &Words, lang: Lang) -> Self {
+        // The list brings its accents along when it is played again.
+        let rules = words.without_accents(rules);
         Self { kind, rules, words: words.view(), list: words.reference(), lang }
     }
 
@@ -119,6 +121,7 @@ pub fn keep_list(computer: &dyn Computer, class: Option<Name>, words: &Words, la
 #[derive(Debug, PartialEq)]
 pub struct RuleChange {
     pub(super) played: Played,
+    rules: Settings,
     /// `None` keeps the room's words.
     source: Option<WordSource>,
 }
@@ -126,11 +129,15 @@ pub struct RuleChange {
 impl RuleChange {
     /// To these `rules` and `words`.
     pub fn new(kind: RoomKind, rules: Settings, words: &Words, lang: Lang) -> Self {
-        Self { played: Played::new(kind, rules, words, lang), source: words.source(lang, &rules) }
+        Self {
+            played: Played::new(kind, rules, words, lang),
+            rules,
+            source: words.source(lang, &rules),
+        }
     }
 
     /// What the room is asked.
     pub fn request(&self) -> Request {
-        Request::Order(Order::SetRules(self.played.rules, self.source.clone().map(Box::new)))
+        Request::Order(Order::SetRules(self.rules, self.source.clone().map(Box::new)))
     }
 }

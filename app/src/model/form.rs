@@ -1,7 +1,7 @@
 //! The rules of a room: what their form holds, how they are changed, and how they are told.
 
 use hangmind_protocol::rule::Topic;
-use hangmind_protocol::{Name, NewRoom, Phase, Settings, Text, WordSource, WordsView};
+use hangmind_protocol::{Accents, Name, NewRoom, Phase, Settings, Text, WordSource, WordsView};
 use hangmind_words::own::Row;
 use hangmind_words::{Entry, builtin};
 
@@ -82,6 +82,21 @@ impl Words {
             Self::Own(selection) => follow_letters(rules, &selection.list().letters),
             Self::File(_) | Self::Kept(_) => {}
         }
+    }
+
+    /// Whether they are a list whose accents count.
+    pub(crate) fn count_accents(&self) -> bool {
+        matches!(self, Self::Own(selection) if selection.list().letters.accents_count)
+    }
+
+    /// `rules` as they would be for other words. Accents stop counting with the list for whose
+    /// sake they did, but in spelling they always count.
+    pub(crate) fn without_accents(&self, mut rules: Settings) -> Settings {
+        let is_spelling = rules.games.cycle().iter().any(|&game| rules.is_spelling(game));
+        if self.count_accents() && !is_spelling {
+            rules.hangman.accents = Accents::Ignore;
+        }
+        rules
     }
 
     /// Catches up with rules that have changed.

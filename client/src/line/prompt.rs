@@ -18,7 +18,11 @@ pub(super) fn lines(layout: &Layout, lang: Lang) -> Vec<String> {
 
 /// Whether the answer must not show as it is typed.
 pub(super) fn is_secret(layout: &Layout) -> bool {
-    layout.fields().any(|(_, field)| field.kind == FieldKind::Password)
+    asks(layout, FieldKind::Password)
+}
+
+fn asks(layout: &Layout, kind: FieldKind) -> bool {
+    layout.fields().any(|(_, field)| field.kind == kind)
 }
 
 /// What the answer asks for. With no intent, the question is asked again.
@@ -28,7 +32,7 @@ pub(super) fn intents(layout: &Layout, typed: &str) -> Vec<Intent> {
     match typed.trim().parse::<usize>() {
         Ok(0) if !suggestions.is_empty() => vec![Intent::Back],
         Ok(number) if !suggestions.is_empty() => press(suggestions.get(number - 1).copied()),
-        _ if typed.is_empty() && suggestions.is_empty() => vec![Intent::Back],
+        _ if typed.is_empty() && !asks(layout, FieldKind::Name) => vec![Intent::Back],
         _ if typed.is_empty() => press(layout.focus.as_ref()),
         _ => {
             let field = layout.fields().find_map(|(row, _)| row.id.clone());

@@ -92,8 +92,8 @@ impl Field {
             if before + width >= area.width {
                 break;
             }
-            start = start - 1;
-            before = before + width;
+            start -= 1;
+            before += width;
         }
         let mut text: String = shown[start..].iter().collect();
         text.push_str(&" ".repeat(area.width.saturating_sub(width_of(&text)).into()));

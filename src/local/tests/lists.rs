@@ -5,7 +5,7 @@ use std::path::Path;
 use hangmind_app::model::preview::Preview;
 use hangmind_app::{ListId, Machine, RawWords};
 use hangmind_protocol::hangman::AlphabetCode;
-use hangmind_protocol::{Settings, WordSource};
+use hangmind_protocol::{Accents, Settings, WordSource};
 use hangmind_words::own::{Change, Edit, MOST_WORDS, WordList};
 
 use super::Step::{self, Choose, Paste, Press, Type};
@@ -257,4 +257,28 @@ async fn a_long_list_shows_a_part_and_a_longer_paste_is_refused_whole() {
     browser.find("Words 31 to 60 of 3000").await;
     follow(&mut browser, &[&[Type("Find a word", "DJJJ"), Press("djjj")]]).await;
     browser.find("Remove this word").await;
+}
+
+#[tokio::test]
+async fn a_lists_accents_outlast_a_preset_and_a_restart_and_go_with_the_list() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut twins = list("Twins", "élève\nélevé\n");
+    twins.letters.accents_count = true;
+    let id = change(folder.path(), Change::Create(twins));
+    let accents = |opened: Opened| opened.room.settings.word_rules().accents;
+
+    let steps = [Press("My words"), Press("Twins"), Press("Host"), Choose("Preset", "Classroom")];
+    assert_eq!(accents(run(folder.path(), &[&steps, &OPEN]).await), Accents::Count);
+    assert_eq!(accents(run(folder.path(), &[&HOST, &OPEN]).await), Accents::Count);
+    change(folder.path(), Change::Delete(id));
+    assert_eq!(accents(run(folder.path(), &[&HOST, &OPEN]).await), Accents::Ignore);
+}
+
+#[tokio::test]
+async fn a_weeks_list_is_played_whole_and_a_built_in_one_after_it_is_not() {
+    let (folder, _) = with_term();
+    let opened = run(folder.path(), &[&OPEN_TERM, &[Press("Host")], &OPEN]).await;
+    assert!(opened.room.settings.all_words);
+    let built_in = [Press("Words"), Press("Animals")];
+    assert!(!run(folder.path(), &[&HOST, &built_in, &OPEN]).await.room.settings.all_words);
 }

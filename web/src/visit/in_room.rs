@@ -92,7 +92,7 @@ impl InRoom {
                 self.began = if change.round { Some(Instant::now()) } else { began };
                 self.log.follow(&self.room, change);
                 self.seen = Instant::now();
-                self.bells = self.bells + u32::from(change.bell);
+                self.bells += u32::from(change.bell);
                 self.rules.take_if(|_| !self.room.can(Action::ChangeRules));
                 if change.stage || change.turn {
                     self.looking = None;

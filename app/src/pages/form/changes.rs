@@ -1,6 +1,6 @@
 //! What each choice in the form does to the others.
 
-use hangmind_protocol::{BotLevel, Keyword, Settings};
+use hangmind_protocol::{Accents, BotLevel, Keyword, Settings};
 use hangmind_words::builtin;
 
 use super::ways::Way;
@@ -16,6 +16,7 @@ use crate::rule::{self, Rule};
 impl Form {
     pub(super) fn change(&mut self, item: Item, value: &str) {
         let number = value.parse().unwrap_or(0);
+        let accents = self.rules.hangman.accents;
         match item {
             Item::Company if let Some(company) = Company::from_keyword(value) => {
                 self.choose_company(company);
@@ -43,6 +44,11 @@ impl Form {
             Item::Seats => self.seats = number,
             Item::Ssh => self.ssh = value == ON,
             _ => {}
+        }
+        // A preset or a difficulty sets every rule, and would make one word of `élève` and `élevé`.
+        if accents == Accents::Count && self.words.count_accents() && item != Item::Rule("accents")
+        {
+            self.rules.hangman.accents = accents;
         }
     }
 
@@ -78,7 +84,9 @@ impl Form {
     /// The rules of `difficulty`, for this form's games and words.
     fn rules_at(&self, difficulty: Difficulty) -> Settings {
         let games = self.rules.games;
-        let mut rules = Settings { games, ..difficulty.settings(games.cycle()[0]) };
+        let all_words = self.rules.all_words;
+        let mut rules = Settings { games, all_words, ..difficulty.settings(games.cycle()[0]) };
+        self.words.set_letters(&mut rules);
         rule::keep_alphabet(&mut rules, &self.rules);
         rules
     }

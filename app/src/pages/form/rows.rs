@@ -14,6 +14,8 @@ use crate::rule::guesses::{self, Guesses};
 use crate::{Lang, t, text};
 
 const MOST_BOTS: u8 = 9;
+/// Above "All the rules".
+const MOST_ROWS: usize = 5;
 
 /// A choice among all of `T`.
 fn choices<T: Keyword, S: AsRef<str>>(now: T, title: impl Fn(T) -> S) -> Vec<Choice> {
@@ -41,11 +43,16 @@ impl Form {
 
     pub(super) fn rows(&self, cx: &Context, lang: Lang) -> Vec<Row<Item>> {
         let mut rows = vec![self.submit_row(cx, lang)];
-        for item in self.first_items() {
-            if item != Item::Names || self.asks_name {
-                rows.extend(self.row(item, lang));
-            }
+        let mut items = self.first_items();
+        items.retain(|&item| item != Item::Names || self.asks_name);
+        let rounds = Item::Rule("rounds");
+        if matches!(self.words, form::Words::Own(_))
+            && items.len() < MOST_ROWS
+            && !items.contains(&rounds)
+        {
+            items.push(rounds);
         }
+        rows.extend(items.into_iter().filter_map(|item| self.row(item, lang)));
         let all_rules = Control::Disclosure(self.shows_all);
         rows.push(Row::new(Item::AllRules, t!(lang, "teach-all-rules"), all_rules));
         if self.shows_all {
@@ -195,8 +202,11 @@ impl Form {
     }
 
     fn rule_row(&self, rule: Rule, lang: Lang) -> Row<Item> {
-        let [label, _, about] = rule.describe(lang, &self.rules);
-        let all = rule.options(lang, &self.rules).into_iter().map(Choice::of);
+        // A list's accents do not make a preset another.
+        let rules =
+            if rule == Rule::Preset { self.words.without_accents(self.rules) } else { self.rules };
+        let [label, _, about] = rule.describe(lang, &rules);
+        let all = rule.options(lang, &rules).into_iter().map(Choice::of);
         let row = Row::choice(Item::Rule(rule.name()), label, all).about(about);
         if rule.name() == "game" { row.large() } else { row }
     }

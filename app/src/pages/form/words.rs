@@ -1,6 +1,6 @@
 //! The form's words: those that it remembers, and those that are chosen for it.
 
-use hangmind_protocol::{Accents, Level, Secrets, Settings};
+use hangmind_protocol::{Level, Secrets, Settings};
 use hangmind_words::builtin;
 
 use super::{Form, Purpose};
@@ -10,6 +10,9 @@ use crate::model::list::Selection;
 use crate::model::teach;
 use crate::pages::context::Context;
 use crate::{ListRef, Phrase, message};
+
+/// The most words that are played whole unless the player says so.
+const ONE_MATCH: usize = 20;
 
 impl Form {
     /// Starts from the `list` that was last played. One of My words is read once the form shows.
@@ -42,22 +45,19 @@ impl Form {
         if !self.rules.games.hide_words() {
             self.rules.games = teach::usual_rules().games;
         }
+        self.rules.all_words = matches!(words, Words::Own(list) if list.count() <= ONE_MATCH);
         self
     }
 
     pub(super) fn choose_words(&mut self, words: &Words) {
-        self.drop_accents_of_list();
+        if matches!((&self.words, words), (Words::Own(_), Words::BuiltIn(_))) {
+            self.rules.all_words = false;
+        }
+        self.rules = self.words.without_accents(self.rules);
         words.set_letters(&mut self.rules);
         self.words = words.clone();
         self.awaited = None;
         self.missed = None;
-    }
-
-    /// Accents that counted only for the sake of a list stop counting with it.
-    fn drop_accents_of_list(&mut self) {
-        if matches!(&self.words, Words::Own(old) if old.list().letters.accents_count) {
-            self.rules.hangman.accents = Accents::Ignore;
-        }
     }
 
     /// Asks for its list again, since another window may have changed it.
@@ -79,7 +79,8 @@ impl Form {
     ) -> Result<(), Phrase> {
         let was_awaited = self.awaited.take().is_some();
         let Some(selection) = read.filter(|selection| selection.count() > 0) else {
-            self.drop_accents_of_list();
+            self.rules = self.words.without_accents(self.rules);
+            self.rules.all_words = false;
             self.words = cx.usual_words(&mut self.rules);
             return if was_awaited { Ok(()) } else { Err(message!("mine-gone")) };
         };

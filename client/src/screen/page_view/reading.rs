@@ -27,7 +27,8 @@ pub(super) fn lines(canvas: &Canvas, text: &[Paragraph], width: u16) -> Vec<Line
     let mut lines = Vec::new();
     let mut follows_term = false;
     for &Paragraph { term, text } in text {
-        if !lines.is_empty() && !(follows_term && term.is_some()) {
+        let is_in_table = follows_term && term.is_some();
+        if !lines.is_empty() && !is_in_table {
             lines.push(Line::default());
         }
         follows_term = term.is_some();
