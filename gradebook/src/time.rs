@@ -49,6 +49,8 @@ pub struct Period {
     pub from: Option<Text>,
     /// The last day, unless it still goes on.
     pub to: Option<Text>,
+    /// How many of a class's latest lessons on those days are enough, unless all are wanted.
+    pub most_lessons: Option<u32>,
 }
 
 /// A [`Period`] that has been understood. The default is all time.
@@ -56,6 +58,8 @@ pub struct Period {
 pub struct Days {
     first: Option<Date>,
     last: Option<Date>,
+    /// As [`Period::most_lessons`].
+    pub most_lessons: Option<u32>,
 }
 
 /// Why a [`Period`] gives no days.
@@ -74,7 +78,7 @@ impl Period {
         let last = self.to.as_ref().map(parse_day).transpose()?;
         match (first, last) {
             (Some(first), Some(last)) if first > last => Err(PeriodError::Backwards(first, last)),
-            _ => Ok(Days { first, last }),
+            _ => Ok(Days { first, last, most_lessons: self.most_lessons }),
         }
     }
 }
@@ -90,7 +94,7 @@ pub(crate) fn parse_day(typed: &Text) -> Result<Date, PeriodError> {
 impl Days {
     /// Just that one.
     pub fn on(day: Date) -> Self {
-        Self { first: Some(day), last: Some(day) }
+        Self { first: Some(day), last: Some(day), most_lessons: None }
     }
 
     /// From the midnight before the first to the one after the last.
@@ -108,7 +112,7 @@ mod tests {
     use super::*;
 
     fn days(from: &str, to: &str) -> Result<Days, PeriodError> {
-        Period { from: Some(from.into()), to: Some(to.into()) }.days()
+        Period { from: Some(from.into()), to: Some(to.into()), most_lessons: None }.days()
     }
 
     #[test]

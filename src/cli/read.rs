@@ -190,7 +190,7 @@ impl<'a> Given<'a> {
     }
 
     fn period(self) -> Period {
-        Period { from: self.text("from"), to: self.text("to") }
+        Period { from: self.text("from"), to: self.text("to"), most_lessons: None }
     }
 
     /// The preset goes first, so that any other flag changes it.

@@ -1,12 +1,14 @@
 //! The classes in the data folder, and what is said when they cannot be read or changed.
 
-use hangmind_app::{Change, Period, Phrase, Records, Stakes, message};
+use hangmind_app::{Change, Period, Phrase, Plan, Records, Stakes, message};
 use hangmind_gradebook::{Days, Traces};
 use hangmind_protocol::Name;
 use hangmind_store::{DataFolder, Database, StoreError};
 
+use super::form;
 use super::health::Health;
 use super::history::with_database;
+use super::settings::{Section, SettingsFile};
 use super::trouble::class_trouble;
 
 /// All but the lessons.
@@ -41,7 +43,13 @@ pub(crate) fn change(
     hosting: bool,
     health: &Health,
 ) -> Result<(), Phrase> {
-    write(folder, health, |database| database.change_class(class, change, hosting))
+    write(folder, health, |database| database.change_class(class, change, hosting))?;
+    let was_taught_last = |plan: Plan| plan.class.plain() == class.plain();
+    if *change == Change::DeleteClass && form::last_plan(folder).is_some_and(was_taught_last) {
+        // The form would offer it again, as a new class.
+        SettingsFile::in_folder(Some(folder)).remove_section(Section::Lesson)?;
+    }
+    Ok(())
 }
 
 pub(crate) fn forget_unfiled(

@@ -104,7 +104,8 @@ impl Database {
         let class = classes::read(&snapshot, id)?;
         let listed = HashSet::from_iter(class.pupils.iter().map(|pupil| pupil.id));
         let sql = "SELECT lesson, lesson_id, began, words FROM lessons
-                   WHERE class = ? AND began >= ? AND began < ? ORDER BY began, lesson";
+                   WHERE class = ? AND began >= ? AND began < ?
+                   ORDER BY began DESC, lesson DESC LIMIT ifnull(?, -1)";
         let mut heads = snapshot.prepare(sql)?;
         let sql = "SELECT seat, pupil, team, removed, struck_off FROM attendance WHERE lesson = ?";
         let mut attendance = snapshot.prepare(sql)?;
@@ -113,7 +114,8 @@ impl Database {
         let mut marks = snapshot.prepare(sql)?;
         let mut lessons = Vec::new();
         let period = unfiled::seconds(days);
-        for head in heads.query_map(params![id, period.start, period.end], |row| row.try_into())? {
+        let values = params![id, period.start, period.end, days.most_lessons];
+        for head in heads.query_map(values, |row| row.try_into())? {
             let (number, id, began, words): (i64, i64, _, String) = head?;
             let pupils = attendance.query_and_then([number], |row| attendee(row, &class))?;
             let mut last = None;
@@ -128,6 +130,7 @@ impl Database {
             lesson.drop_strangers(&listed);
             lessons.push(lesson);
         }
+        lessons.reverse();
         Ok(lessons)
     }
 }

@@ -51,7 +51,7 @@ fn latest(folder: &Path) -> Menu {
 fn a_class_opens_on_who_needs_help_and_the_missed_words_and_a_pupil_is_one_step_away() {
     let term = term();
     let mut menu = Menu::at(term.path(), &["Classes"]);
-    menu.sees(&["Missed words: 2 words", "1 pupil needs help"]).sees_no("Bob").press(&["Marks"]);
+    menu.sees(&["Missed words", "1 pupil needs help"]).sees_no("Bob").press(&["Marks"]);
     menu.sees(&["Needs help", "Bob 17% piano, ", "Missed words", "otter 3 of 3 ztter (3)"]);
     menu.sees(&["flute 2 of 3", "Lessons", "week.txt · ", " (2) 56% 3", "week.txt · ", " 44% 3"]);
     menu.sees(&["Pupils", "Bob 17%", "Amy 67%", "Cara 67%", "Dev –", "Everyone 50%"]);
@@ -99,7 +99,11 @@ fn a_child_with_no_class_has_the_same_report_and_plays_their_missed_words() {
     assert_rows(&report(folder, "--pupil mia"), &["Needs help: Mia (50%)", "lapin 1 0 1"]);
     let mut menu = Menu::at(folder, &["More", "Marks"]);
     menu.sees(&["Marks · Mia", "Progress: 0%, 100%", "lapin zapin"]).sees_no("Rename");
-    menu.press(&["Missed words"]).sees(&["lapin"]).sees_no("piano").press(&["Play these words"]);
+    menu.press(&["Choose days"]).fill("To", "2001-01-01").press(&["Show"]).sees(&["No marks"]);
+    menu.press(&["Back", "Marks", "Missed words"])
+        .sees(&["lapin"])
+        .sees_no("piano")
+        .press(&["Play these words"]);
     menu.choose("Start");
     menu.process.until("Round 1 of 1");
     menu.process.type_line("lapin");

@@ -52,7 +52,11 @@ pub(crate) fn scope(query: &str) -> Scope {
         class: asked("class").and_then(|name| name.parse().ok()),
         pupil: asked("pupil").and_then(|name| name.parse().ok()),
         lesson: asked("lesson").and_then(|id| id.parse().ok()),
-        period: Period { from: asked("from").map(Text::from), to: asked("to").map(Text::from) },
+        period: Period {
+            from: asked("from").map(Text::from),
+            to: asked("to").map(Text::from),
+            most_lessons: None,
+        },
     }
 }
 

@@ -270,10 +270,6 @@ marks-why-help = They missed over a third of the words in their last { $lessons 
 marks-nobody-needs-help = Nobody missed over a third of the words in their last { $lessons } lessons.
 marks-lately = Lately
 marks-lessons = Lessons
-marks-lesson-count = { $count ->
-    [one] { $count } lesson
-   *[other] { $count } lessons
-}
 marks-all-lessons = All { $count } lessons
 marks-all-of = All the marks of { $name }
 marks-mark-is = { $percent }% right

@@ -272,10 +272,6 @@ marks-why-help = Fallaron más de un tercio de las palabras en sus { $lessons } 
 marks-nobody-needs-help = Nadie falló más de un tercio de las palabras en sus { $lessons } últimas lecciones.
 marks-lately = Reciente
 marks-lessons = Lecciones
-marks-lesson-count = { $count ->
-    [one] { $count } lección
-   *[other] { $count } lecciones
-}
 marks-all-lessons = Las { $count } lecciones
 marks-all-of = Todas las notas de { $name }
 marks-mark-is = { $percent } % de aciertos

@@ -270,10 +270,6 @@ marks-why-help = Plus d'un tiers de mots manqués à leurs { $lessons } dernièr
 marks-nobody-needs-help = Personne n'a manqué plus d'un tiers des mots à ses { $lessons } dernières leçons.
 marks-lately = Récemment
 marks-lessons = Leçons
-marks-lesson-count = { $count ->
-    [one] { $count } leçon
-   *[other] { $count } leçons
-}
 marks-all-lessons = Les { $count } leçons
 marks-all-of = Toutes les notes de { $name }
 marks-mark-is = { $percent } % de réussite

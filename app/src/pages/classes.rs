@@ -13,7 +13,10 @@ use crate::effect::{Effect, Outcome};
 use crate::model::form::Words;
 use crate::model::report::Scope;
 use crate::model::teach;
-use crate::{Change, Lang, Phrase, Plan, Records, t};
+use crate::{Change, Lang, Period, Phrase, Plan, Records, t};
+
+/// Enough to count who needs help. The way to a lesson must not wait for years of marks.
+const RECENT_LESSONS: u32 = 30;
 
 #[derive(Debug)]
 pub(super) enum Item {
@@ -35,7 +38,7 @@ pub(super) struct Classes {
     has_begun: bool,
     /// Nothing but the classes.
     records: Box<Records>,
-    /// Of the chosen one.
+    /// The recent ones of the chosen class.
     marks: Box<Overview>,
     plan: Option<Box<Plan>>,
     /// The list that the teacher came from.
@@ -93,27 +96,30 @@ impl Classes {
         self.read_marks(cx);
     }
 
+    fn recent(&self) -> Scope {
+        let period = Period { most_lessons: Some(RECENT_LESSONS), ..Period::default() };
+        Scope { period, ..Scope::of(self.class.clone()) }
+    }
+
     fn read_marks(&mut self, cx: &mut Context) {
-        self.marks = Box::default();
+        *self.marks = Overview::default();
         if self.class.is_some() {
-            cx.emit(Effect::ReadMarks(Scope::of(self.class.clone()).into()));
+            cx.emit(Effect::ReadMarks(self.recent().into()));
         }
     }
 
     /// They name no pupil, since the way to a lesson may be projected.
     fn marks_rows(&self, lang: Lang) -> Vec<Row<Item>> {
-        let Overview { lessons, needs_help, missed, .. } = &*self.marks;
         let mut rows = Vec::new();
-        if !missed.is_empty() {
+        if !self.marks.lessons.is_empty() {
             let row = Row::button(Item::Missed, t!(lang, "missed-words"));
-            let row = row.note(t!(lang, "count-words", count = missed.len()));
             rows.push(row.about(t!(lang, "missed-rule-class")));
         }
-        let note = match needs_help.len() {
-            0 => t!(lang, "marks-lesson-count", count = lessons.len()),
-            count => t!(lang, "marks-need-help-count", count),
-        };
-        let row = Row::button(Item::Marks, t!(lang, "report-marks")).note(note);
+        let mut row = Row::button(Item::Marks, t!(lang, "report-marks"));
+        let count = self.marks.needs_help.len();
+        if count > 0 {
+            row = row.note(t!(lang, "marks-need-help-count", count));
+        }
         rows.push(row.about(t!(lang, "report-about")));
         rows
     }
@@ -185,9 +191,7 @@ impl Page for Classes {
                 cx.emit(Effect::ReadRecords(None));
             }
             Outcome::Records(records) => self.take_records(records, cx),
-            Outcome::Marks(scope, marks) if *scope == Scope::of(self.class.clone()) => {
-                self.marks = marks
-            }
+            Outcome::Marks(scope, marks) if *scope == self.recent() => self.marks = marks,
             _ => {}
         }
         Ok(Go::Nowhere)

@@ -116,6 +116,27 @@ async fn a_list_that_was_chosen_inside_a_lesson_in_line_mode_is_remembered() {
 }
 
 #[tokio::test]
+async fn a_deleted_class_is_not_offered_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let spy = Spy::on(folder.path());
+    let mut lines = Lines::open(&spy).await;
+    let add = [Press("Classes"), Type("Class", "5B"), Press("Pupils"), Type("Add names", "Amy")];
+    let teach = [Press("Back"), Press("Teach a lesson"), Press("Open the lesson")];
+    follow(&mut lines, &[&add, &teach]).await;
+    lines.read_until("Not here yet").await;
+    lines.leave_room().await;
+    spy.stop().await;
+    let settings = || std::fs::read_to_string(folder.path().join("settings.toml")).unwrap();
+    assert!(settings().contains("5B"));
+
+    let mut browser = Browser::open(&Spy::on(folder.path())).await;
+    let delete = [Press("Classes"), Press("Delete the class"), Press("Yes, delete for good")];
+    follow(&mut browser, &[&delete]).await;
+    browser.find("The class 5B is deleted").await;
+    assert!(!settings().contains("5B"));
+}
+
+#[tokio::test]
 async fn a_list_with_skipped_rows_is_remembered() {
     let before = async |it: &mut Browser| {
         follow(it, &[&HOST, &[Press("Words")]]).await;

@@ -28,11 +28,12 @@ pub(super) fn details(view: View, front_end: FrontEnd) -> Vec<Detail<Item>> {
 
 fn needs_help(View { overview, lang, .. }: View) -> Detail<Item> {
     let row = |Struggle { name, lately, missed }: &Struggle| {
-        let mut words = Vec::from_iter(missed.iter().take(WORDS_EACH).map(|it| &*it.word));
+        let words = Vec::from_iter(missed.iter().take(WORDS_EACH).map(|it| &*it.word));
+        let mut words = words.join(", ");
         if missed.len() > WORDS_EACH {
-            words.push("…");
+            words.push('…');
         }
-        let cells = vec![Cell::text(name), Cell::Percent(*lately), Cell::Text(words.join(", "))];
+        let cells = vec![Cell::text(name), Cell::Percent(*lately), Cell::Text(words)];
         TableRow::opening(Item::Pupil(name.clone()), cells)
     };
     let heads = [t!(lang, "report-pupil"), t!(lang, "marks-lately"), t!(lang, "missed-words")];

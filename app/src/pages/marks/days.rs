@@ -49,7 +49,7 @@ impl Page for Days {
 
     fn press(&mut self, _show: Item, _: &mut Context) -> Result<Go, Phrase> {
         let day = |typed: &str| Some(Text::new(typed.trim())).filter(|day| !day.is_empty());
-        let period = Period { from: day(&self.from), to: day(&self.to) };
+        let period = Period { from: day(&self.from), to: day(&self.to), most_lessons: None };
         period.days()?;
         let marks = Marks::new(Scope { period, ..self.scope.clone() });
         // It takes the place of the marks that led here.

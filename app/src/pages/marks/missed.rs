@@ -64,6 +64,8 @@ impl Page for Missed {
             let mut table = tables::missed_words(view, count);
             table.title = t!(lang, "count-words", count);
             layout.details.push(Detail::Table(table));
+        } else if !self.overview.lessons.is_empty() {
+            layout.say(Tone::Plain, t!(lang, "missed-none"));
         }
         layout
     }

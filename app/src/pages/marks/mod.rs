@@ -122,8 +122,10 @@ impl Marks {
     }
 
     fn take(&mut self, overview: Box<Overview>, cx: &mut Context) -> Go {
-        let Scope { class, pupil, lesson, .. } = &mut self.scope;
-        let is_gone = (pupil.is_some() && overview.pupils.is_empty())
+        let Scope { class, pupil, lesson, period } = &mut self.scope;
+        // Someone who is on no list is missing from the days on which they did not play.
+        let is_all_time = *period == Period::default();
+        let is_gone = (pupil.is_some() && overview.pupils.is_empty() && is_all_time)
             || (lesson.is_some() && overview.lessons.is_empty());
         if is_gone {
             return Go::Back;
