@@ -39,7 +39,7 @@ pub(crate) struct NewList {
 impl Flags {
     /// `reading` are the flags that say how a file is read.
     pub(super) fn lists(self, reading: Vec<Arg>) -> [Command; 4] {
-        let name = self.positional("list-name", "NAME").required(true);
+        let name = self.positional("list-name", "NAME").required(true).display_order(0);
         let file = |help: &'static str| self.file("file").long(None).required(true).help(help);
         [
             self.command("add")

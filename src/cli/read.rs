@@ -128,7 +128,7 @@ impl<'a> Given<'a> {
             ["marks", verb] => self.marks(verb)?,
             ["words", "check"] => Command::CheckWords {
                 words: match self.list {
-                    Some(selection) => Words::Own(selection.clone()),
+                    Some(selection) => Words::Own(selection.clone().into()),
                     None => list_or_file(&file, self.choices()),
                 },
                 rules: self.rules(Settings::default())?,
@@ -196,7 +196,7 @@ impl<'a> Given<'a> {
     /// The preset goes first, so that any other flag changes it.
     pub(super) fn rules(self, mut rules: Settings) -> Result<Settings, Phrase> {
         if let Some(selection) = self.list {
-            follow_letters(&mut rules, &selection.list().letters);
+            follow_letters(&mut rules, selection.letters());
         } else if let Some(list) =
             self.value("list").filter(|_| self.get::<PathBuf>("words").is_none())
         {
@@ -220,7 +220,7 @@ impl<'a> Given<'a> {
             .to_lowercase();
         match self.get::<PathBuf>("words") {
             Some(path) => Ok(Words::File(path.clone(), self.choices().into())),
-            None if let Some(selection) = self.list => Ok(Words::Own(selection.clone())),
+            None if let Some(selection) = self.list => Ok(Words::Own(selection.clone().into())),
             None if builtin::names().any(|name| name == list) => Ok(Words::BuiltIn(list)),
             None => Err(refused(Refusal::UnknownList { name: list.into() })),
         }

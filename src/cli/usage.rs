@@ -9,7 +9,13 @@ pub(super) fn explain(error: &Error) -> Phrase {
         |kind| error.get(kind).map(|value| Text::new(&value.to_string())).unwrap_or_default();
     let (argument, value) = (fact(ContextKind::InvalidArg), fact(ContextKind::InvalidValue));
     let (command, other) = (fact(ContextKind::InvalidSubcommand), fact(ContextKind::PriorArg));
+    let usage = fact(ContextKind::Usage);
+    let with_file = ["add", "export"].into_iter().find(|it| usage.contains(&format!("words {it}")));
     let what = match error.kind() {
+        // A lone file is taken for the name, and to say that the file is missing would puzzle.
+        ErrorKind::MissingRequiredArgument if let Some(verb) = with_file => {
+            return message!("usage-name-and-file", verb);
+        }
         ErrorKind::UnknownArgument => message!("usage-not-expected-here", argument),
         ErrorKind::InvalidSubcommand => message!("usage-no-command", command),
         ErrorKind::InvalidValue if value.is_empty() => message!("usage-needs-value", argument),

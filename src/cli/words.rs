@@ -1,11 +1,12 @@
 //! The words that the command line names, and reading them.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use hangmind_app::model::form;
 use hangmind_app::model::list::Selection;
-use hangmind_app::model::preview::Preview;
+use hangmind_app::model::preview::{Preview, folding};
 use hangmind_app::{Lang, Phrase};
 use hangmind_protocol::Level;
 use hangmind_protocol::{Class, NewRoom, Refusal, Settings, WordSource};
@@ -19,7 +20,7 @@ use crate::outcome::{self, refused};
 #[derive(Debug)]
 pub(crate) enum Words {
     BuiltIn(String),
-    Own(Selection),
+    Own(Box<Selection>),
     File(PathBuf, Box<Choices>),
 }
 
@@ -34,7 +35,12 @@ impl Words {
         match self {
             Self::BuiltIn(name) => builtin::list(name)
                 .ok_or_else(|| refused(Refusal::UnknownList { name: name.as_str().into() })),
-            Self::Own(selection) => Ok(selection.entries().collect()),
+            Self::Own(selection) => {
+                let folding = folding(rules);
+                let mut seen = HashSet::new();
+                let is_first = |entry: &Entry| seen.insert(folding.cells(entry.word.spelling()));
+                Ok(selection.entries().filter(is_first).collect())
+            }
             Self::File(path, choices) => {
                 let file = Preview::new(wordfile::open(path)?, Choices::clone(choices), rules)?;
                 take_unseen(lang, &file)?;
@@ -72,7 +78,9 @@ impl RoomFlags {
             Words::BuiltIn(name) if self.names_list => {
                 Some(form::Words::BuiltIn(name.as_str().into()))
             }
-            Words::Own(selection) if !self.missed => Some(form::Words::Own(selection.clone())),
+            Words::Own(selection) if !self.missed => {
+                Some(form::Words::Own(Selection::clone(selection)))
+            }
             _ => None,
         }
     }

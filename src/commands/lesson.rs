@@ -97,7 +97,7 @@ impl RoomFlags {
             self.rules.rounds = rounds;
             self.rules.all_words = false;
         }
-        self.words = Words::Own(words);
+        self.words = Words::Own(words.into());
         Ok(Some(Missed { scope, overview }))
     }
 }

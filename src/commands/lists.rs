@@ -57,17 +57,18 @@ fn add(lang: Lang, lists: &StoredLists, all: &[Summary], new: NewList) -> Result
     let mut account = Vec::from_iter(file.guess_notice(lang, true));
     account.extend(file.left_out_in_short(lang));
     account.extend(file.doubts(lang, true));
-    let list = match file.to_list(&name, &rules) {
+    let mut list = match file.to_list(&name, &rules) {
         Ok(list) => list,
         Err(why) => {
             account.iter().for_each(|line| outcome::note(line));
             return Err(why.into());
         }
     };
+    list.letters.is_alphabet_chosen = has_alphabet;
     account.extend(file.warning(lang, true));
     account.insert(0, file.summary(lang));
-    account.push(kept(&list).get(lang).into());
-    account.extend(letters(lang, &list));
+    account.push(kept(&list, &[]).get(lang).into());
+    account.extend(letters(lang, &list.letters));
     lists.change(match old {
         Some(old) => Change::Edit(old.id, Edit::Refill(list)),
         None => Change::Create(list),

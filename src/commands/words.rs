@@ -53,7 +53,7 @@ pub(crate) fn check(lang: Lang, words: &Words, rules: Settings, list: bool) -> R
                 if list.has_groups() {
                     report.push(t!(lang, "check-groups", names = groups(&list.groups())));
                 }
-                report.extend(letters(lang, list));
+                report.extend(letters(lang, selection.letters()));
             }
             (report.join("\n"), entries.iter().map(row).collect())
         }

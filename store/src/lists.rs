@@ -53,8 +53,7 @@ impl Database {
 }
 
 fn summaries(database: &Connection) -> rusqlite::Result<Vec<Summary>> {
-    let sql =
-        "SELECT list, name, group_name, count(place) FROM lists LEFT JOIN list_rows USING (list)
+    let sql = "SELECT list, name, group_name, words FROM lists LEFT JOIN list_rows USING (list)
                GROUP BY list, group_name ORDER BY list DESC, min(place)";
     let mut all: Vec<Summary> = Vec::new();
     for row in database.prepare(sql)?.query_map([], |row| row.try_into())? {
@@ -62,10 +61,7 @@ fn summaries(database: &Connection) -> rusqlite::Result<Vec<Summary>> {
         let part =
             Summary { id: ListId(id), name, words: count as usize, groups: Vec::from_iter(group) };
         match all.last_mut() {
-            Some(list) if list.id == part.id => {
-                list.words += part.words;
-                list.groups.extend(part.groups);
-            }
+            Some(list) if list.id == part.id => list.groups.extend(part.groups),
             _ => all.push(part),
         }
     }
@@ -73,9 +69,17 @@ fn summaries(database: &Connection) -> rusqlite::Result<Vec<Summary>> {
 }
 
 fn read(database: &Connection, id: ListId) -> rusqlite::Result<Option<WordList>> {
-    let sql = "SELECT name, language, alphabet, accents_count FROM lists WHERE list = ?";
+    let sql =
+        "SELECT name, language, is_language_chosen, alphabet, is_alphabet_chosen, accents_count
+               FROM lists WHERE list = ?";
     let found = database.query_row(sql, [id.0], |row| row.try_into()).optional()?;
-    let Some((name, language, alphabet, accents_count)) = found else { return Ok(None) };
+    let Some((name, language, is_language_chosen, alphabet, is_alphabet_chosen, accents_count)) =
+        found
+    else {
+        return Ok(None);
+    };
+    let letters =
+        Letters { language, is_language_chosen, alphabet, is_alphabet_chosen, accents_count };
     let sql = "SELECT group_name, word, clue FROM list_rows WHERE list = ? ORDER BY place";
     let mut rows = Vec::new();
     for row in database.prepare(sql)?.query_map([id.0], |row| row.try_into())? {
@@ -84,15 +88,25 @@ fn read(database: &Connection, id: ListId) -> rusqlite::Result<Option<WordList>>
             rows.push(Row { group, word, clue });
         }
     }
-    Ok(Some(WordList { name, letters: Letters { language, alphabet, accents_count }, rows }))
+    Ok(Some(WordList { name, letters, rows }))
 }
 
 /// With no `id`, it is a new list.
 fn write(database: &Connection, id: Option<ListId>, list: &WordList) -> rusqlite::Result<ListId> {
-    let Letters { language, alphabet, accents_count } = &list.letters;
+    let Letters { language, is_language_chosen, alphabet, is_alphabet_chosen, accents_count } =
+        &list.letters;
     let id = database.query_row(
-        "INSERT OR REPLACE INTO lists VALUES (?, ?, ?, ?, ?) RETURNING list",
-        params![id.map(|id| id.0), list.name, language, alphabet, accents_count],
+        "INSERT OR REPLACE INTO lists VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING list",
+        params![
+            id.map(|id| id.0),
+            list.name,
+            list.count() as u32,
+            language,
+            is_language_chosen,
+            alphabet,
+            is_alphabet_chosen,
+            accents_count
+        ],
         |row| row.get(0),
     )?;
     database.execute("DELETE FROM list_rows WHERE list = ?", [id])?;

@@ -64,8 +64,12 @@ ALTER TABLE server ADD COLUMN needs_scrub INTEGER NOT NULL DEFAULT 0;
 CREATE TABLE lists (
     list INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
+    -- How many different ones, which SQL cannot tell from the rows.
+    words INTEGER NOT NULL,
     language TEXT,
+    is_language_chosen INTEGER NOT NULL,
     alphabet TEXT,
+    is_alphabet_chosen INTEGER NOT NULL,
     accents_count INTEGER NOT NULL
 );
 

@@ -41,7 +41,7 @@ fn a_list_is_kept_without_its_file_and_played_by_its_group() {
     let folder = with_list("Term", TERM);
     let folder = folder.path();
     fs::remove_file(folder.join("w.csv")).unwrap();
-    assert_eq!(succeeds(folder, "words list"), "Term: 4 words in 2 groups\n  Week1\n  Week2\n");
+    assert_eq!(succeeds(folder, "words list"), "Term: 3 words in 2 groups\n  Week1\n  Week2\n");
     assert!(succeeds(folder, "words check Term").contains(r#"Groups: "Week1", "Week2""#));
     let listed = succeeds(folder, "words check term --group week2 --list");
     assert_eq!(listed, "ISLAND\tisland\tLand at sea\nFRIEND\tfriend\tA mate\n");
@@ -70,7 +70,7 @@ fn a_name_that_is_reserved_or_taken_changes_nothing() {
     fails(folder, "words remove en", "is built in");
     fails(folder, "words add term new.txt", "give --replace");
     fails(folder, "words add term stdin --replace", "stdin");
-    assert!(succeeds(folder, "words list").starts_with("Term: 4 words"));
+    assert!(succeeds(folder, "words list").starts_with("Term: 3 words in 2"));
     assert!(succeeds(folder, "words add term new.txt --replace").contains("R2D2"));
     assert_eq!(succeeds(folder, "words list"), "Term: 3 words\n");
 }
@@ -101,6 +101,70 @@ fn a_word_with_no_clue_takes_the_built_in_one_of_its_language() {
     assert!(said.contains(clue), "{said}");
     succeeds(folder.path(), "words export zoo zoo.csv");
     assert!(!fs::read_to_string(folder.path().join("zoo.csv")).unwrap().contains(clue));
+}
+
+#[test]
+fn a_guessed_alphabet_holds_for_the_groups_that_it_suits_and_a_chosen_one_for_all() {
+    let term = "Week1\nbecause\nfriend\npeople\nWeek2\naraña\nniño\nmañana\nWeek3\nperro\ncaballo\nqueso\n";
+    let folder = with_list("Term", term);
+    let folder = folder.path();
+    succeeds(folder, "words add Chosen w.csv --alphabet es");
+    for (flags, is_spanish) in [
+        ("Term", true),
+        ("Term --group Week1", false),
+        ("Term --group Week2", true),
+        ("Term --group Week3", true),
+        ("Chosen --group Week1", true),
+    ] {
+        let said = play(folder, &format!("--list {flags}"), "");
+        assert_eq!(said.contains("español"), is_spanish, "{flags}: {said}");
+    }
+}
+
+#[test]
+fn a_group_in_another_language_takes_no_built_in_clue() {
+    let term = "Word;Group\ngiraffe;en\nelephant;en\nsquirrel;en\nbutterfly;en\nrabbit;en\n\
+        monkey;en\nbecause;en\nfriend;en\npeople;en\nisland;en\nknight;en\n\
+        lion;de\nzwiebel;de\ngurke;de\n";
+    let folder = with_list("zoo", term);
+    let listed = succeeds(folder.path(), "words check zoo --list");
+    assert!(listed.contains("\tlion\t\n") && !listed.contains("\tgiraffe\t\n"), "{listed}");
+}
+
+#[test]
+fn words_are_counted_in_one_way_and_a_duplicate_is_called_one() {
+    let folder = with_list("Term", "Week1\nfriend\nfriend\nélève\nélevé\nWeek2\nfriend\nisland\n");
+    let said = succeeds(folder.path(), "words add Term w.csv --replace");
+    assert!(said.contains(r#""friend": it is in the list already"#), "{said}");
+    assert_eq!(said.matches(" 3 words").count(), 2, "{said}");
+    for command in ["words list", "words check Term"] {
+        assert!(succeeds(folder.path(), command).starts_with("Term: 3 words"), "{command}");
+    }
+}
+
+#[test]
+fn either_word_of_a_clue_is_right_in_spelling_also_after_continue() {
+    for words in ["--words w.csv", "--list Home"] {
+        let folder = with_list("Home", "bed; lit\nsofa/couch; canapé\n");
+        let said = |arguments: &str, typed| run_in(folder.path(), arguments, &[("stdin", typed)]);
+        let spelling = format!("play hangman --preset spelling --order listed {words}");
+        let at_once = said(&spelling, "bed\ncouch\nsofa\n").stdout;
+        said(&spelling, "");
+        let continued = said("", "1\nbed\ncouch\nsofa\n").stdout;
+        for said in [at_once, continued] {
+            assert_eq!(said.matches("misses 0 of 7; solved").count(), 3, "{words}: {said}");
+        }
+    }
+}
+
+#[test]
+fn a_lone_file_is_told_that_a_name_comes_first() {
+    let folder = with_list("Term", TERM);
+    for verb in ["add", "export"] {
+        fails(folder.path(), &format!("words {verb} w.csv"), "a name for the list and then a file");
+        let help = succeeds(folder.path(), &format!("words {verb} --help"));
+        assert!(help.contains("<NAME>  The list's name\n  <FILE>  "), "{help}");
+    }
 }
 
 #[test]

@@ -42,6 +42,13 @@ impl Alphabet {
         let is_own = |&c: &char| best.extra_letters().any(|own| own == best.capital(c));
         (is_clear && letters.foreign.keys().any(is_own)).then_some(best)
     }
+
+    /// Whether `words` have one of its own letters, or are plainly in its language.
+    pub(crate) fn suits<'a>(&self, words: impl Iterator<Item = &'a str> + Clone) -> bool {
+        let is_own =
+            |c: char| !c.is_ascii() && self.extra_letters().any(|it| it == self.capital(c));
+        words.clone().flat_map(str::chars).any(is_own) || language_of(words) == Some(self.code())
+    }
 }
 
 /// What a list is written with.
@@ -144,7 +151,7 @@ fn may_be_noun(word: &Word) -> bool {
 }
 
 /// The words that are known of a language.
-struct Lexicon {
+pub(crate) struct Lexicon {
     code: &'static str,
     dictionary: Option<&'static Dictionary>,
     /// Those of its built-in list, if it has no dictionary.
@@ -152,11 +159,18 @@ struct Lexicon {
 }
 
 impl Lexicon {
-    fn of(code: &'static str) -> Self {
+    pub(crate) fn of(code: &'static str) -> Self {
         let dictionary = Dictionary::of(code);
         let list = if dictionary.is_none() { builtin::list(code) } else { None };
         let list = list.unwrap_or_default();
         Self { code, dictionary, listed: list.iter().map(|it| it.word.folded().into()).collect() }
+    }
+
+    /// Whether `words` may be in its language, as those around them are.
+    pub(crate) fn suits<'a>(&self, words: impl Iterator<Item = &'a Word>) -> bool {
+        let words = Vec::from_iter(words.take(SAMPLE));
+        let own = words.iter().filter(|word| self.has(word) && self.can_spell(word));
+        own.count() * 2 >= words.len()
     }
 
     /// An article must be its own too: `die Hand` is not English.

@@ -131,6 +131,7 @@ usage-needs-value = { $argument } needs a value
 usage-not-value = "{ $value }" is not a value of { $argument }
 usage-conflict = { $argument } cannot go with { $other }
 usage-missing = { $argument } is missing
+usage-name-and-file = "words { $verb }" takes a name for the list and then a file; try hangmind words { $verb } autumn autumn.csv.
 usage-needs-one-more = "{ $command }" needs one more word
 usage-not-utf-8 = An argument is not valid UTF-8
 usage-unreadable = The arguments cannot be read

@@ -29,6 +29,7 @@ mine-unkept = { $count ->
    *[other] These { $count } words are not kept, but they can be played now.
 }
 mine-kept = { $name } is saved, with { $size }.
+mine-had = Already in the list: { $words }.
 mine-replace-question = There is a list called { $name } already. { $count ->
     [one] Its one word would be lost, and these would take its place.
    *[other] Its { $count } words would be lost, and these would take their place.
@@ -39,7 +40,7 @@ mine-replace-yes = Yes, replace its words
 mine-add = Add words
 mine-options = Rename, export or remove
 mine-find = Find a word
-mine-shown = Words { $first } to { $last } of { $all }
+mine-shown = Rows { $first } to { $last } of { $all }
 mine-earlier = Earlier words
 mine-later = More words
 mine-alphabet = It is played in this alphabet: { $name }.
@@ -56,6 +57,16 @@ mine-remove-question = { $name } would be removed, with { $count ->
 }. Scores and marks stay.
 mine-remove-yes = Yes, remove it
 mine-removed = The list is removed.
+mine-group-options = Rename or remove this group
+mine-group-name = Name of the group
+mine-name-group = A group needs a name; type one, such as Week 2.
+mine-group-taken = There is a group called { $name } already; choose another name.
+mine-remove-group = Remove this group
+mine-remove-group-question = The group { $name } would be removed, with { $count ->
+    [one] its one word
+   *[other] its { $count } words
+}. The other groups keep theirs.
+mine-remove-group-yes = Yes, remove the group
 
 ## One row. The first three are also the heads of an exported file, which words/src/file/exported.rs must know.
 mine-word = Word

@@ -63,6 +63,7 @@ file-script = { $script ->
    *[other] { $script }
 }
 file-duplicate = plays like "{ $twin }"
+file-same-again = it is in the list already
 file-room-takes = A room takes { $most } of them.
 file-hyphens-apostrophes-belong = hyphens and apostrophes belong between letters
 file-comments-dividers = Comments and dividers: { $n }

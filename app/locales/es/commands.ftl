@@ -133,6 +133,7 @@ usage-needs-value = { $argument } necesita un valor
 usage-not-value = "{ $value }" no es un valor de { $argument }
 usage-conflict = { $argument } no puede ir con { $other }
 usage-missing = Falta { $argument }
+usage-name-and-file = "words { $verb }" necesita un nombre de lista y después un archivo; prueba hangmind words { $verb } verano verano.csv.
 usage-needs-one-more = "{ $command }" necesita una palabra más
 usage-not-utf-8 = Un argumento no es UTF-8 válido
 usage-unreadable = No se pueden leer los argumentos

@@ -29,6 +29,7 @@ mine-unkept = { $count ->
    *[other] Estas { $count } palabras no se guardan, pero se pueden jugar ahora.
 }
 mine-kept = La lista { $name } está guardada, con { $size }.
+mine-had = Ya en la lista: { $words }.
 mine-replace-question = Ya hay una lista llamada { $name }. { $count ->
     [one] Se perdería su única palabra, y estas ocuparían su lugar.
    *[other] Se perderían sus { $count } palabras, y estas ocuparían su lugar.
@@ -39,7 +40,7 @@ mine-replace-yes = Sí, sustituir sus palabras
 mine-add = Añadir palabras
 mine-options = Renombrar, exportar o eliminar
 mine-find = Buscar una palabra
-mine-shown = Palabras { $first } a { $last } de { $all }
+mine-shown = Filas { $first } a { $last } de { $all }
 mine-earlier = Palabras anteriores
 mine-later = Más palabras
 mine-alphabet = Se juega con este alfabeto: { $name }.
@@ -56,6 +57,16 @@ mine-remove-question = Se eliminaría la lista { $name }, con { $count ->
 }. Las puntuaciones y las notas se conservan.
 mine-remove-yes = Sí, eliminarla
 mine-removed = La lista está eliminada.
+mine-group-options = Renombrar o eliminar este grupo
+mine-group-name = Nombre del grupo
+mine-name-group = Un grupo necesita un nombre; escribe uno, como Semana 2.
+mine-group-taken = Ya hay un grupo llamado { $name }; elige otro nombre.
+mine-remove-group = Eliminar este grupo
+mine-remove-group-question = Se eliminaría el grupo { $name }, con { $count ->
+    [one] su única palabra
+   *[other] sus { $count } palabras
+}. Los demás grupos conservan las suyas.
+mine-remove-group-yes = Sí, eliminar el grupo
 
 ## One row. The first three are also the heads of an exported file, which words/src/file/exported.rs must know.
 mine-word = Palabra

@@ -68,6 +68,7 @@ file-script = { $script ->
    *[other] { $script }
 }
 file-duplicate = se juega igual que "{ $twin }"
+file-same-again = ya está en la lista
 file-room-takes = Una sala admite { $most } de ellas.
 file-hyphens-apostrophes-belong = los guiones y los apóstrofos van entre letras
 file-comments-dividers = Comentarios y separadores: { $n }

@@ -129,6 +129,7 @@ usage-needs-value = Il faut une valeur à { $argument }
 usage-not-value = « { $value } » n'est pas une valeur de { $argument }
 usage-conflict = { $argument } ne va pas avec { $other }
 usage-missing = Il manque { $argument }
+usage-name-and-file = « words { $verb } » prend un nom de liste, puis un fichier ; essayez hangmind words { $verb } automne automne.csv.
 usage-needs-one-more = Il manque un mot après « { $command } »
 usage-not-utf-8 = Un argument n'est pas en UTF-8 valide
 usage-unreadable = Les arguments sont illisibles

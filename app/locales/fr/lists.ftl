@@ -29,6 +29,7 @@ mine-unkept = { $count ->
    *[other] Ces { $count } mots ne sont pas gardés, mais ils peuvent être joués maintenant.
 }
 mine-kept = La liste { $name } est enregistrée, avec { $size }.
+mine-had = Déjà dans la liste : { $words }.
 mine-replace-question = Il y a déjà une liste { $name }. { $count ->
     [one] Son seul mot serait perdu, et remplacé par ceux-ci.
    *[other] Ses { $count } mots seraient perdus, et remplacés par ceux-ci.
@@ -39,7 +40,7 @@ mine-replace-yes = Oui, remplacer ses mots
 mine-add = Ajouter des mots
 mine-options = Renommer, exporter ou supprimer
 mine-find = Chercher un mot
-mine-shown = Mots { $first } à { $last } sur { $all }
+mine-shown = Lignes { $first } à { $last } sur { $all }
 mine-earlier = Mots précédents
 mine-later = Mots suivants
 mine-alphabet = Elle se joue avec cet alphabet : { $name }.
@@ -56,6 +57,16 @@ mine-remove-question = La liste { $name } serait supprimée, avec { $count ->
 }. Les scores et les notes restent.
 mine-remove-yes = Oui, la supprimer
 mine-removed = La liste est supprimée.
+mine-group-options = Renommer ou supprimer ce groupe
+mine-group-name = Nom du groupe
+mine-name-group = Un groupe a besoin d'un nom ; tapez-en un, par exemple Semaine 2.
+mine-group-taken = Il y a déjà un groupe { $name } ; choisissez un autre nom.
+mine-remove-group = Supprimer ce groupe
+mine-remove-group-question = Le groupe { $name } serait supprimé, avec { $count ->
+    [one] { $count } mot
+   *[other] ses { $count } mots
+}. Les autres groupes gardent les leurs.
+mine-remove-group-yes = Oui, supprimer le groupe
 
 ## One row. The first three are also the heads of an exported file, which words/src/file/exported.rs must know.
 mine-word = Mot

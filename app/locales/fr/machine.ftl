@@ -67,6 +67,7 @@ file-script = { $script ->
    *[other] { $script }
 }
 file-duplicate = se joue comme « { $twin } »
+file-same-again = il est déjà dans la liste
 file-room-takes = Une salle en prend { $most }.
 file-hyphens-apostrophes-belong = traits d'union et apostrophes se placent entre des lettres
 file-comments-dividers = Commentaires et séparations : { $n }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use hangmind_words::own::{Change, ListId, Summary};
+use hangmind_words::own::{Change, Edit, ListId, Summary};
 
 use super::Outcome;
 use crate::model::list::{Selection, called};
@@ -65,17 +65,7 @@ impl ListEffect {
             Self::Find(name, group) => {
                 Outcome::List(Some(Selection::find(store, &name, group.as_deref())?))
             }
-            Self::Change(change) => match store.change(*change) {
-                Ok(id) => {
-                    let changed = Selection::read(store, id, None)?;
-                    let done = match &changed {
-                        Some(selection) => lists::kept(selection.list()),
-                        None => message!("mine-removed"),
-                    };
-                    Outcome::ListChanged(changed, done)
-                }
-                Err(why) => Outcome::ListUnchanged(why),
-            },
+            Self::Change(change) => make(*change, store)?,
             Self::KeepDraft(field, text) => {
                 store.keep_draft(&field, text.as_deref());
                 return Ok(None);
@@ -85,4 +75,22 @@ impl ListEffect {
             }
         }))
     }
+}
+
+fn make(change: Change, store: &dyn Lists) -> Result<Outcome, Phrase> {
+    let mut had = Vec::new();
+    if let Change::Edit(id, Edit::Add(more)) = &change
+        && let Ok(Some(list)) = store.read(*id)
+    {
+        had.extend(list.shared_with(more).into_iter().map(String::from));
+    }
+    let changed = match store.change(change) {
+        Ok(id) => Selection::read(store, id, None)?,
+        Err(why) => return Ok(Outcome::ListUnchanged(why)),
+    };
+    let done = match &changed {
+        Some(selection) => lists::kept(selection.list(), &had),
+        None => message!("mine-removed"),
+    };
+    Ok(Outcome::ListChanged(changed, done))
 }

@@ -79,7 +79,7 @@ impl Words {
     pub fn set_letters(&self, rules: &mut Settings) {
         match self {
             Self::BuiltIn(name) => rule::follow_list(rules, name),
-            Self::Own(selection) => follow_letters(rules, &selection.list().letters),
+            Self::Own(selection) => follow_letters(rules, selection.letters()),
             Self::File(_) | Self::Kept(_) => {}
         }
     }

@@ -22,17 +22,30 @@ pub struct Selection {
     /// `None` if the list could not be stored.
     id: Option<ListId>,
     list: Arc<WordList>,
+    /// The groups for which the list's language does not hold.
+    foreign_groups: Arc<HashSet<Option<String>>>,
     group: Option<String>,
     /// The places of its rows in the list.
     places: Arc<[usize]>,
-    /// How many different words those are.
+    /// What those are played by.
+    letters: Letters,
+    /// How many different words they are.
     count: usize,
 }
 
 impl Selection {
     /// All of `list`.
     pub fn new(id: Option<ListId>, list: WordList) -> Self {
-        Self { id, list: list.into(), group: None, places: [].into(), count: 0 }.in_group(None)
+        let empty = Self {
+            id,
+            foreign_groups: list.foreign_groups().into(),
+            list: list.into(),
+            group: None,
+            places: [].into(),
+            letters: Letters::default(),
+            count: 0,
+        };
+        empty.in_group(None)
     }
 
     /// The stored list with this `id`, as it is now. `None` if it has been removed.
@@ -68,8 +81,10 @@ impl Selection {
             group.is_none() || rows[place].group.as_deref().is_some_and(|it| meant.contains(&it))
         };
         let places = Arc::from_iter((0..rows.len()).filter(is_meant));
-        let count = HashSet::<_>::from_iter(places.iter().map(|&place| &rows[place].word)).len();
-        Self { id: self.id, list: self.list.clone(), group: group.map(Into::into), places, count }
+        let chosen = places.iter().map(|&place| &rows[place]);
+        let letters = self.list.letters.for_rows(chosen.clone());
+        let count = letters.count(chosen);
+        Self { group: group.map(Into::into), places, letters, count, ..self.clone() }
     }
 
     /// The same, but a group that it does not have is refused.
@@ -99,6 +114,11 @@ impl Selection {
         self.group.as_deref()
     }
 
+    /// What it is played by.
+    pub fn letters(&self) -> &Letters {
+        &self.letters
+    }
+
     /// How many different words it has.
     pub fn count(&self) -> usize {
         self.count
@@ -111,8 +131,12 @@ impl Selection {
 
     /// The clue that `row` is played with: its own, or else the built-in one.
     pub fn clue_of(&self, row: &Row) -> Option<String> {
-        let built_in = || builtin::clue(self.list.letters.language.as_deref()?, &row.word);
+        let built_in = || builtin::clue(self.language_of(row)?, &row.word);
         row.clue.clone().or_else(built_in)
+    }
+
+    fn language_of(&self, row: &Row) -> Option<&str> {
+        self.letters.language.as_deref().filter(|_| !self.foreign_groups.contains(&row.group))
     }
 
     /// Its words, each once, as they are played.
@@ -139,7 +163,7 @@ impl Selection {
     /// What a room is sent. Bots take its language to be `lang`, unless it is known.
     pub fn source(&self, lang: Lang) -> WordSource {
         let own = |Entry { word, clue, .. }| OwnWord { spelling: word.spelling().into(), clue };
-        let language = self.list.letters.language.as_deref().unwrap_or(lang.keyword());
+        let language = self.rows().find_map(|row| self.language_of(row)).unwrap_or(lang.keyword());
         let words = self.entries().map(own).collect();
         WordSource::Own { name: self.title(), language: language.into(), words }
     }
@@ -164,12 +188,14 @@ pub fn called<'a>(all: &'a [Summary], typed: &str) -> Result<&'a Summary, Phrase
     Err(message!("mine-unknown", name, all = names.join(", ")))
 }
 
-/// The letters that `rules` play by, for a list in `language`.
-pub fn letters_of(rules: &Settings, language: Option<&str>) -> Letters {
+/// `letters`, changed to what `rules` play by. Another alphabet than theirs is someone's choice.
+pub fn letters_by(rules: &Settings, letters: &Letters) -> Letters {
+    let alphabet = rules.hangman.alphabet.map(|code| code.as_str().into());
     Letters {
-        language: language.map(Into::into),
-        alphabet: rules.hangman.alphabet.map(|code| code.as_str().into()),
+        is_alphabet_chosen: letters.is_alphabet_chosen || alphabet != letters.alphabet,
+        alphabet,
         accents_count: rules.hangman.accents == Accents::Count,
+        ..letters.clone()
     }
 }
 

@@ -2,8 +2,8 @@
 
 use hangmind_gradebook::MissedWord;
 use hangmind_protocol::{Class, Level, Pace, Settings, WordOrder};
+use hangmind_words::Word;
 use hangmind_words::own::{Letters, Row, WordList};
-use hangmind_words::{Alphabet, Word};
 
 use super::list::{Selection, follow_letters};
 use crate::{Lang, Phrase, Preset, Records, message, t, text};
@@ -30,10 +30,9 @@ pub fn missed_list(lang: Lang, words: &[MissedWord]) -> Option<Selection> {
         let clue = clue.as_deref().map(String::from);
         Some(Row { group: None, word: Word::parse(word).ok()?, clue })
     };
-    let alphabet = Alphabet::proposed(words.iter().map(|missed| &*missed.word));
     let list = WordList {
         name: t!(lang, "missed-words").into(),
-        letters: Letters { alphabet: alphabet.map(|it| it.code().into()), ..Letters::default() },
+        letters: Letters::default(),
         rows: words.iter().filter_map(row).collect(),
     };
     Some(Selection::new(None, list)).filter(|selection| selection.count() > 0)
@@ -41,7 +40,7 @@ pub fn missed_list(lang: Lang, words: &[MissedWord]) -> Option<Selection> {
 
 /// Makes `rules` play each word of such a list once, however long it is, the hardest first.
 pub fn follow_missed(rules: &mut Settings, words: &Selection) {
-    follow_letters(rules, &words.list().letters);
+    follow_letters(rules, words.letters());
     rules.hangman.level = Level::Any;
     rules.hangman.order = WordOrder::Listed;
     if rules.deals_words() {

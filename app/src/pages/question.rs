@@ -1,6 +1,6 @@
 //! What is asked before something is lost. Its first answer changes nothing.
 
-use hangmind_words::own::Change;
+use hangmind_words::own::{Change, Edit};
 
 use super::context::Context;
 use super::layout::{Layout, Row, Style, Tone};
@@ -22,7 +22,7 @@ pub(super) enum Question {
     Unstorable(Phrase, Option<Box<WayIn>>),
     /// Whether to make a change to a class that destroys or merges.
     Edit(Box<Proposal>),
-    /// Whether to remove a list, or to replace its words.
+    /// Whether to remove a list or a group, or to replace a list's words.
     List(Phrase, Box<Change>),
 }
 
@@ -45,6 +45,7 @@ impl Page for Question {
             Self::List(question, change) => {
                 let yes = match **change {
                     Change::Delete(_) => t!(lang, "mine-remove-yes"),
+                    Change::Edit(_, Edit::RemoveGroup(_)) => t!(lang, "mine-remove-group-yes"),
                     _ => t!(lang, "mine-replace-yes"),
                 };
                 let mut layout = asking(t!(lang, "class-are-you-sure"), t!(lang, "class-no"), yes);

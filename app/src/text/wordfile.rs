@@ -199,7 +199,12 @@ pub(crate) fn left_out(lang: Lang, import: &Import, row: &Skipped) -> String {
 pub(crate) fn duplicate(lang: Lang, import: &Import, duplicate: &Duplicate) -> String {
     let Duplicate { sheet, line, word, twin } = duplicate;
     let line = place(lang, import, *sheet, *line);
-    t!(lang, "check-line", line, text = word, why = t!(lang, "file-duplicate", twin))
+    let why = if word == twin {
+        t!(lang, "file-same-again").into()
+    } else {
+        t!(lang, "file-duplicate", twin)
+    };
+    t!(lang, "check-line", line, text = word, why)
 }
 
 /// A line's number, with its sheet if several were read.

@@ -249,6 +249,13 @@ impl Browser {
         drop(request(&self.site, "POST /host/do", &body).await);
     }
 
+    /// Fills in a field that has a button of its own, and presses that.
+    pub(super) async fn submit(&mut self, label: &str, text: &str) {
+        self.fill(label, text).await;
+        let id = self.find(&format!(r#">{label}</span><input data-set="([^"]*)""#)).await.remove(0);
+        self.intend(json!({ "Press": { "id": id } })).await;
+    }
+
     pub(super) async fn download(&mut self, label: &str) -> Vec<String> {
         let link = self.find(&format!(r#"href="([^"]*)"[^>]*>{label}<"#)).await.remove(0);
         let reply = request(&self.site, &format!("GET {link}"), "").await;

@@ -183,6 +183,56 @@ async fn rows_are_changed_added_and_removed() {
 }
 
 #[tokio::test]
+async fn adding_a_word_that_is_there_says_so_and_counts_it_once() {
+    let (folder, _) = with_term();
+    let add =
+        [Choose("Group", "Week 2"), Press("Add words"), Paste("island\nfriend\nyacht - A boat")];
+    let mut browser = browser_after(folder.path(), &[&OPEN_TERM, &add, &SAVE]).await;
+    browser.find("with 5 words in 2 groups. Already in the list: island, friend.").await;
+    follow(&mut browser, &[&[Choose("Group", "All the words")]]).await;
+    browser.find(">5 words<").await;
+}
+
+#[tokio::test]
+async fn a_group_is_renamed_and_removed() {
+    let (folder, _) = with_term();
+    let open = [Choose("Group", "Week 2"), Press("Rename or remove this group")];
+    let mut browser = browser_after(folder.path(), &[&OPEN_TERM, &open]).await;
+    let answers =
+        [("week 1", "a group called Week 1 already"), (" ", "needs a name"), ("Sea", "is saved")];
+    for (name, answer) in answers {
+        browser.submit("Name of the group", name).await;
+        browser.find(answer).await;
+    }
+    follow(&mut browser, &[&[open[1], Press("Remove this group")]]).await;
+    browser.find("The group Sea would be removed, with its 2 words").await;
+    browser.press("Yes, remove the group").await;
+    browser.find("Term is saved, with 2 words").await;
+    let opened = run(folder.path(), &[&OPEN_TERM, &[Press("Host")], &OPEN]).await;
+    assert_eq!(told(&opened), "Term: because friend");
+}
+
+#[tokio::test]
+async fn a_form_takes_the_alphabet_that_suits_its_group_unless_one_was_chosen() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let term = [
+        Paste("Week 1\nbecause\nfriend\npeople\nWeek 2\naraña\nniño\nmañana"),
+        Type("Name of the list", "Term"),
+    ];
+    browser_after(folder, &[&NEW, &term, &SAVE, &[Press("Use these words")]]).await;
+    let alphabet = async |week| {
+        let choose = [Press("Words"), Press("Term"), Press(week)];
+        run(folder, &[&HOST, &choose, &OPEN]).await.room.settings.hangman.alphabet
+    };
+    assert_eq!(alphabet("Week 2").await, AlphabetCode::new("es"));
+    assert_eq!(alphabet("Week 1").await, None);
+    let choose = [Press("Rename, export or remove"), Choose("Alphabet", "Polski")];
+    browser_after(folder, &[&OPEN_TERM, &choose]).await;
+    assert_eq!(alphabet("Week 1").await, AlphabetCode::new("pl"));
+}
+
+#[tokio::test]
 async fn removing_or_replacing_a_list_asks_first() {
     let (folder, _) = with_term();
     let typed = [Paste("otter\nbadger\n"), Type("Name of the list", "term")];
@@ -254,7 +304,7 @@ async fn a_long_list_shows_a_part_and_a_longer_paste_is_refused_whole() {
     browser.find("more than 50000 words").await;
     browser.paste(&text).await;
     follow(&mut browser, &[&SAVE, &[Press("More words")]]).await;
-    browser.find("Words 31 to 60 of 3000").await;
+    browser.find("Rows 31 to 60 of 3000").await;
     follow(&mut browser, &[&[Type("Find a word", "DJJJ"), Press("djjj")]]).await;
     browser.find("Remove this word").await;
 }

@@ -5,7 +5,7 @@
 
 use super::neighbors::{self, Placed, Usual, is_sentence};
 use super::table::Row;
-use super::{cell, heading, notation, title};
+use super::{cell, heading, notation, rows, title};
 
 /// What stands just above a row.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,6 +44,8 @@ pub(super) struct Setting<'r, 'a> {
     pub(super) follows_marked: bool,
     /// Whether its separator is also found in sentences, as a comma is.
     pub(super) may_be_prose: bool,
+    /// Whether its table is known to be all words, some after a label.
+    pub(super) is_all_words: bool,
 }
 
 impl Setting<'_, '_> {
@@ -53,7 +55,7 @@ impl Setting<'_, '_> {
         }
         let as_note =
             || self.as_legend().or_else(|| self.among_marked()).or_else(|| self.as_prose());
-        as_note().or_else(|| self.as_title()).unwrap_or(Verdict::Entry)
+        as_note().or_else(|| self.as_title()).or_else(|| self.as_remark()).unwrap_or(Verdict::Entry)
     }
 
     fn text(&self) -> &str {
@@ -206,6 +208,21 @@ impl Setting<'_, '_> {
             Some(Verdict::Note)
         } else {
             is_unlike.then_some(Verdict::LikelyNote)
+        }
+    }
+
+    /// `Note: bring a pencil`, which is written like a word with its clue.
+    fn as_remark(&self) -> Option<Verdict> {
+        let text = self.text();
+        if self.is_all_words || !self.row.is_lone() || !cell::is_capitalized(text) {
+            return None;
+        }
+        rows::word_and_clue(text)?;
+        let is_odd = self.usual.has_odd_case(self.row);
+        match self.above {
+            Above::Entry => is_odd.then_some(Verdict::OddEntry),
+            _ if is_odd => Some(Verdict::Note),
+            _ => text.contains(':').then_some(Verdict::LikelyNote),
         }
     }
 

@@ -106,6 +106,45 @@ pub(super) fn are_marked<'a>(cells: impl ExactSizeIterator<Item = &'a str>) -> b
     marked >= 2 && marked * 2 >= total
 }
 
+/// The numbers or bullets that a table's rows start with. They are no part of its first column.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Markers {
+    #[default]
+    None,
+    /// Only such as `1.` or `•`, since the number of `7 days` belongs to it.
+    Plain,
+    /// They count up, however they are written.
+    Counting,
+}
+
+impl Markers {
+    pub(super) fn of(firsts: &[&str]) -> Self {
+        let ordinal = |text: &&str| {
+            let digits = text.split(|c: char| !c.is_ascii_digit()).next()?;
+            digits.parse().ok().or(text.chars().next().map(u32::from))
+        };
+        let ordinals = Vec::from_iter(firsts.iter().filter_map(ordinal));
+        let steps = ordinals.windows(2).filter(|pair| pair[1].checked_sub(pair[0]) == Some(1));
+        if firsts.len() > 1 && !are_marked(firsts.iter().copied()) {
+            Self::None
+        } else if steps.count() * 2 >= firsts.len() {
+            Self::Counting
+        } else {
+            Self::Plain
+        }
+    }
+
+    pub(super) fn strip(self, first: &str) -> &str {
+        let rest = match self {
+            Self::None => None,
+            Self::Plain => after_marker(first, false),
+            Self::Counting => after_marker(first, true),
+        };
+        // Not the half of `1.5 litres`.
+        rest.filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit())).unwrap_or(first)
+    }
+}
+
 /// A quick test for the commonest cell, in which there is nothing to look for but the word.
 pub(super) fn is_bare(text: &str) -> bool {
     text.chars().all(char::is_alphabetic)

@@ -5,7 +5,7 @@ use super::groups::{Groups, Path};
 use super::outline::{Part, Role};
 use super::plan::{Columns, Plan};
 use super::table::{Kind, Row, Table};
-use super::{Format, Import, ImportError, Reason, Unsure, cell, heading, notation, title};
+use super::{Format, Import, ImportError, Reason, Unsure, cell, heading, notation, rows, title};
 use crate::clue::Clue;
 use crate::list::Group;
 use crate::{Word, WordError};
@@ -179,11 +179,18 @@ impl Collector {
             }
             return Ok(());
         }
+        if plan.splits_lone_rows
+            && row.is_lone()
+            && let Some((text, clue)) = rows::word_and_clue(row.cell(word))
+        {
+            return self.cell(row.line, text, if plan.has_clues { clue } else { "" }, plan);
+        }
         let end = |clue| if plan.glue.is_some() { row.cells.len() } else { clue + 1 };
         let clues = plan.clue.map_or(0..0, |clue| clue..end(clue));
         let is_unused = |at| at != word && !clues.contains(&at) && is_text_at(at);
         self.account.unused_columns += usize::from((0..row.cells.len()).any(is_unused));
-        let parts = clues.map(|at| row.cell(at)).filter(|part| !part.is_empty());
+        let text_at = |at| if at == 0 { plan.markers.strip(row.cell(0)) } else { row.cell(at) };
+        let parts = clues.map(text_at).filter(|part| !part.is_empty());
         let clue = Vec::from_iter(parts).join(plan.glue.unwrap_or(""));
         if plan.clue.is_some() && row.is_lone() && has_separator(row.first()) {
             self.account.doubt(Unsure::Separator, row);

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::aside::{Above, Setting, Verdict};
 use super::neighbors::{self, Placed, Usual};
 use super::table::{Kind, Row, Table};
-use super::{Format, Unsure, cell, heading, notation, title};
+use super::{Choices, Format, Unsure, cell, heading, notation, title};
 
 /// How many rows further down a row is judged by.
 const AHEAD: usize = 32;
@@ -148,6 +148,7 @@ impl<'t, 'a> Outline<'t, 'a> {
             is_top: self.entries == 0,
             has_title: self.has_title || (self.entries == 1 && self.header.is_some()),
             follows_marked: self.follows_marked,
+            is_all_words: self.table.settled.word_column.as_deref() == Some(Choices::EVERY_COLUMN),
             may_be_prose: [",", ":", " - ", "="].contains(&self.table.separator(row)),
         };
         let verdict = setting.verdict();

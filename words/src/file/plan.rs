@@ -1,6 +1,7 @@
 //! The one choice that is made of a table: where its words begin, and which columns are the words,
 //! the clues and the groups.
 
+use super::cell::Markers;
 use super::columns::{self, Column, Worded};
 use super::heading::{self, Header};
 use super::table::{MAX_CELLS, Row, SAMPLE, Table};
@@ -21,6 +22,11 @@ pub(super) struct Plan<'a> {
     pub(super) start: usize,
     /// Whether the words are numbered or bulleted.
     pub(super) is_marked: bool,
+    pub(super) markers: Markers,
+    /// Whether a row with one cell may hold a word, a separator of its own and a clue.
+    pub(super) splits_lone_rows: bool,
+    /// Whether clues are wanted.
+    pub(super) has_clues: bool,
     /// Whether slashes show the halves of verbs.
     pub(super) has_slashed_verbs: bool,
     /// Whether each line is words with only spaces between them.
@@ -83,7 +89,14 @@ impl<'a> Plan<'a> {
         let width = body.iter().chain(&header).map(|row| row.cells.len()).max().unwrap_or(0);
         let columns = (0..width.min(MAX_CELLS)).map(|at| Column::of(at, header.as_ref(), &body));
         let columns = Vec::from_iter(columns);
-        let labels = Vec::from_iter(columns.iter().map(|column| column.label.clone()));
+        let markers = Markers::of(&Vec::from_iter(body.iter().map(|row| row.cell(0))));
+        let mut labels = Vec::from_iter(columns.iter().map(|column| column.label.clone()));
+        if let (Some(first), None) = (labels.first_mut(), &header) {
+            *first = markers.strip(first).to_owned();
+        }
+        let is_typed = matches!(table.format, Format::Text(_) | Format::Sheet(_));
+        let may_split = choices.separator.as_deref().is_none_or(|it| rows::named(it).is_some());
+        let has_clues = clue.is_none_or(|it| !it.eq_ignore_ascii_case(Choices::NO_COLUMN));
         let chosen = |typed: Option<&String>, as_first: fn(&Columns) -> &Option<String>| {
             let heading =
                 first.and_then(|first| as_first(first).as_deref()).filter(|_| header.is_some());
@@ -104,6 +117,9 @@ impl<'a> Plan<'a> {
             header: None,
             start: body.first().map_or(usize::MAX, |row| row.line),
             is_marked: false,
+            markers,
+            splits_lone_rows: is_typed && may_split,
+            has_clues,
             has_slashed_verbs: false,
             is_spaced,
             glue: None,
@@ -119,7 +135,6 @@ impl<'a> Plan<'a> {
                 plan.doubt = Some(Unsure::Grid);
             }
         } else {
-            let has_clues = clue.is_none_or(|it| !it.eq_ignore_ascii_case(Choices::NO_COLUMN));
             let chosen_word = chosen(word, |first| &first.word)?;
             let chosen_clue = if has_clues { chosen(clue, |first| &first.clue)? } else { None };
             let at = chosen_word.unwrap_or_else(|| columns::of_words(&columns, chosen_clue));

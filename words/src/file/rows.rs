@@ -7,7 +7,7 @@
 use std::borrow::Cow;
 
 use super::table::{Kind, MAX_CELLS, Row};
-use super::{cell, markdown, notation};
+use super::{cell, markdown, notation, title};
 use crate::fold::plain;
 
 /// The usual separators: how each is written, its name, and how it stands in the middle of a clue.
@@ -56,6 +56,28 @@ fn strip<'a>(separator: &str, text: &'a str) -> Option<&'a str> {
         " / " => spaced("/"),
         _ => text.strip_prefix(separator),
     }
+}
+
+/// The halves of a line that brings its own separator: `island - land in water`.
+pub(super) fn word_and_clue(line: &str) -> Option<(&str, &str)> {
+    if cell::is_bare(line) || title::is_numbered(line) {
+        return None;
+    }
+    let line = cell::after_marker(line, false).unwrap_or(line);
+    let ends = [" - ", ":", "="].map(|separator| (bare_length(line, separator), separator));
+    let (end, separator) = ends.into_iter().min()?;
+    let word = cell::trim(&line[..end]);
+    let clue = strip(separator, &line[end..])?;
+    let items = || clue.split(',');
+    let is_list = match separator {
+        ":" => items().count() > 2 && items().all(|item| cell::count_words(item) == 1),
+        _ => bare_length(clue, separator) < clue.len(),
+    };
+    // `Lehrer:in`
+    let is_ending = separator == ":" && !clue.contains(' ');
+    let is_label = word.contains(' ') && title::speaks_of_words(word);
+    let is_word = notation::word(word).is_some() && notation::length(word) <= 4 && !is_label;
+    (is_word && cell::is_text(clue) && !is_list && !is_ending).then(|| (word, cell::trim(clue)))
 }
 
 /// The rows of a text, blank ones included. With no separator, each is one cell.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::outline::{Outline, Role};
-use super::rows::{Rows, SEPARATORS};
+use super::rows::{Rows, SEPARATORS, word_and_clue};
 use super::table::{Kind, Row, SAMPLE, Table, sample};
 use super::{Format, Unsure, cell, grid, heading, neighbors, notation, title};
 
@@ -69,6 +69,7 @@ pub(super) fn guess(text: &str, has_rules: bool, is_export: bool) -> Layout {
     match best {
         Some((_, ":")) if let Some(layout) = after_labels(&entries, &whole) => layout,
         None | Some((_, "  ")) if let Some(layout) = spaced(&whole) => layout,
+        Some((_, ",")) if !is_export && are_commas_in_clues(&entries) => Layout::Columns(None),
         // On a few lines only, these may be part of an entry: `beau, belle`, `arc - en - ciel`.
         Some((rank, it))
             if (it.contains(' ') || (it == "," && !is_export))
@@ -140,6 +141,13 @@ fn unusual(line: &str) -> Option<&str> {
         .filter(|run| run.len() <= 16 && !line.contains("</"))
 }
 
+/// Whether each line with a comma is such as `ice cream - cold, sweet`.
+fn are_commas_in_clues(entries: &Entries) -> bool {
+    let rows = sample(entries.split_by(Some(",")));
+    let mut firsts = rows.iter().filter(|row| !row.is_lone()).map(Row::first);
+    firsts.all(|first| !cell::is_capitalized(first) && word_and_clue(first).is_some())
+}
+
 /// The layout of lines such as `Monday: cat, dog, rabbit`, unless those are clues.
 fn after_labels(entries: &Entries, whole: &[Row]) -> Option<Layout> {
     let is_short_word = |text: &str| {
@@ -167,6 +175,8 @@ fn spaced(whole: &[Row]) -> Option<Layout> {
         return (length(only) > 1 && !only.first().ends_with(':'))
             .then_some(Layout::Spaced { doubt: None });
     }
+    let has_clue = |row: &Row| word_and_clue(row.first()).is_some();
+    let length = |row: &Row| if has_clue(row) { 1 } else { length(row) };
     let share = |is: &dyn Fn(&Row) -> bool| {
         100 * whole.iter().filter(|row| is(row)).count() / whole.len().max(1)
     };

@@ -140,6 +140,24 @@ fn a_choice_settles_a_doubt() {
 }
 
 #[test]
+fn a_rows_number_or_bullet_is_in_no_clue_and_names_no_column() {
+    let swapped = |text: &str| {
+        let choices = Choices {
+            word_column: Some("2".into()),
+            clue_column: Some("1".into()),
+            ..Choices::default()
+        };
+        with(choices, text.as_bytes()).unwrap()
+    };
+    for [one, two] in [["1.", "3."], ["-", "-"], ["•", "•"], ["a.", "b."], ["1", "2"]] {
+        let import = swapped(&format!("{one} island - île\n{two} ice cream - glace"));
+        assert_eq!(outcome(&import), "île=island|glace=ice cream", "{one}");
+        assert_eq!(import.columns, ["island", "île"]);
+    }
+    assert_eq!(outcome(&swapped("7 days;week\n12 months;year")), "week=7 days|year=12 months");
+}
+
+#[test]
 fn groups_and_words_have_their_limits() {
     let text = String::from_iter((0..=MAX_GROUPS).map(|week| format!("Week {week}\ncat\n")));
     let read = with(Choices::default(), text.as_bytes()).unwrap();

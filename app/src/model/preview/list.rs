@@ -5,10 +5,10 @@ use std::path::Path;
 use hangmind_protocol::{Settings, Text};
 use hangmind_words::Word;
 use hangmind_words::file::Listed;
-use hangmind_words::own::{Edit, ListError, MOST_WORDS, Row, WordList};
+use hangmind_words::own::{Edit, Letters, ListError, MOST_WORDS, Row, WordList};
 
 use super::{Choices, Preview};
-use crate::model::list::letters_of;
+use crate::model::list::letters_by;
 use crate::text::lists;
 use crate::{Phrase, RawWords};
 
@@ -43,7 +43,12 @@ impl Preview {
             Some(Row { group: group.map(Into::into), word, clue: clue.map(Into::into) })
         };
         let rows = self.import.rows().filter_map(row).collect();
-        let letters = letters_of(rules, self.import.language());
+        let guessed = Letters {
+            language: self.import.language().map(Into::into),
+            alphabet: self.proposal.map(|alphabet| alphabet.code().into()),
+            ..Letters::default()
+        };
+        let letters = letters_by(rules, &guessed);
         let mut list = WordList { name: Text::new(name).to_string(), ..WordList::default() };
         let read = WordList { letters, rows, ..WordList::default() };
         list.apply(Edit::Add(read)).map_err(|why| lists::refusal(&why))?;

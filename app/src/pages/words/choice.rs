@@ -157,7 +157,8 @@ impl Page for GroupChoice {
         let mut rows = vec![all.note(size(self.selection.count()))];
         for group in list.rows.chunk_by(|one, next| one.group == next.group) {
             if let Some(name) = &group[0].group {
-                rows.push(Row::button(Some(name.clone()), name).note(size(group.len())));
+                let count = self.selection.letters().count(group);
+                rows.push(Row::button(Some(name.clone()), name).note(size(count)));
             }
         }
         Layout { focus: Some(self.current.clone()), ..Layout::new(&list.name, rows) }

@@ -5,7 +5,7 @@ use hangmind_words::own::{Change, Edit, ListId, NAME_CHARS, WordList, free_name}
 
 use crate::effect::{Effect, ListEffect, Outcome};
 use crate::model::form::Words;
-use crate::model::list::{Selection, rules_with};
+use crate::model::list::{Selection, letters_by, rules_with};
 use crate::model::preview::Preview;
 use crate::pages::context::Context;
 use crate::pages::layout::{Field, Row};
@@ -68,7 +68,7 @@ impl Keeper {
         match &self.destination {
             Destination::NewList => file.propose(&mut rules),
             Destination::List(_, selection) => {
-                rules = rules_with(&selection.list().letters);
+                rules = rules_with(selection.in_group(None).letters());
                 file.follow(rules);
             }
         }
@@ -126,6 +126,8 @@ impl Keeper {
                 for row in list.rows.iter_mut().filter(|row| row.group.is_none()) {
                     row.group = first.and_then(|first| first.group.clone());
                 }
+                let letters = letters_by(rules, selection.in_group(None).letters());
+                list.letters.is_alphabet_chosen = letters.is_alphabet_chosen;
                 Change::Edit(*id, Edit::Add(list))
             }
             Destination::NewList => match cx.lists.iter().find(|old| old.is_called(&list.name)) {

@@ -4,6 +4,7 @@ use hangmind_protocol::limits;
 use hangmind_words::own::{self, ListId};
 use hangmind_words::{Folding, Word};
 
+use super::group::GroupPage;
 use super::keeper::Destination;
 use super::options::ListOptions;
 use super::row::RowPage;
@@ -29,6 +30,7 @@ pub(super) enum Item {
     Host,
     Teach,
     Group,
+    GroupOptions,
     Add,
     Options,
     Find,
@@ -96,12 +98,14 @@ impl ListPage {
     fn word_rows(&self, lang: Lang) -> Vec<Row<Item>> {
         let mut rows = Vec::new();
         let end = self.found.len().min(self.top + SHOWN);
-        if self.selection.count() > SHOWN || !self.wanted.is_empty() {
+        if self.selection.rows().count() > SHOWN || !self.wanted.is_empty() {
             let wanted = Field::new(&self.wanted, limits::TEXT_CHARS);
             rows.push(Row::field(Item::Find, t!(lang, "mine-find"), wanted));
         }
         rows.push(Row::heading(match self.found.len() {
-            count @ ..=SHOWN => t!(lang, "count-words", count),
+            ..=SHOWN => {
+                t!(lang, "count-words", count = self.selection.letters().count(&self.found))
+            }
             all => t!(lang, "mine-shown", first = self.top + 1, last = end, all),
         }));
         if self.top > 0 {
@@ -128,6 +132,7 @@ impl ListPage {
         let selection = self.selection.clone();
         match item {
             Item::Add => Go::to(Typing::new(Destination::List(id, selection))),
+            Item::GroupOptions => GroupPage::new(id, &selection).map_or(Go::Nowhere, Go::to),
             Item::Row(group, word) => {
                 let row = self.found.iter().find(|row| row.group == group && row.word == word);
                 row.map_or(Go::Nowhere, |row| Go::to(RowPage::new(id, selection, row.clone())))
@@ -148,6 +153,9 @@ impl Page for ListPage {
         }
         if self.selection.id().is_some() {
             rows.push(Row::button(Item::Add, t!(lang, "mine-add")));
+            if self.selection.group().is_some() {
+                rows.push(Row::button(Item::GroupOptions, t!(lang, "mine-group-options")));
+            }
             rows.push(Row::button(Item::Options, t!(lang, "mine-options")));
             rows.extend(self.word_rows(lang));
         }
@@ -155,7 +163,7 @@ impl Page for ListPage {
         if self.selection.id().is_none() {
             layout.say(Tone::Notable, t!(lang, "mine-unkept", count = self.selection.count()));
         }
-        for sentence in lists::letters(lang, list) {
+        for sentence in lists::letters(lang, self.selection.letters()) {
             layout.say(Tone::Quiet, sentence);
         }
         layout
@@ -205,8 +213,13 @@ impl Page for ListPage {
         Ok(Go::Nowhere)
     }
 
-    /// Words have been added to it.
-    fn take_words(&mut self, _: &Words, cx: &mut Context) -> Option<Go> {
+    /// Words have been added to it, or its group has another name.
+    fn take_words(&mut self, words: &Words, cx: &mut Context) -> Option<Go> {
+        if let Words::Own(selection) = words
+            && selection.group().is_some()
+        {
+            self.selection = selection.clone();
+        }
         self.refresh(cx);
         Some(Go::Nowhere)
     }

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `shelf` | My words: the lists that there are |
 //! | `list` | one list: the ways to use it, and its rows |
-//! | `row`, `options` | changing a row; a list's name and letters, exporting and removing it |
+//! | `row`, `group`, `options` | changing a row; renaming or removing a group; a list's name and letters, exporting and removing it |
 //! | `choice` | a form's words: a list of one's own and its group, or a built-in one |
 //! | `bring` | the rows that lead to new words |
 //! | `typing`, `preview` | words that are typed, and correcting how they or a file are read |
@@ -12,6 +12,7 @@
 
 mod bring;
 mod choice;
+mod group;
 mod keeper;
 mod list;
 mod options;

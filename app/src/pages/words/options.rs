@@ -6,7 +6,7 @@ use hangmind_words::own::{Change, Edit, ListId, NAME_CHARS};
 
 use super::keeper::field_of;
 use crate::effect::{Effect, ListEffect, Outcome};
-use crate::model::list::{Selection, letters_of, rules_with};
+use crate::model::list::{Selection, letters_by, rules_with};
 use crate::pages::context::Context;
 use crate::pages::layout::{Choice, Control, Field, Layout, Row, Target};
 use crate::pages::page::{Go, Page};
@@ -35,7 +35,7 @@ pub(super) struct ListOptions {
 
 impl ListOptions {
     pub(super) fn new(id: ListId, selection: Selection) -> Self {
-        Self { id, path: lists::file_name(selection.list()), selection }
+        Self { id, path: lists::file_name(selection.list()), selection: selection.in_group(None) }
     }
 
     fn name<'a>(&'a self, cx: &'a Context) -> &'a str {
@@ -47,7 +47,7 @@ impl ListOptions {
     }
 
     fn letter_rows(&self, lang: Lang) -> Vec<Row<Item>> {
-        let letters = &self.selection.list().letters;
+        let letters = self.selection.letters();
         let now = letters.language.as_deref();
         let language =
             |code| Choice::new(code, lang.text(&format!("list-{code}")), now == Some(code));
@@ -92,8 +92,7 @@ impl Page for ListOptions {
                 cx.emit(Effect::Lists(ListEffect::Export(self.selection.clone(), cx.lang, path)));
             }
             Item::Remove => {
-                let list = self.selection.list();
-                let question = lists::removal(&list.name, list.rows.len());
+                let question = lists::removal(&self.selection.list().name, self.selection.count());
                 return Ok(Go::to(Question::List(question, Change::Delete(self.id).into())));
             }
             _ => {}
@@ -102,18 +101,21 @@ impl Page for ListOptions {
     }
 
     fn set(&mut self, item: Item, value: &str, cx: &mut Context) {
-        let letters = &self.selection.list().letters;
-        let mut rules = rules_with(letters);
-        let mut language = letters.language.as_deref();
+        let mut letters = self.selection.letters().clone();
+        let mut rules = rules_with(&letters);
         match item {
-            Item::Language => language = Some(value).filter(|code| !code.is_empty()),
+            Item::Language => {
+                let language = Some(value.to_owned()).filter(|code| !code.is_empty());
+                letters.is_language_chosen |= language != letters.language;
+                letters.language = language;
+            }
             Item::Rule(name) if let Some((rule, _)) = Rule::named(name) => {
                 rule.choose(&mut rules, value)
             }
             Item::Rename => return cx.keep_draft(field_of(self.id, "name"), value),
             _ => return self.path = value.into(),
         }
-        self.change(Edit::SetLetters(letters_of(&rules, language)), cx);
+        self.change(Edit::SetLetters(letters_by(&rules, &letters)), cx);
     }
 
     fn receive(&mut self, outcome: Outcome, cx: &mut Context) -> Result<Go, Phrase> {

@@ -1,9 +1,12 @@
 //! The lists that people keep, and the changes that they make to them.
 
+mod letters;
+
 use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
+pub use self::letters::Letters;
 use crate::{Word, builtin};
 
 /// The most rows in a list.
@@ -26,17 +29,6 @@ pub struct WordList {
     pub rows: Vec<Row>,
 }
 
-/// What is known of the language of a list.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Letters {
-    /// Such as `fr`.
-    pub language: Option<String>,
-    /// The code of the [`Alphabet`](crate::Alphabet) that it is played in.
-    pub alphabet: Option<String>,
-    /// Whether a letter with an accent is another letter.
-    pub accents_count: bool,
-}
-
 /// A word of a list. Words that share a clue are each other's right answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
@@ -55,7 +47,7 @@ pub struct Summary {
     pub id: ListId,
     /// Its name.
     pub name: String,
-    /// How many rows it has.
+    /// As [`WordList::count`] gives it.
     pub words: usize,
     /// In the order of their first rows.
     pub groups: Vec<String>,
@@ -89,6 +81,15 @@ pub enum Edit {
     },
     /// Removes a row.
     Remove(Row),
+    /// Gives a group another name.
+    RenameGroup {
+        /// As it was.
+        old: String,
+        /// As it is to be.
+        new: String,
+    },
+    /// Removes a group, with its rows.
+    RemoveGroup(String),
     /// Gives it another name.
     Rename(String),
     /// Says how it is spelled.
@@ -113,6 +114,9 @@ pub enum ListError {
     /// This word is in its group already.
     #[error("{0:?} is there already")]
     Twice(String),
+    /// Another group of the list has this name.
+    #[error("there is a group called {0:?} already")]
+    GroupTaken(String),
     /// It would have more than [`MOST_WORDS`].
     #[error("a list holds at most {MOST_WORDS} words")]
     TooLong,
@@ -145,12 +149,22 @@ impl WordList {
         self.rows.windows(2).any(|pair| pair[0].group != pair[1].group)
     }
 
+    /// The words of `other` that it has already, in any group.
+    pub fn shared_with<'a>(&self, other: &'a Self) -> Vec<&'a str> {
+        let mut known = HashSet::<_>::from_iter(self.rows.iter().map(|row| row.key().1));
+        let shared = other.rows.iter().filter(|row| known.remove(&row.key().1));
+        shared.map(|row| row.word.spelling()).collect()
+    }
+
     /// Makes `edit`. After an error the list is not to be kept.
     pub fn apply(&mut self, edit: Edit) -> Result<(), ListError> {
         match edit {
             Edit::Add(more) => {
-                let language = self.letters.language.take().or(more.letters.language);
-                self.letters = Letters { language, ..more.letters };
+                let old = std::mem::replace(&mut self.letters, more.letters);
+                if old.language.is_some() || old.is_language_chosen {
+                    self.letters.language = old.language;
+                    self.letters.is_language_chosen = old.is_language_chosen;
+                }
                 self.add(more.rows);
             }
             Edit::Refill(other) => {
@@ -163,6 +177,8 @@ impl WordList {
                     self.rows.remove(place);
                 }
             }
+            Edit::RenameGroup { old, new } => self.rename_group(&old, &new)?,
+            Edit::RemoveGroup(name) => self.rows.retain(|row| row.group.as_ref() != Some(&name)),
             Edit::Rename(name) => self.name = name,
             Edit::SetLetters(letters) => self.letters = letters,
         }
@@ -215,6 +231,18 @@ impl WordList {
                 }
                 self.add(vec![new]);
             }
+        }
+        Ok(())
+    }
+
+    fn rename_group(&mut self, old: &str, new: &str) -> Result<(), ListError> {
+        let is_in_the_way =
+            |name: &String| name != old && name.to_lowercase() == new.to_lowercase();
+        if let Some(taken) = self.groups().into_iter().find(is_in_the_way) {
+            return Err(ListError::GroupTaken(taken));
+        }
+        for row in self.rows.iter_mut().filter(|row| row.group.as_deref() == Some(old)) {
+            row.group = Some(new.into());
         }
         Ok(())
     }
