@@ -86,7 +86,7 @@ impl Words {
 
     /// Whether they are a list whose accents count.
     pub(crate) fn count_accents(&self) -> bool {
-        matches!(self, Self::Own(selection) if selection.list().letters.accents_count)
+        matches!(self, Self::Own(selection) if selection.letters().accents_count)
     }
 
     /// `rules` as they would be for other words. Accents stop counting with the list for whose

@@ -84,9 +84,9 @@ impl Form {
             self.words = cx.usual_words(&mut self.rules);
             return if was_awaited { Ok(()) } else { Err(message!("mine-gone")) };
         };
-        let letters = &selection.list().letters;
+        let letters = selection.letters();
         let are_new = match &self.words {
-            Words::Own(old) => old.list().letters != *letters,
+            Words::Own(old) => old.letters() != letters,
             _ => letters.alphabet.is_some() || letters.accents_count,
         };
         self.words = Words::Own(selection);
