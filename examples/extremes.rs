@@ -94,7 +94,7 @@ fn room((pegs, colors): (u8, u8), seats: u8, bots: Vec<BotLevel>) -> Box<NewRoom
         ..Settings::new(Games::Mastermind)
     };
     let words = WordSource::BuiltIn("en".into());
-    Box::new(NewRoom { settings, words, size: Some(seats), bots, password: None, class: None })
+    Box::new(NewRoom { size: Some(seats), bots, ..NewRoom::new(settings, words) })
 }
 
 /// The mean bytes that everyone is sent for a move, over the last row of the first round.

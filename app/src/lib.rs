@@ -22,6 +22,7 @@ pub mod rule;
 pub mod session;
 pub mod text;
 
+pub use hangmind_gradebook::practice::PracticeRecords;
 pub use hangmind_gradebook::{Change, LocalTime, Period, Records, Stakes};
 pub use hangmind_words::own::ListId;
 pub use i18n::{Lang, Phrase};

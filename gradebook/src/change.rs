@@ -39,6 +39,8 @@ pub struct Stakes {
     pub marks: u32,
     /// How many lessons those pupils sat in, or how many would go.
     pub lessons: u32,
+    /// How many sittings of practice would go.
+    pub sittings: u32,
     /// How many pupils would go with a lesson or a class.
     pub pupils: u32,
     /// On how many words the other pupil has a mark too. The better of the two will count.

@@ -10,6 +10,7 @@
 //! | `roll`, `tally` | a row for each pupil, and their marks added up |
 //! | `selection` | some pupils' marks in some lessons, and what those lessons are called |
 //! | `missed` | the words to play again |
+//! | [`practice`] | when each word is due, and the words of a sitting |
 //! | [`overview`] | who needs help, and how each pupil and lesson went |
 //! | [`report`], `export` | marks as tables, and those as CSV and workbooks |
 //!
@@ -25,6 +26,7 @@ mod list;
 mod marks;
 mod missed;
 pub mod overview;
+pub mod practice;
 mod records;
 pub mod report;
 mod roll;

@@ -25,6 +25,9 @@ impl View {
             require(scores.len() <= Team::ALL.len(), "too many teams")?;
         }
         self.check_seats(self.you.seats.iter().copied())?;
+        if let Some(practice) = &self.you.practice {
+            practice.check()?;
+        }
         for news in &self.news {
             if let News::Played { play, .. } = news {
                 self.room.settings.rules_of(play.game()).check_play(play)?;

@@ -5,6 +5,7 @@
 //! | `hello`, [`codec`] | the first 16 bytes, then length-prefixed frames |
 //! | `message`, `refusal` | requests, and their answers |
 //! | `view`, `round`, `news`, `review` | what one connection may know |
+//! | `practice` | a room where each learner has a sitting, and what it shows them |
 //! | `check`, `inconsistent` | whether a view hangs together |
 //! | `games` | each game's rules and board: [`hangman`] and [`mastermind`] |
 //! | `settings`, `mode`, `word_rules` | the rules that people choose |
@@ -32,6 +33,7 @@ mod message;
 mod mode;
 mod news;
 mod patch;
+mod practice;
 mod refusal;
 mod review;
 mod round;
@@ -56,6 +58,10 @@ pub use message::{
 };
 pub use mode::Mode;
 pub use news::News;
+pub use practice::{
+    Activity, Attempt, Cue, Day, LearnerView, Outlook, Part, Practice, PracticeKind, PracticeView,
+    Question, ReadOut, SittingView, Verdict, WordView,
+};
 pub use refusal::Refusal;
 pub use review::{Review, ReviewStep};
 pub use round::{Board, BoardStatus, Gain, Mistake, Prompt, Round, Task};

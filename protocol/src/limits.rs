@@ -31,6 +31,10 @@ pub const CLUE_CHARS: usize = 120;
 /// Characters in any [`Text`](crate::Text).
 pub const TEXT_CHARS: usize = 400;
 
+/// Characters that are kept of a try at spelling a word.
+pub const TYPED_CHARS: usize = 60;
+/// Right tries in a row that make a word known.
+pub const KNOWN: u8 = 3;
 /// Rounds in a match.
 pub const ROUNDS: RangeInclusive<u8> = 1..=99;
 /// Teams in a match; 0 is everyone for themselves.

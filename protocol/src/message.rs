@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    BotLevel, Class, Games, Hidden, Name, Refusal, Review, RoomCode, SeatId, ServerId, Settings,
-    Team, Text, Token, View,
+    BotLevel, Class, Games, Hidden, Name, Practice, Refusal, Review, RoomCode, SeatId, ServerId,
+    Settings, Team, Text, Token, View,
 };
 
 /// A frame from a client.
@@ -156,6 +156,12 @@ pub enum Request {
     /// Whether a person can see this connection's views, as they can when it enters. A pupil who
     /// cannot gets a blank, and not a miss.
     Showing(bool),
+    /// In a practice, begins another sitting, or the test that its learner was briefed for. Its
+    /// words are answered with [`Request::Play`], where an empty guess says "I don't know".
+    Practise {
+        /// Whether to go on even if no word is due.
+        anyway: bool,
+    },
 }
 
 /// What a request got.
@@ -220,12 +226,22 @@ pub struct NewRoom {
     pub password: Option<Hidden>,
     /// With a class, the room is a lesson.
     pub class: Option<Class>,
+    /// With this, the room plays no match, and gives no marks.
+    pub practice: Option<Practice>,
 }
 
 impl NewRoom {
     /// A room that anyone may join, and that its owner starts.
     pub fn new(settings: Settings, words: WordSource) -> Self {
-        Self { settings, words, size: None, bots: Vec::new(), password: None, class: None }
+        Self {
+            settings,
+            words,
+            size: None,
+            bots: Vec::new(),
+            password: None,
+            class: None,
+            practice: None,
+        }
     }
 }
 

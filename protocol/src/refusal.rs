@@ -217,6 +217,12 @@ refusals! {
     TeacherDecides = "teacher-decides",
         "In a lesson, only the teacher says who plays, and when.";
 
+    // A practice.
+    NotInPractice = "not-in-practice", "That cannot be done in a practice.";
+    PracticeElsewhere = "practice-elsewhere", "Progress is kept by the computer that runs a practice; open it here, without --on.";
+    OneLearner = "one-learner", "A practice takes one learner at a time on each device; give one name.";
+    TestTaken = "test-taken", "You have taken this test already.";
+
     // The end of a connection.
     ServerStopping = "server-stopping", "The server was stopped by its host.";
     ServerFull = "server-full", "The server has no room for more connections; try again later.";

@@ -120,6 +120,19 @@ impl Settings {
         }
     }
 
+    /// The rules of a sitting, in which words are typed whole and accents count. Of these settings,
+    /// it keeps only the alphabet.
+    pub fn for_sitting(self) -> Self {
+        let hangman = hangman::Rules {
+            words_only: true,
+            accents: hangman::Accents::Count,
+            alphabet: self.hangman.alphabet,
+            order: hangman::WordOrder::Listed,
+            ..hangman::Rules::default()
+        };
+        Self { turn_seconds: 0, hints: Hints::Off, hangman, ..Self::new(Games::Hangman) }
+    }
+
     pub(crate) fn rules_of(&self, game: Game) -> &dyn GameRules {
         match game {
             Game::Hangman => &self.hangman,

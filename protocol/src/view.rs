@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    A_TO_Z, BotLevel, Contest, Face, Name, News, Prompt, RoomCode, Round, SeatId, Settings, Team,
-    Text,
+    A_TO_Z, BotLevel, Contest, Face, Name, News, PracticeView, Prompt, RoomCode, Round, SeatId,
+    Settings, Team, Text,
 };
 
 /// A room as one connection sees it. Each view replaces the one before.
@@ -77,6 +77,8 @@ pub struct You {
     pub live: bool,
     /// Empty for anyone but the owner.
     pub conduct: Conduct,
+    /// Its part in a room for practice, whose phase is always [`Phase::Waiting`].
+    pub practice: Option<Box<PracticeView>>,
 }
 
 /// What only the owner is told about the people in a room.

@@ -2,7 +2,7 @@
 
 use hangmind_protocol::Text;
 use hangmind_protocol::limits::CLUE_CHARS;
-pub(crate) use hangmind_words::Entry as Card;
+pub use hangmind_words::Entry as Card;
 use hangmind_words::Word;
 
 const THEME_CHARS: usize = 40;

@@ -14,6 +14,7 @@
 //! | `teams` | points and winners in teams |
 //! | `grades` | who is marked on a round, and how they did |
 //! | `lesson`, `marks`, `part` | what a teacher is told of a round, a class's marks, and a pupil's own part in a race |
+//! | `sitting` | practice: a match of one seat, which the gradebook deals |
 //! | `deck`, `clocks` | chance and time, turned into entries |
 //! | `names`, `erase` | a match with other names at its seats, and with no trace of a child |
 //!
@@ -53,11 +54,13 @@ mod record;
 mod round;
 pub mod save;
 mod seat;
+mod sitting;
 mod standings;
 mod teams;
 mod viewpoint;
 mod views;
 
+pub use card::Card;
 pub use clocks::{Clocks, Due};
 pub use deck::Deck;
 pub use games::{Secret, mastermind};
@@ -68,5 +71,6 @@ pub use names::{is_placeholder, placeholder, seat_of_placeholder};
 pub use play::{Match, Turn};
 pub use record::{Contact, Entry, MAX_ENTRIES};
 pub use seat::Seat;
+pub use sitting::Sitting;
 pub use standings::{Performance, Standing};
 pub use viewpoint::{Happening, Viewpoint};

@@ -13,6 +13,7 @@ use hangmind_protocol::{
 };
 use hangmind_rules::Match;
 use hangmind_store::Doors;
+use jiff::tz::TimeZone;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 use sha2::{Digest, Sha256};
@@ -46,6 +47,7 @@ pub struct Lobby {
     rng: StdRng,
     /// For ids and salts. No seed repeats it, or two runs would store two matches under one id.
     unique: StdRng,
+    zone: TimeZone,
 }
 
 struct KnownRoom {
@@ -79,6 +81,7 @@ impl Lobby {
             doors: Arc::new(doors.unwrap_or_default()),
             rng: config.seed.map_or_else(StdRng::from_os_rng, StdRng::seed_from_u64),
             unique: StdRng::from_os_rng(),
+            zone: TimeZone::system(),
         }
     }
 
@@ -231,8 +234,9 @@ impl Lobby {
         let doors = self.doors.clone();
         let match_id = self.unique.random();
         let salt = self.unique.random();
+        let zone = self.zone.clone();
         let mut opened =
-            open(Site { code, rng, doors, is_stored: self.is_stored, match_id, salt, now })?;
+            open(Site { code, rng, doors, is_stored: self.is_stored, match_id, salt, now, zone })?;
         self.rooms.insert(code, KnownRoom { listing: None, _counted: counted });
         self.follow(code, &mut opened.effects);
         Ok(opened)

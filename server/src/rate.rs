@@ -56,6 +56,7 @@ fn weight(message: &ClientMessage) -> u32 {
                 | Request::Project { .. }
                 | Request::Resume(_)
                 | Request::Start
+                | Request::Practise { .. }
                 | Request::Say(_)
                 | Request::Hint(_)
                 | Request::Review(_)

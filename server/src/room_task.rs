@@ -4,7 +4,9 @@ use std::iter;
 use std::pin::pin;
 use std::sync::Arc;
 
+use futures_util::future::join_all;
 use hangmind_protocol::{Refusal, Request};
+use hangmind_store::Recalled;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::task::AbortOnDropHandle;
@@ -68,6 +70,11 @@ impl RoomTask {
                 return;
             }
             self.dismissals.clear();
+            if !self.effects.recalls.is_empty() {
+                let recalled = Box::pin(self.recall()).await;
+                self.effects = self.room.handle(recalled, now());
+                continue;
+            }
             let deadline = self.room.deadline().map(Instant::from_std);
             // A timer that rings early costs one empty step, which is less than moving it each time.
             if let Some(deadline) = deadline
@@ -112,6 +119,16 @@ impl RoomTask {
             Command::Panic => panic!("a fault in one room"),
         });
         room.handle(events, now())
+    }
+
+    /// Reads the logs that the room has asked for.
+    async fn recall(&mut self) -> Vec<Event> {
+        let learners = std::mem::take(&mut self.effects.recalls).into_iter();
+        let recalled = match &self.shared.journal {
+            Some(journal) => join_all(learners.map(|learner| journal.recall(learner))).await,
+            None => learners.map(Recalled::nothing).collect(),
+        };
+        recalled.into_iter().map(|recalled| Event::Recalled(recalled.into())).collect()
     }
 
     /// Waits for nothing but the journal, which has a move before anyone is shown it.

@@ -21,6 +21,7 @@ pub(crate) fn definition(lang: Lang) -> Command {
         .args(flags::global(lang))
         .subcommands([
             f.table("play").arg(f.players()),
+            f.practice(),
             f.command("daily"),
             f.host(),
             f.web(),
@@ -72,6 +73,15 @@ impl Flags {
             .args(flags::of_words(self.0))
     }
 
+    fn practice(self) -> Command {
+        let alphabet = flags::all_rules(self.0).into_iter().filter(|it| it.get_id() == "alphabet");
+        self.command("practice")
+            .args([self.value("list", "LIST"), self.file("words").conflicts_with("list")])
+            .args([self.switch("test"), self.switch("no-store")])
+            .args(alphabet)
+            .args(flags::of_words(self.0))
+    }
+
     fn players(self) -> Arg {
         self.value("players", "NAMES")
     }
@@ -90,6 +100,11 @@ impl Flags {
                 on.conflicts_with_all(["bind", "ssh", "web-host", "no-web"]),
                 spectate.conflicts_with("players"),
             ])
+            .arg(
+                self.switch("practice")
+                    .conflicts_with_all(["on", "players", "bots", "seats", "missed"]),
+            )
+            .arg(self.switch("test").requires("practice"))
     }
 
     fn web(self) -> Command {
@@ -156,7 +171,9 @@ impl Flags {
 
     fn report(self) -> Command {
         let output = self.file("output").help(t!(self.0, "cli-report-file"));
-        self.command("report").arg(self.class()).args(self.which_marks()).arg(output)
+        let practice = self.switch("practice").help(t!(self.0, "cli-report-practice"));
+        let practice = practice.conflicts_with_all(["output", "lesson", "from", "to"]);
+        self.command("report").arg(self.class()).args(self.which_marks()).args([output, practice])
     }
 
     fn pupils(self) -> Command {

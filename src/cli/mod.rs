@@ -77,6 +77,14 @@ pub(crate) enum Command {
     #[default]
     Menu,
     Play(RoomFlags),
+    /// `practice`, or with `listen` `host --practice`.
+    Practice {
+        table: RoomFlags,
+        is_test: bool,
+        listen: Option<Listen>,
+    },
+    /// `report --practice`.
+    PracticeReport(Whose),
     Daily,
     Host {
         table: RoomFlags,

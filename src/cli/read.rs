@@ -83,6 +83,9 @@ impl<'a> Given<'a> {
                 let size = people + self.items("bots").count();
                 Command::Play(self.table(self.rules(offline)?, people, Some(size))?)
             }
+            ["practice"] => self.practice(None)?,
+            ["host"] if self.has("practice") => self.practice(Some(listen))?,
+            ["report"] if self.has("practice") => Command::PracticeReport(self.whose()?),
             ["host"] => {
                 let spectate = self.has("spectate");
                 let table = self.network_table(if spectate { 0 } else { people })?;
@@ -141,6 +144,12 @@ impl<'a> Given<'a> {
             ["credits"] => Command::Credits,
             _ => self.get("shell").copied().map_or(Command::Menu, Command::Completions),
         })
+    }
+
+    fn practice(self, listen: Option<Listen>) -> Result<Command, Phrase> {
+        let mut table = self.table(self.rules(Settings::default())?, 1, None)?;
+        table.rules = table.rules.for_sitting();
+        Ok(Command::Practice { table, is_test: self.has("test"), listen })
     }
 
     fn network_table(self, people: usize) -> Result<RoomFlags, Phrase> {

@@ -66,6 +66,11 @@ pub(crate) fn at_level(entries: &[Entry], level: Level) -> Result<Vec<Entry>, Ph
 }
 
 impl RoomFlags {
+    /// Whether `--list` or `--words` was given.
+    pub(crate) fn has_words(&self) -> bool {
+        self.names_list || matches!(self.words, Words::File(..))
+    }
+
     /// The words that `--list` names, as a form holds them.
     pub(crate) fn named_list(&self) -> Option<form::Words> {
         match &self.words {
@@ -93,6 +98,7 @@ impl RoomFlags {
             bots: bots.clone(),
             password: password.clone(),
             class,
+            practice: None,
         }
     }
 

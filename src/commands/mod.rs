@@ -43,6 +43,13 @@ pub(crate) fn run(mut invocation: Invocation, context: Context) -> Result<(), Fa
     let client = |options| Client::new(&invocation, &context, options);
     match command {
         Command::Menu => client(options)?.run(Start::Menu),
+        Command::Practice { table, is_test, listen: None } => {
+            client(options)?.practise(table, is_test)
+        }
+        Command::Practice { table, is_test, listen: Some(listen) } => {
+            client(Options { listen, ..options })?.host_practice(table, is_test)
+        }
+        Command::PracticeReport(whose) => report::practice(lang, folder, &whose),
         Command::Daily => client(options)?.daily(),
         Command::Play(table) => client(options)?.play(table),
         Command::Host { table, listen, on, spectate } => {

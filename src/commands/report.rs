@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use hangmind_app::model::report::Report;
+use hangmind_app::pages::practice_report;
 use hangmind_app::{Lang, message, t};
 use hangmind_store::DataFolder;
 
@@ -40,6 +41,18 @@ pub(super) fn run(
     }
     deliver(lang, &report, output)?;
     Ok(health.check_nothing_left_out()?)
+}
+
+/// `report --practice`.
+pub(super) fn practice(
+    lang: Lang,
+    folder: Option<&DataFolder>,
+    whose: &Whose,
+) -> Result<(), Failure> {
+    let health = Health::on_stderr(lang);
+    let (class, pupil) = whose.find(&classes::list(folder, &health)?)?;
+    let records = classes::practice(folder, class.as_ref(), &health)?;
+    outcome::print(&practice_report(&records.of(pupil.as_ref()), lang))
 }
 
 fn deliver(lang: Lang, report: &Report, output: Option<&Path>) -> Result<(), Failure> {

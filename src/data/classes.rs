@@ -1,6 +1,6 @@
 //! The classes in the data folder, and what is said when they cannot be read or changed.
 
-use hangmind_app::{Change, Period, Phrase, Records, Stakes, message};
+use hangmind_app::{Change, Period, Phrase, PracticeRecords, Records, Stakes, message};
 use hangmind_gradebook::{Days, Traces};
 use hangmind_protocol::Name;
 use hangmind_store::{DataFolder, Database, StoreError};
@@ -22,6 +22,14 @@ pub(crate) fn read(
 ) -> Result<Records, Phrase> {
     let days = period.days()?;
     with_database(folder, health, |database| database.records(class, days))
+}
+
+pub(crate) fn practice(
+    folder: Option<&DataFolder>,
+    class: Option<&Name>,
+    health: &Health,
+) -> Result<PracticeRecords, Phrase> {
+    with_database(folder, health, |database| database.practice(class))
 }
 
 pub(crate) fn stakes(

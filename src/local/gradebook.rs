@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use hangmind_app::model::report::{Format, Report};
-use hangmind_app::{Change, Gradebook, Period, Phrase, Plan, Records, Stakes, message};
+use hangmind_app::{
+    Change, Gradebook, Period, Phrase, Plan, PracticeRecords, Records, Stakes, message,
+};
 use hangmind_protocol::{Name, Refusal};
 use hangmind_server::Selection;
 use hangmind_store::DataFolder;
@@ -13,7 +15,7 @@ use tokio::task::spawn_blocking;
 
 use super::{Local, at_home};
 use crate::data::health::Health;
-use crate::data::{classes, export, form, history};
+use crate::data::{classes, export, files, form, history};
 use crate::outcome::refused;
 
 /// A change on its way to the store.
@@ -85,6 +87,18 @@ impl Gradebook for Local {
 
     fn export(&self, report: &Report, path: &Path) -> Result<PathBuf, Phrase> {
         export::write(report, &at_home(path))
+    }
+
+    fn practice(&self, class: Option<&Name>) -> Result<PracticeRecords, Phrase> {
+        classes::practice(self.data_dir(), class, &self.health)
+    }
+
+    fn save_sheets(&self, text: &str, path: &Path) -> Result<PathBuf, Phrase> {
+        let path = at_home(path);
+        // Every file of sheets begins with the same title.
+        let title = text.split(" · ").next().unwrap_or_default().as_bytes();
+        files::replace(&path, text.as_bytes(), |old| old.is_empty() || old.starts_with(title))?;
+        Ok(std::path::absolute(&path).unwrap_or(path))
     }
 
     fn last_plan(&self) -> Option<Plan> {

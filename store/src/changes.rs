@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use rusqlite::{Connection, TransactionBehavior, params};
 
 use crate::room_names::{self, Person};
-use crate::{Database, Finished, StoreError, classes, lessons, marks, pupils, rooms};
+use crate::{Database, Finished, Practised, StoreError, classes, lessons, marks, pupils, rooms};
 
 /// Something that a room wants stored. `key` is its match.
 #[expect(missing_docs, reason = "the variants explain their fields")]
@@ -27,6 +27,8 @@ pub enum Change {
     Vacate { lesson: LessonId, seat: SeatId, was_wrong_name: bool },
     /// The teacher has corrected a pupil's name.
     Rename { class: Name, pupil: Box<Pupil>, to: FullName },
+    /// A learner has answered.
+    Practice(Box<Practised>),
 }
 
 impl Change {
@@ -72,6 +74,7 @@ fn write(database: &Connection, holder: &str, changes: &[Change]) -> rusqlite::R
                 let values = params![key, nameless.as_ref().unwrap_or(json), now];
                 database.prepare_cached(sql)?.execute(values)?;
             }
+            Change::Practice(practised) => practised.write(database)?,
             Change::Forget(key) => rooms::delete(database, *key)?,
             Change::Finish(finished) => {
                 finished.insert(database)?;

@@ -45,6 +45,7 @@ pub(crate) fn read(database: &Connection, class: ClassId) -> Result<Class, Store
     let mut former = former_names(database, class)?;
     let sql = "SELECT pupil, name, first_name, imported OR EXISTS
                       (SELECT 1 FROM attendance WHERE pupil = pupils.pupil AND removed = 0)
+        OR EXISTS (SELECT 1 FROM sittings WHERE pupil = pupils.pupil)
                FROM pupils WHERE class = ?";
     let mut query = database.prepare_cached(sql)?;
     let mut rows = query.query([class])?;
@@ -63,6 +64,12 @@ pub(crate) fn read(database: &Connection, class: ClassId) -> Result<Class, Store
 pub(crate) fn all(database: &Connection) -> Result<Vec<Class>, StoreError> {
     let mut query = database.prepare("SELECT class FROM classes ORDER BY plain")?;
     query.query_and_then([], |row| read(database, row.get(0)?))?.collect()
+}
+
+/// The learners who are in none, in alphabetical order.
+pub(crate) fn without_class(database: &Connection) -> Result<Vec<(PupilId, FullName)>, StoreError> {
+    let sql = "SELECT pupil, name, first_name FROM pupils WHERE class IS NULL ORDER BY plain";
+    database.prepare(sql)?.query_and_then([], named)?.collect()
 }
 
 fn former_names(

@@ -9,7 +9,7 @@ use rusqlite::Connection;
 use crate::classes::{self, ClassId};
 use crate::lease::{Lease, REWRITING, SERVER};
 use crate::rooms::{self, Rows};
-use crate::{Database, StoreError, forget, lessons, marks, pupils, scrub};
+use crate::{Database, StoreError, forget, lessons, marks, practice, pupils, scrub};
 
 /// What is to go.
 pub(crate) enum Erasure {
@@ -88,14 +88,17 @@ impl Erasure {
             Self::Pupil { class, pupil, child, everywhere } => {
                 forget::pupil(database, *pupil)?;
                 marks::forget_mentions(database, *class, child)?;
+                practice::erase::forget_mentions(database, child, Some(*class))?;
                 forget::in_matches(database, child, Some(*class))?;
                 if *everywhere {
                     forget::in_matches(database, &child.outside_class(), None)?;
+                    practice::erase::forget_unfiled(database, &child.outside_class())?;
                 }
                 scrub::note(database, child)?;
             }
             Self::Name(child) => {
                 forget::in_matches(database, child, None)?;
+                practice::erase::forget_unfiled(database, child)?;
                 scrub::note(database, child)?;
             }
             Self::Lesson(number) => {
@@ -122,6 +125,8 @@ fn delete_class(database: &Connection, class: ClassId) -> rusqlite::Result<()> {
         "DELETE FROM corrected WHERE lesson IN (SELECT lesson FROM lessons WHERE class = ?)",
         "DELETE FROM attendance WHERE lesson IN (SELECT lesson FROM lessons WHERE class = ?)",
         "DELETE FROM lessons WHERE class = ?",
+        "DELETE FROM tries WHERE pupil IN (SELECT pupil FROM pupils WHERE class = ?)",
+        "DELETE FROM sittings WHERE pupil IN (SELECT pupil FROM pupils WHERE class = ?)",
         "DELETE FROM former_names WHERE pupil IN (SELECT pupil FROM pupils WHERE class = ?)",
         "DELETE FROM pupils WHERE class = ?",
         "DELETE FROM classes WHERE class = ?",

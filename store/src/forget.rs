@@ -10,13 +10,14 @@ use rusqlite::{Connection, params};
 use crate::classes::ClassId;
 use crate::room_names::{self, NOBODY};
 use crate::rooms::{self, Rows};
-use crate::{StoreError, pupils};
+use crate::{StoreError, practice, pupils};
 
-/// Deletes a pupil with their seats and marks. No record names them.
+/// Deletes a pupil with their seats, marks and practice. No record names them.
 pub(crate) fn pupil(database: &Connection, pupil: PupilId) -> rusqlite::Result<()> {
     let seats = "SELECT lesson, seat FROM attendance WHERE pupil = ?";
     database.execute(&format!("DELETE FROM marks WHERE (lesson, seat) IN ({seats})"), [pupil.0])?;
     database.execute("DELETE FROM attendance WHERE pupil = ?", [pupil.0])?;
+    practice::erase::delete(database, pupil)?;
     pupils::delete(database, pupil)
 }
 
@@ -42,9 +43,9 @@ pub(crate) fn in_matches(
     Ok(())
 }
 
-/// How many matches in no class hold `child`, finished or not.
+/// How many matches in no class hold `child`, finished or not. A sitting is one.
 pub(crate) fn count_unfiled(database: &Connection, child: &Traces) -> Result<u32, StoreError> {
-    let mut keys = HashSet::new();
+    let mut keys = HashSet::<_>::from_iter(practice::erase::unfiled_with(database, child)?);
     keys.extend(matches_with(database, child, None)?.into_iter().map(|(_, key)| key));
     keys.extend(standings_with(database, child, None)?.into_iter().map(|(.., key)| key));
     for room in rooms::rows(database, |_| true)? {

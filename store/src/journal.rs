@@ -8,7 +8,7 @@ use tokio::time::{Instant, sleep_until};
 
 use crate::database::BUSY;
 use crate::lease::{Lease, REWRITING};
-use crate::{Change, Notice, Store, StoreError};
+use crate::{Change, Learner, Notice, Recalled, Store, StoreError};
 
 /// Rooms that may wait for a commit. Each has at most one job here.
 const QUEUE: usize = 4096;
@@ -36,6 +36,7 @@ const SWEEP_EVERY: usize = 2048;
 
 enum Job {
     Commit(Vec<Change>, oneshot::Sender<()>),
+    Recall(Learner, oneshot::Sender<Recalled>),
     Close(oneshot::Sender<()>),
 }
 
@@ -53,6 +54,13 @@ impl Journal {
     /// Returns once `changes` are committed, or have failed to be: the game goes on either way.
     pub async fn commit(&self, changes: Vec<Change>) {
         self.ask(|done| Job::Commit(changes, done)).await;
+    }
+
+    /// What is stored of `learner`, once all that was handed over before has been written.
+    pub async fn recall(&self, learner: Learner) -> Recalled {
+        let (answer, wait) = oneshot::channel();
+        let _ = self.0.send(Job::Recall(learner.clone(), answer)).await;
+        wait.await.unwrap_or_else(|_| Recalled::nothing(learner))
     }
 
     /// Returns once the database is closed and the data folder is free.
@@ -91,6 +99,7 @@ async fn run(mut writer: Box<Writer>, mut queue: mpsc::Receiver<Job>) {
         if Instant::now() < next_commit {
             sleep_until(next_commit).await;
         }
+        let mut recalls = Vec::new();
         for job in first.into_iter().chain(std::iter::from_fn(|| queue.try_recv().ok())) {
             match job {
                 Job::Commit(changes, done) => {
@@ -103,6 +112,7 @@ async fn run(mut writer: Box<Writer>, mut queue: mpsc::Receiver<Job>) {
                         until_committed.push(done);
                     }
                 }
+                Job::Recall(learner, answer) => recalls.push((learner, answer)),
                 Job::Close(done) => {
                     closing = true;
                     until_committed.push(done);
@@ -114,6 +124,9 @@ async fn run(mut writer: Box<Writer>, mut queue: mpsc::Receiver<Job>) {
         let step = move || {
             writer.write(now, closing);
             writer.sync(now, closing);
+            for (learner, answer) in recalls {
+                let _ = answer.send(writer.store.recall(learner));
+            }
             if closing && writer.lacks_play() {
                 (writer.store.notify)(Notice::Lost);
             }

@@ -13,6 +13,7 @@
 //! | `gradebook`, `stakes` | the records of a class, changes to it, and what a change would destroy |
 //! | `classes`, `pupils` | the one place where a pupil is named |
 //! | `lessons`, `marks`, `corrections` | who sat where, how they did, and what the teacher put right |
+//! | `practice` | each learner's sittings and tries |
 //! | `erasure`, `forget`, `scrub` | erasing a pupil, a lesson or a class: its rows, what was typed, and the old bytes |
 //! | `lists`, `drafts` | the lists under My words, and what is being typed for them |
 //! | `lease` | which process holds what |
@@ -41,6 +42,7 @@ mod lists;
 mod marks;
 mod migrate;
 mod older;
+mod practice;
 mod pupils;
 mod room_names;
 mod rooms;
@@ -64,6 +66,7 @@ pub use self::folder::{DataFolder, RunningMark};
 pub use self::history::Finished;
 pub use self::journal::Journal;
 pub use self::lease::Lease;
+pub use self::practice::{Learner, Practised, Recalled};
 pub use self::room_names::Person;
 pub use self::rooms::StoredRoom;
 pub use self::scores::{Career, PastMatch};

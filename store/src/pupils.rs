@@ -5,6 +5,7 @@ use hangmind_protocol::{FullName, Name, PupilId};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::classes::{self, ClassId};
+use crate::practice;
 
 /// The pupil of `class` who has `id`. A room does not know the id of someone who typed their own
 /// name, or that a pupil has been merged since, so failing that it is whoever has or had `name`.
@@ -31,6 +32,15 @@ pub(crate) fn find_or_add(
     if let Some(known) = find(database, class, id, name)? {
         return Ok(known);
     }
+    add(database, Some(class), name)
+}
+
+/// Someone who is on no list yet.
+pub(crate) fn add(
+    database: &Connection,
+    class: Option<ClassId>,
+    name: &FullName,
+) -> rusqlite::Result<PupilId> {
     let sql =
         "INSERT INTO pupils (class, name, first_name, plain, imported) VALUES (?, ?, ?, ?, 0)";
     database.prepare_cached(sql)?.execute(params![class, &**name, name.first(), name.plain()])?;
@@ -93,6 +103,7 @@ pub(crate) fn rename(
 
 pub(crate) fn merge(database: &Connection, from: PupilId, into: PupilId) -> rusqlite::Result<()> {
     keep_name(database, from, into)?;
+    practice::erase::merge(database, from, into)?;
     for sql in [
         "UPDATE OR REPLACE former_names SET pupil = ?2 WHERE pupil = ?1",
         "UPDATE attendance SET pupil = ?2 WHERE pupil = ?1",
@@ -110,7 +121,7 @@ fn keep_name(database: &Connection, pupil: PupilId, heir: PupilId) -> rusqlite::
     database.execute(sql, [pupil.0, heir.0]).map(drop)
 }
 
-/// For someone who has no seat in any lesson.
+/// For someone who has no seat in any lesson, and no sitting.
 pub(crate) fn delete(database: &Connection, pupil: PupilId) -> rusqlite::Result<()> {
     database.execute("DELETE FROM former_names WHERE pupil = ?", [pupil.0])?;
     database.execute("DELETE FROM pupils WHERE pupil = ?", [pupil.0]).map(drop)
@@ -119,7 +130,8 @@ pub(crate) fn delete(database: &Connection, pupil: PupilId) -> rusqlite::Result<
 /// Deletes a name that was typed at the door, once no seat is left to it.
 pub(crate) fn delete_if_unused(database: &Connection, pupil: PupilId) -> rusqlite::Result<()> {
     let sql = "SELECT 1 FROM pupils WHERE pupil = ?1 AND NOT imported
-               AND NOT EXISTS (SELECT 1 FROM attendance WHERE pupil = ?1)";
+               AND NOT EXISTS (SELECT 1 FROM attendance WHERE pupil = ?1)
+        AND NOT EXISTS (SELECT 1 FROM sittings WHERE pupil = ?1)";
     if database.prepare_cached(sql)?.exists([pupil.0])? {
         delete(database, pupil)?;
     }

@@ -11,7 +11,7 @@ ALTER TABLE attendance RENAME TO old_attendance;
 -- their seats, and `attendance` says who sat where.
 CREATE TABLE pupils (
     pupil      INTEGER PRIMARY KEY AUTOINCREMENT,  -- never given twice, since a room may hold an old one
-    class      INTEGER REFERENCES classes,         -- NULL is kept for a child who has no class
+    class      INTEGER REFERENCES classes,         -- NULL for a learner who has none
     name       TEXT NOT NULL,
     first_name TEXT NOT NULL,
     plain      TEXT NOT NULL,
@@ -77,3 +77,30 @@ CREATE TABLE list_rows (
     clue TEXT,
     PRIMARY KEY (list, place)
 ) WITHOUT ROWID;
+
+-- A learner's sitting of practice, or test, from its first answer on.
+CREATE TABLE sittings (
+    sitting  INTEGER PRIMARY KEY,      -- in the order in which they were begun
+    match_id INTEGER NOT NULL UNIQUE,  -- the random id in its record
+    pupil    INTEGER NOT NULL REFERENCES pupils,
+    day      INTEGER NOT NULL,         -- of its latest answer, counted from 1970-01-01
+    is_test  INTEGER NOT NULL,
+    words    INTEGER NOT NULL,
+    tried    INTEGER NOT NULL,
+    correct  INTEGER NOT NULL,         -- at the first try
+    record   TEXT NOT NULL             -- a save that names nobody, without its "end"
+) STRICT;
+CREATE INDEX sittings_of_pupil ON sittings (pupil);
+
+-- A learner's first try of a day at a word. Their progress follows from these alone.
+CREATE TABLE tries (
+    pupil    INTEGER NOT NULL REFERENCES pupils,
+    word     TEXT NOT NULL,     -- in capitals, with its accents
+    day      INTEGER NOT NULL,
+    sitting  INTEGER NOT NULL REFERENCES sittings,
+    spelling TEXT NOT NULL,
+    clue     TEXT,
+    grade    INTEGER NOT NULL,  -- as in `marks`
+    typed    TEXT NOT NULL,     -- if it was wrong
+    PRIMARY KEY (pupil, word, day)
+) STRICT, WITHOUT ROWID;

@@ -50,6 +50,7 @@ impl Database {
                 stakes.mark = best_mark(database, params![lesson, pupil.0, round])?;
             }
             Change::Forget { pupil, .. } => {
+                stakes.sittings = count(database, "sittings WHERE pupil = ?", [pupil.0])?;
                 add_pupil(&mut stakes, database, pupil, None)?;
                 if let Some(Erasure::Pupil { child, .. }) = Erasure::of(database, class, change)? {
                     stakes.unfiled = forget::count_unfiled(database, &child.outside_class())?;
@@ -60,7 +61,8 @@ impl Database {
                 stakes.marks = count(database, "marks WHERE lesson = ?", [lesson])?;
                 let only_there = "pupils WHERE NOT imported
                     AND pupil IN (SELECT pupil FROM attendance WHERE lesson = ?1)
-                    AND NOT EXISTS (SELECT 1 FROM attendance WHERE pupil = pupils.pupil AND lesson != ?1)";
+                    AND NOT EXISTS (SELECT 1 FROM attendance WHERE pupil = pupils.pupil AND lesson != ?1)
+                    AND NOT EXISTS (SELECT 1 FROM sittings WHERE pupil = pupils.pupil)";
                 stakes.pupils = count(database, only_there, [lesson])?;
             }
             Change::DeleteClass => stakes = of_class(database, class_id)?,
@@ -111,6 +113,7 @@ fn of_class(database: &Connection, class: ClassId) -> rusqlite::Result<Stakes> {
         marks: count(database, "marks JOIN lessons USING (lesson) WHERE class = ?", [class])?,
         lessons: count(database, "lessons WHERE class = ?", [class])?,
         pupils: count(database, "pupils WHERE class = ?", [class])?,
+        sittings: count(database, "sittings JOIN pupils USING (pupil) WHERE class = ?", [class])?,
         ..Stakes::default()
     })
 }

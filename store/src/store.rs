@@ -8,7 +8,10 @@ use hangmind_protocol::ServerId;
 
 use crate::database::Opener;
 use crate::drive::Drive;
-use crate::{DataFolder, Database, Lease, Notice, StoreError, StoredRoom, database, lease, rooms};
+use crate::{
+    DataFolder, Database, Learner, Lease, Notice, Recalled, StoreError, StoredRoom, database,
+    lease, rooms,
+};
 
 /// Where a server listens, by the name that the program gives each way in.
 pub type Doors = BTreeMap<String, SocketAddr>;
@@ -113,6 +116,21 @@ impl Store {
         database.take_notices().into_iter().for_each(&self.notify);
         self.database = Some(database);
         Ok(())
+    }
+
+    /// What it has of `learner`. On a full disk it can still be read.
+    pub(crate) fn recall(&self, learner: Learner) -> Recalled {
+        let found = match &self.database {
+            Some(database) => database.recall(&learner),
+            None if !self.usable => Ok(None),
+            None => Database::open_to_read(self.folder.path())
+                .and_then(|opened| opened.map_or(Ok(None), |database| database.recall(&learner))),
+        };
+        let found = found.unwrap_or_else(|error| {
+            tracing::warn!(%error, "a learner's progress could not be read");
+            None
+        });
+        found.unwrap_or_else(|| Recalled::nothing(learner))
     }
 
     /// What makes the network server of this folder the same one after a restart.

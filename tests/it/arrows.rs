@@ -17,7 +17,7 @@ fn crates_depend_only_where_the_arrows_point() {
         ("client", &["app", "protocol", "words"]),
         ("web", &["app", "protocol"]),
         ("store", &["gradebook", "protocol", "rules", "words"]),
-        ("server", &["bots", "protocol", "rules", "store"]),
+        ("server", &["bots", "gradebook", "protocol", "rules", "store"]),
     ];
     for (name, allowed) in arrows {
         let dependencies = dependencies(name);

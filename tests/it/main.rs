@@ -30,6 +30,7 @@ mod matches;
 mod menu;
 mod mistakes;
 mod order;
+mod practice;
 mod privacy;
 mod process;
 mod program;

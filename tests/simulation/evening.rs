@@ -100,6 +100,7 @@ fn new_room(rng: &mut StdRng) -> NewRoom {
         bots: Vec::from_iter(rng.random_ratio(1, 5).then_some(BotLevel::Easy)),
         password: None,
         class: None,
+        practice: None,
     }
 }
 

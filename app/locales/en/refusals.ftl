@@ -99,3 +99,7 @@ refusal-lesson-closed = The lesson is closed until the teacher comes back.
 refusal-no-spectators = Only the teacher's projector may watch a lesson; join with your name.
 refusal-teacher-asked = Wait while the teacher is asked whether this screen may show the lesson.
 refusal-teacher-decides = In a lesson, only the teacher says who plays, and when.
+refusal-not-in-practice = That cannot be done in a practice.
+refusal-practice-elsewhere = Progress is kept by the computer that runs a practice; open it here, without --on.
+refusal-one-learner = A practice takes one learner at a time on each device; give one name.
+refusal-test-taken = You have taken this test already.

@@ -102,7 +102,6 @@ key-select = move
 key-open = open
 key-quit = quit
 key-cancel = cancel
-key-join = join
 key-back = back
 key-choose = choose
 key-send = send

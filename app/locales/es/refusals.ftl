@@ -100,3 +100,7 @@ refusal-lesson-closed = La clase está cerrada hasta que vuelva el docente.
 refusal-no-spectators = Solo el proyector del docente puede ver una clase; entra con tu nombre.
 refusal-teacher-asked = Espera: el docente debe aceptar que esta pantalla muestre la clase.
 refusal-teacher-decides = En una clase, solo el docente dice quién juega y cuándo.
+refusal-not-in-practice = Eso no se puede hacer en una práctica.
+refusal-practice-elsewhere = El progreso lo guarda el ordenador que abre la práctica; ábrela aquí, sin --on.
+refusal-one-learner = Una práctica admite a una sola persona a la vez en cada dispositivo; da un solo nombre.
+refusal-test-taken = Ya has hecho esta prueba.

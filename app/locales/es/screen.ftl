@@ -104,7 +104,6 @@ key-select = mover
 key-open = abrir
 key-quit = salir
 key-cancel = cancelar
-key-join = entrar
 key-back = volver
 key-choose = elegir
 key-send = enviar

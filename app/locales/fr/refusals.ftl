@@ -96,3 +96,7 @@ refusal-lesson-closed = Le cours est fermé jusqu'au retour de l'enseignant.
 refusal-no-spectators = Seul le projecteur de l'enseignant peut regarder un cours ; entrez avec votre nom.
 refusal-teacher-asked = Patientez : l'enseignant doit accepter que cet écran montre le cours.
 refusal-teacher-decides = Dans un cours, seul l'enseignant dit qui joue, et quand.
+refusal-not-in-practice = Cela ne se fait pas pendant un entraînement.
+refusal-practice-elsewhere = Les progrès sont gardés par l'ordinateur qui ouvre l'entraînement ; ouvrez-le ici, sans --on.
+refusal-one-learner = Un entraînement prend une seule personne à la fois par appareil ; donnez un seul nom.
+refusal-test-taken = Vous avez déjà fait ce test.

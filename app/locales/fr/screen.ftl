@@ -102,7 +102,6 @@ key-select = choisir
 key-open = ouvrir
 key-quit = quitter
 key-cancel = annuler
-key-join = rejoindre
 key-back = retour
 key-choose = valider
 key-send = envoyer

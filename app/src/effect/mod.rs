@@ -26,8 +26,8 @@ use crate::model::report::Scope;
 use crate::model::{Bests, Daily};
 use crate::session::{Event, Parting};
 use crate::{
-    Change, Entrance, History, Lang, Nearby, Phrase, Plan, Preferences, RawWords, Recording,
-    Records, Unfinished,
+    Change, Entrance, History, Lang, Nearby, Phrase, Plan, PracticeRecords, Preferences, RawWords,
+    Recording, Records, Unfinished,
 };
 
 /// Something to do. A guest has no computer, so those that need one do nothing for a guest.
@@ -103,6 +103,10 @@ pub enum Effect {
     ReadMarks(Box<Scope>),
     /// Writes their report to a file.
     Export(Box<Scope>, PathBuf, Lang),
+    /// Reads the practice of this class, or of the learners who have none.
+    ReadPractice(Option<Name>),
+    /// Writes the text of sheets to take home to a file.
+    SaveSheets(PathBuf, String),
     /// Starts a server that is run from a browser.
     OpenHostPage,
     /// Stops this computer's servers.
@@ -163,6 +167,8 @@ pub enum Outcome {
     ClassEdited(Phrase),
     /// The marks that were asked for.
     Marks(Box<Scope>, Box<Overview>),
+    /// The practice of this class, or of the learners who have none.
+    Practice(Option<Name>, Box<PracticeRecords>),
     /// The file that a report was written to.
     Exported(PathBuf),
     /// The link to the host's page.

@@ -222,6 +222,10 @@ fn read_or_write(computer: &dyn Computer, effect: Effect) -> Result<Option<Outco
         Effect::Export(scope, path, lang) => {
             Outcome::Exported(gradebook()?.export(&scope.report(gradebook()?, *lang)?, path)?)
         }
+        Effect::ReadPractice(class) => {
+            Outcome::Practice(class.clone(), gradebook()?.practice(class.as_ref())?.into())
+        }
+        Effect::SaveSheets(path, text) => Outcome::Exported(gradebook()?.save_sheets(text, path)?),
         Effect::OpenHostPage => Outcome::HostPage(computer.open_host_page()?),
         _ => return Ok(keep_or_check(computer, effect)),
     }))

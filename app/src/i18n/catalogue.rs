@@ -11,7 +11,7 @@ use fluent_syntax::ast::Pattern;
 /// The text of every catalogue of a language.
 macro_rules! source {
     ($code:literal) => {
-        catalogue::source!($code: "class" "table" "commands" "game" "help" "line" "lists" "machine" "refusals" "rules" "screen" "web")
+        catalogue::source!($code: "class" "table" "commands" "game" "help" "line" "lists" "machine" "practice" "refusals" "rules" "screen" "web")
     };
     ($code:literal: $($file:literal)*) => {
         concat!($(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl"))),*)

@@ -119,7 +119,8 @@ fn about_class(
         (Change::Forget { everywhere, .. }, [name]) => {
             let question = Phrase::new(|lang| {
                 let marks = marks_in_lessons(lang, stakes);
-                let question = t!(lang, "class-forget-question", name, class, marks);
+                let question =
+                    t!(lang, "class-forget-question", name, class, marks) + &practice(lang, stakes);
                 match stakes.unfiled {
                     count @ 1.. if *everywhere => {
                         format!("{question} {}", t!(lang, "class-forget-unfiled-too", count))
@@ -145,7 +146,7 @@ fn about_class(
                     class,
                     pupils,
                     marks = marks_in_lessons(lang, stakes)
-                )
+                ) + &practice(lang, stakes)
             });
             asked(question, message!("class-deleted", class))
         }
@@ -229,6 +230,14 @@ fn about_lesson(
 fn marks_in_lessons(lang: Lang, stakes: &Stakes) -> String {
     let marks = t!(lang, "class-marks-count", count = stakes.marks);
     t!(lang, "class-marks-in-lessons", marks, count = stakes.lessons)
+}
+
+/// Begins with a space, unless it is empty.
+fn practice(lang: Lang, stakes: &Stakes) -> String {
+    match stakes.sittings {
+        0 => String::new(),
+        _ => format!(" {}", t!(lang, "practice-goes-too")),
+    }
 }
 
 /// Begins with a space, unless it is empty.

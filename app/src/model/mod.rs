@@ -21,6 +21,7 @@
 //! | `teams`, `podium` | how teams are named and shown, and who stands on the podium |
 //! | `teach`, `class`, `report` | setting a lesson up, and the words for the gradebook's changes and reports |
 //! | `class_list` | how a list of pupils is read, and what is said of it |
+//! | [`practice`], [`letters`] | the ways into a practice; where a spelling differs from its word |
 //! | `columns` | a table in lines of text |
 //! | `replay` | where a replay stands |
 //! | `turns`, `memory` | colors, who is next, and second thoughts about a move |
@@ -42,12 +43,14 @@ pub mod form;
 mod invitation;
 mod keyboard;
 mod lesson;
+pub mod letters;
 pub mod list;
 mod log;
 mod memory;
 mod offers;
 mod peek;
 mod podium;
+pub mod practice;
 pub mod preview;
 mod replay;
 pub mod report;

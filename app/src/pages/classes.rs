@@ -8,6 +8,7 @@ use super::form::Form;
 use super::layout::{Choice, Control, Field, Layout, Row};
 use super::marks::{Marks, Missed};
 use super::page::{Go, Page};
+use super::practice::Hosting;
 use super::pupils::Pupils;
 use crate::effect::{Effect, Outcome};
 use crate::model::form::Words;
@@ -20,6 +21,7 @@ pub(super) enum Item {
     Class,
     NewClass,
     Teach,
+    Practice,
     Missed,
     Pupils,
     Marks,
@@ -135,6 +137,9 @@ impl Page for Classes {
         let pupils = Row::button(Item::Pupils, t!(lang, "class-pupils"));
         let pupils = pupils.note(t!(lang, "class-count", count));
         rows.push(pupils.about(t!(lang, "class-about-pupils")));
+        let practice =
+            Row::new(Item::Practice, t!(lang, "practice-title"), Control::Card("practice"));
+        rows.push(practice.about(t!(lang, "practice-about-class")));
         if self.class.is_some() {
             rows.push(Row::button(Item::Delete, t!(lang, "class-delete")));
         }
@@ -149,6 +154,7 @@ impl Page for Classes {
                 Go::to(Form::to_teach(class, plan, None, cx).with_words(words))
             }
             Item::Teach => Go::to(Form::to_teach(class, plan, None, cx)),
+            Item::Practice => Go::to(Hosting::for_class(class, self.words.clone())),
             Item::Missed => Go::to(Missed::new(Scope::of(Some(class.name)))),
             Item::Pupils => Go::to(Pupils::new(class.name)),
             Item::Marks => Go::to(Marks::new(Scope::of(Some(class.name)))),

@@ -28,6 +28,8 @@ pub struct Context {
     /// My words, as they were last read.
     pub(super) lists: Vec<Summary>,
     pub(super) drafts: Drafts,
+    /// Those who have given their name for practice in this run, and are not stored.
+    pub(super) learners: Vec<Name>,
     /// The words that were last played, if they could not be stored.
     pub(super) unkept: Option<Box<Words>>,
 }
@@ -45,6 +47,7 @@ impl Context {
             effects,
             lists: Vec::new(),
             drafts: Drafts::default(),
+            learners: Vec::new(),
             unkept: None,
         }
     }

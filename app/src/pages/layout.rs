@@ -2,6 +2,7 @@
 
 use hangmind_protocol::RoomCode;
 
+use super::exercise::{Exercise, WayToCome};
 use super::table::{Cell, Table, TableRow, Trend};
 use crate::model::report::{Format, Scope};
 use crate::{Lang, ListId, Phrase, t, text};
@@ -53,6 +54,17 @@ pub enum Style {
     Options,
     /// Its details are what it is for, and its rows are a few buttons above them.
     Report,
+    /// A report that changes by itself, and has a [`Detail::WayToCome`].
+    Live,
+    /// Its field takes a word, for its [`Detail::Exercise`].
+    Exercise,
+}
+
+impl Style {
+    /// Whether its rows are a bar of buttons above its details.
+    pub fn has_bar(self) -> bool {
+        matches!(self, Self::Report | Self::Live)
+    }
 }
 
 /// A paragraph.
@@ -88,6 +100,10 @@ pub enum Detail<Id = String> {
     Table(Table<Id>),
     /// Marks over time.
     Trend(Trend),
+    /// The word that a learner is asked.
+    Exercise(Box<Exercise>),
+    /// How learners come to a practice.
+    WayToCome(Box<WayToCome>),
     /// Lines under a title.
     List {
         /// What they are.
@@ -251,6 +267,22 @@ impl<Id> Layout<Id> {
         })
     }
 
+    /// The word that it asks for.
+    pub fn exercise(&self) -> Option<&Exercise> {
+        self.details.iter().find_map(|detail| match detail {
+            Detail::Exercise(exercise) => Some(&**exercise),
+            _ => None,
+        })
+    }
+
+    /// How learners come to the practice that it shows.
+    pub fn way_to_come(&self) -> Option<&WayToCome> {
+        self.details.iter().find_map(|detail| match detail {
+            Detail::WayToCome(way) => Some(&**way),
+            _ => None,
+        })
+    }
+
     /// The answers that its prompt offers.
     pub fn suggestions(&self) -> impl Iterator<Item = &Row<Id>> {
         self.rows.iter().filter(|row| row.control == Control::Suggestion)
@@ -311,6 +343,8 @@ impl<Id> Detail<Id> {
             Self::Table(table) => Detail::Table(table.map(name)),
             Self::Text(text) => Detail::Text(text),
             Self::Trend(trend) => Detail::Trend(trend),
+            Self::Exercise(exercise) => Detail::Exercise(exercise),
+            Self::WayToCome(way) => Detail::WayToCome(way),
             Self::List { title, lines } => Detail::List { title, lines },
         }
     }

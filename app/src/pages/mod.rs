@@ -15,6 +15,7 @@
 //! | `classes`, `pupils`, `pupil` | a teacher's classes, their lists, and one name on them |
 //! | `class_list` | a list of pupils before it is imported |
 //! | `marks` | the marks of a class, a pupil and a lesson, and the missed words |
+//! | `practice`, `exercise` | a learner's sitting, a practice for other devices and the week; how a word that is asked is described |
 //! | `pick`, `question` | which change to make, and what is asked before something is lost |
 
 mod class_list;
@@ -23,6 +24,7 @@ mod context;
 mod daily;
 mod door;
 mod drafts;
+mod exercise;
 mod form;
 mod game_choice;
 mod help;
@@ -35,6 +37,7 @@ mod more;
 mod options;
 mod page;
 mod pick;
+mod practice;
 mod pupil;
 mod pupils;
 mod question;
@@ -45,6 +48,7 @@ mod table;
 mod words;
 
 pub use self::context::Context;
+pub use self::exercise::{Cue, Exercise, Feedback, WayToCome, growth_dots, growth_told};
 pub use self::help::Topic;
 pub use self::join::room_list;
 pub use self::layout::{
@@ -53,5 +57,6 @@ pub use self::layout::{
 };
 pub use self::options::Setting;
 pub use self::page::Exit;
+pub use self::practice::practice_report;
 pub use self::stack::Pages;
 pub use self::table::{BARS, Cell, Shade, Table, TableRow, Trend, percentages, sparkline};

@@ -24,7 +24,7 @@ pub enum Exit {
     },
     /// A past match.
     Replay(Arc<dyn Recording>),
-    /// The rooms that a script could have meant, a line each. The run is then over.
+    /// A script's last lines: the rooms that it could have meant, or how its sitting went.
     Listing(Vec<String>),
     /// Why the run is over: something failed, and no page is left to say so.
     Failed(Phrase),
@@ -121,7 +121,7 @@ fn controls<Id>(layout: Layout<Id>) -> impl Iterator<Item = (Id, Control)> {
     let rows = layout.rows.into_iter().filter_map(|row| Some((row.id?, row.control)));
     let table_rows = layout.details.into_iter().flat_map(|detail| match detail {
         Detail::Table(table) => table.rows,
-        Detail::Text(_) | Detail::Trend(_) | Detail::List { .. } => Vec::new(),
+        _ => Vec::new(),
     });
     rows.chain(table_rows.filter_map(|row| Some((row.id?, Control::Button))))
 }

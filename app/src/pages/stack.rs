@@ -15,11 +15,13 @@ use super::layout::{Intent, Layout, Note, Tone};
 use super::marks::{Marks, Missed};
 use super::options::OptionsPage;
 use super::page::{AnyPage, Exit, Go, Page};
+use super::practice::LearnerPage;
 use super::question::Question;
 use super::words::PreviewPage;
 use crate::effect::{Effect, Outcome, WayIn};
 use crate::model::Room;
 use crate::model::form::Words;
+use crate::model::practice::lacks_learner;
 use crate::model::report::Scope;
 use crate::session::{Ending, Event};
 use crate::{Door, Entrance, Lang, Phrase, Start, message};
@@ -240,6 +242,9 @@ impl Pages {
                 self.resume(cx)
             }
             Go::BackWith(words) => self.hand_back(&words, cx),
+            Go::Enter(way_in) if lacks_learner(&way_in.entrance) => {
+                self.go(LearnerPage::open(way_in.entrance, cx), cx)
+            }
             Go::Enter(way_in) if is_new_lesson(&way_in) => {
                 cx.emit(Effect::CheckLesson(way_in));
                 None

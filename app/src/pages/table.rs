@@ -2,6 +2,7 @@
 
 use hangmind_gradebook::Grade;
 
+use super::exercise::{growth_dots, growth_told};
 use crate::text::grade_name;
 use crate::{Lang, t};
 
@@ -47,6 +48,10 @@ pub enum Cell {
     Percent(u8),
     /// Such marks over time. An absence has none.
     Trend(Vec<Option<u8>>),
+    /// How far a word has grown towards known.
+    Growth(u8),
+    /// A place to write in, on paper.
+    Blank,
 }
 
 /// How well something went. A cell says the same without it.
@@ -136,6 +141,8 @@ impl Cell {
             Self::Grade(Grade::Missed) => "×".into(),
             Self::Percent(percent) => format!("{percent}%"),
             Self::Trend(marks) => sparkline(marks, &BARS),
+            Self::Growth(growth) => growth_dots(*growth),
+            Self::Blank => "_".repeat(14),
         }
     }
 
@@ -145,6 +152,8 @@ impl Cell {
             Self::Empty => t!(lang, "grade-none").into(),
             Self::Grade(grade) => grade_name(lang, *grade).into(),
             Self::Trend(marks) => percentages(marks),
+            Self::Growth(growth) => growth_told(*growth, lang),
+            Self::Blank => String::new(),
             Self::Text(_) | Self::Figure(_) | Self::Percent(_) => self.shown(),
         }
     }

@@ -7,7 +7,7 @@ use hangmind_gradebook::{Change, Period, Records, Stakes};
 use hangmind_protocol::{Name, Settings};
 
 use crate::model::report::{Format, Report};
-use crate::{ListRef, Phrase};
+use crate::{ListRef, Phrase, PracticeRecords};
 
 /// A teacher's records. Its methods may block briefly.
 pub trait Gradebook: Send + Sync {
@@ -28,6 +28,12 @@ pub trait Gradebook: Send + Sync {
 
     /// Writes a report in the format that `path` ends with, and says where.
     fn export(&self, report: &Report, path: &Path) -> Result<PathBuf, Phrase>;
+
+    /// The practice of `class`, or of the learners who have none.
+    fn practice(&self, class: Option<&Name>) -> Result<PracticeRecords, Phrase>;
+
+    /// Writes sheets to take home, and says where.
+    fn save_sheets(&self, text: &str, path: &Path) -> Result<PathBuf, Phrase>;
 
     /// What the last lesson was set up with.
     fn last_plan(&self) -> Option<Plan>;

@@ -1,11 +1,12 @@
 //! The loop: it goes from the app's pages into rooms and back.
 
 use hangmind_app::effect::{Effect, Outcome, Runner};
-use hangmind_app::pages::{Context, Exit, Layout, Pages};
+use hangmind_app::pages::{Context, Exit, Layout, Pages, Style};
 use hangmind_app::{Phrase, Recording, Start, model};
 
 use super::console::Console;
 use super::pages::{self, Answer};
+use super::practice::{self, Told};
 use super::visit::End;
 use super::{log, visit};
 
@@ -14,6 +15,7 @@ pub(super) struct Client<'a> {
     pub(super) cx: Context,
     pub(super) runner: Runner,
     pub(super) pages: Pages,
+    pub(super) told: Told,
 }
 
 impl Client<'_> {
@@ -72,10 +74,20 @@ impl Client<'_> {
         if let Some(why) = layout.trouble.clone().filter(|_| !self.console.is_person()) {
             return Err(why);
         }
-        if shown.as_ref() != Some(&layout) {
-            pages::show(&mut self.console, &layout, self.pages.can_go_back()).await;
+        // The next line is for what the reply will bring.
+        if self.pages.is_busy() {
+            let outcome = self.runner.next().await;
+            return Ok(self.pages.receive(outcome, &mut self.cx));
         }
-        let intents = match pages::listen(&mut self.console, &mut self.runner, &layout).await {
+        if shown.as_ref() != Some(&layout) {
+            self.show(&layout).await;
+        }
+        let Self { console, runner, told, .. } = self;
+        let answer = match layout.style {
+            Style::Live => practice::listen_live(console, runner, &layout, told).await,
+            _ => pages::listen(console, runner, &layout).await,
+        };
+        let intents = match answer {
             Answer::Quit => return Ok(Some(Exit::Closed)),
             Answer::Outcome(outcome) => {
                 *shown = Some(layout);
@@ -97,6 +109,18 @@ impl Client<'_> {
             exit = self.pages.update(intent, &mut self.cx);
         }
         Ok(exit)
+    }
+
+    async fn show(&mut self, layout: &Layout) {
+        let Self { console, told, .. } = self;
+        match layout.style {
+            Style::Exercise => practice::show_exercise(console, layout, told).await,
+            Style::Live => practice::show_live(console, layout, told).await,
+            _ => {
+                *told = Told::after_page();
+                pages::show(console, layout, self.pages.can_go_back()).await;
+            }
+        }
     }
 
     /// Shows what the pages lead out to, and comes back to them.

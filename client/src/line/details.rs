@@ -2,7 +2,7 @@
 
 use hangmind_app::model::columns::{self, Column};
 use hangmind_app::pages::{Cell, Detail, Layout, Paragraph, Style, Table, TableRow, percentages};
-use hangmind_app::{Lang, t};
+use hangmind_app::{Lang, t, text};
 
 /// The rows that can be opened are numbered, after the page's own rows.
 pub(super) fn lines(layout: &Layout, lang: Lang, speech: bool) -> Vec<String> {
@@ -30,6 +30,13 @@ pub(super) fn lines(layout: &Layout, lang: Lang, speech: bool) -> Vec<String> {
                 let value = percentages(&trend.marks);
                 lines.push(t!(lang, "line-row", label = trend.title, value));
             }
+            Detail::WayToCome(way) => {
+                let commands = text::invitation(lang, &way.invitation, way.code).into_iter();
+                lines.extend(commands.map(|command| t!(lang, "line-join", command)));
+                lines.extend(way.link().map(|link| t!(lang, "host-in-browser", link)));
+            }
+            // It has a drawer of its own.
+            Detail::Exercise(_) => {}
             Detail::List { title, lines: items } => {
                 lines.push(title.clone());
                 lines.extend(items.iter().map(|item| format!("  {item}")));

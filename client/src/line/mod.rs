@@ -9,6 +9,7 @@
 //! | `games` | each game's part in that, and what a screen reader is told |
 //! | `visit` | drives the core with a session |
 //! | `pages`, `details`, `prompt` | the app's pages as numbered lines and questions |
+//! | `practice` | those of a practice, of which only what is new is said |
 //! | `client` | the loop, from pages to rooms and back |
 //! | `console` | reading and writing lines |
 
@@ -21,6 +22,7 @@ mod games;
 mod log;
 mod pages;
 mod people;
+mod practice;
 mod prompt;
 mod question;
 mod room;
@@ -58,7 +60,13 @@ pub async fn run_lines(
     }
     let access = Access { script: !console.is_person(), ..Access::new(&*machine, FrontEnd::Lines) };
     let cx = Context::new(lang, name, preferences, access);
-    let mut client = Client { console, cx, runner: Runner::new(machine), pages: Pages::default() };
+    let mut client = Client {
+        console,
+        cx,
+        runner: Runner::new(machine),
+        pages: Pages::default(),
+        told: Default::default(),
+    };
     match start {
         // Scripts rely on what this command prints, and on its asking nothing first.
         Start::Daily => client.daily().await,

@@ -11,8 +11,7 @@ use hangmind_protocol::Text;
 use tokio::time::timeout;
 
 use super::console::Console;
-use super::details;
-use super::prompt;
+use super::{details, practice, prompt};
 
 /// What empties a field, since an empty line keeps it.
 const CLEAR: &str = "-";
@@ -125,6 +124,9 @@ pub(super) async fn listen(
     if layout.style == Style::Prompt {
         return Answer::Intents(prompt::intents(layout, &typed));
     }
+    if layout.style == Style::Exercise {
+        return Answer::Intents(practice::intents(console, layout, &typed));
+    }
     match layout.text_area() {
         Some((id, text)) if !is_number(&typed, layout) => {
             type_lines(console, layout, id, with_line(text.into(), &typed)).await
@@ -168,7 +170,7 @@ async fn type_lines(
     if is_done { Answer::Intents(vec![typed]) } else { Answer::Typed(typed) }
 }
 
-async fn choose(console: &mut Console<'_>, layout: &Layout, typed: &str) -> Answer {
+pub(super) async fn choose(console: &mut Console<'_>, layout: &Layout, typed: &str) -> Answer {
     let mut rows = layout.rows.iter().filter(|row| row.id.is_some());
     let row = match typed.trim().parse::<usize>() {
         answer if is_yes_or_no(layout) || (layout.style == Style::Question && answer.is_err()) => {

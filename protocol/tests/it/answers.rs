@@ -49,6 +49,7 @@ pub(crate) fn all() -> Vec<(&'static str, ServerMessage)> {
         ("chat", ServerMessage::Chat { from: name("Zoé"), text: "Bravo !".into() }),
         ("bye", ServerMessage::Bye(Refusal::ServerStopping)),
     ];
-    let views = views::all().map(|(name, view)| (name, ServerMessage::View(Box::new(view))));
+    let views = views::all().into_iter().chain(crate::practice::all());
+    let views = views.map(|(name, view)| (name, ServerMessage::View(Box::new(view))));
     messages.into_iter().chain(views).collect()
 }

@@ -146,5 +146,6 @@ fn every_variant_has_a_frame() {
     assert_in!(requests::all(), hangman::WordOrder, mastermind::FeedbackKind);
     assert_in!(answers::all(), ServerMessage, Reply, Role, WordsView, SeatKind, Presence, Team);
     assert_in!(answers::all(), Contest, Phase, Game, Task, BoardStatus, Face, Reveal, News, Play);
+    assert_in!(answers::all(), PracticeKind, Part, SittingView, Cue, Verdict, Activity);
     assert_in!(answers::all(), mastermind::Feedback, mastermind::Mark);
 }

@@ -15,6 +15,7 @@ mod answers;
 mod check;
 mod codec;
 mod golden;
+mod practice;
 mod pupils;
 mod refusals;
 mod requests;

@@ -4,8 +4,8 @@ use hangmind_protocol::hangman::{self, Accents, AlphabetCode, Level, Picture, Wo
 use hangmind_protocol::mastermind::{self, FeedbackKind};
 use hangmind_protocol::{
     BotLevel, Class, ClientMessage, Games, Hidden, Hints, Mode, Move, NewRoom, Order, OwnWord,
-    Pace, Pupil, PupilId, Request, Scoring, SeatId, Secrets, Settings, Team, Token, Visitor,
-    WordSource,
+    Pace, Practice, PracticeKind, Pupil, PupilId, Request, Scoring, SeatId, Secrets, Settings,
+    Team, Token, Visitor, WordSource,
 };
 
 use crate::views::name;
@@ -103,6 +103,10 @@ pub(crate) fn all() -> Vec<(&'static str, ClientMessage)> {
         size: Some(5),
         bots: vec![BotLevel::Easy, BotLevel::Normal, BotLevel::Expert],
         password: Some(Hidden::new("sesame")),
+        practice: Some(Practice {
+            kind: PracticeKind::Test,
+            learners: vec!["Mia".parse().unwrap()],
+        }),
         class: Some(Class::of(
             name("5B"),
             vec![Pupil { id: PupilId(7), ..Pupil::called("Zoé Roy".parse().unwrap()) }],
@@ -151,6 +155,7 @@ pub(crate) fn all() -> Vec<(&'static str, ClientMessage)> {
             Request::Project { visitor: visitor(&[]), room: None, pass: Hidden::new("0a1b") },
         ),
         ("showing", Request::Showing(false)),
+        ("practise", Request::Practise { anyway: true }),
     ];
     let orders = orders().into_iter().map(|(name, order)| (name, Request::Order(order)));
     let asks = requests.into_iter().chain(orders).map(|(name, request)| (name, ask(request)));

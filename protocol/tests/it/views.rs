@@ -33,7 +33,7 @@ pub(crate) fn all() -> [(&'static str, View); 9] {
     ]
 }
 
-fn waiting() -> View {
+pub(crate) fn waiting() -> View {
     let you = You {
         role: Role::Spectator,
         seats: vec![],
@@ -42,6 +42,7 @@ fn waiting() -> View {
         asked_again: false,
         live: false,
         conduct: Conduct::default(),
+        practice: None,
     };
     let room = RoomView {
         code: "KMTQ".parse().unwrap(),

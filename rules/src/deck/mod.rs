@@ -130,6 +130,11 @@ impl Deck {
         self.view == other.view && self.cards.is_same_list(&other.cards)
     }
 
+    /// All its words, in their list's order.
+    pub fn words(&self) -> Vec<Card> {
+        self.cards.unpack().cards().collect()
+    }
+
     /// What players are told of it.
     pub fn view(&self) -> &WordsView {
         &self.view

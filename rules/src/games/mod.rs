@@ -91,6 +91,11 @@ pub(crate) trait Puzzle {
     fn misspelling(&self) -> Option<Misspelling> {
         None
     }
+
+    /// What is wrong with `typed` as the whole secret. `None` if it is right.
+    fn mistake_in(&self, _typed: &str) -> Option<Misspelling> {
+        Some(Misspelling::Letters)
+    }
 }
 
 /// Calls a function of the [`Puzzle`] of `$game`.

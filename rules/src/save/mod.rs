@@ -9,7 +9,7 @@ use hangmind_protocol::Refusal;
 
 pub use self::read::read;
 pub use self::search::{lesson_in, mentions};
-pub use self::write::{END, write, write_entry};
+pub use self::write::{END, write, write_entry, write_from};
 
 /// The version that is written. `older` turns the lines of earlier ones into its lines.
 const VERSION: u32 = 3;

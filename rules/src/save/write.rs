@@ -14,11 +14,16 @@ pub const END: &str = "end\n";
 
 /// The whole save: the header, each entry, then [`END`].
 pub fn write(game: &Match) -> String {
-    let mut text = header(game);
-    for entry in game.entries() {
+    write_from(game, 0) + END
+}
+
+/// What follows its first `written` entries, without [`END`]. With none, that has the header.
+pub fn write_from(game: &Match, written: usize) -> String {
+    let mut text = if written == 0 { header(game) } else { String::new() };
+    for entry in game.entries().iter().skip(written) {
         write_entry(entry, &mut text);
     }
-    text + END
+    text
 }
 
 /// Every rule is written out, so that a later default changes no match.

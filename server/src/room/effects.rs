@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hangmind_protocol::codec::SharedView;
 use hangmind_protocol::{ListedRoom, Name, Refusal, ServerMessage, You};
-use hangmind_store::Change;
+use hangmind_store::{Change, Learner};
 
 use super::digest::Key;
 use super::job::Job;
@@ -23,6 +23,8 @@ pub struct Effects {
     pub changes: Vec<Change>,
     /// What to tell the connections, in order.
     pub output: Vec<Output>,
+    /// Whose logs to read. Each comes back as an [`Event::Recalled`](super::Event::Recalled).
+    pub recalls: Vec<Learner>,
     /// Whether the room has closed. It takes no more events, and whoever is inside is put out.
     pub is_last: bool,
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use hangmind_protocol::{Hidden, Name, Request};
+use hangmind_protocol::{Hidden, Name, Refusal, Request};
+use hangmind_store::Recalled;
 use jiff::Timestamp;
 
 use super::digest::Key;
@@ -31,6 +32,8 @@ pub enum Event {
     Disconnected(ConnectionId),
     /// The room's [`Job`](super::Job) is done.
     Thought(Idea),
+    /// What the store has of a learner whom the room asked for.
+    Recalled(Box<Recalled>),
     /// The room's [deadline](super::Room::deadline) has come. It does no harm if it is early.
     Timeout,
     /// If it is one of these, the room is to close as it does when the server stops.
@@ -86,5 +89,10 @@ pub(crate) enum Intent {
 impl Newcomer {
     pub(super) fn plays(&self) -> bool {
         matches!(self.intent, Intent::Play | Intent::PickName)
+    }
+
+    /// A keyboard in a practice has one sitting.
+    pub(super) fn check_one_learner(&self) -> Result<(), Refusal> {
+        if self.names.len() > 1 { Err(Refusal::OneLearner) } else { Ok(()) }
     }
 }

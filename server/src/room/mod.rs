@@ -10,6 +10,7 @@
 //! | `state` | the room's parts, and all that follows an event |
 //! | `likeness`, `saved` | whether a stored room is the one that is asked for; what a restart needs |
 //! | `views` | what each connection is sent, and what the lobby is told |
+//! | `practice` | in a room for practice, each learner's own sitting |
 //! | `door`, `claim`, `password` | who may come in |
 //! | `renaming` | another name for a player, and what that means for a pupil |
 //! | `conduct`, `chat`, `thoughts` | keeping order; who hears whom; bots, hints and reviews |
@@ -42,6 +43,7 @@ mod moves;
 mod opening;
 mod owner;
 mod password;
+mod practice;
 mod rematch;
 mod renaming;
 mod requests;

@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use hangmind_protocol::{Class, NewRoom, Presence, Refusal, RoomCode, SeatKind, WordSource};
+use hangmind_protocol::{
+    Class, NewRoom, Presence, Refusal, RoomCode, SeatKind, WordSource, limits,
+};
 use hangmind_rules::{Deck, Entry, Match, Seat, is_placeholder};
 use hangmind_store::{Change, Doors};
+use jiff::tz::TimeZone;
 use rand::rngs::StdRng;
 use tracing::info;
 
@@ -16,6 +19,7 @@ use super::event::{Arrival, Moment};
 use super::live::{LiveMatch, Pause};
 use super::member::{Holder, Player};
 use super::password::Password;
+use super::practice::Practice;
 use super::rematch::Rematch;
 use super::roster::Roster;
 use super::saved::Kept;
@@ -41,6 +45,8 @@ pub(crate) struct Site {
     /// For its password.
     pub(crate) salt: u64,
     pub(crate) now: Moment,
+    /// In which its days begin and end.
+    pub(crate) zone: TimeZone,
 }
 
 /// A room that has just opened.
@@ -75,13 +81,20 @@ impl Opened {
                 return Err(Refusal::LessonNeedsSeats);
             }
         }
+        if let Some(practice) = &new.practice {
+            setup = practice_setup(new, practice, opener)?;
+        }
         let mut deck = Deck::new(&new.words)?;
         deck.spell_by(&setup.settings)?;
         setup.check(&setup.settings, &deck)?;
 
         let Site { now, salt, .. } = site;
+        let zone = site.zone.clone();
         let mut room = empty_room(site, setup, deck);
+        room.practice = new.practice.as_ref().map(|it| Practice::new(it.kind, &room.table, zone));
         let mut step = room.begin_step(now);
+        // One for a single keyboard has no door to ask who comes.
+        room.door.is_locked = room.practice.is_some() && !room.table.setup.is_lesson();
         room.door.password = new.password.as_ref().and_then(|typed| Password::new(typed, salt));
         for &level in &new.bots {
             seating::add_bot(level, &mut room.roster, &room.table, &mut step)?;
@@ -210,6 +223,23 @@ impl Room {
     }
 }
 
+/// A guest could read and change the progress of anyone whose name they know.
+fn practice_setup(
+    new: &NewRoom,
+    practice: &hangmind_protocol::Practice,
+    opener: Option<&Arrival>,
+) -> Result<Setup, Refusal> {
+    let opener = opener.filter(|opener| opener.peer == Peer::Host);
+    let newcomer = opener.and_then(|it| it.newcomer.as_ref()).ok_or(Refusal::PracticeElsewhere)?;
+    newcomer.check_one_learner()?;
+    if !new.bots.is_empty() {
+        return Err(Refusal::NotInPractice);
+    }
+    let learners = &practice.learners[..practice.learners.len().min(limits::PUPILS)];
+    let learners = if newcomer.plays() { None } else { Some(learners) };
+    Ok(Setup::for_practice(new.settings, new.class.clone(), learners))
+}
+
 fn empty_room(site: Site, setup: Setup, deck: Deck) -> Box<Room> {
     Box::new(Room {
         code: site.code,
@@ -220,6 +250,7 @@ fn empty_room(site: Site, setup: Setup, deck: Deck) -> Box<Room> {
         conduct: Conduct::default(),
         chat: Chat::new(!setup.is_lesson()),
         thoughts: Thoughts::default(),
+        practice: None,
         table: Table::new(setup, deck, site.rng, site.match_id),
     })
 }

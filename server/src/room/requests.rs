@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 
 use super::digest::Key;
 use super::effects::{Effects, Output};
-use super::event::{Arrival, Asker, Event, Moment, Selection};
+use super::event::{Arrival, Asker, Event, Moment, Newcomer, Selection};
 use super::job::Job;
 use super::state::Room;
 use super::step::Step;
@@ -42,6 +42,11 @@ impl Room {
                 membership::disconnect(connection, &mut self.roster, step)
             }
             Event::Thought(idea) => self.thoughts.conclude(idea, &mut self.table, step),
+            Event::Recalled(recalled) => {
+                if let Some(practice) = &mut self.practice {
+                    practice.recall(*recalled, &self.roster, &mut self.table, step);
+                }
+            }
             Event::Timeout => {}
             Event::Refresh(kept) => self.refresh(*kept, step),
             Event::SetAside(rooms) if !self.is_among(&rooms) => {}
@@ -61,9 +66,11 @@ impl Room {
     fn admit(&mut self, arrival: Arrival, step: &mut Step) {
         // What has happened so far is not the newcomer's news.
         self.show(step);
-        let Self { roster, table, door, conduct, thoughts, .. } = self;
+        let Self { roster, table, door, conduct, thoughts, practice, .. } = self;
         let connection = arrival.asker.connection;
-        let verdict = door.admit(arrival, conduct, roster, table, step);
+        let learner = arrival.newcomer.as_ref().filter(|_| practice.is_some());
+        let verdict = learner.map_or(Ok(()), Newcomer::check_one_learner);
+        let verdict = verdict.and_then(|()| door.admit(arrival, conduct, roster, table, step));
         step.effects.output.push(Output::Verdict(connection, verdict));
         // Any question of theirs was asked on an earlier connection.
         if let Some(key) = roster.key_of(connection) {
@@ -82,8 +89,16 @@ impl Room {
         if spoils_daily_game(&request, self.table.setup.settings.day.is_some()) {
             return Err(Refusal::DailyGame);
         }
-        let Self { roster, table, .. } = self;
+        let Self { roster, table, practice, .. } = self;
+        let request = match practice {
+            Some(practice) => practice.take(key, request, roster, table, step)?,
+            None => Some(request),
+        };
+        let Some(request) = request else { return Ok(Some(Reply::Done)) };
         match request {
+            Request::Practise { .. } => return Err(Refusal::NoMatch),
+            // It has no match to come back to.
+            Request::Leave if practice.is_some() && roster.is_opener(key) => self.close(step),
             Request::Play { seat, turn, play } => {
                 let entry = moves::entry_for(key, seat, turn, &play, roster, &table.stage)?;
                 table.stage.enter(entry, step)?;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use hangmind_protocol::limits::{self, SEATS};
-use hangmind_protocol::{Class, Refusal, Settings};
-use hangmind_rules::Deck;
+use hangmind_protocol::{Class, FullName, Refusal, SeatId, Settings};
+use hangmind_rules::{Deck, placeholder};
 use serde::{Deserialize, Serialize};
 
 pub(super) struct Setup {
@@ -30,8 +30,8 @@ pub(crate) enum Kind {
 
 pub(super) struct Lesson {
     pub(super) class: Arc<Class>,
-    /// False only for a lesson that hangmind 1.1 stored for a visiting teacher, who takes the marks
-    /// home with the record.
+    /// Whether the class is one of this server's. It is not for the learners at home, nor for a
+    /// lesson that hangmind 1.1 stored for a visiting teacher, who takes the marks home.
     pub(super) is_ours: bool,
 }
 
@@ -44,6 +44,21 @@ impl Setup {
     ) -> Self {
         let lesson = class.map(|class| Lesson { class: Arc::new(class), is_ours: true });
         Self { kind, settings, size, ranks_hidden: lesson.is_some(), lesson }
+    }
+
+    /// That of a practice. With no `class`, one for other devices still has a lesson's door, which
+    /// offers the names of its `learners`.
+    pub(super) fn for_practice(
+        settings: Settings,
+        class: Option<Class>,
+        learners: Option<&[FullName]>,
+    ) -> Self {
+        let mut setup = Self::new(Kind::Owned, settings.for_sitting(), None, class);
+        if let (None, Some(learners)) = (&setup.lesson, learners) {
+            let class = Class::new(placeholder(SeatId(0)), learners);
+            setup.lesson = Some(Lesson { class: Arc::new(class), is_ours: false });
+        }
+        setup
     }
 
     pub(super) fn is_owned(&self) -> bool {

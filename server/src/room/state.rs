@@ -15,6 +15,7 @@ use super::door::Door;
 use super::effects::{Effects, LobbyUpdate};
 use super::event::Moment;
 use super::job::Job;
+use super::practice::Practice;
 use super::roster::Roster;
 use super::saved::SavedRoom;
 use super::setup::Kind;
@@ -40,6 +41,7 @@ pub struct Room {
     pub(super) conduct: Conduct,
     pub(super) chat: Chat,
     pub(super) thoughts: Thoughts,
+    pub(super) practice: Option<Box<Practice>>,
 }
 
 impl Room {
@@ -76,6 +78,9 @@ impl Room {
         table.follow_absences(roster, step);
         table.follow_rematch(roster, step);
         table.start_if_full(roster, step);
+        if let Some(practice) = &mut self.practice {
+            practice.follow(roster, table, step);
+        }
         self.play(step);
         if step.has_room_changed && self.table.stage.is_waiting() {
             self.table.teams.balance(&mut self.roster, self.table.setup.settings.teams);
@@ -133,6 +138,7 @@ impl Room {
             door: &self.door,
             conduct: &self.conduct,
             chat: &self.chat,
+            practice: self.practice.as_deref(),
         }
     }
 
@@ -142,12 +148,16 @@ impl Room {
             step.needs_view = false;
             owner::note_secrets_seen(&mut self.roster, self.table.round_in_play(), step);
             step.effects.output.reserve(self.roster.members.len() + step.answers.len());
-            self.views().for_everyone(&step.news, &mut step.effects.output);
+            self.views().for_members(|_| true, &step.news, &mut step.effects.output);
             step.news.clear();
             for member in &mut self.roster.members {
                 member.needs_first_view = false;
             }
+        } else if !step.stale.is_empty() {
+            let is_stale = |key| step.stale.contains(&key);
+            self.views().for_members(is_stale, &[], &mut step.effects.output);
         }
+        step.stale.clear();
         step.effects.output.append(&mut step.after_view);
     }
 

@@ -7,6 +7,7 @@ use hangmind_rules::Happening;
 use hangmind_store::Change;
 use jiff::Timestamp;
 
+use super::digest::Key;
 use super::effects::{Effects, LobbyUpdate, Output};
 use super::event::{Asker, Moment};
 use crate::peer::ConnectionId;
@@ -18,6 +19,8 @@ pub(super) struct Step {
     /// Whether the server has a store.
     is_stored: bool,
     pub(super) needs_view: bool,
+    /// Those who need a view even if the others do not.
+    pub(super) stale: Vec<Key>,
     /// Whether the room's people or rules have changed, which the lobby and the store must hear.
     pub(super) has_room_changed: bool,
     /// For the next view.
@@ -37,6 +40,7 @@ impl Step {
             date: now.date,
             is_stored,
             needs_view: false,
+            stale: Vec::new(),
             has_room_changed: false,
             news: Vec::new(),
             after_view: Vec::new(),

@@ -6,7 +6,7 @@ use std::time::Instant;
 use hangmind_protocol::{
     Class, Name, News, Pace, Refusal, Role, Scoring, SeatId, Settings, WordSource,
 };
-use hangmind_rules::{Deck, Due, Edition, Entry, Header, Match, Turn};
+use hangmind_rules::{Deck, Due, Entry, Header, Match, Turn};
 use hangmind_store::EXPIRY;
 use jiff::Timestamp;
 use rand::rngs::StdRng;
@@ -241,6 +241,16 @@ impl Table {
         }
     }
 
+    /// That of a match which begins now, with the room's rules and words.
+    pub(super) fn next_header(&mut self, step: &Step) -> Header {
+        self.match_id = self.match_id.wrapping_add(1);
+        Header {
+            id: self.match_id,
+            began: Timestamp::from_second(step.date.as_second()).unwrap_or_default(),
+            ..Header::new(self.setup.settings, self.deck.view().clone())
+        }
+    }
+
     /// `own_deck` replaces the room's words for this match.
     fn begin(
         &mut self,
@@ -255,16 +265,12 @@ impl Table {
         settings.check_seats(seats)?;
         let deck = own_deck.as_mut().unwrap_or(&mut self.deck);
         deck.prepare(&settings, seats);
-        self.match_id = self.match_id.wrapping_add(1);
         let header = Header {
-            id: self.match_id,
-            began: Timestamp::from_second(step.date.as_second()).unwrap_or_default(),
             settings,
-            edition: Edition::Current,
             length: Some(deck.length(&settings, seats)),
-            lesson: None,
             words: deck.view().clone(),
             reserve: deck.reserve(&settings, seats, &mut self.rng),
+            ..self.next_header(step)
         };
         let mut game = Match::new(header)?;
         if let Some(class) = self.setup.class() {

@@ -17,6 +17,7 @@ use super::door::Door;
 use super::effects::{LessonState, Listing, Output};
 use super::live::LiveMatch;
 use super::member::{Member, Player};
+use super::practice::Practice;
 use super::rematch::{Rematch, Wish};
 use super::roster::Roster;
 use super::stage::Stage;
@@ -36,6 +37,7 @@ pub(super) struct Views<'a> {
     pub(super) door: &'a Door,
     pub(super) conduct: &'a Conduct,
     pub(super) chat: &'a Chat,
+    pub(super) practice: Option<&'a Practice>,
 }
 
 /// What decides the part of a view that is not [`You`]. Viewers with the same share one.
@@ -49,13 +51,18 @@ struct Audience {
 }
 
 impl Views<'_> {
-    /// Adds a view for every connection to `output`.
-    pub(super) fn for_everyone(&self, news: &[Happening], output: &mut Vec<Output>) {
+    /// Adds a view to `output` for each connection whose member `is_meant`.
+    pub(super) fn for_members(
+        &self,
+        is_meant: impl Fn(Key) -> bool,
+        news: &[Happening],
+        output: &mut Vec<Output>,
+    ) {
         let is_personal = self.table.setup.ranks_hidden
             || self.table.stage.game().is_some_and(|game| game.hides_boards())
             || news.iter().any(Happening::is_private);
         let mut last: Option<(Audience, Arc<SharedView>)> = None;
-        for member in &self.roster.members {
+        for member in self.roster.members.iter().filter(|member| is_meant(member.key)) {
             let Some(connection) = member.link.connection() else { continue };
             let you = self.you(member);
             let audience = Audience {
@@ -148,6 +155,7 @@ impl Views<'_> {
             asked_again: table.stage.is_final() && has_a_say && member.plays_again.is_none(),
             live: owner::has_live_view(roster, member),
             conduct: if is_owner { self.conduct() } else { protocol::Conduct::default() },
+            practice: self.practice.map(|practice| practice.view_for(key, roster)),
         }
     }
 

@@ -81,6 +81,10 @@ impl Screen {
         }
     }
 
+        pub(super) fn enter(&self) {
+        self.events.send(Event::Key(KeyCode::Enter.into())).unwrap();
+    }
+
     fn click(&self, row: u16) {
         let kind = MouseEventKind::Down(MouseButton::Left);
         let click = MouseEvent { kind, column: 34, row, modifiers: KeyModifiers::NONE };

@@ -13,8 +13,8 @@ use super::front_ends::{Browser, FrontEnd, Leave, Lines};
 use super::spy::{Opened, Spy};
 use super::{HOST, OPEN, TEACH, follow, opened_by_all};
 
-const NEW: [Step; 2] = [Press("My words"), Press("Type or paste words")];
-const SAVE: [Step; 1] = [Press("Save the words")];
+pub(super) const NEW: [Step; 2] = [Press("My words"), Press("Type or paste words")];
+pub(super) const SAVE: [Step; 1] = [Press("Save the words")];
 const OPEN_TERM: [Step; 2] = [Press("My words"), Press("Term")];
 const WEEK_2: [Step; 3] = [Press("Words"), Press("Term"), Press("Week 2")];
 const TERM: &str = "Word;Clue;Group\nbecause;Why so;Week 1\nfriend;A pal;Week 1\n\

@@ -2,6 +2,7 @@
 
 mod front_ends;
 mod lists;
+mod practice;
 mod spy;
 
 use hangmind_protocol::hangman::AlphabetCode;

@@ -30,7 +30,7 @@ const FILES: [(&str, &str, &str); 5] = [
     ("page.js", "text/javascript; charset=utf-8", SCRIPT),
     ("style.css", "text/css; charset=utf-8", STYLE),
     ("projector.css", "text/css; charset=utf-8", file!("projector.css")),
-    ("pages.css", "text/css; charset=utf-8", file!("pages.css", "report.css")),
+    ("pages.css", "text/css; charset=utf-8", file!("pages.css", "report.css", "practice.css")),
     ("icon.svg", "image/svg+xml", file!("icon.svg")),
 ];
 

@@ -4,7 +4,7 @@ use hangmind_app::pages::{Cell, Detail, Shade, Table, TableRow, Trend, percentag
 use hangmind_app::{Lang, t};
 use maud::{Markup, html};
 
-use super::help;
+use super::{help, practice};
 
 /// Makes a control that opens the row with an id, out of the row's name.
 pub(super) type Opener<'a> = &'a dyn Fn(&str, Markup) -> Markup;
@@ -14,7 +14,7 @@ pub(super) fn draw(detail: &Detail, opener: Opener, lang: Lang) -> Markup {
         Detail::Text(text) => help::paragraphs(text),
         Detail::Table(it) if it.title.is_empty() => table(it, opener, lang),
         Detail::Table(it) => html! {
-            section {
+            section.handout[it.full_rows().any(|row| row.cells.contains(&Cell::Blank))] {
                 h2 { (it.title) }
                 p.about { (it.remark) }
                 @if !it.rows.is_empty() {
@@ -23,6 +23,8 @@ pub(super) fn draw(detail: &Detail, opener: Opener, lang: Lang) -> Markup {
             }
         },
         Detail::Trend(it) => trend(it, lang),
+        // Their pages draw them.
+        Detail::Exercise(_) | Detail::WayToCome(_) => html! {},
         Detail::List { title, lines } => html! {
             h2 { bdi { (title) } }
             ul.details tabindex="0" aria-label=(title) { @for line in lines { li { (line) } } }
@@ -76,6 +78,8 @@ fn cell(cell: &Cell, name: &str, lang: Lang) -> Markup {
             Cell::Grade(_) => td class=(class) {
                 b role="img" aria-label=(cell.spoken(lang)) { (cell.shown()) }
             },
+            Cell::Growth(growth) => td.figure { (practice::growth(*growth, lang)) },
+            Cell::Blank => td.blank {},
             Cell::Trend(marks) => td.figure { (chart(name, marks, &[])) },
             _ => td class=(class) { (cell.shown()) },
         }

@@ -5,6 +5,7 @@
 //! | `shell`, `help` | what is around every page: its head, the options and how to play |
 //! | `page` | any of the app's pages |
 //! | `prompt` | those that ask one thing: the list of rooms, and the way into one |
+//! | `practice` | the one that asks for a word |
 //! | `details` | their tables and trends |
 //! | `room` | a room, from the parts below |
 //! | `waiting`, `games`, `secret`, `podium` | what is in the middle |
@@ -18,6 +19,7 @@ mod games;
 mod help;
 mod page;
 mod podium;
+mod practice;
 mod prompt;
 mod room;
 mod seats;
@@ -27,6 +29,7 @@ mod teams;
 mod waiting;
 mod widgets;
 
+use hangmind_app::pages::Pages;
 use hangmind_app::{Lang, Preferences};
 use hangmind_protocol::{Name, RoomCode};
 use maud::{Markup, html};
@@ -84,8 +87,10 @@ pub(crate) fn draw(state: &State, viewer: &Viewer, assets: &str) -> Option<Marku
     };
     let unstored = state.storage_trouble.as_ref().map(|why| why.get(lang));
     let is_in_room = state.front().is_none();
-    // A guest has no use for the style of the pages, unless they change the rules.
-    let lacks_style = state.in_room.is_some() && !is_in_room && state.cx.access.guest;
+    // A guest has no use for the style of the pages, unless one stands in front of a room or
+    // of its door.
+    let is_in_front = |pages: &Pages| state.in_room.is_some() || pages.can_go_back();
+    let lacks_style = state.cx.access.guest && state.front().is_some_and(is_in_front);
     let class = Some("warned-room").filter(|_| unstored.is_some() && is_in_room);
     Some(html! {
         main #app class=[class] data-assets=(assets) data-stopped[state.stopped] {

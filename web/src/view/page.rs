@@ -8,17 +8,18 @@ use maud::{Markup, html};
 
 use super::details;
 use super::widgets::{self, json, logo, options};
-use super::{Viewer, prompt};
+use super::{Viewer, practice, prompt, waiting};
 use crate::route::{self, Route};
 use crate::visit::Intent;
 
 /// The strokes of each card's picture, in a square of 24.
-const PICTURES: [(&str, &str); 9] = [
+const PICTURES: [(&str, &str); 10] = [
     ("continue", "M5 5l7 7-7 7M13 5l7 7-7 7"),
     ("play", "M7 4v16l13-8z"),
     ("host", "M3 11l9-8 9 8M6 9v11h12V9M10 20v-6h4v6"),
     ("join", "M14 4h6v16h-6M3 12h12M11 8l4 4-4 4"),
     ("words", "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3"),
+    ("practice", "M12 21v-9M12 14C7 14 4 11 4 6c5 0 8 3 8 8M12 12c0-5 3-8 8-8 0 5-3 8-8 8"),
     ("type", "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4"),
     ("classes", "M2 9l10-5 10 5-10 5zM6 11v6q6 4 12 0v-6"),
     ("more", "M4 7h16M4 12h16M4 17h16"),
@@ -43,16 +44,19 @@ pub(super) fn draw(
         };
         return Some(prompt::draw(&layout, viewer, trouble, way_out));
     }
+    if layout.style == Style::Exercise {
+        return practice::exercise(&layout, notes(&layout), lang);
+    }
     let number = pages.numbers().pop()?;
     Some(html! {
-        div.sheet.wide.page.report[layout.style == Style::Report] id={ "page-" (number) } {
+        div.sheet.wide.page.report[layout.style.has_bar()] id={ "page-" (number) } {
             @if pages.can_go_back() {
                 div.links.back { (widgets::button(&Intent::Back, t!(lang, "page-back"))) }
             }
             @if layout.style == Style::First { (logo()) }
             h1 tabindex="-1" autofocus { (layout.title) }
             (notes(&layout))
-            (body(&layout, lang, trouble))
+            (body(&layout, viewer, trouble))
         }
     })
 }
@@ -105,13 +109,21 @@ fn notes(layout: &Layout) -> Markup {
     }
 }
 
-fn body(layout: &Layout, lang: Lang, trouble: Option<&str>) -> Markup {
+fn body(layout: &Layout, viewer: &Viewer, trouble: Option<&str>) -> Markup {
+    let lang = viewer.lang;
     let trouble = trouble.or(layout.trouble.as_ref().map(|why| why.get(lang)));
     let trouble = widgets::trouble(trouble.or(layout.warning.as_deref()));
     let opener = |id: &str, name| html! { button type="button" data-do=(press(id)) { (name) } };
     let details = html! { @for it in &layout.details { (details::draw(it, &opener, lang)) } };
-    if layout.style == Style::Report {
-        return html! { div #trouble { (trouble) } (bar(layout.rows.iter())) (details) };
+    if layout.style.has_bar() {
+        return html! {
+            div #trouble { (trouble) }
+            (bar(layout.rows.iter()))
+            @if let Some(way) = layout.way_to_come() {
+                section.come #come { (waiting::invitation_to(way.code, false, viewer)) }
+            }
+            (details)
+        };
     }
     let submit = layout.submit();
     html! {

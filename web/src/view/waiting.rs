@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use hangmind_app::model::{Action, PATIENCE, Qr};
 use hangmind_app::t;
+use hangmind_protocol::RoomCode;
 use maud::{Markup, html};
 
 use super::{Scene, Viewer, seats, teams};
@@ -34,22 +35,30 @@ pub(super) fn draw(scene: Scene) -> Markup {
     }
 }
 
-pub(super) fn invitation(Scene { in_room, viewer, lang, .. }: Scene) -> Markup {
+pub(super) fn invitation(Scene { in_room, viewer, .. }: Scene) -> Markup {
     let room = &in_room.room.view.room;
+    html! {
+        @if in_room.room.can(Action::Invite) { (invitation_to(room.code, room.password, viewer)) }
+    }
+}
+
+pub(super) fn invitation_to(code: RoomCode, has_password: bool, viewer: &Viewer) -> Markup {
+    let lang = viewer.lang;
     let address = viewer.site.trim_start_matches("http://");
     html! {
-        @if in_room.room.can(Action::Invite) {
-            div.invitation {
-                // The query makes the browser fetch the picture again when the address changes.
-                img src={ (Route::Room(room.code)) "/qr?" (address) } loading="lazy" alt=(t!(lang, "web-qr-code"));
-                p.how {
-                    @if room.password { (t!(lang, "waiting-join-password")) }
-                    @else { (t!(lang, "waiting-join-browser")) }
+        div.invitation {
+            // The query makes the browser fetch the picture again when the address changes.
+            img src={ (Route::Room(code)) "/qr?" (address) } loading="lazy" alt=(t!(lang, "web-qr-code"));
+            p.how {
+                @if has_password {
+                    (t!(lang, "waiting-join-password"))
+                } @else {
+                    (t!(lang, "waiting-join-browser"))
                 }
-                p.address translate="no" { (address) wbr; b { (room.code) } }
-                @if let Some(site) = next_site(viewer) {
-                    div.links { button type="button" data-site=(site) { (t!(lang, "web-other-address")) } }
-                }
+            }
+            p.address translate="no" { (address) wbr; b { (code) } }
+            @if let Some(site) = next_site(viewer) {
+                div.links { button type="button" data-site=(site) { (t!(lang, "web-other-address")) } }
             }
         }
     }

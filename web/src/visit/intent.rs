@@ -75,6 +75,12 @@ impl Intent {
             Self::Press { id } => vec![pages::Intent::Press(id.clone())],
             Self::Set { id, value } => vec![pages::Intent::Set(id.clone(), value.clone())],
             Self::Back => vec![pages::Intent::Back],
+            // Its turn is the id of the field that it was typed in.
+            Self::Play { turn, text, .. } if layout.style == pages::Style::Exercise => {
+                let check =
+                    layout.submit().and_then(|row| row.id.clone()).map(pages::Intent::Press);
+                [pages::Intent::Set(turn.clone(), text.clone())].into_iter().chain(check).collect()
+            }
             Self::Answer(sent) if layout.style == pages::Style::Prompt => answer(sent, layout),
             _ => Vec::new(),
         }

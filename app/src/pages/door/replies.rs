@@ -7,6 +7,7 @@ use crate::effect::Effect;
 use crate::model::{Room, Visit, class};
 use crate::pages::context::Context;
 use crate::pages::page::{Exit, Go};
+use crate::pages::practice::{self, Stay};
 use crate::session::{Ending, Event, Parting};
 use crate::{Door, Phrase, Place, t, text};
 
@@ -59,6 +60,20 @@ impl DoorPage {
         self.known.has_password |= view.room.password;
         self.known.pupils.clear();
 
+        let next = if view.you.practice.is_some() {
+            let invitation = std::mem::take(&mut self.invitation);
+            practice::page_of(
+                Stay::new(self.entrance.clone(), invitation, self.is_lasting),
+                view,
+                cx,
+            )
+        } else {
+            self.exit_to_room(view, cx)
+        };
+        if self.is_lasting { next } else { Go::CloseThen(next.into()) }
+    }
+
+    fn exit_to_room(&mut self, view: View, cx: &mut Context) -> Go {
         let mut visit = Visit::new(&self.entrance, view.room.code, &cx.access);
         visit.invitation = std::mem::take(&mut self.invitation);
         visit.requests = std::mem::take(&mut self.requests);
@@ -67,8 +82,7 @@ impl DoorPage {
         for request in room.first_requests().into_iter().chain(room.holder_request()) {
             cx.ask(request);
         }
-        let into_room = Go::Out(Exit::Room { room, notice: self.notice.take() });
-        if self.is_lasting { into_room } else { Go::CloseThen(into_room.into()) }
+        Go::Out(Exit::Room { room, notice: self.notice.take() })
     }
 
     fn end(&mut self, ending: Ending, cx: &mut Context) -> Go {
@@ -103,9 +117,12 @@ impl DoorPage {
         let joins = matches!(self.entrance.door, Door::Join { .. });
         let may_change_code = self.is_lasting || !self.typed.code.is_empty();
         match why {
-            NameNeeded | NameTaken { .. } | BadName { .. } | UnfitName | WhichPupil { .. } => {
-                Some(Wanted::Name)
-            }
+            NameNeeded
+            | OneLearner
+            | NameTaken { .. }
+            | BadName { .. }
+            | UnfitName
+            | WhichPupil { .. } => Some(Wanted::Name),
             PasswordNeeded | WrongPassword if joins => Some(Wanted::Password),
             CodeNeeded => Some(Wanted::Code),
             UnknownRoom { .. } | RoomClosed if may_change_code => Some(Wanted::Code),

@@ -87,6 +87,7 @@ impl Form {
             bots: vec![self.bot_level; self.bots.into()],
             password: Some(&self.password).filter(|it| !it.trim().is_empty()).map(Hidden::new),
             class,
+            practice: None,
         };
         // A guest's room is on the server that they came through.
         let place = if is_at_keyboard || cx.access.guest {

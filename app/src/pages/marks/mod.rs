@@ -28,10 +28,11 @@ use self::save::Save;
 use super::context::Context;
 use super::layout::{Control, Detail, Layout, Row, Style, Target, Tone};
 use super::page::{Go, Page};
+use super::practice::{self, Week};
 use super::pupil::PupilPage;
 use crate::effect::{Effect, Outcome};
 use crate::model::report::{Format, Scope};
-use crate::{Change, Lang, Period, Phrase, t};
+use crate::{Change, Lang, Period, Phrase, PracticeRecords, t};
 
 #[derive(Debug)]
 pub(super) enum Item {
@@ -50,6 +51,8 @@ pub(super) enum Item {
     AllMissed,
     /// From one lesson of a pupil to all of them.
     WholeTerm,
+    /// The week of practice, of everyone or of this pupil.
+    Practice(Option<FullName>),
 }
 
 pub(super) struct Marks {
@@ -58,6 +61,8 @@ pub(super) struct Marks {
     lists_lessons: bool,
     /// `None` until it has been read.
     overview: Option<Box<Overview>>,
+    /// That of its pupils, which stands beside their marks.
+    practice: PracticeRecords,
 }
 
 /// What each part of the page is made from.
@@ -70,7 +75,7 @@ struct View<'a> {
 
 impl Marks {
     pub(super) fn new(scope: Scope) -> Self {
-        Self { scope, lists_lessons: false, overview: None }
+        Self { scope, lists_lessons: false, overview: None, practice: PracticeRecords::default() }
     }
 
     fn buttons(&self, overview: &Overview, cx: &Context, lang: Lang) -> Vec<Row<Item>> {
@@ -161,6 +166,12 @@ impl Page for Marks {
             layout.say(Tone::Quiet, headline::summary(view));
             layout.details = self.details(view, cx);
         }
+        if self.practice.has_sittings() {
+            let week = Item::Practice(self.scope.pupil.clone());
+            layout.rows.push(Row::button(week, t!(lang, "practice-title")));
+            let open = |name: &FullName| Item::Practice(Some(name.clone()));
+            layout.details.push(Detail::Table(practice::summary(&self.practice, None, open, lang)));
+        }
         layout
     }
 
@@ -172,6 +183,7 @@ impl Page for Marks {
             Item::Save => Go::to(Save::new(scope, cx.lang)),
             Item::Pupil(name) => Go::to(Self::new(Scope { pupil: Some(name), ..scope })),
             Item::Lesson(id) => Go::to(Self::new(Scope { lesson: Some(id), ..scope })),
+            Item::Practice(pupil) => Go::to(Week::new(scope.class, pupil)),
             Item::AllLessons => Go::to(Self { lists_lessons: true, ..Self::new(scope) }),
             Item::WholeTerm => Go::to(Self::new(Scope { lesson: None, ..scope })),
             Item::Correct => correct(scope, cx),
@@ -181,11 +193,18 @@ impl Page for Marks {
 
     fn refresh(&mut self, cx: &mut Context) {
         cx.emit(Effect::ReadMarks(self.scope.clone().into()));
+        if self.scope.lesson.is_none() && !self.lists_lessons {
+            cx.emit(Effect::ReadPractice(self.scope.class.clone()));
+        }
     }
 
     fn receive(&mut self, outcome: Outcome, cx: &mut Context) -> Result<Go, Phrase> {
         Ok(match outcome {
             Outcome::Marks(scope, overview) if *scope == self.scope => self.take(overview, cx),
+            Outcome::Practice(class, records) if class == self.scope.class => {
+                self.practice = records.of(self.scope.pupil.as_ref());
+                Go::Nowhere
+            }
             _ => Go::Nowhere,
         })
     }

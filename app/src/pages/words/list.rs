@@ -11,12 +11,13 @@ use super::typing::Typing;
 use crate::effect::{Effect, ListEffect, Outcome};
 use crate::model::form::Words;
 use crate::model::list::Selection;
-use crate::model::teach;
+use crate::model::{practice, teach};
 use crate::pages::classes::Classes;
 use crate::pages::context::Context;
 use crate::pages::form::Form;
 use crate::pages::layout::{Choice, Control, Field, Layout, Row, Tone};
 use crate::pages::page::{Go, Page};
+use crate::pages::practice::{Hosting, Week};
 use crate::text::lists;
 use crate::{Lang, Phrase, t};
 
@@ -25,9 +26,13 @@ const SHOWN: usize = 30;
 
 #[derive(Debug)]
 pub(super) enum Item {
+    Practise,
     Play,
     Host,
     Teach,
+    Test,
+    OnDevice,
+    Week,
     Group,
     Add,
     Options,
@@ -68,11 +73,17 @@ impl ListPage {
     fn uses(&self, cx: &Context, lang: Lang) -> Vec<Row<Item>> {
         let card = |item, picture, label| Row::new(item, label, Control::Card(picture));
         let mut rows = vec![
+            card(Item::Practise, "practice", t!(lang, "practice-do")),
             card(Item::Play, "play", t!(lang, "home-play")),
             card(Item::Host, "host", t!(lang, "home-host")),
         ];
         if cx.access.gradebook {
             rows.push(card(Item::Teach, "classes", t!(lang, "teach-lesson")));
+        }
+        rows.push(Row::button(Item::Test, t!(lang, "practice-take-test")));
+        rows.push(Row::button(Item::OnDevice, t!(lang, "practice-on-device")));
+        if cx.access.gradebook {
+            rows.push(Row::button(Item::Week, t!(lang, "practice-of-week")));
         }
         rows
     }
@@ -168,6 +179,12 @@ impl Page for ListPage {
             Item::Play => return Ok(Go::to(Form::to_play(games, cx).with_words(&words))),
             Item::Host => return Ok(Go::to(Form::to_host(games, cx).with_words(&words))),
             Item::Teach => return Ok(Go::to(Classes::teaching(words))),
+            Item::Practise | Item::Test => {
+                let room = practice::room(Some(&words), matches!(item, Item::Test), cx.lang);
+                return Ok(Go::enter(practice::at_keyboard(room, None)));
+            }
+            Item::OnDevice => return Ok(Go::to(Hosting::at_home(words))),
+            Item::Week => return Ok(Go::to(Week::of_list(&self.selection))),
             Item::Earlier => self.top = self.top.saturating_sub(SHOWN),
             Item::Later => self.top += SHOWN,
             _ if let Some(id) = self.selection.id() => return Ok(self.edit(item, id)),

@@ -7,7 +7,7 @@ mod live;
 mod log;
 mod overlay;
 mod podium;
-mod qr;
+pub(super) mod qr;
 mod seats;
 mod secret;
 mod status;
@@ -143,7 +143,9 @@ fn draw_round(
 /// Draws the QR code at the left of `area`, if that leaves `spared` columns.
 fn draw_code_beside(room: &Room, canvas: &mut Canvas, area: &mut Rect, spared: u16) {
     let space = Rect { width: area.width.saturating_sub(spared + 1), ..*area };
-    if let Some(code) = qr::Code::fitting(room, canvas, space) {
+    if let Some(code) =
+        room.model.web_link().and_then(|link| qr::Code::fitting(&link, canvas, space))
+    {
         let air = (space.width - code.columns()).min(8);
         code.draw(canvas, take_left(area, code.columns() + air));
         take_left(area, 1);

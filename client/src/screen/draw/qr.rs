@@ -11,7 +11,7 @@ use crate::screen::room::Room;
 /// The narrowest margin that phones still read against a dark screen.
 const LEAST_MARGIN: u16 = 2;
 
-pub(super) struct Code {
+pub(crate) struct Code {
     qr: Qr,
     margin: u16,
     /// A module is half a cell or, with nothing but ASCII, two cells.
@@ -19,9 +19,9 @@ pub(super) struct Code {
 }
 
 impl Code {
-    /// The room's code, with the widest margin that fits in `area`.
-    pub(super) fn fitting(room: &Room, canvas: &Canvas, area: Rect) -> Option<Self> {
-        let qr = Qr::of(&room.model.web_link()?)?;
+    /// That of `link`, with the widest margin that fits in `area`.
+    pub(crate) fn fitting(link: &str, canvas: &Canvas, area: Rect) -> Option<Self> {
+        let qr = Qr::of(link)?;
         let mut code = Self { qr, margin: Qr::MARGIN, ascii: canvas.ascii };
         while code.columns() > area.width || code.rows() > area.height {
             code.margin = Some(code.margin - 1).filter(|&margin| margin >= LEAST_MARGIN)?;
@@ -33,7 +33,7 @@ impl Code {
         self.qr.side() + 2 * self.margin
     }
 
-    pub(super) fn columns(&self) -> u16 {
+    pub(crate) fn columns(&self) -> u16 {
         if self.ascii { 2 * self.side() } else { self.side() }
     }
 
@@ -41,7 +41,7 @@ impl Code {
         if self.ascii { self.side() } else { self.side().div_ceil(2) }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let paper = canvas.palette.paper();
         let is_dark = |x, y| self.qr.is_dark(x, y, self.margin);
         let cell = |x, y| {
@@ -71,9 +71,9 @@ pub(super) fn draw_alone(room: &Room, canvas: &mut Canvas) {
     let mut area = canvas.body();
     canvas.fill(area, Default::default());
     let link = room.model.web_link().unwrap_or_default();
-    let link = wrap(palette.strong(Tone::Accent, link), area.width);
-    canvas.middle(take_bottom(&mut area, cells(link.len())), link);
-    let Some(code) = Code::fitting(room, canvas, area) else {
+    let lines = wrap(palette.strong(Tone::Accent, &link), area.width);
+    canvas.middle(take_bottom(&mut area, cells(lines.len())), lines);
+    let Some(code) = Code::fitting(&link, canvas, area) else {
         return canvas
             .middle(area, wrap(Span::raw(t!(lang, "waiting-code-too-large")), area.width));
     };

@@ -6,7 +6,7 @@ use hangmind_app::pages::{self, BARS, Cell, Detail, Shade, Table, TableRow, Tren
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::reading;
+use super::{practice, reading};
 use crate::screen::paint::{Canvas, Tone, cells, pad, width_of, wrap};
 
 const GAP: &str = "  ";
@@ -40,6 +40,9 @@ impl DetailLines {
                 Detail::Text(text) => all.lines.extend(reading::lines(canvas, text, width)),
                 Detail::Table(table) => all.add_table(canvas, table, width, skipped),
                 Detail::Trend(trend) => all.add_trend(canvas, trend, width),
+                Detail::WayToCome(way) => all.lines.extend(practice::way_lines(canvas, way, width)),
+                // It has a drawer of its own.
+                Detail::Exercise(_) => {}
                 Detail::List { title, lines } => {
                     all.lines.push(canvas.palette.strong(Tone::Accent, title).into());
                     all.lines.extend(lines.iter().flat_map(|line| wrap(Span::raw(line), width)));
@@ -168,6 +171,9 @@ fn row_line(canvas: &Canvas, table: &Table, row: &TableRow, columns: &[Column]) 
                 canvas.palette.chip(tone(shade), column.fit(&text))
             }
             Some(shade) => canvas.palette.strong(tone(shade), column.fit(&text)),
+            None if matches!(cell, Cell::Growth(_)) => {
+                canvas.palette.say(Tone::Good, column.fit(&text))
+            }
             None if row.is_total => Span::styled(column.fit(&text), Style::new().bold()),
             None => Span::raw(column.fit(&text)),
         }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::details::DetailLines;
-use super::{PageView, find, prompt, reading};
+use super::{PageView, find, practice, prompt, reading};
 use crate::screen::context::Context;
 use crate::screen::draw::sample;
 use crate::screen::key::Key;
@@ -29,6 +29,7 @@ impl PageView {
         match layout.style {
             Style::Prompt => return cursor.draw_prompt(canvas, &layout),
             Style::Waiting => return prompt::draw_waiting(canvas, &layout),
+            Style::Exercise => return cursor.draw_exercise(canvas, &layout),
             Style::Reading => return reading::draw(canvas, &layout),
             _ => {}
         }
@@ -38,7 +39,8 @@ impl PageView {
         let trouble = trouble.or(layout.warning.as_deref());
 
         let mut area = draw_frame(canvas, &layout);
-        if layout.style == Style::Report {
+        if layout.style.has_bar() {
+            practice::draw_qr(canvas, &mut area, &layout);
             let mut notes = note_lines(canvas, &layout, area.width);
             if let Some(trouble) = trouble {
                 notes = wrap(canvas.palette.strong(Tone::Bad, trouble), area.width);
@@ -136,7 +138,7 @@ fn draw_frame(canvas: &mut Canvas, layout: &Layout) -> Rect {
     }
 }
 
-fn note_lines(canvas: &Canvas, layout: &Layout, width: u16) -> Vec<Line<'static>> {
+pub(super) fn note_lines(canvas: &Canvas, layout: &Layout, width: u16) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for Note { text, tone } in &layout.notes {
         for line in text.lines() {

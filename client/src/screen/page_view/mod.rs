@@ -2,6 +2,7 @@
 
 mod details;
 mod draw;
+mod practice;
 mod prompt;
 mod reading;
 mod report;
@@ -35,6 +36,8 @@ struct Cursor {
     selection: Selection,
     /// The field of several lines, once it has been typed in.
     text_area: Option<TextArea>,
+    /// The button that is selected under an exercise, if the field is not.
+    button: Option<usize>,
 }
 
 impl PageView {
@@ -65,7 +68,10 @@ impl PageView {
             (Key::Esc, _) => Intent::Back,
             (Key::Enter | Key::F1 | Key::Char('?' | 'q'), Style::Reading) => Intent::Back,
             (_, Style::Prompt) => cursor.answer(key, &layout)?,
-            (_, Style::Report) => cursor.selection.key(key, &layout, &mut cx.scroll)?,
+            (_, Style::Exercise) => cursor.work(key, &layout)?,
+            (_, Style::Report | Style::Live) => {
+                cursor.selection.key(key, &layout, &mut cx.scroll)?
+            }
             _ if scrolls(key, &layout) => {
                 cx.scroll.key(key);
                 return None;

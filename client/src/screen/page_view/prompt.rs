@@ -56,7 +56,8 @@ impl Cursor {
         let Some((field, id)) = field_of(layout) else { return };
         let lang = canvas.lang;
         let trouble = layout.trouble.as_ref().map(|why| why.get(lang));
-        let enter = Hint::enter(lang, t!(lang, "key-join"));
+        let action = layout.submit().map(|row| row.label.to_lowercase()).unwrap_or_default();
+        let enter = Hint::enter(lang, &action);
         // A field with a word about it has suggestions, unless what is typed rules them all out.
         if !field.about.is_empty() {
             let rows = self.prompt_rows(layout);

@@ -10,18 +10,18 @@ use super::{Canvas, Tone, centered, inset, take_bottom, take_top, width_of};
 use crate::screen::key::Key;
 
 /// A key that works now, and what it does.
-pub(crate) struct Hint(String, &'static str);
+pub(crate) struct Hint(String, String);
 
 impl Hint {
-    pub(crate) fn new(key: impl Into<String>, does: &'static str) -> Self {
-        Self(key.into(), does)
+    pub(crate) fn new(key: impl Into<String>, does: &str) -> Self {
+        Self(key.into(), does.into())
     }
 
-    pub(crate) fn enter(lang: Lang, does: &'static str) -> Self {
+    pub(crate) fn enter(lang: Lang, does: &str) -> Self {
         Self::new(t!(lang, "key-enter"), does)
     }
 
-    pub(crate) fn esc(lang: Lang, does: &'static str) -> Self {
+    pub(crate) fn esc(lang: Lang, does: &str) -> Self {
         Self::new(t!(lang, "key-esc"), does)
     }
 
@@ -98,7 +98,7 @@ impl Canvas<'_> {
             line.push_span(Span::raw(if n == 0 { "" } else { gap }));
             let area = Rect {
                 x: foot.x + super::cells(line.width()),
-                width: width_of(&key) + 1 + width_of(does),
+                width: width_of(&key) + 1 + width_of(&does),
                 ..foot
             };
             self.drawn.spots.extend(key_called(&key, self.lang).map(|key| (area, key)));

@@ -3,6 +3,7 @@
 mod spelling;
 
 use hangmind_protocol::hangman::{A_TO_Z, BLANK, Face, Rules, Try};
+use hangmind_protocol::limits::TYPED_CHARS;
 use hangmind_protocol::{self as wire, Play, Refusal, Reveal, Settings, Text};
 use hangmind_words::{Folding, Script, Word, builtin};
 
@@ -11,8 +12,6 @@ use super::{AnyPuzzle, Guesser, Misspelling, Outcome, Puzzle, Secret, WrongGuess
 use crate::card::{self, Card};
 use crate::header::Header;
 
-/// The most that is kept of a try as it was typed.
-const TYPED_CHARS: usize = 60;
 /// From one day's word to the next. It is a prime above any list's length, so that no word comes
 /// twice before all have.
 const DAILY_STRIDE: u64 = 100_003;
@@ -150,10 +149,14 @@ impl Puzzle for Hangman {
     }
 
     fn misspelling(&self) -> Option<Misspelling> {
-        let first = self.tries.first()?;
-        if !self.spelling.words_only || first.found > 0 {
+        let first = self.tries.first().filter(|_| self.spelling.words_only)?;
+        self.mistake_in(&first.guess)
+    }
+
+    fn mistake_in(&self, typed: &str) -> Option<Misspelling> {
+        if self.is_answer(self.spelling, typed) {
             None
-        } else if self.is_answer(self.spelling.without_accents(), &first.guess) {
+        } else if self.is_answer(self.spelling.without_accents(), typed) {
             Some(Misspelling::Accents)
         } else {
             Some(Misspelling::Letters)

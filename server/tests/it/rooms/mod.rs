@@ -13,6 +13,7 @@ mod lists;
 mod orders;
 mod places;
 mod play;
+mod practice;
 mod privacy;
 pub(crate) mod random;
 mod scene;

@@ -12,7 +12,8 @@ use hangmind_rules::{Match, save};
 use hangmind_server::lobby::{Lobby, Route};
 use hangmind_server::room::{Asker, Effects, Entered, Event, Job, Moment, Opened, Output, Room};
 use hangmind_server::{Config, ConnectionId, Peer};
-use hangmind_store::{Change, Doors, Person, StoredRoom};
+use hangmind_store::{Change, Doors, Person, Recalled, StoredRoom};
+use jiff::Timestamp;
 use tokio::sync::watch;
 use tokio_util::codec::Decoder;
 
@@ -20,16 +21,13 @@ use crate::samples::config;
 
 type Log = watch::Sender<Vec<ServerMessage>>;
 
-fn moment(instant: Instant) -> Moment {
-    Moment { instant, date: "2026-09-14T09:00:00Z".parse().unwrap() }
-}
-
 /// Clones are handles to the same one.
 #[derive(Clone)]
 pub(crate) struct Server(Rc<RefCell<State>>);
 
 struct State {
     now: Instant,
+    date: Timestamp,
     seed: u64,
     lobby: Lobby,
     rooms: BTreeMap<RoomCode, Box<Room>>,
@@ -58,6 +56,7 @@ impl Server {
         let config = Config { seed: Some(seed), ..config() };
         Self(Rc::new(RefCell::new(State {
             now: Instant::now(),
+            date: "2026-09-14T09:00:00Z".parse().unwrap(),
             seed,
             lobby: Lobby::new(&config, Hidden::new("the teacher's pass"), Some(Doors::new())),
             rooms: BTreeMap::new(),
@@ -136,7 +135,8 @@ impl Server {
         open: impl FnOnce(&mut Lobby, Moment) -> Result<Opened, Refusal>,
     ) -> Result<RoomCode, Refusal> {
         let state = &mut *self.0.borrow_mut();
-        let opened = open(&mut state.lobby, moment(state.now))?;
+        let now = state.moment();
+        let opened = open(&mut state.lobby, now)?;
         Ok(state.add_room(opened))
     }
 
@@ -175,6 +175,11 @@ impl Server {
         state.now = end;
     }
 
+    /// Makes it the next day, with no time gone by on the clocks.
+    pub(crate) fn turn_calendar(&self) {
+        self.0.borrow_mut().date += Duration::from_secs(24 * 60 * 60);
+    }
+
     pub(crate) fn stop(&self) {
         let state = &mut *self.0.borrow_mut();
         state.settle();
@@ -188,6 +193,10 @@ impl Server {
 }
 
 impl State {
+    fn moment(&self) -> Moment {
+        Moment { instant: self.now, date: self.date }
+    }
+
     fn connection(&mut self, id: ConnectionId) -> &mut Connection {
         &mut self.connections[id.0 as usize]
     }
@@ -239,8 +248,7 @@ impl State {
         let Input::Request(id, request) = input else { return };
         let Connection { peer, log: Some(_), .. } = *self.connection(from) else { return };
         let result =
-            match self.lobby.route(Asker { connection: from, id }, peer, request, moment(self.now))
-            {
+            match self.lobby.route(Asker { connection: from, id }, peer, request, self.moment()) {
                 Err(why) => Err(why),
                 Ok(Route::List(rooms, spare)) => {
                     if let Some(spare) = spare {
@@ -273,7 +281,8 @@ impl State {
 
     /// Returns the verdict, if one of `events` was an arrival.
     fn handle(&mut self, code: RoomCode, events: Vec<Event>) -> Option<Result<Entered, Refusal>> {
-        let effects = self.rooms.get_mut(&code).unwrap().handle(events, moment(self.now));
+        let now = self.moment();
+        let effects = self.rooms.get_mut(&code).unwrap().handle(events, now);
         self.carry_out(code, effects)
     }
 
@@ -314,6 +323,9 @@ impl State {
             for connection in self.connections.iter_mut().filter(|it| it.room == Some(code)) {
                 connection.close(Refusal::RoomClosed);
             }
+        } else if !effects.recalls.is_empty() {
+            let recalled = effects.recalls.into_iter().map(Recalled::nothing);
+            self.handle(code, recalled.map(|it| Event::Recalled(it.into())).collect());
         }
         last_verdict
     }

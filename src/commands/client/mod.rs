@@ -1,5 +1,7 @@
 //! The commands that end in a client: they differ only in where it starts.
 
+mod practice;
+
 use std::future::ready;
 use std::io::{IsTerminal, stdin, stdout};
 use std::path::Path;
@@ -12,7 +14,7 @@ use hangmind_app::model::form::Words;
 use hangmind_app::model::preview::Preview;
 use hangmind_app::{Computer, Door, Entrance, Launch, Phrase, Place, Start, message, t};
 use hangmind_client::{Typist, read_lines, run_lines, run_terminal};
-use hangmind_protocol::{Hidden, Name, RoomCode, Settings, Text};
+use hangmind_protocol::{Hidden, Name, NewRoom, RoomCode, Settings, Text};
 use hangmind_store::DataFolder;
 use tokio::runtime::{Builder, Runtime};
 use tokio::time::sleep;
@@ -75,7 +77,8 @@ impl Client {
 
     pub(super) fn play(mut self, mut table: RoomFlags) -> Result<(), Failure> {
         let missed = self.missed(&mut table, &self.players())?;
-        let (door, doubtful) = self.door(&table)?;
+        let (room, doubtful) = self.new_room(&table)?;
+        let door = Door::Create(room.into());
         let entrance =
             Entrance { place: Place::Here, door, names: self.players(), spectator: false };
         self.run(start(entrance, missed, doubtful, table.rules))
@@ -96,7 +99,7 @@ impl Client {
             self.names.extend(t!(self.launch.lang, "host-name").parse());
         }
         let missed = self.missed(&mut table, &[])?;
-        let (door, doubtful) = self.door(&table)?;
+        let (room, doubtful) = self.new_room(&table)?;
         let (place, interrupted) = match on {
             Some(address) => (Place::Remote { address, server: None }, None),
             None => {
@@ -104,6 +107,7 @@ impl Client {
                 self.machine.host()?
             }
         };
+        let door = Door::Create(room.into());
         let mut entrance = Entrance { place, door, names: self.players(), spectator };
         match interrupted {
             Some(old) if old.is_asked_for_by(&entrance) => {
@@ -193,7 +197,7 @@ impl Client {
     }
 
     /// Also gives the word file, if a person should see it first.
-    fn door(&mut self, table: &RoomFlags) -> Result<(Door, Option<Preview>), Phrase> {
+    fn new_room(&mut self, table: &RoomFlags) -> Result<(NewRoom, Option<Preview>), Phrase> {
         let (lang, folder) = (self.launch.lang, self.data_dir.as_ref());
         let class = table.class(lang, folder.filter(|_| self.machine.gradebook().is_some()))?;
         let file = table.words.preview(table.rules)?;
@@ -218,7 +222,7 @@ impl Client {
         if let Some(file) = file.as_ref().filter(|file| !is_shown(file)) {
             self.launch.notices.push(table.accept(lang, file)?);
         }
-        Ok((Door::Create(table.room(lang, file.as_ref(), class).into()), file.filter(is_shown)))
+        Ok((table.room(lang, file.as_ref(), class), file.filter(is_shown)))
     }
 
     pub(super) fn run(self, start: Start) -> Result<(), Failure> {

@@ -1,0 +1,225 @@
+//! What each step of a sitting shows.
+
+use hangmind_gradebook::Grade;
+use hangmind_gradebook::practice::date_of;
+use hangmind_protocol::limits::TYPED_CHARS;
+use hangmind_protocol::{self as wire, Attempt, Outlook, Question, SittingView, Verdict};
+
+use super::sitting::{Item, SittingPage};
+use super::{stay, tables};
+use crate::pages::context::Context;
+use crate::pages::exercise::{Cue, Exercise, Feedback, verdict_line};
+use crate::pages::layout::{Control, Detail, Field, Layout, Note, Row, Style, Target, Tone};
+use crate::pages::table::{Cell, Table, TableRow};
+use crate::{FrontEnd, Lang, t, text};
+
+impl SittingPage {
+    pub(super) fn layout_of_step(&self, cx: &Context, lang: Lang) -> Layout<Item> {
+        let title = stay::title(&self.view, self.name().map(|name| &**name), lang);
+        let mut layout = Layout::new(title, Vec::new());
+        layout.notes = self.first_notes(cx, lang);
+        match self.step() {
+            SittingView::Opening => layout.style = Style::Waiting,
+            SittingView::Briefing { .. } => self.show_briefing(&mut layout, cx, lang),
+            SittingView::Asking(question) => self.show_question(&mut layout, question, cx, lang),
+            SittingView::Resting(outlook) => self.show_rest(&mut layout, outlook, cx, lang),
+            SittingView::Over { first_tries, outlook, .. } => {
+                for line in self.result(cx, lang) {
+                    layout.say(Tone::Plain, line);
+                }
+                layout.rows = self.ways_on(outlook, lang);
+                layout.details.push(words_table(first_tries, outlook, lang));
+            }
+        }
+        layout.notes.extend(self.stay.link_note(lang));
+        layout
+    }
+
+    pub(super) fn outlook(&self) -> Option<&Outlook> {
+        match self.step() {
+            SittingView::Resting(outlook) | SittingView::Over { outlook, .. } => Some(outlook),
+            _ => None,
+        }
+    }
+
+    fn first_notes(&self, cx: &Context, lang: Lang) -> Vec<Note> {
+        let mut notes = Vec::new();
+        if self.is_first_step {
+            notes.extend(self.stay.greeting(&self.view, cx, lang));
+            if self.stay.is_solo() && !cx.access.gradebook {
+                notes.push(Note { text: t!(lang, "practice-no-store").into(), tone: Tone::Quiet });
+            }
+            let said = |text: &String| Note { text: text.clone(), tone: Tone::Notable };
+            notes.extend(self.briefing.iter().map(said));
+        }
+        notes
+    }
+
+    /// The briefing, and the words to read out.
+    pub(super) fn briefing_lines(&self, lang: Lang) -> Vec<String> {
+        let SittingView::Briefing { unclued, read_out } = self.step() else { return Vec::new() };
+        let mut lines = vec![t!(lang, "practice-unclued", count = unclued)];
+        if !read_out.is_empty() {
+            lines.push(t!(lang, "practice-to-read-out").into());
+            lines.extend(read_out.iter().map(|it| format!("  {}. {}", it.number, it.word)));
+        }
+        lines
+    }
+
+    fn show_briefing(&self, layout: &mut Layout<Item>, cx: &Context, lang: Lang) {
+        let SittingView::Briefing { unclued, read_out } = self.step() else { return };
+        layout.style = Style::Report;
+        layout.say(Tone::Notable, t!(lang, "practice-unclued", count = unclued));
+        let start = Row::new(Item::Start, t!(lang, "practice-start-test"), Control::Submit);
+        if read_out.is_empty() {
+            return layout.rows.push(start);
+        }
+        layout.say(Tone::Plain, t!(lang, "practice-for-adult"));
+        layout.rows = vec![tables::read_out_row(Item::ReadOut, self.shows_read_out, lang), start];
+        if self.shows_read_out {
+            layout.details.push(tables::read_out(read_out, lang));
+        }
+        if self.shows_read_out && cx.access.is_browser() {
+            let print = Control::Link(Target::Print);
+            layout.rows.push(Row::new(Item::Print, t!(lang, "report-print"), print));
+        }
+    }
+
+    fn show_question(&self, layout: &mut Layout<Item>, asked: &Question, cx: &Context, lang: Lang) {
+        let Question { turn, done, of, .. } = *asked;
+        let instruction = |text: &str| Cue::Instruction(text.into());
+        let cue = match &asked.cue {
+            wire::Cue::Clue(clue) => Cue::Clue(clue.to_string()),
+            wire::Cue::Look(_) if self.is_covered => instruction(t!(lang, "practice-now-type")),
+            wire::Cue::Look(word) => Cue::Word(word.to_string()),
+            wire::Cue::ReadOut => instruction(&t!(lang, "practice-listen", number = done + 1)),
+            wire::Cue::Copy => instruction(t!(lang, "practice-copy")),
+        };
+        let name = self.name().map_or("", |name| name);
+        let field = Field::new(&self.typed, TYPED_CHARS);
+        let check = match cue {
+            Cue::Word(_) => t!(lang, "practice-cover"),
+            _ if stay::is_test(&self.view) => t!(lang, "practice-next"),
+            _ => t!(lang, "practice-check"),
+        };
+        layout.style = Style::Exercise;
+        layout.rows = vec![
+            Row::field(Item::Answer(turn), t!(lang, "practice-prompt", name), field),
+            Row::new(Item::Check, check, Control::Submit),
+        ];
+        if asked.cue == wire::Cue::Copy {
+            layout.rows.push(Row::button(Item::Skip(turn), t!(lang, "practice-skip")));
+        } else if !matches!(cue, Cue::Word(_)) {
+            layout.rows.push(Row::button(Item::Skip(turn), t!(lang, "practice-dont-know")));
+        }
+        if turn == 0 {
+            layout.rows.extend(self.someone_else(lang));
+        }
+        layout.details.push(Detail::Exercise(Box::new(Exercise {
+            turn,
+            done,
+            of,
+            feedback: asked.last.as_ref().map(|last| Feedback::of(last, cx.access.script, lang)),
+            cue,
+            keys: asked.keys.to_string(),
+            refusal: self.refusal.as_ref().map(|why| text::refusal(lang, why)),
+        })));
+    }
+
+    fn show_rest(&self, layout: &mut Layout<Item>, outlook: &Outlook, cx: &Context, lang: Lang) {
+        let Some(day) = outlook.next.map(date_of) else {
+            layout.say(Tone::Plain, t!(lang, "practice-no-words"));
+            layout.rows = self.ways_on(outlook, lang);
+            return;
+        };
+        layout.say(Tone::Plain, t!(lang, "practice-nothing-due", day));
+        layout.say(Tone::Quiet, t!(lang, "practice-about-anyway"));
+        let anyway = Row::button(Item::Anyway, t!(lang, "practice-anyway"));
+        if cx.access.script && cx.access.front_end == FrontEnd::Lines {
+            layout.style = Style::Question;
+            layout.title = t!(lang, "practice-anyway-question").into();
+            layout.rows = vec![Row::button(Item::Done, t!(lang, "practice-done")), anyway];
+            return;
+        }
+        layout.rows = vec![anyway];
+        layout.rows.extend(self.ways_on(outlook, lang));
+        layout.details.push(words_table(&[], outlook, lang));
+    }
+
+    /// What the end of a sitting says.
+    fn result(&self, cx: &Context, lang: Lang) -> Vec<String> {
+        let SittingView::Over { last, first_tries, outlook } = self.step() else {
+            return Vec::new();
+        };
+        let told = last.iter().filter(|last| cx.access.script || !last.is_copy);
+        let mut lines = Vec::from_iter(told.map(|last| verdict_line(last, lang)));
+        let right = first_tries.iter().filter(|it| it.verdict == Verdict::Right).count();
+        lines.push(t!(lang, "practice-first-try", right, of = first_tries.len()));
+        lines.push(t!(lang, "practice-known-of", known = outlook.known, of = outlook.count));
+        match (outlook.due, outlook.next.map(date_of)) {
+            (0, Some(day)) => lines.push(t!(lang, "practice-next-day", day)),
+            (0, None) => {}
+            (count, _) => lines.push(t!(lang, "practice-more-due", count)),
+        }
+        lines
+    }
+
+    /// The same for a script, after how each word of a test went.
+    pub(super) fn result_lines(&self, cx: &Context, lang: Lang) -> Vec<String> {
+        let notes = self.first_notes(cx, lang).into_iter();
+        let mut lines = Vec::from_iter(notes.map(|note| note.text));
+        if let SittingView::Over { first_tries, .. } = self.step()
+            && stay::is_test(&self.view)
+        {
+            lines.extend(first_tries.iter().map(|answer| verdict_line(answer, lang)));
+        }
+        lines.extend(self.result(cx, lang));
+        lines
+    }
+
+    fn ways_on(&self, outlook: &Outlook, lang: Lang) -> Vec<Row<Item>> {
+        let mut rows = Vec::new();
+        if outlook.due > 0 && !stay::is_test(&self.view) {
+            rows.push(Row::button(Item::Start, t!(lang, "practice-more")));
+        }
+        // A pupil's game would be played, and stored under their name, outside their class.
+        let is_pupil = stay::practice_of(&self.view).is_some_and(|it| it.class.is_some());
+        if !is_pupil && !outlook.words.is_empty() {
+            rows.push(Row::new(Item::Game, t!(lang, "practice-game"), Control::Card("play")));
+        }
+        rows.extend(self.someone_else(lang));
+        rows.push(Row::button(Item::Done, t!(lang, "practice-done")));
+        rows
+    }
+
+    fn someone_else(&self, lang: Lang) -> Option<Row<Item>> {
+        let row = Row::button(Item::SomeoneElse, t!(lang, "practice-someone-else"));
+        Some(row).filter(|_| self.stay.is_solo() || self.stay.has_door_behind)
+    }
+}
+
+/// Each word's growth, and how the `first_tries` of a sitting went.
+fn words_table(first_tries: &[Attempt], outlook: &Outlook, lang: Lang) -> Detail<Item> {
+    let mut heads = vec![t!(lang, "report-word"), t!(lang, "practice-known")];
+    if !first_tries.is_empty() {
+        heads.extend([t!(lang, "practice-first-try-head"), t!(lang, "report-typed")]);
+    }
+    let mut rows = Vec::new();
+    for Attempt { word, typed, verdict, growth, .. } in first_tries {
+        let (grade, typed) = match verdict {
+            Verdict::Right => (Grade::Right, ""),
+            Verdict::Accents => (Grade::Accents, &**typed),
+            Verdict::Wrong => (Grade::Missed, &**typed),
+        };
+        let growth = Cell::Growth(*growth);
+        rows.push(vec![Cell::text(word), growth, Cell::Grade(grade), Cell::text(typed)]);
+    }
+    for other in outlook.words.iter().filter(|it| first_tries.iter().all(|a| a.word != it.word)) {
+        let growth = Cell::Growth(other.growth);
+        let mut cells = vec![Cell::text(&other.word), growth, Cell::Empty, Cell::text("")];
+        cells.truncate(heads.len());
+        rows.push(cells);
+    }
+    let table = Table::new("", &heads, rows.into_iter().map(TableRow::new).collect());
+    Detail::Table(table)
+}

@@ -1,0 +1,62 @@
+//! What all the learners in a room are asked from.
+
+use hangmind_gradebook::practice::{Agenda, PracticeLog, day_at};
+use hangmind_protocol::{Day, Name, PracticeKind, ReadOut};
+use hangmind_rules::Card;
+use jiff::tz::TimeZone;
+
+use crate::room::step::Step;
+use crate::room::table::Table;
+
+pub(super) struct Course {
+    pub(super) kind: PracticeKind,
+    /// The class under which progress is kept.
+    pub(super) class: Option<Name>,
+    /// The words of a test that have no clue.
+    pub(super) read_out: Vec<ReadOut>,
+    list: Vec<Card>,
+    zone: TimeZone,
+}
+
+impl Course {
+    pub(super) fn new(kind: PracticeKind, table: &Table, zone: TimeZone) -> Self {
+        let list = if kind == PracticeKind::OwnWords { Vec::new() } else { table.deck.words() };
+        let class = table.setup.marked_class().map(|class| class.name.clone());
+        let read_out = if kind == PracticeKind::Test { unclued(&list) } else { Vec::new() };
+        Self { kind, class, read_out, list, zone }
+    }
+
+    pub(super) fn is_test(&self) -> bool {
+        self.kind == PracticeKind::Test
+    }
+
+    pub(super) fn day(&self, step: &Step) -> Day {
+        day_at(step.date, &self.zone)
+    }
+
+    /// All that the learner with this `log` may be asked.
+    pub(super) fn words_for<'a>(&'a self, log: &'a PracticeLog) -> Vec<&'a Card> {
+        let has_own_words = match self.kind {
+            PracticeKind::List => self.class.is_some(),
+            PracticeKind::OwnWords => true,
+            PracticeKind::Test => false,
+        };
+        if has_own_words { log.with_own_words(&self.list) } else { self.list.iter().collect() }
+    }
+
+    /// The words of their next sitting. With `anyway`, it has some even if none is due.
+    pub(super) fn agenda(&self, log: &PracticeLog, today: Day, anyway: bool) -> Agenda {
+        let words = self.words_for(log);
+        if self.is_test() {
+            return Agenda::whole(&words);
+        }
+        let due = Agenda::due(&words, log, today);
+        if anyway && due.words().is_empty() { Agenda::weakest(&words, log) } else { due }
+    }
+}
+
+fn unclued(list: &[Card]) -> Vec<ReadOut> {
+    let test = Agenda::whole(&Vec::from_iter(list));
+    let words = test.words().iter().zip(1..).filter(|(card, _)| card.clue.is_none());
+    words.map(|(card, number)| ReadOut { number, word: card.word.spelling().into() }).collect()
+}

@@ -1,0 +1,109 @@
+//! A learner's log, and the practice of a whole class.
+
+use std::collections::HashMap;
+
+use hangmind_gradebook::Meetings;
+use hangmind_gradebook::practice::{
+    LearnerRecord, PracticeLog, PracticeRecords, SittingSummary, Try, day_at,
+};
+use hangmind_protocol::{Day, FullName, Game, Keyword, Name, PupilId};
+use hangmind_words::{Entry, Word};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use rusqlite::{Connection, Row};
+
+use super::{Learner, Recalled};
+use crate::{Database, StoreError, classes, marks};
+
+/// A pupil's missed words are those of their latest lessons: about a school year's.
+const LESSONS: i64 = 100;
+
+impl Database {
+    /// The practice of each pupil on the list of `class` or, with none, of those who have no class.
+    pub fn practice(&self, class: Option<&Name>) -> Result<PracticeRecords, StoreError> {
+        let database = &*self.connection.unchecked_transaction()?;
+        let mut learners = Vec::new();
+        for (id, name) in learners_of(database, class)? {
+            let log = log_of(database, id)?;
+            learners.push(LearnerRecord { name, log, sittings: sittings_of(database, id)? });
+        }
+        Ok(PracticeRecords { today: day_at(Timestamp::now(), &TimeZone::system()), learners })
+    }
+
+    pub(crate) fn recall(&self, learner: &Learner) -> Result<Option<Recalled>, StoreError> {
+        let database = &*self.connection.unchecked_transaction()?;
+        let Some(id) = learner.find(database)? else { return Ok(None) };
+        let learner = Learner { id, ..learner.clone() };
+        Ok(Some(Recalled { learner, log: log_of(database, id)? }))
+    }
+}
+
+fn learners_of(
+    database: &Connection,
+    class: Option<&Name>,
+) -> Result<Vec<(PupilId, FullName)>, StoreError> {
+    let Some(class) = class else { return classes::without_class(database) };
+    let Some(class) = classes::find(database, class)? else { return Ok(Vec::new()) };
+    let pupils = classes::read(database, class)?.pupils.into_iter();
+    Ok(pupils.map(|pupil| (pupil.id, pupil.name)).collect())
+}
+
+fn sittings_of(database: &Connection, pupil: PupilId) -> rusqlite::Result<Vec<SittingSummary>> {
+    let sql = "SELECT day, is_test, words, tried, correct FROM sittings WHERE pupil = ?
+        ORDER BY sitting";
+    let summary = |row: &Row<'_>| {
+        let (day, is_test, words, tried, right) = row.try_into()?;
+        Ok(SittingSummary { day: Day(day), is_test, words, tried, right })
+    };
+    database.prepare_cached(sql)?.query_map([pupil.0], summary)?.collect()
+}
+
+fn log_of(database: &Connection, pupil: PupilId) -> Result<PracticeLog, StoreError> {
+    let mut log = PracticeLog::default();
+    add_misses(&mut log, database, pupil)?;
+    let sql =
+        "SELECT spelling, clue, day, grade, typed FROM tries WHERE pupil = ? ORDER BY word, day";
+    for row in database.prepare_cached(sql)?.query_map([pupil.0], |row| row.try_into())? {
+        let (spelling, clue, day, grade, typed): (String, _, _, _, String) = row?;
+        let tried = Try { day: Day(day), grade: marks::grade_of(grade)?, typed: typed.into() };
+        if let Some(entry) = entry(&spelling, clue) {
+            log.add_try(&entry, tried);
+        }
+    }
+    Ok(log)
+}
+
+/// Adds the words that `pupil` missed in the last lesson that had them.
+fn add_misses(
+    log: &mut PracticeLog,
+    database: &Connection,
+    pupil: PupilId,
+) -> Result<(), StoreError> {
+    let sql = "SELECT secret, clue, game, grade, began FROM (
+            SELECT lesson, seat, began FROM attendance JOIN lessons USING (lesson)
+            WHERE pupil = ? ORDER BY began DESC, lesson DESC LIMIT ?
+        ) CROSS JOIN marks USING (lesson, seat)
+        WHERE NOT chosen ORDER BY began, lesson, round, grade IN (1, 2)";
+    let mut meetings = Meetings::default();
+    let mut latest = HashMap::new();
+    for row in database.prepare_cached(sql)?.query_map([pupil.0, LESSONS], |row| row.try_into())? {
+        let (word, clue, game, grade, began): (String, Option<String>, String, _, _) = row?;
+        if Game::from_keyword(&game).is_some_and(Game::hides_words) {
+            meetings.add(word.clone(), 0, marks::grade_of(grade)?);
+            latest.insert(word, (clue, began));
+        }
+    }
+    let zone = TimeZone::system();
+    for (word, _) in meetings.missed() {
+        if let Some((clue, began)) = latest.remove(&word)
+            && let Some(entry) = entry(&word, clue)
+        {
+            log.add_miss(&entry, day_at(Timestamp::from_second(began).unwrap_or_default(), &zone));
+        }
+    }
+    Ok(())
+}
+
+fn entry(spelling: &str, clue: Option<String>) -> Option<Entry> {
+    Some(Entry { clue, ..Entry::new(Word::parse(spelling).ok()?) })
+}

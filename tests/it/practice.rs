@@ -1,0 +1,183 @@
+//! Practice from the command line: alone, for a class, and from another device.
+
+use std::fs;
+use std::path::Path;
+
+use crate::forgetting::assert_nowhere;
+use crate::lesson::{assert_rows, report};
+use crate::process::{Process, folder_with};
+use crate::program::command;
+use crate::pupils::{PLAY, assert_says, import, ok, run};
+
+const MIA: &str = "practice --words words.txt --name Mia";
+const RABBIT: &str = "Word\tClue\nlapin\trabbit";
+const ANIMALS: &str = "lapin\trabbit\nchien\tdog\nhibou\towl";
+/// Time zones whose calendars are a day apart, whatever the hour.
+const DAYS: [&str; 3] = ["AAA+24", "UTC", "BBB-24"];
+
+fn start_on(day: usize, folder: &Path, arguments: &str) -> Process {
+    Process::spawn(command(folder).env("TZ", DAYS[day]).args(arguments.split_whitespace()))
+}
+
+/// What is said to a script that types the comma-separated `lines`, with `/` between the lines.
+fn ok_on(day: usize, folder: &Path, arguments: &str, lines: &str) -> String {
+    let mut process = start_on(day, folder, arguments);
+    process.type_lines(lines);
+    assert_eq!(process.finish(), (Some(0), String::new()), "{:#?}", process.said);
+    process.said.join("/")
+}
+
+fn host(folder: &Path, flags: &str) -> (Process, String) {
+    let mut host = Process::start(folder, &format!("host --practice {flags} --bind 127.0.0.1:0"));
+    let way_in = host.invitation().replace("join ", "");
+    (host, way_in)
+}
+
+/// A whole sitting on another device.
+fn visit(way_in: &str, name: &str, lines: &str) -> String {
+    let home = folder_with("");
+    ok(home.path(), &format!("join {way_in} --name {name}"), lines).replace('\n', "/")
+}
+
+#[test]
+fn a_wrong_word_is_shown_letter_by_letter_typed_right_once_and_asked_again() {
+    let folder = folder_with("February\tthe second month\nrhythm\nélève\tpupil");
+    let said =
+        ok_on(1, folder.path(), MIA, "Febuary,Febuary,February,rhythm,eleve,élève,february,élève");
+    assert_says(
+        &said,
+        &[
+            "Clue: the second month/Mia, your guess:/Wrong: the word was February/",
+            "Letter 4, \"r\", is missing./Type it right once./Mia, your guess:",
+            "Look: rhythm/Mia, your guess:/Right: rhythm/  1 of 3 towards known",
+            "Wrong: the word was élève/Only an accent was off.",
+            "First try: 1 of 3/Known: 0 of 3/Next practice: ",
+        ],
+    );
+    assert_eq!(said.matches("Clue: the second month").count(), 2);
+}
+
+#[test]
+fn a_second_sitting_on_a_day_moves_nothing_and_the_next_day_has_the_words_again() {
+    let folder = folder_with(RABBIT);
+    let folder = folder.path();
+    ok_on(0, folder, MIA, "lapin");
+    let declined = ok_on(0, folder, MIA, "no");
+    assert_says(&declined, &["Nothing is due until "]);
+    assert!(!declined.contains("your guess"));
+    ok_on(0, folder, MIA, "yes,lapen,lapin,lapin");
+    assert_says(&ok_on(1, folder, "report --practice", ""), &["1 of 3"]);
+    ok_on(1, folder, MIA, "lapin");
+    assert_says(&ok_on(2, folder, MIA, "no"), &["Nothing is due until "]);
+}
+
+#[test]
+fn an_answer_that_was_shown_survives_a_kill_and_belongs_to_one_sibling() {
+    let folder = folder_with(ANIMALS);
+    let mut mia = start_on(1, folder.path(), MIA);
+    mia.type_line("lapin");
+    mia.until("Right: lapin");
+    drop(mia);
+    let rest = ok_on(1, folder.path(), &MIA.replace("Mia", "mia"), "chien,hibou");
+    assert_says(&rest, &["First try: 2 of 2"]);
+    let brother = ok_on(1, folder.path(), &MIA.replace("Mia", "Tom"), "lapin,chien,hibou");
+    assert_says(&brother, &["First try: 3 of 3"]);
+}
+
+#[test]
+fn an_edited_list_keeps_the_progress_of_the_words_that_stay() {
+    let folder = folder_with("lapin\trabbit\nchien\tdog");
+    ok_on(1, folder.path(), MIA, "lapin,chien");
+    fs::write(folder.path().join("words.txt"), "hibou\towl\nLapin\tbunny").unwrap();
+    let said = ok_on(1, folder.path(), MIA, "hibou");
+    assert_says(&said, &["Clue: owl", "First try: 1 of 1/Known: 0 of 2"]);
+}
+
+#[test]
+fn with_no_store_it_says_so_and_keeps_nothing() {
+    let folder = folder_with(RABBIT);
+    for _ in 0..2 {
+        let said = ok_on(1, folder.path(), &format!("{MIA} --no-store"), "lapin");
+        assert_says(&said, &["progress is not kept", "First try: 1 of 1"]);
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_test_says_first_what_an_adult_must_read_out_and_tells_nothing_until_its_end() {
+    let folder = folder_with("lapin\trabbit\nrhythm");
+    let said = ok_on(1, folder.path(), &format!("{MIA} --test"), "lapen,rhythm");
+    let (before, result) = said.rsplit_once("Mia, your guess:").unwrap();
+    assert_says(before, &["An adult must read it out.", "2. rhythm/", "Listen to word 2"]);
+    assert!(!before.contains("lapin") && !before.contains("Wrong"), "{said}");
+    assert_says(result, &["Wrong: the word was lapin/Right: rhythm/First try: 1 of 2"]);
+}
+
+#[test]
+fn practice_with_no_list_says_how_to_get_one() {
+    let (status, said) = run(folder_with("").path(), "practice --name Mia", "");
+    assert_eq!(status, Some(2));
+    assert_says(&said, &["--list", "My words"]);
+}
+
+#[test]
+fn a_class_practises_the_list_and_their_own_missed_words_and_no_mark_changes() {
+    let folder = folder_with("Word\tClue\npiano\tit has keys");
+    let folder = folder.path();
+    import(folder, "Zoé Roy/Léo Petit");
+    ok(folder, &format!("{PLAY} Zoé,Léo "), "piano,piaon,piano");
+    let marks = report(folder, "--class 5B");
+    fs::write(folder.join("words.txt"), RABBIT).unwrap();
+
+    let (mut teacher, way_in) = host(folder, "--class 5B --words words.txt");
+    assert_says(&visit(&way_in, "Zoé", "lapin"), &["First try: 1 of 1"]);
+    let leo = visit(&way_in, "Léo", "lapen,lapin,piano,lapin");
+    assert_says(&leo, &["Clue: it has keys", "First try: 1 of 2"]);
+    teacher.until("1/2");
+    drop(teacher);
+
+    assert_eq!(report(folder, "--class 5B"), marks);
+    let practice = report(folder, "--class 5B --practice");
+    assert_rows(&practice, &["Zoé Roy 1", "Léo Petit 1", "Words to practise · Léo Petit", "lapin"]);
+    assert!(!practice.contains(&"Words to practise · Zoé Roy".to_owned()));
+    let (_teacher, way_in) = host(folder, "--class 5B");
+    assert_says(&visit(&way_in, "Léo", "no"), &["Nothing is due until "]);
+}
+
+#[test]
+fn progress_follows_a_rename_and_a_merge_and_goes_with_a_pupil_or_a_class() {
+    let folder = folder_with(RABBIT);
+    let folder = folder.path();
+    import(folder, "Quentin Marceau/Amy Lee");
+    let (teacher, way_in) = host(folder, "--class 5B --words words.txt");
+    visit(&way_in, "Kwentin", "marceau,lapin,lapin");
+    visit(&way_in, "Amy", "zzamy,lapin,lapin");
+    drop(teacher);
+    ok(folder, "pupils merge Kwentin Quentin", "yes");
+    ok(folder, "pupils rename Quentin Corentin_Marceau", "");
+    assert_rows(
+        &report(folder, "--class 5B --practice"),
+        &["Words to practise · Corentin Marceau"],
+    );
+
+    ok(folder, "pupils forget Corentin_Marceau", "yes");
+    assert_nowhere(folder, &["kwentin", "quentin", "corentin", "marceau"]);
+    assert_rows(&report(folder, "--class 5B --practice"), &["Amy Lee"]);
+    assert_says(&ok(folder, "pupils delete-class --class 5B", "yes"), &["What they have practised is erased"]);
+    assert_nowhere(folder, &["zzamy", "amy lee"]);
+}
+
+#[test]
+fn a_tablet_goes_on_from_what_was_practised_at_the_keyboard_and_both_can_be_forgotten() {
+    let folder = folder_with(ANIMALS);
+    let folder = folder.path();
+    let mut first = Process::start(folder, &MIA.replace("Mia", "Mirabelle"));
+    first.type_lines("zzlapin,lapin");
+    first.until("Clue: dog");
+    drop(first);
+    let (parent, way_in) = host(folder, "--words words.txt");
+    assert_says(&visit(&way_in, "Mirabelle", "chien,hibou"), &["First try: 2 of 2"]);
+    drop(parent);
+    ok(folder, "pupils forget Mirabelle --everywhere", "yes");
+    assert_nowhere(folder, &["mirabelle", "zzlapin"]);
+}
