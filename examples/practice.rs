@@ -86,7 +86,12 @@ fn answer_to(question: &Question) -> String {
 }
 
 /// Returns how long each answer took to bring its verdict.
-async fn practise(number: usize, port: u16, room: RoomCode, start: Instant) -> Result<Vec<Duration>> {
+async fn practise(
+    number: usize,
+    port: u16,
+    room: RoomCode,
+    start: Instant,
+) -> Result<Vec<Duration>> {
     let names = vec![format!("Pupil {number}")];
     let visitor = Box::new(Visitor { token: Token(rand::random()), names, spectator: false });
     let mut client = Client::connect(port).await?;

@@ -66,7 +66,7 @@ fn a_second_sitting_on_a_day_moves_nothing_and_the_next_day_has_the_words_again(
     assert_says(&declined, &["Nothing is due until "]);
     assert!(!declined.contains("your guess"));
     ok_on(0, folder, MIA, "yes,lapen,lapin,lapin");
-    assert_says(&ok_on(1, folder, "report --practice", ""), &["1 of 3"]);
+    assert_says(&ok_on(1, folder, "report --practice", ""), &["Due today: 1", "●○○"]);
     ok_on(1, folder, MIA, "lapin");
     assert_says(&ok_on(2, folder, MIA, "no"), &["Nothing is due until "]);
 }
@@ -138,7 +138,10 @@ fn a_class_practises_the_list_and_their_own_missed_words_and_no_mark_changes() {
 
     assert_eq!(report(folder, "--class 5B"), marks);
     let practice = report(folder, "--class 5B --practice");
-    assert_rows(&practice, &["Zoé Roy 1", "Léo Petit 1", "Words to practise · Léo Petit", "lapin"]);
+    assert_rows(
+        &practice,
+        &["Zoé Roy 0/1 0 1", "Léo Petit 0/2 0 1", "Words to practise · Léo Petit", "lapin"],
+    );
     assert!(!practice.contains(&"Words to practise · Zoé Roy".to_owned()));
     let (_teacher, way_in) = host(folder, "--class 5B");
     assert_says(&visit(&way_in, "Léo", "no"), &["Nothing is due until "]);
@@ -163,7 +166,10 @@ fn progress_follows_a_rename_and_a_merge_and_goes_with_a_pupil_or_a_class() {
     ok(folder, "pupils forget Corentin_Marceau", "yes");
     assert_nowhere(folder, &["kwentin", "quentin", "corentin", "marceau"]);
     assert_rows(&report(folder, "--class 5B --practice"), &["Amy Lee"]);
-    assert_says(&ok(folder, "pupils delete-class --class 5B", "yes"), &["What they have practised is erased"]);
+    assert_says(
+        &ok(folder, "pupils delete-class --class 5B", "yes"),
+        &["What they have practised is erased"],
+    );
     assert_nowhere(folder, &["zzamy", "amy lee"]);
 }
 

@@ -81,7 +81,7 @@ impl Screen {
         }
     }
 
-        pub(super) fn enter(&self) {
+    pub(super) fn enter(&self) {
         self.events.send(Event::Key(KeyCode::Enter.into())).unwrap();
     }
 

@@ -26,7 +26,7 @@ async fn each_front_end_goes_from_the_first_screen_to_a_sitting_in_five_presses(
     let mut screen = until_the_name::<Screen>(folders[0].path()).await;
     screen.fill(NAME, "Mia").await;
     screen.enter();
-    screen.press("Look well").await;
+    screen.press("Look well,").await;
 
     let mut browser = until_the_name::<Browser>(folders[1].path()).await;
     follow(&mut browser, &[&[Type(NAME, "Mia"), Press("Start"), Press("Cover it")]]).await;

@@ -33,8 +33,11 @@ pub(super) fn draw(detail: &Detail, opener: Opener, lang: Lang) -> Markup {
 }
 
 fn table(table: &Table, opener: Opener, lang: Lang) -> Markup {
-    let has_ticks =
-        |column: usize| table.full_rows().any(|row| matches!(row.cells[column], Cell::Grade(_)));
+    // A head as short as a weekday's needs no turning.
+    let has_ticks = |column: usize| {
+        table.heads[column].chars().count() > 3
+            && table.full_rows().any(|row| matches!(row.cells[column], Cell::Grade(_)))
+    };
     html! {
         table {
             thead { tr {

@@ -8,6 +8,7 @@ mod flows;
 mod inviting;
 mod keyboard;
 mod looks;
+mod practice;
 mod scenes;
 #[path = "../../../../app/src/model/tests/views.rs"]
 mod views;

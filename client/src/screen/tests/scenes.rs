@@ -15,7 +15,7 @@ use hangmind_protocol::{
 };
 
 use super::views::*;
-use super::{Outcome, Player, Seat, class};
+use super::{Outcome, Player, Seat, class, practice};
 
 pub(super) type Scene = (&'static str, fn(&Seat) -> Player);
 
@@ -53,6 +53,9 @@ pub(super) const SCENES: &[Scene] = &[
     ("teams", |seat| class::in_teams(seat, waiting(6)).after("→⏎↓↓↓")),
     ("teams_round", |seat| class::in_teams(seat, playing(4, Mode::Shared, piano()))),
     ("teams_podium", |seat| class::in_teams(seat, finished(4, 3)).after("↓")),
+    ("practice_wrong", practice::wrong),
+    ("practice_over", practice::over),
+    ("practice_live", practice::live),
     ("help", |seat| seat.menu("63→")),
     ("connecting", |seat| seat.knock(nearby().place)),
     ("password", |seat| {

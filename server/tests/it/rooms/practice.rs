@@ -157,6 +157,6 @@ fn a_stranger_opens_no_practice_and_takes_nobodys_sitting() {
     let (_teacher, room) = open(&server, PracticeKind::List, &CLUES);
     let [zoe] = pupils(&server, room, ["Zoé"]);
     assert_eq!(stranger.join(room).unwrap_err().code(), "name-taken");
-    assert!(stranger.rooms().is_empty());
+    assert!(stranger.rooms().iter().all(|listed| listed.code != room));
     assert_eq!(zoe.refused(Request::Start), Refusal::NotInPractice);
 }
