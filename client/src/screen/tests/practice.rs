@@ -8,7 +8,7 @@ use hangmind_protocol::{
 use super::views::waiting;
 use super::{Player, Seat};
 
-fn showing(seat: &Seat, people: usize, part: Part) -> Player {
+fn showing(seat: &Seat, people: u8, part: Part) -> Player {
     let mut view = waiting(people);
     view.you.practice = Some(PracticeView { kind: PracticeKind::List, class: None, part }.into());
     seat.room(view)
