@@ -247,6 +247,12 @@ impl Browser {
         }
     }
 
+    /// On a page that asks one thing.
+    pub(super) async fn answer(&mut self, label: &str, text: &str) {
+        let field = self.find(&format!(r#">{label}<input name="([^"]*)""#)).await.remove(0);
+        self.intend(json!({ "Answer": { field: text } })).await;
+    }
+
     async fn intend(&mut self, intent: Value) {
         self.intents += 1;
         let body = json!({ "id": self.intents, "intent": intent }).to_string();

@@ -29,7 +29,8 @@ async fn each_front_end_goes_from_the_first_screen_to_a_sitting_in_five_presses(
     screen.press("Look well,").await;
 
     let mut browser = until_the_name::<Browser>(folders[1].path()).await;
-    follow(&mut browser, &[&[Type(NAME, "Mia"), Press("Start"), Press("Cover it")]]).await;
+    browser.answer(NAME, "Mia").await;
+    browser.press("Cover it").await;
 
     let mut lines = until_the_name::<Lines>(folders[2].path()).await;
     lines.read_until(NAME).await;

@@ -19,7 +19,7 @@ pub(super) fn exercise(layout: &Layout, notes: Markup, lang: Lang) -> Option<Mar
     Some(html! {
         div.sheet.wide.exercise #exercise {
             div.top {
-                div.links { (widgets::button(&Intent::Back, t!(lang, "page-back"))) }
+                div.links.back { (widgets::button(&Intent::Back, t!(lang, "page-back"))) }
                 h1 { (layout.title) }
             }
             progress value=(done) max=(of) aria-label=(t!(lang, "practice-progress")) {}

@@ -73,8 +73,8 @@ impl ListPage {
     fn uses(&self, cx: &Context, lang: Lang) -> Vec<Row<Item>> {
         let card = |item, picture, label| Row::new(item, label, Control::Card(picture));
         let mut rows = vec![
-            card(Item::Practise, "practice", t!(lang, "practice-do")),
             card(Item::Play, "play", t!(lang, "home-play")),
+            card(Item::Practise, "practice", t!(lang, "practice-do")),
             card(Item::Host, "host", t!(lang, "home-host")),
         ];
         if cx.access.gradebook {
