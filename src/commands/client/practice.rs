@@ -55,8 +55,8 @@ impl Client {
         if has_list && !table.has_words() {
             let newest = self.newest_list()?;
             let newest = newest.ok_or_else(|| Failure::Usage(message!("practice-needs-list")))?;
-            follow_letters(&mut table.rules, &newest.list().letters);
-            table.words = Words::Own(newest);
+            follow_letters(&mut table.rules, newest.letters());
+            table.words = Words::Own(newest.into());
         }
         if let Some(missed) = self.missed(&mut table, &[])? {
             self.launch.notices.push(missed.notice());
