@@ -5,6 +5,7 @@
 //! | [`pages`] | everything outside a room: the first screen, lists and forms |
 //! | [`effect`] | what pages and rooms ask of the world, and the one place that does it |
 //! | [`model`] | what a room means for this keyboard |
+//! | `dictation` | what a device's voice is to say, in a page or a room |
 //! | [`games`] | each game's words, and its part in that model |
 //! | [`session`] | one visit to a room: hello, heartbeats and reconnecting |
 //! | [`rule`] | the rules as people choose them |
@@ -12,6 +13,7 @@
 //! | `platform` | what the app and the program around it give each other |
 //! | `i18n` | the languages, and their catalogues |
 
+mod dictation;
 pub mod effect;
 pub mod games;
 mod i18n;
@@ -22,6 +24,7 @@ pub mod rule;
 pub mod session;
 pub mod text;
 
+pub use self::dictation::{Dictation, Saying};
 pub use hangmind_gradebook::practice::PracticeRecords;
 pub use hangmind_gradebook::{Change, LocalTime, Period, Records, Stakes};
 pub use hangmind_words::own::ListId;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::inconsistent::{Checked, MANY, require};
 use crate::{
     Board, BoardStatus, Conduct, Contest, Face, Game, Keyword, News, Phase, Results, Round, SeatId,
-    Team, View, limits,
+    Team, View, Voice, limits,
 };
 
 impl View {
@@ -27,6 +27,12 @@ impl View {
         self.check_seats(self.you.seats.iter().copied())?;
         if let Some(practice) = &self.you.practice {
             practice.check()?;
+        }
+        if let Voice::Ready { words, .. } = &self.you.voice {
+            require(words.len() <= MANY, "too many words")?;
+        }
+        if let Some(unclued) = &self.you.unclued {
+            require(unclued.read_out.len() <= MANY, "too many words")?;
         }
         for news in &self.news {
             if let News::Played { play, .. } = news {

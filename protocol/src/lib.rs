@@ -6,6 +6,7 @@
 //! | `message`, `refusal` | requests, and their answers |
 //! | `view`, `round`, `news`, `review` | what one connection may know |
 //! | `practice` | a room where each learner has a sitting, and what it shows them |
+//! | `dictation` | the words that a voice says, or an adult reads out |
 //! | `check`, `inconsistent` | whether a view hangs together |
 //! | `games` | each game's rules and board: [`hangman`] and [`mastermind`] |
 //! | `settings`, `mode`, `word_rules` | the rules that people choose |
@@ -21,6 +22,7 @@
 mod check;
 mod class;
 pub mod codec;
+mod dictation;
 mod field;
 mod full_name;
 mod games;
@@ -46,6 +48,7 @@ mod view;
 mod word_rules;
 
 pub use class::{Class, Pupil};
+pub use dictation::{ReadOut, Spoken, Unclued, Voice};
 pub use full_name::FullName;
 pub use games::{Face, Game, Games, Play, Reveal, hangman, mastermind};
 pub use hello::Hello;
@@ -60,7 +63,7 @@ pub use mode::Mode;
 pub use news::News;
 pub use practice::{
     Activity, Attempt, Cue, Day, LearnerView, Outlook, Part, Practice, PracticeKind, PracticeView,
-    Question, ReadOut, SittingView, Verdict, WordView,
+    Question, SittingView, Verdict, WordView,
 };
 pub use refusal::Refusal;
 pub use review::{Review, ReviewStep};

@@ -162,6 +162,9 @@ pub enum Request {
         /// Whether to go on even if no word is due.
         anyway: bool,
     },
+    /// Whether this connection can say the room's words aloud, which it cannot when it enters. Its
+    /// views then have the [`Voice`](crate::Voice)'s words, if it may hold them.
+    Voice(bool),
 }
 
 /// What a request got.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::inconsistent::{Checked, MANY, require};
-use crate::{FullName, Name, Text, limits};
+use crate::{FullName, Name, ReadOut, Text, limits};
 
 /// A day on the calendar of the machine that keeps the progress, counted from 1970-01-01.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -124,7 +124,7 @@ pub enum Cue {
     Clue(Text),
     /// By the word itself, which is covered before it is typed. Never in a test.
     Look(Text),
-    /// An adult reads it out.
+    /// A voice says it, or an adult reads it out.
     ReadOut,
     /// It is the word that they have just got wrong.
     Copy,
@@ -180,15 +180,6 @@ pub struct WordView {
     pub clue: Option<Text>,
     /// From 0 to [`limits::KNOWN`].
     pub growth: u8,
-}
-
-/// A word for an adult to read out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ReadOut {
-    /// Its place in the test, from 1.
-    pub number: u8,
-    /// The word.
-    pub word: Text,
 }
 
 /// A learner, as whoever runs the room sees them.

@@ -173,6 +173,11 @@ impl Settings {
         self.rules_of(game).is_spelling()
     }
 
+    /// Whether dealt words are to be spelled, so that saying them aloud gives nothing away.
+    pub fn is_dictation(&self) -> bool {
+        self.deals_words() && self.games.cycle().iter().any(|&game| self.is_spelling(game))
+    }
+
     /// Whether some of its rounds could have hints.
     pub fn can_hint(&self) -> bool {
         self.games.cycle().iter().any(|&game| !self.is_spelling(game))

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     A_TO_Z, BotLevel, Contest, Face, Name, News, PracticeView, Prompt, RoomCode, Round, SeatId,
-    Settings, Team, Text,
+    Settings, Team, Text, Unclued, Voice,
 };
 
 /// A room as one connection sees it. Each view replaces the one before.
@@ -79,6 +79,10 @@ pub struct You {
     pub conduct: Conduct,
     /// Its part in a room for practice, whose phase is always [`Phase::Waiting`].
     pub practice: Option<Box<PracticeView>>,
+    /// What its voice has to do.
+    pub voice: Voice,
+    /// Set while there are words to spell that have no clue.
+    pub unclued: Option<Box<Unclued>>,
 }
 
 /// What only the owner is told about the people in a room.

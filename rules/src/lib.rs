@@ -15,6 +15,7 @@
 //! | `grades` | who is marked on a round, and how they did |
 //! | `lesson`, `marks`, `part` | what a teacher is told of a round, a class's marks, and a pupil's own part in a race |
 //! | `sitting` | practice: a match of one seat, which the gradebook deals |
+//! | [`dictation`] | the words that a voice or an adult says |
 //! | `deck`, `clocks` | chance and time, turned into entries |
 //! | `names`, `erase` | a match with other names at its seats, and with no trace of a child |
 //!
@@ -40,6 +41,7 @@ mod board;
 mod card;
 mod clocks;
 mod deck;
+pub mod dictation;
 mod erase;
 mod games;
 mod grades;

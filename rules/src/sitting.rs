@@ -5,7 +5,7 @@ use hangmind_gradebook::Grade;
 use hangmind_gradebook::practice::{Agenda, PracticeLog, SittingSummary, Try};
 use hangmind_protocol::limits::{ROUNDS, TYPED_CHARS};
 use hangmind_protocol::{
-    A_TO_Z, Attempt, Cue, Day, Face, Question, Refusal, SeatId, SeatKind, Text, Verdict,
+    A_TO_Z, Attempt, Cue, Day, Face, Question, Refusal, SeatId, SeatKind, Spoken, Text, Verdict,
 };
 
 use crate::card::Card;
@@ -137,26 +137,31 @@ impl Sitting {
         Some(&round.board_of(SEAT)?.puzzle)
     }
 
-    /// What the learner is asked. `None` once it is over.
-    pub fn question(&self) -> Option<Question> {
+    /// What the learner is asked, at a device that `has_voice` or not. `None` once it is over.
+    pub fn question(&self, has_voice: bool) -> Option<Question> {
         let puzzle = self.puzzle()?;
         let opening = puzzle.opening(self.game.settings(), false);
         Some(Question {
             turn: self.turn,
             done: self.agenda.done() as u8,
             of: self.agenda.words().len() as u8,
-            cue: self.cue(puzzle.word()?),
+            cue: self.cue(puzzle.word()?, has_voice),
             keys: opening.as_ref().and_then(Face::keys).unwrap_or(A_TO_Z).into(),
             last: self.last.clone(),
         })
     }
 
-    /// The only way in which a word that is still to be typed leaves the rules.
-    fn cue(&self, card: &Card) -> Cue {
+    /// The word for a voice to say. One that is to be copied is on the screen.
+    pub fn word_to_say(&self) -> Option<Spoken> {
+        self.game.word_to_say(Some(SEAT)).filter(|_| !self.awaits_copy)
+    }
+
+    /// The only way in which a word that is still to be typed gets to a screen.
+    fn cue(&self, card: &Card, has_voice: bool) -> Cue {
         match &card.clue {
             _ if self.awaits_copy => Cue::Copy,
             Some(clue) => Cue::Clue(clue.as_str().into()),
-            None if self.is_test => Cue::ReadOut,
+            None if self.is_test || has_voice => Cue::ReadOut,
             None => Cue::Look(card.word.spelling().into()),
         }
     }

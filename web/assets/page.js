@@ -6,7 +6,7 @@ import { listenToInput } from "./input.js";
 import { all, morph, one } from "./morph.js";
 import { paintDraft } from "./pegs.js";
 import { follow, intend } from "./stream.js";
-import { holdIfReplaced } from "./taps.js";
+import { flags, holdIfReplaced } from "./taps.js";
 
 const parser = document.createElement("template");
 
@@ -33,6 +33,7 @@ function show(html) {
   celebrate(room?.party);
   // One entry in the history stands for every page that has a way back.
   if (one(".back") && !history.state) history.pushState(true, "");
+  if (one("#voice")) import(`${app.dataset.assets}voice.js`).catch(() => flags.add("voiceless"));
 }
 
 listenToInput();

@@ -5,7 +5,7 @@ const DOUBLE_MS = 500;
 /** How far apart the taps of a double one may be. */
 const DOUBLE_PX = 40;
 
-const { classList: flags } = document.documentElement;
+export const { classList: flags } = document.documentElement;
 /** The last tap, while a second may follow it. @type {{x: number, y: number, on: Element} | null} */
 let lastTap = null;
 let releasing = 0;

@@ -63,6 +63,26 @@ practice-hide-words = Hide the words
 practice-to-read-out = For the adult to read out
 practice-start-test = Start the test
 
+# Hearing the words, in a test or a spelling match too.
+voice-again = Say it again
+voice-slower = Slower
+voice-unheard = I hear nothing
+voice-retry = Try the voice again
+voice-tap = Press "Say it again" to hear the word.
+voice-listen = Listen, and type the word.
+voice-adult-reads = No clue: an adult reads this word out.
+voice-say-word = Say word { $number } of { $of }
+voice-unclued = { $count ->
+    [one] One word has no clue. A voice says it, so turn the sound on.
+   *[other] { $count } words have no clue. A voice says them, so turn the sound on.
+}
+voice-read-out = Words to read out
+voice-look-away = For the adult only. Those who spell must look away.
+voice-type-words = Adult: type /words to see them.
+voice-no-words = There are no words for you to read out.
+voice-enter-to-show = Press Enter to show the words.
+slash-words = shows an adult the words to read out
+
 # After it.
 practice-known = Known
 practice-known-of = Known: { $known } of { $of }

@@ -63,6 +63,26 @@ practice-hide-words = Ocultar las palabras
 practice-to-read-out = Para que las dicte el adulto
 practice-start-test = Empezar la prueba
 
+# Oír las palabras, también en una prueba o una partida de ortografía.
+voice-again = Repetir
+voice-slower = Más lento
+voice-unheard = No oigo nada
+voice-retry = Probar la voz otra vez
+voice-tap = Pulsa «Repetir» para oír la palabra.
+voice-listen = Escucha y escribe la palabra.
+voice-adult-reads = Sin pista: un adulto dicta esta palabra.
+voice-say-word = Decir la palabra { $number } de { $of }
+voice-unclued = { $count ->
+    [one] Una palabra no tiene pista. Una voz la dice, así que activa el sonido.
+   *[other] { $count } palabras no tienen pista. Una voz las dice, así que activa el sonido.
+}
+voice-read-out = Palabras que dictar
+voice-look-away = Solo para el adulto. Quienes juegan no deben mirar.
+voice-type-words = Para el adulto: escribe /words para verlas.
+voice-no-words = No tienes palabras que dictar.
+voice-enter-to-show = Pulsa Intro para mostrar las palabras.
+slash-words = muestra a un adulto las palabras que dictar
+
 # After it.
 practice-known = Sabidas
 practice-known-of = Sabidas: { $known } de { $of }

@@ -63,6 +63,26 @@ practice-hide-words = Cacher les mots
 practice-to-read-out = À dicter par l'adulte
 practice-start-test = Commencer le test
 
+# Entendre les mots, aussi dans un test ou une partie d'orthographe.
+voice-again = Répéter
+voice-slower = Plus lent
+voice-unheard = Je n'entends rien
+voice-retry = Réessayer la voix
+voice-tap = Appuyez sur « Répéter » pour entendre le mot.
+voice-listen = Écoutez, et tapez le mot.
+voice-adult-reads = Pas d'indice : un adulte dicte ce mot.
+voice-say-word = Dire le mot { $number } sur { $of }
+voice-unclued = { $count ->
+    [one] Un mot n'a pas d'indice. Une voix le dit : mettez le son.
+   *[other] { $count } mots n'ont pas d'indice. Une voix les dit : mettez le son.
+}
+voice-read-out = Mots à dicter
+voice-look-away = Pour l'adulte seulement. Les joueurs regardent ailleurs.
+voice-type-words = Pour l'adulte : tapez /words pour les voir.
+voice-no-words = Vous n'avez aucun mot à dicter.
+voice-enter-to-show = Appuyez sur Entrée pour afficher les mots.
+slash-words = montre à un adulte les mots à dicter
+
 # After it.
 practice-known = Su
 practice-known-of = Mots sus : { $known } sur { $of }

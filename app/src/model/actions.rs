@@ -40,6 +40,8 @@ pub enum Action {
     WaitForHost,
     /// See the secret that one chose.
     SeeSecret,
+    /// See the words that an adult has to read out.
+    ReadOut,
     // Only the owner has the rest.
     /// Change the next match's rules.
     ChangeRules,
@@ -124,6 +126,7 @@ impl Room {
             Save => !visit.guest && (results.is_some() || (visit.local && running)),
             PassKeyboard => self.next_holder().is_some(),
             SeeSecret => self.own_secret().is_some(),
+            ReadOut => !self.words_to_read_out().is_empty(),
             _ if !you.owner => false,
             Admit | TurnAway => self.view.you.conduct.claim.is_some(),
             AddBot | Extra => true,

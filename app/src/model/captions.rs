@@ -83,6 +83,9 @@ impl Room {
         if let Some(words) = self.lesson_remark(lang) {
             return Some((Mood::Notable, words));
         }
+        if let Some(words) = self.listening_told(lang).filter(|_| self.has_yet_to_guess()) {
+            return Some((Mood::Notable, words.into()));
+        }
         let Phase::Reveal { round, .. } = &view.phase else { return None };
         let mut gains = round.gains.clone();
         gains.sort_by_key(|gain| (!view.you.seats.contains(&gain.seat), Reverse(gain.points)));

@@ -4,7 +4,8 @@
 //! | Module | Decides |
 //! |---|---|
 //! | `keyboard` | whose prompt it is, and when the keyboard changes hands |
-//! | `peek` | when a setter is shown their secret again |
+//! | `peek` | when a setter is shown their secret again, or an adult the words to read out |
+//! | `spelling` | what a voice says, and what is told of words that have no clue |
 //! | `status` | what is going on, in one line |
 //! | `boards` | which boards this keyboard may see |
 //! | `actions` | what can be done now, and the request that does it |
@@ -54,6 +55,7 @@ pub mod practice;
 pub mod preview;
 mod replay;
 pub mod report;
+mod spelling;
 mod status;
 pub mod teach;
 pub mod teams;

@@ -17,6 +17,7 @@ impl Room {
     /// Those in plain sight in the waiting room, on the podium and in a match that was stopped.
     pub fn buttons(&self, lang: Lang) -> Vec<Offer> {
         let rules = (ChangeRules, t!(lang, "common-rules"));
+        let read_out = (ReadOut, t!(lang, "voice-read-out"));
         match self.view.phase {
             Phase::Final(_) => self.offer(&[
                 if self.can(PlayAgain) {
@@ -24,6 +25,7 @@ impl Room {
                 } else {
                     (Start, t!(lang, "menu-start-now"))
                 },
+                read_out,
                 (PlayMissed, t!(lang, "missed-words")),
                 (Watch, t!(lang, "menu-watch-rematch")),
                 rules,
@@ -31,6 +33,7 @@ impl Room {
             _ => self.offer(&[
                 (WaitForHost, t!(lang, "menu-wait-host")),
                 (Start, t!(lang, "common-start")),
+                read_out,
                 if self.can(Arrange) {
                     (Arrange, t!(lang, "teams-arrange"))
                 } else {
@@ -46,6 +49,7 @@ impl Room {
         let mut offers = self.offer(&[
             (PassKeyboard, t!(lang, "menu-pass-keyboard")),
             (SeeSecret, t!(lang, "menu-see-secret")),
+            (ReadOut, t!(lang, "voice-read-out")),
             (Sit, t!(lang, "menu-take-seat")),
             (Watch, t!(lang, "menu-only-watch")),
             (Review, t!(lang, "menu-review-last-round")),

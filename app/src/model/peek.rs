@@ -1,6 +1,7 @@
-//! A setter looks at their secret again. Where others share the keyboard, it is handed over first.
+//! A setter looks at their secret again, or an adult at the words to read out. Where others could
+//! see, a curtain comes first.
 
-use hangmind_protocol::{Phase, SeatId, Text};
+use hangmind_protocol::{Phase, ReadOut, SeatId, Text};
 
 use super::Room;
 use crate::text::name_of;
@@ -9,15 +10,21 @@ use crate::text::name_of;
 pub(super) enum Peeking {
     Curtain,
     Shown,
+    AdultsCurtain,
+    Words,
 }
 
-/// What stands in front of the board while a setter looks at their secret.
+/// What stands in front of the board while someone looks at a secret.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Peek<'a> {
     /// The keyboard is to go to the setter, who has this name.
     Curtain(&'a str),
     /// The secret.
     Secret(&'a Text),
+    /// Those who are to spell must look away.
+    AdultsCurtain,
+    /// The words to read out.
+    Words(&'a [ReadOut]),
 }
 
 impl Room {
@@ -31,11 +38,19 @@ impl Room {
 
     /// What to show in front of the board, if anything.
     pub fn peek(&self) -> Option<Peek<'_>> {
-        let (seat, secret) = self.own_secret()?;
         Some(match self.memory.peeking? {
-            Peeking::Curtain => Peek::Curtain(name_of(&self.view, seat)),
-            Peeking::Shown => Peek::Secret(secret),
+            Peeking::Curtain => Peek::Curtain(name_of(&self.view, self.own_secret()?.0)),
+            Peeking::Shown => Peek::Secret(self.own_secret()?.1),
+            _ if self.words_to_read_out().is_empty() => return None,
+            Peeking::AdultsCurtain => Peek::AdultsCurtain,
+            Peeking::Words => Peek::Words(self.words_to_read_out()),
         })
+    }
+
+    /// Someone has asked for the words to read out. Even a teacher's screen may be projected.
+    pub fn begin_read_out(&mut self) {
+        self.memory.peeking =
+            Some(if self.visit.script { Peeking::Words } else { Peeking::AdultsCurtain });
     }
 
     /// Someone has asked to see the secret.
@@ -44,11 +59,12 @@ impl Room {
         self.memory.peeking = Some(if is_shared { Peeking::Curtain } else { Peeking::Shown });
     }
 
-    /// The setter says that they have the keyboard.
+    /// Whoever asked says that nobody else looks.
     pub fn lift_curtain(&mut self) {
-        if self.memory.peeking.is_some() {
-            self.memory.peeking = Some(Peeking::Shown);
-        }
+        self.memory.peeking = self.memory.peeking.map(|peeking| match peeking {
+            Peeking::Curtain | Peeking::Shown => Peeking::Shown,
+            Peeking::AdultsCurtain | Peeking::Words => Peeking::Words,
+        });
     }
 
     /// Hides the secret again.

@@ -5,7 +5,7 @@ use hangmind_protocol::RoomCode;
 use super::exercise::{Exercise, WayToCome};
 use super::table::{Cell, Table, TableRow, Trend};
 use crate::model::report::{Format, Scope};
-use crate::{Lang, ListId, Phrase, t, text};
+use crate::{Dictation, Lang, ListId, Phrase, t, text};
 
 const PASSWORD_CHARS: usize = 100;
 /// Four letters, and room for a slip.
@@ -30,6 +30,8 @@ pub struct Layout<Id = String> {
     pub warning: Option<String>,
     /// The row to start on, if not the first.
     pub focus: Option<Id>,
+    /// What a voice is to say, if the page has a use for one.
+    pub dictation: Option<Dictation>,
 }
 
 /// A kind of page.
@@ -298,6 +300,7 @@ impl<Id> Layout<Id> {
             trouble: None,
             warning: None,
             focus: None,
+            dictation: None,
         }
     }
 
@@ -311,7 +314,7 @@ impl<Id> Layout<Id> {
     }
 
     pub(super) fn map<New>(self, name: impl Fn(&Id) -> New) -> Layout<New> {
-        let Self { style, title, notes, rows, details, trouble, warning, focus } = self;
+        let Self { style, title, notes, rows, details, trouble, warning, focus, dictation } = self;
         let row = |Row { id, label, note, about, control }: Row<Id>| Row {
             id: id.as_ref().map(&name),
             label,
@@ -322,7 +325,7 @@ impl<Id> Layout<Id> {
         let rows = rows.into_iter().map(row).collect();
         let details = details.into_iter().map(|detail| detail.map(&name)).collect();
         let focus = focus.as_ref().map(&name);
-        Layout { style, title, notes, rows, details, trouble, warning, focus }
+        Layout { style, title, notes, rows, details, trouble, warning, focus, dictation }
     }
 }
 

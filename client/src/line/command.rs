@@ -34,7 +34,7 @@ pub(super) enum Command {
 
 /// Each command's form, and the action that it takes. What it does is `slash-WORD` in the catalogues.
 #[rustfmt::skip]
-const FORMS: [(&str, Option<Action>); 40] = {
+const FORMS: [(&str, Option<Action>); 41] = {
     use Action::*;
     [
         ("/board", None), ("/scores", None), ("/players", None), ("/rules", None),
@@ -52,6 +52,7 @@ const FORMS: [(&str, Option<Action>); 40] = {
         ("/unmute NAME", Some(Mute)), ("/readmit NAME", Some(Readmit)),
         ("/live on|off", Some(SwitchLive)), ("/team NAME COLOR", Some(Arrange)),
         ("/shuffle", Some(DealTeams)), ("/secret", Some(SeeSecret)), ("/admit", Some(Admit)),
+        ("/words", Some(ReadOut)),
     ]
 };
 

@@ -5,8 +5,8 @@ use hangmind_app::session::{Event, Parting};
 use hangmind_app::{Access, Door, Entrance, FrontEnd, Lang, Place, model};
 use hangmind_protocol::{
     Board, BoardStatus, Face, Game, Games, Hidden, Mode, Move, News, Phase, Presence, Prompt,
-    Refusal, Reply, Request, Results, Reveal, Role, RoomView, Round, Score, SeatId, SeatKind,
-    SeatView, Settings, Task, View, WordsView, You, hangman,
+    ReadOut, Refusal, Reply, Request, Results, Reveal, Role, RoomView, Round, Score, SeatId,
+    SeatKind, SeatView, Settings, Task, Unclued, View, WordsView, You, hangman,
 };
 
 use super::command::Command;
@@ -342,4 +342,18 @@ fn help_offers_nothing_about_visitors_where_there_can_be_none() {
             assert_eq!(help.contains(command), networked, "{command}");
         }
     }
+}
+
+#[test]
+fn a_person_gets_the_words_to_read_out_only_by_asking_and_they_are_scrolled_away() {
+    let read_out = vec![ReadOut { number: 2, word: "heron".into() }];
+    let unclued = Unclued { count: 1, is_in_play: false, is_spoken: false, read_out };
+    let mut view = View { phase: Phase::Waiting, ..playing(&[]) };
+    view.you.unclued = Some(Box::new(unclued));
+    let (mut room, first) = enter(Lang::English, true, view);
+    let first = format!("{first:?}{:?}", type_in(&mut room, "/words"));
+    assert!(first.contains("One word has no clue") && !first.contains("heron"), "{first}");
+    let words = ["For the adult to read out", "  2. heron", "Press Enter to hide it."];
+    assert_eq!(type_in(&mut room, ""), said(&words));
+    assert_eq!(type_in(&mut room, ""), said(&[&"\n".repeat(60)]));
 }

@@ -39,6 +39,14 @@ pub(crate) fn all() -> Vec<(&'static str, View)> {
     use Activity::{Away, Finished, Resting, Stuck, Working};
     let learners = [Stuck, Away, Working, Finished, Resting].map(line).into();
     let first_tries = [Verdict::Right, Verdict::Wrong].map(attempt).into();
+    let mut unspoken = waiting();
+    unspoken.you.voice = Voice::Wanted;
+    let unclued =
+        Unclued { count: 1, is_in_play: false, is_spoken: false, read_out: read_out.clone() };
+    unspoken.you.unclued = Some(Box::new(unclued));
+    let mut spoken = learner(SittingView::Asking(question(Cue::ReadOut)));
+    let words = vec![Spoken { word: "otter".into(), clue: Some("An ___ floats".into()) }];
+    spoken.you.voice = Voice::Ready { words, is_second: false };
     let asking = |cue| learner(SittingView::Asking(question(cue)));
     vec![
         ("practice-opening", view(PracticeKind::OwnWords, Part::Learner(SittingView::Opening))),
@@ -47,6 +55,8 @@ pub(crate) fn all() -> Vec<(&'static str, View)> {
         ("practice-clue", asking(Cue::Clue("It floats".into()))),
         ("practice-look", asking(Cue::Look("otter".into()))),
         ("practice-read-out", asking(Cue::ReadOut)),
+        ("dictation-unspoken", unspoken),
+        ("dictation-spoken", spoken),
         ("practice-copy", asking(Cue::Copy)),
         ("practice-over", learner(SittingView::Over { last: None, first_tries, outlook })),
         ("practice-host", view(PracticeKind::Test, Part::Host { learners, read_out })),

@@ -156,6 +156,7 @@ pub(crate) fn all() -> Vec<(&'static str, ClientMessage)> {
         ),
         ("showing", Request::Showing(false)),
         ("practise", Request::Practise { anyway: true }),
+        ("voice", Request::Voice(true)),
     ];
     let orders = orders().into_iter().map(|(name, order)| (name, Request::Order(order)));
     let asks = requests.into_iter().chain(orders).map(|(name, request)| (name, ask(request)));

@@ -5,7 +5,7 @@ use hangmind_protocol::mastermind::{self, Code, Feedback, Mark, Row};
 use hangmind_protocol::{
     Board, BoardStatus, BotLevel, Claim, Conduct, Contest, Face, Gain, Game, Keyword, Mistake,
     Mode, Name, News, Phase, Play, Presence, Prompt, Results, Reveal, Role, RoomView, Round, Score,
-    SeatId, SeatKind, SeatRounds, SeatView, Task, Team, TeamScore, View, WordsView, You,
+    SeatId, SeatKind, SeatRounds, SeatView, Task, Team, TeamScore, View, Voice, WordsView, You,
 };
 
 use crate::requests::settings;
@@ -43,6 +43,8 @@ pub(crate) fn waiting() -> View {
         live: false,
         conduct: Conduct::default(),
         practice: None,
+        voice: Voice::Unwanted,
+        unclued: None,
     };
     let room = RoomView {
         code: "KMTQ".parse().unwrap(),

@@ -70,6 +70,7 @@ impl Deck {
         let index = [&previous, on_this_board, &[]]
             .into_iter()
             .find_map(|avoided| first_without(&self.pile.upcoming, avoided));
+        self.pile.has_dealt = true;
         self.pile.upcoming.remove(index.unwrap_or(0))
     }
 }

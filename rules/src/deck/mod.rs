@@ -20,6 +20,7 @@ use rand::Rng;
 
 use self::cards::Cards;
 use self::pile::Pile;
+pub(crate) use self::plan::words_in_round;
 use crate::card::{self, Card};
 use crate::header::{self, Header};
 use crate::{Entry, Match, games};

@@ -17,6 +17,8 @@ pub(super) struct Pile {
     pub(super) level: Level,
     pub(super) order: WordOrder,
     pub(super) upcoming: VecDeque<Card>,
+    /// Whether any of its words has been played.
+    pub(super) has_dealt: bool,
     /// The word that a listed order goes on after.
     last: Option<Word>,
     /// Dealt or upcoming since the last shuffle.
@@ -25,13 +27,21 @@ pub(super) struct Pile {
 
 impl Pile {
     pub(super) fn new(level: Level, order: WordOrder) -> Self {
-        Self { level, order, upcoming: VecDeque::new(), last: None, taken: HashSet::new() }
+        Self {
+            level,
+            order,
+            upcoming: VecDeque::new(),
+            has_dealt: false,
+            last: None,
+            taken: HashSet::new(),
+        }
     }
 
     /// Goes to where a match stands that began with `reserve`, and has been `dealt` these.
     pub(super) fn catch_up(&mut self, reserve: &[Card], dealt: &[&Card]) {
         self.upcoming = reserve.iter().cloned().collect();
         self.taken = reserve.iter().map(|card| card.word.clone()).collect();
+        self.has_dealt = !dealt.is_empty();
         for card in dealt {
             self.taken.insert(card.word.clone());
             if let Some(index) = self.upcoming.iter().position(|next| next.word == card.word) {

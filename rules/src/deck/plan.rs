@@ -33,13 +33,14 @@ impl Deck {
         }
     }
 
-    /// Gets ready for a match with these rules.
+    /// Gets ready for a match with these rules. Doing so again keeps the words that were set aside.
     pub fn prepare(&mut self, settings: &Settings, seats: usize) {
         let WordRules { level, order, .. } = settings.word_rules();
         // A list that is too long for one match goes on from where the last one stopped.
         let fits = self.cards.count(level) <= self.words_in_match(settings, seats);
         let is_relisted = order == WordOrder::Listed && level != self.pile.level;
-        if order != self.pile.order || (settings.all_words && fits) || is_relisted {
+        let starts_again = settings.all_words && fits && self.pile.has_dealt;
+        if order != self.pile.order || starts_again || is_relisted {
             self.pile = Pile::new(self.pile.level, order);
         }
     }
@@ -48,7 +49,20 @@ impl Deck {
     pub fn reserve(&mut self, settings: &Settings, seats: usize, rng: &mut impl Rng) -> Vec<Card> {
         let words = self.words_in_match(settings, seats);
         self.pile.draw(&self.cards, settings.word_rules().level, words, rng);
+        if settings.is_dictation() {
+            self.put_opener_first(settings, rng);
+        }
         self.pile.upcoming.iter().take(words).cloned().collect()
+    }
+
+    /// A deal passes over the words that the last match ended on, and an adult who reads from the
+    /// reserve needs it in the order of the deals.
+    fn put_opener_first(&mut self, settings: &Settings, rng: &mut impl Rng) {
+        self.pile.draw(&self.cards, settings.word_rules().level, self.previous.len() + 1, rng);
+        let upcoming = &mut self.pile.upcoming;
+        if let Some(index) = upcoming.iter().position(|card| !self.previous.contains(&card.word)) {
+            upcoming.make_contiguous()[..=index].rotate_right(1);
+        }
     }
 
     /// The words that `game` missed, and the rules of a match that plays each, the hardest first.
@@ -88,7 +102,7 @@ impl Deck {
     }
 }
 
-fn words_in_round(settings: &Settings, game: Game, seats: usize) -> usize {
+pub(crate) fn words_in_round(settings: &Settings, game: Game, seats: usize) -> usize {
     if !game.hides_words() {
         0
     } else if settings.mode_of(game).has_secret_each() {

@@ -37,6 +37,8 @@ pub(super) struct Member {
     pub(super) wants_live_view: bool,
     /// Whether it has said, on this connection, that nobody can see its views.
     pub(super) is_unwatched: bool,
+    /// Whether it has said, on this connection, that it can say the words aloud.
+    pub(super) has_voice: bool,
     /// Whether it has yet to get a view on this connection.
     pub(super) needs_first_view: bool,
     /// Whether its next move may have been typed for an earlier connection.
@@ -86,6 +88,7 @@ impl Member {
             lingers: false,
             wants_live_view: false,
             is_unwatched: false,
+            has_voice: false,
             needs_first_view: false,
             may_repeat: false,
         }

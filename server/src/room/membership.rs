@@ -115,6 +115,7 @@ pub(super) fn connect(
     member.may_repeat = is_returning;
     member.needs_first_view = true;
     member.is_unwatched = false;
+    member.has_voice = false;
     // The new screen may be the projector.
     member.wants_live_view = false;
     step.tell_lobby(LobbyUpdate::Keep(key));

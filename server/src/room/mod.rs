@@ -11,6 +11,7 @@
 //! | `likeness`, `saved` | whether a stored room is the one that is asked for; what a restart needs |
 //! | `views` | what each connection is sent, and what the lobby is told |
 //! | `practice` | in a room for practice, each learner's own sitting |
+//! | `dictation` | who is given the words to spell, for a voice or to read out |
 //! | `door`, `claim`, `password` | who may come in |
 //! | `renaming` | another name for a player, and what that means for a pupil |
 //! | `conduct`, `chat`, `thoughts` | keeping order; who hears whom; bots, hints and reviews |
@@ -27,6 +28,7 @@ mod attendance;
 mod chat;
 mod claim;
 mod conduct;
+mod dictation;
 mod digest;
 mod door;
 mod effects;

@@ -12,7 +12,7 @@ use super::job::Job;
 use super::state::Room;
 use super::step::Step;
 use super::thoughts::{MatchTurn, Purpose};
-use super::{attendance, conduct, lesson, membership, moves, owner, renaming, seating};
+use super::{attendance, conduct, dictation, lesson, membership, moves, owner, renaming, seating};
 
 impl Room {
     /// Acts on `events`, which happened at `now`. Those that are handled together share one view.
@@ -108,16 +108,23 @@ impl Room {
             }
             Request::Hold(seat) => {
                 moves::game_of(key, seat, roster, &table.stage)?;
-                roster.member_mut(key)?.at_keyboard = Some(seat);
+                let member = roster.member_mut(key)?;
+                member.at_keyboard = Some(seat);
+                if member.has_voice {
+                    step.stale.push(key);
+                }
             }
             Request::Ready => roster.member_mut(key)?.has_seen_reveal = table.stage.is_revealing(),
             Request::Linger => roster.member_mut(key)?.lingers = true,
             Request::Back => attendance::bring_back(&mut table.stage, roster, key, step),
             // A browser's connection outlasts its page, so it says when it has none.
             Request::Showing(is_showing) => {
-                roster.member_mut(key)?.is_unwatched = !is_showing;
+                let member = roster.member_mut(key)?;
+                member.is_unwatched = !is_showing;
+                step.needs_view |= member.has_voice;
                 attendance::record_contacts(&mut table.stage, roster, &table.setup, step);
             }
+            Request::Voice(has_voice) => dictation::set_voice(key, has_voice, roster, step)?,
             Request::Start if table.may_start(key, roster) => table.start(key, roster, step)?,
             Request::Start if table.setup.is_lesson() => return Err(Refusal::TeacherDecides),
             Request::Order(order) if roster.is_owner(key) => self.obey(key, order, step)?,

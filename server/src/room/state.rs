@@ -77,6 +77,9 @@ impl Room {
         attendance::resume_once_seated(&mut table.stage, roster, &table.setup, step);
         table.follow_absences(roster, step);
         table.follow_rematch(roster, step);
+        if step.has_room_changed && self.practice.is_none() {
+            table.find_unclued(roster);
+        }
         table.start_if_full(roster, step);
         if let Some(practice) = &mut self.practice {
             practice.follow(roster, table, step);

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use hangmind_protocol::{
-    Class, Name, News, Pace, Refusal, Role, Scoring, SeatId, Settings, WordSource,
+    Class, Name, News, Pace, ReadOut, Refusal, Role, Scoring, SeatId, Settings, WordSource,
 };
-use hangmind_rules::{Deck, Due, Entry, Header, Match, Turn};
+use hangmind_rules::{Deck, Due, Entry, Header, Match, Turn, dictation};
 use hangmind_store::EXPIRY;
 use jiff::Timestamp;
 use rand::rngs::StdRng;
@@ -36,6 +36,8 @@ pub(super) struct Table {
     pub(super) matches: u32,
     pub(super) tally: Tally,
     pub(super) teams: Teams,
+    /// The words to spell that have no clue, in the match being played or else in the next.
+    pub(super) unclued: Vec<ReadOut>,
 }
 
 /// What came of [`Table::play_on`].
@@ -63,7 +65,37 @@ impl Table {
             matches: 0,
             tally: Tally::default(),
             teams: Teams::default(),
+            unclued: Vec::new(),
         }
+    }
+
+    /// Those of the match being played, or else of the next.
+    pub(super) fn settings(&self) -> &Settings {
+        match &self.stage {
+            Stage::Playing(live) => live.game.settings(),
+            Stage::Waiting | Stage::Final(..) => &self.setup.settings,
+        }
+    }
+
+    /// Brings `unclued` up to date. Between matches that sets the next one's words aside, so that
+    /// an adult has them before it starts.
+    pub(super) fn find_unclued(&mut self, roster: &Roster) {
+        let settings = *self.settings();
+        if !settings.is_dictation() {
+            return self.unclued.clear();
+        }
+        if let Stage::Playing(live) = &self.stage {
+            let seats = live.game.seats().count();
+            self.unclued = dictation::unclued(&settings, seats, &live.game.header().reserve);
+            return;
+        }
+        if let Some(last) = self.stage.game() {
+            self.deck.come_after(last);
+        }
+        let seats = roster.players.len().min(self.setup.capacity());
+        self.deck.prepare(&settings, seats);
+        let reserve = self.deck.reserve(&settings, seats, &mut self.rng);
+        self.unclued = dictation::unclued(&settings, seats, &reserve);
     }
 
     /// The numbers of the match and the round that are in play.
@@ -229,6 +261,10 @@ impl Table {
     pub(super) fn start_if_full(&mut self, roster: &mut Roster, step: &mut Step) {
         let Some(size) = self.setup.size.map(usize::from) else { return };
         if !self.stage.is_waiting() || roster.players.len() < size {
+            return;
+        }
+        // The owner starts it, once an adult has the words.
+        if !self.unclued.is_empty() && roster.owner.is_some() {
             return;
         }
         let has_only_bots = !roster.players.iter().any(Player::is_person);
@@ -398,6 +434,7 @@ impl Table {
             self.next_round(roster, step);
         } else {
             self.stage.show_final_scores();
+            self.find_unclued(roster);
             step.room_changed();
             self.follow_absences(roster, step);
         }

@@ -22,7 +22,7 @@ use super::rematch::{Rematch, Wish};
 use super::roster::Roster;
 use super::stage::Stage;
 use super::table::Table;
-use super::{lesson, moves, owner};
+use super::{dictation, lesson, moves, owner};
 
 /// The most that [`View::check`] takes. Only a crowd that goes all at once makes more, and a view
 /// is whole without its news.
@@ -155,7 +155,15 @@ impl Views<'_> {
             asked_again: table.stage.is_final() && has_a_say && member.plays_again.is_none(),
             live: owner::has_live_view(roster, member),
             conduct: if is_owner { self.conduct() } else { protocol::Conduct::default() },
-            practice: self.practice.map(|practice| practice.view_for(key, roster)),
+            practice: self.practice.map(|practice| practice.view_for(member, roster)),
+            voice: match self.practice {
+                Some(practice) => practice.voice(member, roster),
+                None => dictation::voice(member, roster, table),
+            },
+            unclued: match self.practice {
+                Some(practice) => practice.unclued(member, roster),
+                None => dictation::unclued(member, roster, table),
+            },
         }
     }
 

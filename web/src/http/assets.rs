@@ -26,8 +26,9 @@ const SCRIPT: &str = file!(
 const STYLE: &str = file!("base.css", "room.css", "boards.css", "class.css");
 
 /// Each with its name, its type and its source.
-const FILES: [(&str, &str, &str); 5] = [
+const FILES: [(&str, &str, &str); 6] = [
     ("page.js", "text/javascript; charset=utf-8", SCRIPT),
+    ("voice.js", "text/javascript; charset=utf-8", file!("voice.js")),
     ("style.css", "text/css; charset=utf-8", STYLE),
     ("projector.css", "text/css; charset=utf-8", file!("projector.css")),
     ("pages.css", "text/css; charset=utf-8", file!("pages.css", "report.css", "practice.css")),

@@ -29,7 +29,7 @@ pub(super) fn draw(scene: Scene) -> Markup {
         }
         @if let Some(it) = room.peek() {
             div #peeking data-shows=(json(&Intent::Cancel)) {
-                (dialog("secret", lang, t!(lang, "menu-see-secret"), peek(it, lang)))
+                (dialog("secret", lang, peek_title(it, lang), peek(it, lang)))
             }
         }
         @if room.can(Action::EndMatch) {
@@ -95,16 +95,33 @@ fn menu(scene: Scene) -> Markup {
     }
 }
 
+fn peek_title(peek: Peek, lang: Lang) -> &'static str {
+    match peek {
+        Peek::Curtain(_) | Peek::Secret(_) => t!(lang, "menu-see-secret"),
+        Peek::AdultsCurtain | Peek::Words(_) => t!(lang, "voice-read-out"),
+    }
+}
+
 fn peek(peek: Peek, lang: Lang) -> Markup {
+    let lift = html! {
+        button.main #lift type="button" data-stays data-do=(json(&Intent::LiftCurtain)) {
+            (t!(lang, "secret-show"))
+        }
+    };
     html! {
         @match peek {
             Peek::Curtain(name) => {
                 p.large { (t!(lang, "web-pass-device-to", name)) }
                 p { (t!(lang, "secret-everyone-else-look")) }
-                button.main #lift type="button" data-stays data-do=(json(&Intent::LiftCurtain)) {
-                    (t!(lang, "secret-show"))
-                }
+                (lift)
             }
+            Peek::AdultsCurtain => {
+                p.large { (t!(lang, "voice-look-away")) }
+                (lift)
+            }
+            Peek::Words(words) => div translate="no" tabindex="0" {
+                @for word in words { p.large { (text::read_out(word)) } }
+            },
             Peek::Secret(secret) => p.large translate="no" { (secret) },
         }
     }

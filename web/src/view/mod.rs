@@ -6,6 +6,7 @@
 //! | `page` | any of the app's pages |
 //! | `prompt` | those that ask one thing: the list of rooms, and the way into one |
 //! | `practice` | the one that asks for a word |
+//! | `voice` | what a page or a room gives the browser to say |
 //! | `details` | their tables and trends |
 //! | `room` | a room, from the parts below |
 //! | `waiting`, `games`, `secret`, `podium` | what is in the middle |
@@ -26,6 +27,7 @@ mod seats;
 mod secret;
 mod shell;
 mod teams;
+mod voice;
 mod waiting;
 mod widgets;
 

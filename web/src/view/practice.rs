@@ -5,6 +5,7 @@ use hangmind_app::pages::{Control, Cue, Exercise, Feedback, Layout, growth_dots,
 use hangmind_app::{Lang, t};
 use maud::{Markup, html};
 
+use super::voice;
 use super::widgets::{self, word_field};
 use crate::visit::Intent;
 
@@ -33,10 +34,11 @@ pub(super) fn exercise(layout: &Layout, notes: Markup, lang: Lang) -> Option<Mar
                     Cue::Instruction(text) => p { (text) },
                     Cue::Word(word) => {
                         p { (t!(lang, "practice-look-well")) }
-                        p.shown translate="no" { (word) }
+                        p.shown.unless-spoken[layout.dictation.is_some()] translate="no" { (word) }
                     },
                 }
             }
+            (voice::draw(layout.dictation.as_ref(), lang))
             div #trouble { (widgets::trouble(refusal.as_deref())) }
             @if let Cue::Word(_) = cue {
                 div.cover #cover { (widgets::main_button(&press(&submit.id), &submit.label)) }

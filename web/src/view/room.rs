@@ -9,7 +9,7 @@ use maud::{Markup, html};
 
 use super::buttons::{projector_link, review};
 use super::widgets::{button, json, main_button, offered, opener};
-use super::{Scene, dialogs, games, podium, seats, secret, teams, waiting};
+use super::{Scene, dialogs, games, podium, seats, secret, teams, voice, waiting};
 use crate::visit::Intent;
 
 /// More seats than this take half of a projector.
@@ -36,6 +36,8 @@ pub(super) fn draw(scene: Scene, trouble: Option<&str>) -> Markup {
             div.stage id={ "stage-" (moment) } {
                 @if in_round { (teams::banner(scene)) }
                 (stage(scene, boards.as_ref()))
+                @if let Some(told) = room.unclued_told(lang) { p.notable #unclued { (told) } }
+                (voice::draw(room.dictation().as_ref(), lang))
             }
             (status(scene, trouble))
             @if !scene.projector { div.controls #controls { (questions(scene)) (controls(scene)) } }
@@ -173,6 +175,9 @@ fn questions(Scene { in_room, lang, .. }: Scene) -> Markup {
         }
         @if room.can(Action::Back) && room.prompt().is_some() {
             div.buttons #back { (offered((Action::Back, t!(lang, "web-come-back")))) }
+        }
+        @if room.can(Action::ReadOut) && room.needs_reader() {
+            div.buttons #read-out { (offered((Action::ReadOut, t!(lang, "voice-read-out")))) }
         }
         @if room.can(Action::SeeSecret) && !room.is_my_turn() {
             div.buttons #peek { (offered((Action::SeeSecret, t!(lang, "menu-see-secret")))) }

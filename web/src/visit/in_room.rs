@@ -148,6 +148,7 @@ impl InRoom {
             Intent::Act(action) if !room.can(action) => {}
             Intent::Act(Action::ChangeRules) => self.rules = Some(Pages::of_room(room, cx)),
             Intent::Act(Action::SeeSecret) => room.begin_peek(),
+            Intent::Act(Action::ReadOut) => room.begin_read_out(),
             Intent::LiftCurtain => room.lift_curtain(),
             Intent::Act(Action::PassKeyboard) => room.pass_keyboard(),
             Intent::Act(action) => return Ok(room.request(action)),

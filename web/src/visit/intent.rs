@@ -34,7 +34,7 @@ pub(crate) enum Intent {
     HandOver {
         curtain: bool,
     },
-    /// The setter has the device, and may see their secret.
+    /// Whoever asked to see a secret has the device.
     LiftCurtain,
     Say {
         text: String,
@@ -60,6 +60,8 @@ pub(crate) enum Intent {
     Draft {
         text: String,
     },
+    /// Whether the browser has a voice for the list's language.
+    Voice(bool),
 }
 
 impl Intent {

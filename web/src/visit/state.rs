@@ -9,7 +9,7 @@ use hangmind_app::session::{Event, Parting};
 use hangmind_app::{
     Access, Door, Entrance, FrontEnd, Lang, Phrase, Place, Preferences, Start, t, text,
 };
-use hangmind_protocol::{Refusal, RoomCode};
+use hangmind_protocol::{Refusal, Request, RoomCode};
 
 use super::{InRoom, Intent, Message};
 use crate::Host;
@@ -207,6 +207,7 @@ impl State {
                 }
             }
             (Intent::Leave, _) => self.leave(),
+            (Intent::Voice(has_voice), _) => self.cx.ask(Request::Voice(has_voice)),
             (intent, Some(in_room)) => {
                 let request = in_room.follow(intent, &mut self.cx)?;
                 self.cx.effects.extend(in_room.room.holder_request().map(Effect::Ask));

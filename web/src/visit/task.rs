@@ -77,7 +77,7 @@ impl Task {
             tokio::select! {
                 biased;
                 outcome = self.runner.next() => match outcome {
-                    Outcome::Session(Event::Answered(Request::Showing(_), _)) => {}
+                    Outcome::Session(Event::Answered(Request::Showing(_) | Request::Voice(_), _)) => {}
                     outcome => {
                         self.is_showing |= matches!(outcome, Outcome::Session(Event::Entered(_)));
                         self.state.send_if_modified(|state| state.receive(outcome));

@@ -1,21 +1,25 @@
 //! A practice on other devices, as whoever runs it sees it: how to come, and how each learner does.
 
-use hangmind_protocol::{Activity, Claim, LearnerView, Name, Order, Part, ReadOut, Request, View};
+use hangmind_protocol::{
+    Activity, Claim, LearnerView, Name, Order, Part, ReadOut, Request, View, Voice,
+};
 
 use super::stay::{self, Stay};
 use super::tables;
 use crate::effect::Outcome;
 use crate::pages::context::Context;
 use crate::pages::exercise::WayToCome;
-use crate::pages::layout::{Detail, Layout, Row, Style, Tone};
+use crate::pages::layout::{Control, Detail, Layout, Row, Style, Tone};
 use crate::pages::page::{Go, Page};
 use crate::pages::table::{Cell, Table, TableRow};
 use crate::session::Event;
-use crate::{Lang, Phrase, t, text};
+use crate::{Dictation, Lang, Phrase, t, text};
 
 #[derive(Debug)]
 pub(super) enum Item {
     ReadOut,
+    /// The word of a test at this place.
+    Dictate(usize),
     Lock(bool),
     End,
     Admit(bool),
@@ -36,12 +40,14 @@ pub(super) struct Live {
     view: View,
     /// This screen may be projected, so they show only when they are asked for.
     shows_read_out: bool,
+    /// The place of the word that the voice has come to in a class's test.
+    dictating: Option<usize>,
     doubt: Option<Doubt>,
 }
 
 impl Live {
     pub(super) fn new(stay: Stay, view: View, cx: &Context) -> Self {
-        Self { stay, view, shows_read_out: cx.access.script, doubt: None }
+        Self { stay, view, shows_read_out: cx.access.script, dictating: None, doubt: None }
     }
 
     fn part(&self) -> (&[LearnerView], &[ReadOut]) {
@@ -74,6 +80,20 @@ impl Live {
         if let Some(name) = conduct.removed.last() {
             rows.push(Row::button(Item::Readmit(name.clone()), t!(lang, "menu-readmit")));
         }
+        rows
+    }
+
+    /// The buttons that take the voice through a class's test.
+    fn dictation_rows(&self, lang: Lang) -> Vec<Row<Item>> {
+        let Voice::Ready { words, .. } = &self.view.you.voice else { return Vec::new() };
+        let row = |place: usize, control| {
+            let label = t!(lang, "voice-say-word", number = place + 1, of = words.len());
+            Row::new(Item::Dictate(place), label, control)
+        };
+        let next = Some(self.dictating.map_or(0, |place| place + 1)).filter(|&it| it < words.len());
+        let previous = self.dictating.and_then(|place| place.checked_sub(1));
+        let mut rows = Vec::from_iter(next.map(|place| row(place, Control::Submit)));
+        rows.extend(previous.map(|place| row(place, Control::Button)));
         rows
     }
 
@@ -153,17 +173,20 @@ impl Page for Live {
         layout.notes.extend(self.stay.link_note(lang));
         let way = WayToCome { code: self.view.room.code, invitation: self.stay.invitation.clone() };
         layout.details.push(Detail::WayToCome(Box::new(way)));
+        layout.rows = self.dictation_rows(lang);
+        layout.dictation = Dictation::of(&self.view, self.dictating, self.dictating.unwrap_or(0));
         if !self.view.you.owner {
             return layout;
         }
-        layout.rows = self.buttons(lang);
+        layout.rows.extend(self.buttons(lang));
         match &self.view.you.conduct.claim {
             Some(Claim::Seat(name)) => layout.say(Tone::Notable, t!(lang, "claim-asks", name)),
             Some(Claim::Projector) => layout.say(Tone::Notable, t!(lang, "claim-projector")),
             None => {}
         }
         if let (_, read_out @ [_, ..]) = self.part() {
-            layout.say(Tone::Notable, t!(lang, "practice-unclued", count = read_out.len()));
+            let has_voice = stay::has_voice(&self.view);
+            layout.say(Tone::Notable, text::unclued(lang, read_out.len(), has_voice));
             if self.shows_read_out {
                 layout.details.push(tables::read_out(read_out, lang));
             }
@@ -176,6 +199,7 @@ impl Page for Live {
         let mut order = |order| cx.ask(Request::Order(order));
         match (item, self.doubt.take()) {
             (Item::ReadOut, _) => self.shows_read_out = !self.shows_read_out,
+            (Item::Dictate(place), _) => self.dictating = Some(place),
             (Item::Lock(is_locked), _) => order(Order::Lock(is_locked)),
             (Item::Readmit(name), _) => order(Order::Readmit(name.to_string())),
             (Item::Admit(is_granted), _) => match &self.view.you.conduct.claim {

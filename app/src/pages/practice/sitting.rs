@@ -38,6 +38,8 @@ pub(super) struct SittingPage {
     pub(super) is_covered: bool,
     /// Whether the adult has asked for the words to read out.
     pub(super) shows_read_out: bool,
+    /// Whether this device's voice was given up, so that the adult may not have the words yet.
+    pub(super) has_lost_voice: bool,
     /// Why the last answer was not taken.
     pub(super) refusal: Option<Refusal>,
     /// What is said above the first step only.
@@ -55,6 +57,7 @@ impl SittingPage {
             typed: String::new(),
             is_covered: false,
             shows_read_out: false,
+            has_lost_voice: false,
             refusal: None,
             is_first_step: true,
             briefing: Vec::new(),
@@ -102,6 +105,8 @@ impl SittingPage {
 
     fn see(&mut self, view: View, cx: &mut Context) {
         let before = self.question().map(|question| question.turn);
+        self.has_lost_voice =
+            (self.has_lost_voice || stay::has_voice(&self.view)) && !stay::has_voice(&view);
         self.view = view;
         if self.question().map(|question| question.turn) != before {
             self.is_covered = false;

@@ -1,6 +1,6 @@
 //! What the pages inside a practice share: the way that led in, the link, and the way out.
 
-use hangmind_protocol::{PracticeKind, PracticeView, View};
+use hangmind_protocol::{PracticeKind, PracticeView, View, Voice};
 
 use crate::effect::Effect;
 use crate::model::practice::kind_name;
@@ -76,6 +76,10 @@ impl Stay {
 
 pub(super) fn practice_of(view: &View) -> Option<&PracticeView> {
     view.you.practice.as_deref()
+}
+
+pub(super) fn has_voice(view: &View) -> bool {
+    matches!(view.you.voice, Voice::Ready { .. })
 }
 
 pub(super) fn is_test(view: &View) -> bool {

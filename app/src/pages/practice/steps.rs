@@ -11,7 +11,7 @@ use crate::pages::context::Context;
 use crate::pages::exercise::{Cue, Exercise, Feedback, verdict_line};
 use crate::pages::layout::{Control, Detail, Field, Layout, Note, Row, Style, Target, Tone};
 use crate::pages::table::{Cell, Table, TableRow};
-use crate::{FrontEnd, Lang, t, text};
+use crate::{Dictation, FrontEnd, Lang, t, text};
 
 impl SittingPage {
     pub(super) fn layout_of_step(&self, cx: &Context, lang: Lang) -> Layout<Item> {
@@ -21,6 +21,7 @@ impl SittingPage {
         match self.step() {
             SittingView::Opening => layout.style = Style::Waiting,
             SittingView::Briefing { .. } => self.show_briefing(&mut layout, cx, lang),
+            SittingView::Asking(_) if self.shows_read_out => self.show_words(&mut layout, lang),
             SittingView::Asking(question) => self.show_question(&mut layout, question, cx, lang),
             SittingView::Resting(outlook) => self.show_rest(&mut layout, outlook, cx, lang),
             SittingView::Over { first_tries, outlook, .. } => {
@@ -32,6 +33,10 @@ impl SittingPage {
             }
         }
         layout.notes.extend(self.stay.link_note(lang));
+        layout.dictation = match self.step() {
+            SittingView::Asking(question) => Dictation::of(&self.view, Some(0), question.turn),
+            _ => Dictation::of(&self.view, None, ""),
+        };
         layout
     }
 
@@ -61,7 +66,7 @@ impl SittingPage {
         let mut lines = vec![t!(lang, "practice-unclued", count = unclued)];
         if !read_out.is_empty() {
             lines.push(t!(lang, "practice-to-read-out").into());
-            lines.extend(read_out.iter().map(|it| format!("  {}. {}", it.number, it.word)));
+            lines.extend(read_out.iter().map(|it| format!("  {}", text::read_out(it))));
         }
         lines
     }
@@ -69,9 +74,10 @@ impl SittingPage {
     fn show_briefing(&self, layout: &mut Layout<Item>, cx: &Context, lang: Lang) {
         let SittingView::Briefing { unclued, read_out } = self.step() else { return };
         layout.style = Style::Report;
-        layout.say(Tone::Notable, t!(lang, "practice-unclued", count = unclued));
+        let is_spoken = self.view.you.unclued.as_ref().is_some_and(|it| it.is_spoken);
+        layout.say(Tone::Notable, text::unclued(lang, (*unclued).into(), is_spoken));
         let start = Row::new(Item::Start, t!(lang, "practice-start-test"), Control::Submit);
-        if read_out.is_empty() {
+        if read_out.is_empty() || is_spoken {
             return layout.rows.push(start);
         }
         layout.say(Tone::Plain, t!(lang, "practice-for-adult"));
@@ -85,6 +91,14 @@ impl SittingPage {
         }
     }
 
+    /// In the middle of a test whose voice was not heard.
+    fn show_words(&self, layout: &mut Layout<Item>, lang: Lang) {
+        layout.style = Style::Report;
+        layout.rows.push(tables::read_out_row(Item::ReadOut, true, lang));
+        let unclued = self.view.you.unclued.as_ref();
+        layout.details.extend(unclued.map(|it| tables::read_out(&it.read_out, lang)));
+    }
+
     fn show_question(&self, layout: &mut Layout<Item>, asked: &Question, cx: &Context, lang: Lang) {
         let Question { turn, done, of, .. } = *asked;
         let instruction = |text: &str| Cue::Instruction(text.into());
@@ -92,6 +106,9 @@ impl SittingPage {
             wire::Cue::Clue(clue) => Cue::Clue(clue.to_string()),
             wire::Cue::Look(_) if self.is_covered => instruction(t!(lang, "practice-now-type")),
             wire::Cue::Look(word) => Cue::Word(word.to_string()),
+            wire::Cue::ReadOut if !stay::is_test(&self.view) => {
+                instruction(t!(lang, "voice-listen"))
+            }
             wire::Cue::ReadOut => instruction(&t!(lang, "practice-listen", number = done + 1)),
             wire::Cue::Copy => instruction(t!(lang, "practice-copy")),
         };
@@ -111,6 +128,11 @@ impl SittingPage {
             layout.rows.push(Row::button(Item::Skip(turn), t!(lang, "practice-skip")));
         } else if !matches!(cue, Cue::Word(_)) {
             layout.rows.push(Row::button(Item::Skip(turn), t!(lang, "practice-dont-know")));
+        }
+        let has_words = self.view.you.unclued.as_ref().is_some_and(|it| !it.read_out.is_empty());
+        if asked.cue == wire::Cue::ReadOut && self.has_lost_voice && has_words {
+            layout.say(Tone::Notable, t!(lang, "practice-for-adult"));
+            layout.rows.push(tables::read_out_row(Item::ReadOut, false, lang));
         }
         if turn == 0 {
             layout.rows.extend(self.someone_else(lang));

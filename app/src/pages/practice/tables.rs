@@ -6,7 +6,7 @@ use hangmind_words::Entry;
 
 use crate::pages::layout::{Detail, Row};
 use crate::pages::table::{Cell, Table, TableRow};
-use crate::{Lang, PracticeRecords, t};
+use crate::{Lang, PracticeRecords, t, text};
 
 /// The days of the week that ends today.
 const WEEK: u32 = 7;
@@ -24,7 +24,7 @@ pub(super) fn read_out_row<Id>(id: Id, is_shown: bool, lang: Lang) -> Row<Id> {
 }
 
 pub(super) fn read_out<Id>(words: &[ReadOut], lang: Lang) -> Detail<Id> {
-    let row = |it: &ReadOut| TableRow::new(vec![Cell::Text(format!("{}. {}", it.number, it.word))]);
+    let row = |it: &ReadOut| TableRow::new(vec![Cell::Text(text::read_out(it))]);
     let title = t!(lang, "practice-to-read-out");
     Detail::Table(Table::new(title, &[t!(lang, "report-word")], words.iter().map(row).collect()))
 }

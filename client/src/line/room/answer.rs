@@ -42,7 +42,7 @@ impl Room {
         }
     }
 
-    fn show_peek(&mut self, model: &mut model::Room) {
+    pub(super) fn show_peek(&mut self, model: &mut model::Room) {
         let lang = self.lang;
         match model.peek() {
             Some(Peek::Curtain(name)) => self.say(t!(lang, "line-peek", name)),
@@ -54,18 +54,31 @@ impl Room {
                     model.end_peek();
                 }
             }
+            Some(Peek::AdultsCurtain) => {
+                self.say(t!(lang, "voice-look-away").into());
+                self.say(t!(lang, "voice-enter-to-show").into());
+            }
+            Some(Peek::Words(words)) => {
+                self.say(t!(lang, "practice-to-read-out").into());
+                self.say_all(words.iter().map(|word| format!("  {}", text::read_out(word))));
+                if self.is_person() {
+                    self.say(t!(lang, "line-hide-secret").into());
+                } else {
+                    model.end_peek();
+                }
+            }
             None => {}
         }
     }
 
-    /// Takes a line while a setter looks at their secret. Only a bare Enter lifts the curtain.
+    /// Takes a line while someone looks at a secret. Only a bare Enter lifts the curtain.
     pub(super) fn peek_on(&mut self, model: &mut model::Room, line: &str) {
         match model.peek() {
-            Some(Peek::Curtain(_)) if line.is_empty() => {
+            Some(Peek::Curtain(_) | Peek::AdultsCurtain) if line.is_empty() => {
                 model.lift_curtain();
                 return self.show_peek(model);
             }
-            Some(Peek::Secret(_)) => self.say("\n".repeat(SCREENFUL)),
+            Some(Peek::Secret(_) | Peek::Words(_)) => self.say("\n".repeat(SCREENFUL)),
             _ => {}
         }
         model.end_peek();
@@ -114,6 +127,11 @@ impl Room {
                 model.begin_peek();
                 self.show_peek(model);
             }
+            Ok(Command::Do(Action::ReadOut)) if model.can(Action::ReadOut) => {
+                model.begin_read_out();
+                self.show_peek(model);
+            }
+            Ok(Command::Do(Action::ReadOut)) => self.refuse(t!(lang, "voice-no-words")),
             Ok(Command::Do(action)) => self.ask_or(model.request(action), &Refusal::NotYourTurn),
             Ok(Command::Review(name)) if name.is_empty() => {
                 self.ask_or(ours.map(Request::Review), &Refusal::NothingToReview)

@@ -65,11 +65,12 @@ impl Room {
     }
 
     /// Says what is new in the model's view, and keeps the model.
-    fn tell(&mut self, model: Box<model::Room>, before: Option<View>, change: Change) {
+    fn tell(&mut self, mut model: Box<model::Room>, before: Option<View>, change: Change) {
         let lang = self.lang;
-        let view = &model.view;
         self.briefed.retain(|_| !change.round);
         self.say_all(log::tell(lang, before.as_ref(), &model));
+        self.tell_unclued(&mut model, change);
+        let view = &model.view;
         let standing = |view: &View| (view.you.role, view.you.starter);
         if before.as_ref().map(standing) != Some(standing(view)) {
             self.say_all(log::outlook(lang, &model));

@@ -5,6 +5,7 @@
 
 mod answer;
 mod event;
+mod spelling;
 
 use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
@@ -14,7 +15,7 @@ use hangmind_app::model::form::Words;
 use hangmind_app::model::{self, Link, Question, Visit};
 use hangmind_app::session::Parting;
 use hangmind_app::{Lang, t, text};
-use hangmind_protocol::{Name, Phase, Request, Role, SeatId, Settings, Task, Team};
+use hangmind_protocol::{Name, Phase, ReadOut, Request, Role, SeatId, Settings, Task, Team};
 
 use super::question;
 
@@ -61,6 +62,11 @@ pub(super) struct Room {
     remark: Option<String>,
     /// The team that this keyboard was last told of.
     team: Option<Team>,
+    /// What was last said of the words that have no clue.
+    unclued_told: Option<String>,
+    /// Those of them that a script has been given.
+    words_given: Vec<ReadOut>,
+    has_asked_to_start: bool,
     effects: VecDeque<Output>,
 }
 
@@ -78,6 +84,9 @@ impl Room {
             saving_to: None,
             remark: None,
             team: None,
+            unclued_told: None,
+            words_given: Vec::new(),
+            has_asked_to_start: false,
             effects: VecDeque::new(),
         };
         room.arrive(model);
@@ -139,6 +148,7 @@ impl Room {
     fn advance(&mut self) {
         let Some(mut model) = self.model.take() else { return };
         self.effects.extend(model.holder_request().map(Output::Ask));
+        self.start_for_script(&model);
         self.show_question(&model);
         // No prompt is coming, so a script's lines have nothing to wait for.
         let watching = model.view.you.role == Role::Spectator || model.waits_for_teacher();

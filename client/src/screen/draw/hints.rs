@@ -20,8 +20,9 @@ pub(crate) fn of(room: &Room, canvas: &Canvas, has_buttons: bool) -> Vec<Hint> {
             Overlay::Save(_) => vec![Hint::enter(lang, t!(lang, "key-save"))],
             Overlay::Rename(..) => vec![Hint::enter(lang, t!(lang, "key-done"))],
             Overlay::Code => Vec::from_iter(address),
-            Overlay::Secret => Vec::new(),
-            Overlay::Review(_) | Overlay::Table => canvas.scroll_hint().into_iter().collect(),
+            Overlay::Secret | Overlay::Review(_) | Overlay::Table => {
+                canvas.scroll_hint().into_iter().collect()
+            }
         };
         return first.into_iter().chain([Hint::back(lang)]).collect();
     }

@@ -1,7 +1,7 @@
 //! What opens in front of a room: its menus, the review, the table and the name of a save.
 
 use hangmind_app::model::Peek;
-use hangmind_app::t;
+use hangmind_app::{t, text};
 use hangmind_protocol::Review;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -38,6 +38,16 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas) {
                     format!("{}: {}", t!(lang, "key-enter"), t!(lang, "secret-show")),
                 ],
                 Some(Peek::Secret(secret)) => vec![secret.to_string()],
+                Some(Peek::AdultsCurtain) => {
+                    let lines = [t!(lang, "voice-look-away"), t!(lang, "voice-enter-to-show")];
+                    return draw_for_adult(&lines.map(String::from), canvas);
+                }
+                Some(Peek::Words(words)) => {
+                    return draw_for_adult(
+                        &Vec::from_iter(words.iter().map(text::read_out)),
+                        canvas,
+                    );
+                }
                 None => return,
             };
             let width = lines.iter().map(|line| width_of(line)).max().unwrap_or(0);
@@ -58,6 +68,16 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas) {
             seats::draw_table(room, canvas, inside);
         }
     }
+}
+
+fn draw_for_adult(texts: &[String], canvas: &mut Canvas) {
+    let title = t!(canvas.lang, "voice-read-out");
+    let longest = texts.iter().map(|text| width_of(text)).max().unwrap_or(0);
+    let width = canvas.dialog_width(longest.max(width_of(title)) + 2);
+    let lines = texts.iter().flat_map(|text| wrap(canvas.palette.strong(Tone::Plain, text), width));
+    let lines = Vec::from_iter(lines);
+    let inside = canvas.dialog(title, width, cells(lines.len()));
+    canvas.scrolled(inside, lines);
 }
 
 fn draw_review(room: &Room, review: &Review, canvas: &mut Canvas) {

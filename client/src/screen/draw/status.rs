@@ -25,6 +25,7 @@ pub(crate) fn draw(room: &Room, canvas: &mut Canvas, area: &mut Rect) -> Rect {
     let chatting = matches!(room.overlay, Some(Overlay::Chat));
     let needs_reading = room.refusal.is_some()
         || room.question.is_some()
+        || room.model.unclued_told(canvas.lang).is_some()
         || room.model.view.you.conduct.claim.is_some();
     let height = if canvas.is_compact() && needs_reading {
         cells(lines.len()).min(3)
@@ -87,6 +88,9 @@ fn message(room: &Room, canvas: &Canvas) -> Option<Span<'static>> {
         Some((Mood::Calm, words)) => Some(Span::raw(words)),
         Some((Mood::Good, words)) => Some(palette.strong(Tone::Good, words)),
         Some((_, words)) => Some(palette.strong(Tone::Accent, words)),
+        None if let Some(words) = room.model.unclued_told(lang) => {
+            Some(palette.strong(Tone::Gold, words))
+        }
         None => log::latest(&room.log, canvas, canvas.is_compact().then(|| canvas.body().width)),
     }
 }

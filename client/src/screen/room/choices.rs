@@ -133,6 +133,10 @@ impl Room {
                 self.model.begin_peek();
                 self.open(Overlay::Secret, cx);
             }
+            (Action::ReadOut, _) => {
+                self.model.begin_read_out();
+                self.open(Overlay::Secret, cx);
+            }
             (Action::Chat, _) => self.open(Overlay::Chat, cx),
             (Action::Scores, _) => self.open(Overlay::Table, cx),
             (Action::Invite, _) => self.open(Overlay::Code, cx),

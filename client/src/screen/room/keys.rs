@@ -179,12 +179,21 @@ impl Room {
                 }
             }
             (Overlay::Secret, Key::Enter)
-                if matches!(self.model.peek(), Some(Peek::Curtain(_))) =>
+                if matches!(self.model.peek(), Some(Peek::Curtain(_) | Peek::AdultsCurtain)) =>
             {
                 self.model.lift_curtain();
                 self.overlay = Some(overlay);
             }
-            (Overlay::Secret, _) => self.model.end_peek(),
+            (Overlay::Secret, Key::Up | Key::Down | Key::PageUp | Key::PageDown)
+                if matches!(self.model.peek(), Some(Peek::Words(_))) =>
+            {
+                cx.scroll.key(key);
+                self.overlay = Some(overlay);
+            }
+            (Overlay::Secret, _) => {
+                self.model.end_peek();
+                cx.scroll = Scroll::default();
+            }
             (_, Key::Esc)
             | (Overlay::Chat, Key::Tab)
             | (Overlay::Code, Key::Enter | Key::Char('c' | 'C'))

@@ -55,7 +55,7 @@ pub(crate) enum Overlay {
     Review(Review),
     Table,
     Code,
-    /// The one that was chosen here.
+    /// The one that was chosen here, or the words to read out.
     Secret,
 }
 

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use hangmind_app::Door;
 use hangmind_app::session::Event;
-use hangmind_protocol::{Hidden, Mode, Order, Reply, Request, Scoring, SeatId, View, WordSource};
+use hangmind_protocol::{
+    Hidden, Mode, Order, ReadOut, Reply, Request, Scoring, SeatId, Unclued, View, WordSource,
+};
 
 use super::views::*;
 use super::{Effect, english};
@@ -113,4 +115,22 @@ fn the_mouse_works_on_menus_letters_pegs_and_buttons() {
     let mut owner = english().room(waiting(2));
     owner.click("Add a bot");
     owner.sees("expert");
+}
+
+#[test]
+fn the_words_to_read_out_show_only_behind_a_curtain() {
+    let mut view = waiting(1);
+    let read_out = vec![ReadOut { number: 2, word: "heron".into() }];
+    let unclued = Unclued { count: 1, is_in_play: false, is_spoken: false, read_out };
+    view.you.unclued = Some(Box::new(unclued));
+    let mut adult = english().room(view);
+    adult.sees("One word has no clue");
+    adult.press("→⏎");
+    adult.sees("must look away");
+    adult.sees_no("heron");
+    adult.press("⏎↓");
+    adult.sees("2. heron");
+    adult.press("⏎");
+    adult.sees_no("heron");
+    assert!(adult.requests().is_empty());
 }

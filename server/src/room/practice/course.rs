@@ -1,8 +1,8 @@
 //! What all the learners in a room are asked from.
 
 use hangmind_gradebook::practice::{Agenda, PracticeLog, day_at};
-use hangmind_protocol::{Day, Name, PracticeKind, ReadOut};
-use hangmind_rules::Card;
+use hangmind_protocol::{Day, Name, PracticeKind, ReadOut, Spoken};
+use hangmind_rules::{Card, dictation};
 use jiff::tz::TimeZone;
 
 use crate::room::step::Step;
@@ -14,6 +14,8 @@ pub(super) struct Course {
     pub(super) class: Option<Name>,
     /// The words of a test that have no clue.
     pub(super) read_out: Vec<ReadOut>,
+    /// All the words of a test, for the teacher's voice.
+    pub(super) dictated: Vec<Spoken>,
     list: Vec<Card>,
     zone: TimeZone,
 }
@@ -22,12 +24,19 @@ impl Course {
     pub(super) fn new(kind: PracticeKind, table: &Table, zone: TimeZone) -> Self {
         let list = if kind == PracticeKind::OwnWords { Vec::new() } else { table.deck.words() };
         let class = table.setup.marked_class().map(|class| class.name.clone());
-        let read_out = if kind == PracticeKind::Test { unclued(&list) } else { Vec::new() };
-        Self { kind, class, read_out, list, zone }
+        let asked = if kind == PracticeKind::Test { Vec::from_iter(&list) } else { Vec::new() };
+        let test = Agenda::whole(&asked);
+        let read_out = unclued(test.words());
+        let dictated = test.words().iter().map(dictation::spoken).collect();
+        Self { kind, class, read_out, dictated, list, zone }
     }
 
     pub(super) fn is_test(&self) -> bool {
         self.kind == PracticeKind::Test
+    }
+
+    pub(super) fn is_class_test(&self) -> bool {
+        self.is_test() && self.class.is_some()
     }
 
     pub(super) fn day(&self, step: &Step) -> Day {
@@ -55,8 +64,7 @@ impl Course {
     }
 }
 
-fn unclued(list: &[Card]) -> Vec<ReadOut> {
-    let test = Agenda::whole(&Vec::from_iter(list));
-    let words = test.words().iter().zip(1..).filter(|(card, _)| card.clue.is_none());
+fn unclued(test: &[Card]) -> Vec<ReadOut> {
+    let words = test.iter().zip(1..).filter(|(card, _)| card.clue.is_none());
     words.map(|(card, number)| ReadOut { number, word: card.word.spelling().into() }).collect()
 }

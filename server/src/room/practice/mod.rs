@@ -6,10 +6,12 @@
 //! | `learner` | one learner: their log, and their sitting |
 //! | `course` | what all of them are asked from |
 //! | `views` | what a learner and the host are shown |
+//! | `voice` | whose device is given the words to say |
 
 mod course;
 mod learner;
 mod views;
+mod voice;
 
 use hangmind_protocol::limits::PUPILS;
 use hangmind_protocol::{Day, Move, Name, Order, PracticeKind, Pupil, Refusal, Request};
@@ -58,6 +60,7 @@ impl Practice {
             }
             Request::Leave
             | Request::Showing(_)
+            | Request::Voice(_)
             | Request::Order(Admit(..) | AdmitProjector(_) | Kick(_) | Lock(_) | Readmit(_)) => {
                 return Ok(Some(request));
             }

@@ -4,7 +4,7 @@ use hangmind_protocol::{Activity, LearnerView, Part, PracticeView, SittingView, 
 
 use super::Practice;
 use super::learner::{Learner, State};
-use crate::room::digest::Key;
+use crate::room::member::Member;
 use crate::room::roster::Roster;
 
 /// A learner is stuck after so many wrong answers in a row.
@@ -13,11 +13,13 @@ const STUCK_AFTER: u8 = 3;
 const MISSED_SHOWN: usize = 3;
 
 impl Practice {
-    /// For the connection of `key`, and no other.
-    pub(in crate::room) fn view_for(&self, key: Key, roster: &Roster) -> Box<PracticeView> {
+    /// For the connection of `member`, and no other.
+    pub(in crate::room) fn view_for(&self, member: &Member, roster: &Roster) -> Box<PracticeView> {
+        let key = member.key;
+        let has_voice = member.has_voice && self.may_speak(member, roster);
         let is_opener = roster.is_opener(key);
         let part = match self.index_at(key, roster) {
-            Some(index) => Part::Learner(self.sitting(&self.learners[index], is_opener)),
+            Some(index) => Part::Learner(self.sitting(&self.learners[index], is_opener, has_voice)),
             None if is_opener => Part::Host {
                 learners: self.learners.iter().map(|it| self.overview(it, roster)).collect(),
                 read_out: self.course.read_out.clone(),
@@ -27,7 +29,7 @@ impl Practice {
         Box::new(PracticeView { kind: self.course.kind, class: self.course.class.clone(), part })
     }
 
-    fn sitting(&self, learner: &Learner, is_opener: bool) -> SittingView {
+    fn sitting(&self, learner: &Learner, is_opener: bool, has_voice: bool) -> SittingView {
         let Learner { log, state, .. } = learner;
         let outlook = || log.outlook(&self.course.words_for(log), self.today);
         match state {
@@ -37,7 +39,7 @@ impl Practice {
                 unclued: self.course.read_out.len() as u8,
                 read_out: if is_opener { self.course.read_out.clone() } else { Vec::new() },
             },
-            State::Sitting { sitting, .. } => match sitting.question() {
+            State::Sitting { sitting, .. } => match sitting.question(has_voice) {
                 Some(question) => SittingView::Asking(question),
                 None => SittingView::Over {
                     last: sitting.last_answer().cloned(),

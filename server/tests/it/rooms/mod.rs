@@ -5,6 +5,7 @@ mod bots;
 mod client;
 mod conduct;
 mod daily;
+mod dictation;
 mod door;
 mod family;
 mod keyboards;

@@ -21,7 +21,11 @@ fn new_room(kind: PracticeKind, words: &[(&str, &str)]) -> NewRoom {
     }
 }
 
-fn open(server: &Server, kind: PracticeKind, words: &[(&str, &str)]) -> (Client, RoomCode) {
+pub(crate) fn open(
+    server: &Server,
+    kind: PracticeKind,
+    words: &[(&str, &str)],
+) -> (Client, RoomCode) {
     let teacher = Client::host(server, "Teacher");
     teacher.must(Request::Create(teacher.visitor(true), new_room(kind, words).into()));
     let room = teacher.view().room.code;
@@ -35,7 +39,7 @@ fn sitting(learner: &Client) -> SittingView {
     }
 }
 
-fn question(learner: &Client) -> Question {
+pub(crate) fn question(learner: &Client) -> Question {
     let SittingView::Asking(question) = sitting(learner) else { panic!("nothing is asked") };
     question
 }
@@ -44,7 +48,7 @@ fn typing(turn: u32, typed: &str) -> Request {
     Request::Play { seat: SeatId(0), turn, play: Move::Guess(typed.into()) }
 }
 
-fn answer(learner: &Client, answers: &str) {
+pub(crate) fn answer(learner: &Client, answers: &str) {
     for typed in answers.split(',') {
         learner.must(typing(question(learner).turn, typed));
     }
