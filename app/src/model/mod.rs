@@ -4,7 +4,8 @@
 //! | Module | Decides |
 //! |---|---|
 //! | `keyboard` | whose prompt it is, and when the keyboard changes hands |
-//! | `peek` | when a setter is shown their secret again |
+//! | `peek` | when a setter is shown their secret again, or an adult the words to read out |
+//! | `spelling` | what a voice says, and what is told of words that have no clue |
 //! | `status` | what is going on, in one line |
 //! | `boards` | which boards this keyboard may see |
 //! | `actions` | what can be done now, and the request that does it |
@@ -21,6 +22,7 @@
 //! | `teams`, `podium` | how teams are named and shown, and who stands on the podium |
 //! | `teach`, `class`, `report` | setting a lesson up, and the words for the gradebook's changes and reports |
 //! | `class_list` | how a list of pupils is read, and what is said of it |
+//! | [`practice`], [`letters`] | the ways into a practice; where a spelling differs from its word |
 //! | `columns` | a table in lines of text |
 //! | `replay` | where a replay stands |
 //! | `turns`, `memory` | colors, who is next, and second thoughts about a move |
@@ -42,15 +44,18 @@ pub mod form;
 mod invitation;
 mod keyboard;
 mod lesson;
+pub mod letters;
 pub mod list;
 mod log;
 mod memory;
 mod offers;
 mod peek;
 mod podium;
+pub mod practice;
 pub mod preview;
 mod replay;
 pub mod report;
+mod spelling;
 mod status;
 pub mod teach;
 pub mod teams;

@@ -20,6 +20,7 @@ use rand::Rng;
 
 use self::cards::Cards;
 use self::pile::Pile;
+pub(crate) use self::plan::words_in_round;
 use crate::card::{self, Card};
 use crate::header::{self, Header};
 use crate::{Entry, Match, games};
@@ -128,6 +129,11 @@ impl Deck {
     /// Whether `other` was made from the same list.
     pub fn has_words_of(&self, other: &Self) -> bool {
         self.view == other.view && self.cards.is_same_list(&other.cards)
+    }
+
+    /// All its words, in their list's order.
+    pub fn words(&self) -> Vec<Card> {
+        self.cards.unpack().cards().collect()
     }
 
     /// What players are told of it.

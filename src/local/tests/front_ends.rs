@@ -81,6 +81,10 @@ impl Screen {
         }
     }
 
+    pub(super) fn enter(&self) {
+        self.events.send(Event::Key(KeyCode::Enter.into())).unwrap();
+    }
+
     fn click(&self, row: u16) {
         let kind = MouseEventKind::Down(MouseButton::Left);
         let click = MouseEvent { kind, column: 34, row, modifiers: KeyModifiers::NONE };
@@ -241,6 +245,12 @@ impl Browser {
                 self.pieces = patch.iter().flat_map(piece).collect();
             }
         }
+    }
+
+    /// On a page that asks one thing.
+    pub(super) async fn answer(&mut self, label: &str, text: &str) {
+        let field = self.find(&format!(r#">{label}<input name="([^"]*)""#)).await.remove(0);
+        self.intend(json!({ "Answer": { field: text } })).await;
     }
 
     async fn intend(&mut self, intent: Value) {
