@@ -13,6 +13,14 @@ use crate::{Database, Notice, StoreError, classes};
 /// What scores call each pupil, and their class.
 type PupilNames = HashMap<PupilId, (Name, Name)>;
 
+/// Whether the seats of a pupil who was merged played no more rounds than the match had. Their scores
+/// then add up, and otherwise the better counts.
+const PLAYED_APART: &str = "(
+    SELECT sum(theirs.played) <= (SELECT rounds FROM matches WHERE number = standings.number)
+    FROM standings AS theirs JOIN attendance AS seats USING (lesson, seat)
+    WHERE theirs.lesson = standings.lesson AND theirs.number = standings.number
+      AND seats.pupil = attendance.pupil)";
+
 /// A finished match in a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastMatch {
@@ -74,21 +82,34 @@ impl Database {
     /// The table of the match with this number, unless it is damaged. A pupil has one line, and none
     /// once they are forgotten.
     fn table(&self, number: i64, names: &PupilNames) -> Option<Vec<(Name, Score)>> {
-        let sql = "SELECT name, pupil, rank, points, solved, played
-                   FROM standings LEFT JOIN attendance USING (lesson, seat)
-                   WHERE number = ? AND (seat IS NULL OR pupil IS NOT NULL) ORDER BY place";
-        let mut query = self.connection.prepare_cached(sql).ok()?;
+        let sql = format!(
+            "SELECT name, pupil, rank, points, solved, played, {PLAYED_APART}
+             FROM standings LEFT JOIN attendance USING (lesson, seat)
+             WHERE number = ? AND (seat IS NULL OR pupil IS NOT NULL) ORDER BY place"
+        );
+        let mut query = self.connection.prepare_cached(&sql).ok()?;
         let mut table: Vec<(Name, Score)> = Vec::new();
+        let mut has_sums = false;
         for line in query.query_map([number], |row| row.try_into()).ok()? {
-            let (name, pupil, rank, points, solved, played): (String, Option<i64>, _, _, _, _) =
-                line.ok()?;
+            let line: (String, Option<i64>, _, _, _, _, Option<bool>) = line.ok()?;
+            let (name, pupil, rank, points, solved, played, played_apart) = line;
             let name = match pupil {
                 Some(pupil) => names.get(&PupilId(pupil))?.0.clone(),
                 None => name.parse().ok()?,
             };
-            if pupil.is_none() || table.iter().all(|(earlier, _)| *earlier != name) {
-                table.push((name, Score { rank, points, solved, played }));
+            match table.iter_mut().find(|(earlier, _)| pupil.is_some() && *earlier == name) {
+                None => table.push((name, Score { rank, points, solved, played })),
+                Some((_, earlier)) if played_apart == Some(true) => {
+                    earlier.points += points;
+                    earlier.solved += solved;
+                    earlier.played += played;
+                    has_sums = true;
+                }
+                Some(_) => {}
             }
+        }
+        if has_sums {
+            rank_again(&mut table);
         }
         Some(table)
     }
@@ -113,15 +134,17 @@ impl Database {
         Ok(careers)
     }
 
-    /// Of two seats that were one pupil, the better counts.
     fn careers_of_pupils(&self) -> Result<Vec<Career>, StoreError> {
         let names = self.pupil_names()?;
-        let sql = "SELECT pupil, count(*), sum(won), sum(solved) FROM (
-                       SELECT pupil, max(won) AS won, max(solved) AS solved
-                       FROM standings CROSS JOIN attendance USING (lesson, seat) GROUP BY pupil, number
-                   ) GROUP BY pupil";
+        let sql = format!(
+            "SELECT pupil, count(*), sum(won), sum(solved) FROM (
+                 SELECT pupil, max(won) AS won,
+                        iif(count(*) > 1 AND {PLAYED_APART}, sum(solved), max(solved)) AS solved
+                 FROM standings CROSS JOIN attendance USING (lesson, seat) GROUP BY pupil, number
+             ) GROUP BY pupil"
+        );
         let mut careers = Vec::new();
-        for row in self.connection.prepare(sql)?.query_map([], |row| row.try_into())? {
+        for row in self.connection.prepare(&sql)?.query_map([], |row| row.try_into())? {
             let (pupil, matches, wins, solved) = row?;
             let (name, class) = names.get(&PupilId(pupil)).ok_or(StoreError::Damaged)?.clone();
             careers.push(Career { name, class: Some(class), matches, wins, solved });
@@ -149,5 +172,14 @@ impl Database {
             career.solved += solved;
         }
         Ok(people.into_values().collect())
+    }
+}
+
+fn rank_again(table: &mut [(Name, Score)]) {
+    table.sort_by_key(|(_, score)| Reverse(score.points));
+    let all = Vec::from_iter(table.iter().map(|(_, score)| score.points));
+    for (_, score) in table {
+        let ahead = all.iter().filter(|&&points| points > score.points).count();
+        score.rank = (ahead + 1).try_into().ok();
     }
 }

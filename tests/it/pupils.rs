@@ -229,3 +229,23 @@ fn corrections_outlast_the_continuation_of_their_lesson() {
     assert!(!ok(folder, "scores", "").contains("Amy"));
     assert_eq!(list(folder), "Amy/Bob/Cara/Dev");
 }
+
+#[test]
+fn scores_add_up_the_rounds_that_a_merged_pupil_played_under_each_name() {
+    let folder = folder_with("lapin\npiano");
+    let folder = folder.path();
+    let save = "hangmind save 3\nclass 5B 0000000000000001\nmode race\npauses off\nrounds 2\n\
+        words week en 2\nseat Amy\nseat Kwentin\nround\ndeal word lapin\nguess 1 Z\n\
+        guess 1 LAPIN\nguess 2 LAPIN\naway 2\nseat Quentin\nround\ndeal word piano\n\
+        guess 3 PIANO\nguess 1 PIANO\nend\n";
+    let game = hangmind_rules::save::read(save.as_bytes()).unwrap();
+    let data = hangmind_store::DataFolder::new(folder);
+    hangmind_store::Database::open(&data).unwrap().remember(&game).unwrap();
+    ok(folder, "pupils merge Kwentin Quentin", "yes");
+
+    let database = hangmind_store::Database::open(&data).unwrap();
+    let table = database.past_matches(1).unwrap().remove(0).table;
+    let lines = Vec::from_iter(table.iter().map(|(name, it)| (&**name, it.rank, it.solved)));
+    assert_eq!(lines, [("Quentin", Some(1), 2), ("Amy", Some(2), 2)]);
+    assert!(database.careers().unwrap().iter().all(|career| career.solved == 2));
+}

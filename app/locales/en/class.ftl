@@ -222,6 +222,7 @@ roster-not-imported = Nobody was imported.
 
 report-marks = Marks
 report-lesson-marks = Words found (1) and missed (0)
+report-first-try-only = In spelling, only the first try counts
 report-lesson-unaided = Words found without help (1), or not (0)
 report-term-marks = Share of words found
 report-term-unaided = Share of words found without help

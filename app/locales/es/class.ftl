@@ -224,6 +224,7 @@ roster-not-imported = No se ha importado a nadie.
 
 report-marks = Notas
 report-lesson-marks = Palabras acertadas (1) y falladas (0)
+report-first-try-only = En el dictado solo cuenta el primer intento
 report-lesson-unaided = Palabras acertadas sin ayuda (1), o no (0)
 report-term-marks = Porcentaje de palabras acertadas
 report-term-unaided = Porcentaje de palabras acertadas sin ayuda

@@ -222,6 +222,7 @@ roster-not-imported = Personne n'a été importé.
 
 report-marks = Notes
 report-lesson-marks = Mots trouvés (1) et ratés (0)
+report-first-try-only = En dictée, seul le premier essai compte
 report-lesson-unaided = Mots trouvés sans aide (1), ou non (0)
 report-term-marks = Part des mots trouvés
 report-term-unaided = Part des mots trouvés sans aide

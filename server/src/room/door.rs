@@ -208,15 +208,15 @@ fn names_to_pick(
     if free.is_empty() && !newcomer.names.is_empty() {
         return None;
     }
-    free.sort_by_cached_key(Name::plain);
     let typed = Text::new(typed.unwrap_or_default());
-    let wanted = plain(&typed);
-    if let Some(pupil) = class.everyone().find(|pupil| pupil.name.plain() == wanted)
-        && let Some(offered) = free.iter_mut().find(|name| **name == pupil.seat_name)
-        && offered.plain() != wanted
+    // Even if their seat is taken, since it may be their own from another computer.
+    if let Ok(Some(pupil)) = class.find(&typed)
+        && pupil.seat_name.plain() != plain(&typed)
     {
-        *offered = Name::cut(&typed)?;
+        free.retain(|name| *name != pupil.seat_name);
+        free.push(Name::cut(&typed)?);
     }
+    free.sort_by_cached_key(Name::plain);
     Some(free)
 }
 

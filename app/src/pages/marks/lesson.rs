@@ -58,7 +58,13 @@ pub(super) fn legend(View { overview, lang, .. }: View) -> String {
     let others = [Grade::Helped, Grade::Accents].into_iter();
     grades.extend(others.filter(|&grade| marks().any(|mark| mark.grade == grade)));
     let entry = |grade| format!("{} {}", Cell::Grade(grade).shown(), grade_name(lang, grade));
-    Vec::from_iter(grades.into_iter().map(entry)).join(" · ")
+    let mut entries = Vec::from_iter(grades.into_iter().map(entry));
+    if marks()
+        .any(|mark| mark.grade == Grade::Missed && mark.points > 0 && !mark.spellings.is_empty())
+    {
+        entries.push(t!(lang, "report-first-try-only").into());
+    }
+    entries.join(" · ")
 }
 
 fn spellings(View { overview, lang, .. }: View) -> Option<Detail<Item>> {
