@@ -104,7 +104,8 @@ async fn practise(
             sitting = hear(&mut client, is_asking).await?;
             continue;
         };
-        let (turn, play) = (question.turn, Move::Guess(answer_to(question)));
+        let turn = question.turn;
+        let play = Move::Guess(answer_to(question));
         sleep_until(start + PACE * times.len() as u32).await;
         let sent = Instant::now();
         client.ask(Request::Play { seat: SeatId(0), turn, play }).await?;

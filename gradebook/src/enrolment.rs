@@ -88,7 +88,8 @@ fn is_cut_to(name: &FullName, short: &FullName) -> bool {
     if !short.contains('.') {
         return false;
     }
-    let (first, last) = (name.first(), name.last());
+    let first = name.first();
+    let last = name.last();
     let orders = [name.to_string(), format!("{last} {first}"), format!("{last}, {first}")];
     let mut cuts = orders.iter().filter_map(|whole| with_initials(whole));
     cuts.any(|cut| FullName::from(&cut).plain() == short.plain())

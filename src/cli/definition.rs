@@ -177,7 +177,8 @@ impl Flags {
     }
 
     fn pupils(self) -> Command {
-        let (class, yes) = (self.class().required(true), self.switch("yes"));
+        let class = self.class().required(true);
+        let yes = self.switch("yes");
         let who = self.positional("who", "NAME").required(true);
         let other = self.positional("other", "OTHER").required(true);
         let new_name = self.positional("new-name", "NEW").required(true);

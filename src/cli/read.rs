@@ -171,14 +171,17 @@ impl<'a> Given<'a> {
         }
         let bots = self.items("bots").map(|level| keyword("--bots", level));
         let bots = bots.collect::<Result<Vec<_>, _>>()?;
-        let (needed, most) = (people + bots.len(), usize::from(limits::SEATS));
+        let needed = people + bots.len();
+        let most = usize::from(limits::SEATS);
         let seats = size.unwrap_or(most).min(most);
         if needed > seats {
             return Err(message!("cli-too-many-players", needed, seats));
         }
         rules.check_seats(seats).map_err(refused)?;
         let size = size.map(|_| seats as u8);
-        let (words, password, missed) = (self.words()?, self.password(), self.has("missed"));
+        let words = self.words()?;
+        let password = self.password();
+        let missed = self.has("missed");
         let names_list = self.value("list").is_some();
         Ok(RoomFlags {
             rules,

@@ -7,8 +7,10 @@ use hangmind_protocol::Text;
 pub(super) fn explain(error: &Error) -> Phrase {
     let fact =
         |kind| error.get(kind).map(|value| Text::new(&value.to_string())).unwrap_or_default();
-    let (argument, value) = (fact(ContextKind::InvalidArg), fact(ContextKind::InvalidValue));
-    let (command, other) = (fact(ContextKind::InvalidSubcommand), fact(ContextKind::PriorArg));
+    let argument = fact(ContextKind::InvalidArg);
+    let value = fact(ContextKind::InvalidValue);
+    let command = fact(ContextKind::InvalidSubcommand);
+    let other = fact(ContextKind::PriorArg);
     let usage = fact(ContextKind::Usage);
     let with_file = ["add", "export"].into_iter().find(|it| usage.contains(&format!("words {it}")));
     let what = match error.kind() {

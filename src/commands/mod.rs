@@ -33,7 +33,8 @@ pub(crate) struct Context {
 }
 
 pub(crate) fn run(mut invocation: Invocation, context: Context) -> Result<(), Failure> {
-    let (lang, folder) = (context.lang, context.data_dir.as_ref());
+    let lang = context.lang;
+    let folder = context.data_dir.as_ref();
     let command = std::mem::take(&mut invocation.command);
     let options = Options {
         data_dir: context.data_dir.clone().filter(|_| invocation.store),

@@ -85,7 +85,8 @@ impl Log {
 /// is dropped on a thread that nobody waits for that long.
 impl Drop for Log {
     fn drop(&mut self) {
-        let (guard, (flushed, wait)) = (self.0.take(), mpsc::channel::<()>());
+        let guard = self.0.take();
+        let (flushed, wait) = mpsc::channel::<()>();
         let _ = thread::Builder::new().spawn(move || drop((guard, flushed)));
         let _ = wait.recv_timeout(LOG_FLUSH);
     }

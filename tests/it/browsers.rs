@@ -9,7 +9,8 @@ use crate::process::{Process, folder_with};
 use crate::program::run_in;
 
 fn send(address: &str, bytes: &[u8]) -> String {
-    let (mut socket, mut reply) = (TcpStream::connect(address).expect("a server"), Vec::new());
+    let mut socket = TcpStream::connect(address).expect("a server");
+    let mut reply = Vec::new();
     socket.write_all(bytes).expect("an open socket");
     // Closing with bytes unread resets the connection.
     let _ = socket.read_to_end(&mut reply);

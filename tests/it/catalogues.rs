@@ -86,7 +86,9 @@ fn catalogue(lang: Lang) -> BTreeMap<String, Message> {
 fn uses(source: &str) -> Vec<(String, Names)> {
     let call = Regex::new(r#"\b(?:t!\(\s*[\w.()]+,|message!\()\s*"([^"]+)""#).expect("a pattern");
     let read = |found: regex_lite::Captures<'_>| {
-        let (mut depth, mut quoted, mut outer) = (0, false, String::new());
+        let mut depth = 0;
+        let mut quoted = false;
+        let mut outer = String::new();
         for c in source[found.get(0).expect("a match").end()..].chars() {
             quoted ^= c == '"';
             match c {
@@ -115,10 +117,8 @@ fn every_language_has_every_message() {
 
 #[test]
 fn every_use_names_a_message_and_gives_exactly_its_arguments() {
-    let (catalogues, uses) = (
-        Vec::from_iter(Lang::ALL.iter().map(|&lang| catalogue(lang))),
-        uses(&source(&["app/src", "client/src", "web/src", "src"])),
-    );
+    let catalogues = Vec::from_iter(Lang::ALL.iter().map(|&lang| catalogue(lang)));
+    let uses = uses(&source(&["app/src", "client/src", "web/src", "src"]));
     assert!(uses.len() > 500);
     for (id, given) in uses {
         let messages =

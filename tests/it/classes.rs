@@ -94,7 +94,8 @@ fn a_term_is_reported_by_class_in_text_rows_and_a_workbook() {
         ok(folder, "report --class 5B --output term.XLSX", "");
     }
     let mut book = Xlsx::new(Cursor::new(fs::read(folder.join("term.XLSX")).unwrap())).unwrap();
-    let (names, sheets) = (book.sheet_names(), book.worksheets());
+    let names = book.sheet_names();
+    let sheets = book.worksheets();
     assert_eq!((names.len(), &*names[0]), (3, "5B Term"));
     let row = |who: &str| {
         sheets[1].1.rows().find(|row| row[0] == Data::String(who.into())).unwrap()[1..6].to_vec()
@@ -166,7 +167,8 @@ fn the_matches_of_version_1_0_are_in_no_class_until_they_are_given_one() {
     )
     .unwrap();
     assert!(ok(folder, "scores", "").contains("were upgraded"));
-    let (rows, unfiled) = (ok(folder, "scores --csv", ""), table(folder, ""));
+    let rows = ok(folder, "scores --csv", "");
+    let unfiled = table(folder, "");
     assert!(!unfiled.is_empty() && ok(folder, "pupils list", "").starts_with("There is no class"));
     ok(folder, "pupils assign --class 4C --yes", "");
     assert_eq!((ok(folder, "scores --csv", ""), table(folder, "--class 4C")), (rows, unfiled));

@@ -60,7 +60,8 @@ fn the_program_describes_itself() {
 
 #[test]
 fn a_closed_stdout_is_no_failure() {
-    let (folder, (reader, writer)) = (tempfile::tempdir().unwrap(), std::io::pipe().unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let output = command(folder.path()).arg("credits").stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));

@@ -74,7 +74,8 @@ impl Player {
     }
 
     fn check(&mut self, view: &View) {
-        let (matches, mut guesses) = (view.room.matches, 0);
+        let matches = view.room.matches;
+        let mut guesses = 0;
         let number = view.round().map_or(u8::MAX, |round| round.number);
         for (board, face) in
             view.round().iter().flat_map(|round| &round.boards).map(|board| &board.face).enumerate()
@@ -105,7 +106,8 @@ impl Player {
 #[tokio::test]
 async fn no_move_that_was_shown_is_lost_to_kill_9() {
     let kills = std::env::var("HANGMIND_KILLS").map_or(25, |kills| kills.parse().unwrap());
-    let (folder, mut rng) = (folder_with(""), StdRng::seed_from_u64(9));
+    let folder = folder_with("");
+    let mut rng = StdRng::seed_from_u64(9);
     let mut players: Vec<_> = (0..4)
         .map(|n| Player {
             token: Token([n; 32]),
@@ -144,7 +146,8 @@ async fn no_move_that_was_shown_is_lost_to_kill_9() {
 
 #[test]
 fn clients_go_on_by_themselves_when_a_killed_host_comes_back() {
-    let (host_folder, guest_folder) = (folder_with("piano"), folder_with(""));
+    let host_folder = folder_with("piano");
+    let guest_folder = folder_with("");
     let rules = "host hangman --words words.txt --rounds 1 --seats 2 --no-pauses --name Fox --bind";
     let mut fox = Process::start(host_folder.path(), &format!("{rules} 127.0.0.1:0"));
     let invitation = fox.until("hangmind join ");

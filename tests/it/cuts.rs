@@ -21,11 +21,15 @@ async fn proxy(listener: TcpListener, server: String, cuts: Arc<AtomicUsize>) {
     let mut rng = StdRng::seed_from_u64(5);
     while let Ok((mut near, _)) = listener.accept().await {
         let Ok(mut far) = TcpStream::connect(&server).await else { return };
-        let (up, down, cuts) = (rng.random_range(1..400), rng.random_range(1..5000), cuts.clone());
+        let up = rng.random_range(1..400);
+        let down = rng.random_range(1..5000);
+        let cuts = cuts.clone();
         tokio::spawn(async move {
             let _ = (near.set_nodelay(true), far.set_nodelay(true));
-            let ((from_near, mut to_near), (from_far, mut to_far)) = (near.split(), far.split());
-            let (mut from_near, mut from_far) = (from_near.take(up), from_far.take(down));
+            let (from_near, mut to_near) = near.split();
+            let (from_far, mut to_far) = far.split();
+            let mut from_near = from_near.take(up);
+            let mut from_far = from_far.take(down);
             tokio::select! {
                 _ = copy(&mut from_near, &mut to_far) => {}
                 _ = copy(&mut from_far, &mut to_near) => {}

@@ -110,7 +110,9 @@ fn the_scores_are_read_from_a_full_or_read_only_folder_even_after_a_kill() {
 #[test]
 #[ignore = "needs root"]
 fn a_server_that_starts_on_a_full_disk_has_its_matches_and_a_guest_there_is_warned() {
-    let (disk, home, guest) = (Disk::new(), folder_with(""), Disk::new());
+    let disk = Disk::new();
+    let home = folder_with("");
+    let guest = Disk::new();
     let rules = "hangman --words words.txt --rounds 1 --seats 1";
     let (mut server, address) = Process::serve(disk.path(), rules);
     let mut fox = Process::join(home.path(), &address, "Fox");

@@ -9,7 +9,8 @@ use tempfile::TempDir;
 use crate::process::{Process, folder_with};
 
 fn folder_holding(fixture: &str) -> TempDir {
-    let (folder, fixture) = (folder_with(""), Path::new(env!("CARGO_MANIFEST_DIR")).join(fixture));
+    let folder = folder_with("");
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join(fixture);
     let copy = folder.path().join(fixture.file_name().expect("a file"));
     fs::copy(fixture, copy).expect("a copy");
     folder
@@ -49,7 +50,8 @@ fn database_2_keeps_its_history_class_and_marks() {
 
 #[test]
 fn database_2_brings_its_lesson_back_with_its_teams_and_who_was_kept_out() {
-    let (host, guests) = (host(), folder_holding("tests/fixtures/v2/secret"));
+    let host = host();
+    let guests = folder_holding("tests/fixtures/v2/secret");
     let mut teacher = Process::start(host.path(), "--plain");
     teacher.until("Continue");
     teacher.type_lines("1");

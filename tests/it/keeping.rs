@@ -22,7 +22,8 @@ fn says(process: &Process, text: &str) -> bool {
 
 #[test]
 fn a_save_goes_on_without_its_word_file_and_after_a_windows_editor() {
-    let (first, second) = (folder_with("piano"), folder_with(""));
+    let first = folder_with("piano");
+    let second = folder_with("");
     session(first.path(), PIANO, "a,e,p,/save game.txt");
     let saved = fs::read_to_string(first.path().join("game.txt")).unwrap();
     fs::write(second.path().join("game.txt"), format!("\u{feff}{}", saved.replace('\n', " \r\n")))
@@ -58,7 +59,8 @@ fn a_damaged_save_names_its_line_and_saving_spares_other_files() {
 
 #[test]
 fn a_save_reopens_on_the_network_where_only_the_host_can_save_it_midway() {
-    let (host, guest) = (folder_with("piano"), folder_with(""));
+    let host = folder_with("piano");
+    let guest = folder_with("");
     session(host.path(), PIANO, "a,e,/save game.txt");
     let mut fox = Process::start(host.path(), "load game.txt --host --bind 127.0.0.1:0 --name Fox");
     let invitation = fox.until("hangmind join ");
@@ -122,7 +124,8 @@ fn the_spreadsheet_keeps_accents_and_runs_no_formula() {
 #[test]
 fn the_game_goes_on_beside_a_damaged_database_and_leaves_it_alone() {
     let folder = folder_with("piano");
-    let (path, junk) = (folder.path().join("hangmind.db"), "not a database ".repeat(99));
+    let path = folder.path().join("hangmind.db");
+    let junk = "not a database ".repeat(99);
     fs::write(&path, &junk).unwrap();
     let mut played = Process::start(folder.path(), PIANO);
     played.type_lines("a,e,p,i,n,o");

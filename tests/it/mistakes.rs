@@ -70,7 +70,8 @@ fn what_another_server_answers_gets_a_sentence_and_never_reaches_the_terminal() 
         ([&hello[..], b"\xff\xff\xff\xff"].concat(), "makes no sense"),
     ];
     for (answer, sentence) in cases {
-        let (listener, folder) = (TcpListener::bind("127.0.0.1:0").unwrap(), folder_with(""));
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let folder = folder_with("");
         let client =
             Process::start(folder.path(), &format!("join {}", listener.local_addr().unwrap()));
         let (mut socket, _) = listener.accept().unwrap();

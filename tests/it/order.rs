@@ -33,8 +33,8 @@ fn a_listed_match_is_saved_loaded_and_replayed() {
 
 #[test]
 fn the_order_outlasts_a_crash_and_goes_on_in_the_rematch() {
-    let (folder, host) =
-        (folder_with(WEEK), format!("host {LESSON} --rounds 2 --bind 127.0.0.1:0"));
+    let folder = folder_with(WEEK);
+    let host = format!("host {LESSON} --rounds 2 --bind 127.0.0.1:0");
     let mut fox = Process::start(folder.path(), &host);
     fox.type_lines("/start,tuba");
     fox.until("Round 2 of 2");

@@ -16,7 +16,8 @@ fn turned_away(folder: &Path, command: &str) -> String {
 
 #[test]
 fn without_its_code_a_stranger_learns_only_that_a_lesson_is_on() {
-    let (folder, stranger) = (folder_with("lapin"), folder_with(""));
+    let folder = folder_with("lapin");
+    let stranger = folder_with("");
     let mut lesson = Lesson::open(folder.path(), SPELLING);
     let _pupils = lesson.start(["Amy"]);
     let (address, code) = lesson.way_in.split_once(" --room ").unwrap();
@@ -29,7 +30,8 @@ fn without_its_code_a_stranger_learns_only_that_a_lesson_is_on() {
 
 #[test]
 fn a_projector_comes_from_the_teachers_folder_or_is_let_in() {
-    let (folder, elsewhere) = (folder_with("lapin"), folder_with(""));
+    let folder = folder_with("lapin");
+    let elsewhere = folder_with("");
     let mut lesson = Lesson::open(folder.path(), SPELLING);
     let (address, _) = lesson.way_in.split_once(' ').unwrap();
     let mut own = Process::start(folder.path(), &format!("watch {address}"));
@@ -95,7 +97,8 @@ fn with_no_preset_a_pupil_who_only_guesses_wrong_has_no_mark_from_the_others() {
 
 #[test]
 fn loading_a_save_leaves_its_lesson_as_it_was_and_marks_only_what_is_played_after() {
-    let (folder, elsewhere) = (folder_with("lapin\npiano"), folder_with(""));
+    let folder = folder_with("lapin\npiano");
+    let elsewhere = folder_with("");
     let mut lesson = Lesson::open(folder.path(), SPELLING);
     let [mut amy, mut bob] = lesson.start(["Amy", "Bob"]);
     tries(&mut amy, "lapin");

@@ -33,12 +33,13 @@ pub(crate) fn shared_hangman(said: &[String], names: &[&str]) -> Tally {
     for (number, round) in rounds(said).enumerate() {
         let word =
             round.iter().find_map(|line| line.strip_prefix("The word was ")).expect("a reveal");
-        let (mut hidden, mut misses_left) = (word.to_uppercase(), 7);
+        let mut hidden = word.to_uppercase();
+        let mut misses_left = 7;
         for (turn, (name, letter, _)) in moves(round).into_iter().enumerate() {
             assert!(!hidden.is_empty() && misses_left > 0, "a move after the end");
             assert_eq!(name, names[(number + turn) % names.len()]);
-            let (found, score) =
-                (hidden.matches(letter).count(), tally.entry(name.into()).or_default());
+            let found = hidden.matches(letter).count();
+            let score = tally.entry(name.into()).or_default();
             hidden = hidden.replace(letter, "");
             misses_left -= usize::from(found == 0);
             score.0 += found;

@@ -23,7 +23,8 @@ fn word_after(process: &mut Process, text: &str) -> String {
 #[test]
 fn continue_reopens_the_same_doors_and_waits_for_the_guest_whose_continue_has_the_seat() {
     for signal in ["INT", "TERM", "KILL"] {
-        let (home, away) = (folder_with("piano"), folder_with(""));
+        let home = folder_with("piano");
+        let away = folder_with("");
         let ssh = if cfg!(feature = "ssh") { "--ssh 127.0.0.1:0" } else { "" };
         let mut fox = Process::start(home.path(), &format!("{HOST} --bind 127.0.0.1:0 {ssh}"));
         let address = word_after(&mut fox, "hangmind join ");
@@ -85,7 +86,8 @@ fn a_guest_who_is_stopped_by_a_signal_is_waited_for_and_one_who_quits_is_not() {
 
 #[test]
 fn a_server_stops_though_nobody_reads_its_output() {
-    let (folder, (log, _unread)) = (folder_with(""), UnixStream::pair().unwrap());
+    let folder = folder_with("");
+    let (log, _unread) = UnixStream::pair().unwrap();
     log.set_nonblocking(true).unwrap();
     while (&log).write(&[0; 1024]).is_ok() {}
     log.set_nonblocking(false).unwrap();

@@ -15,7 +15,8 @@ use hangmind_words::file::{self, Choices};
 fn main() -> Result<(), Box<dyn Error>> {
     let path = PathBuf::from(env::args_os().nth(1).ok_or("name a word file")?);
     let start = Instant::now();
-    let (bytes, name) = (file::load(&path)?, path.to_string_lossy());
+    let bytes = file::load(&path)?;
+    let name = path.to_string_lossy();
     let import = file::import(&bytes, &name, &Choices::default(), Default::default())?;
     let elapsed = start.elapsed();
 
@@ -27,7 +28,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for skipped in import.headings.iter().chain(&import.skipped).take(20) {
         eprintln!("{skipped:?}");
     }
-    let (words, lost) = (import.words.count(), import.lost());
+    let words = import.words.count();
+    let lost = import.lost();
     eprintln!(
         "{:?}, {:?}: {words} words, {lost} lost, in {elapsed:.2?}",
         import.encoding, import.format

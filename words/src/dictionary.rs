@@ -38,7 +38,9 @@ impl Dictionary {
     }
 
     fn unpack(packed: &[u8]) -> Self {
-        let (mut text, mut word, mut by_length) = (String::new(), Vec::new(), Vec::new());
+        let mut text = String::new();
+        let mut word = Vec::new();
+        let mut by_length = Vec::new();
         GzDecoder::new(packed).read_to_string(&mut text).expect("an embedded dictionary");
         for (shared, rest) in text.lines().filter_map(|line| line.split_at_checked(1)) {
             word.truncate(usize::from_str_radix(shared, 36).unwrap_or(0));

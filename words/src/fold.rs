@@ -140,9 +140,12 @@ impl Folding {
             is_cyrillic || self.alphabet.is_some_and(|alphabet| alphabet.letters.contains(letter))
         };
         let mut cell = tile;
-        decompose_canonical(tile, |part| match is_accent(part) {
-            true => cell = compose(cell, part).filter(|&marked| is_own(marked)).unwrap_or(cell),
-            false => cell = capital(part),
+        decompose_canonical(tile, |part| {
+            if is_accent(part) {
+                cell = compose(cell, part).filter(|&marked| is_own(marked)).unwrap_or(cell)
+            } else {
+                cell = capital(part)
+            }
         });
         match in_a_to_z(cell).filter(|_| !is_own(cell)) {
             None => push(cell, tile),

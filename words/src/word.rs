@@ -62,7 +62,8 @@ impl Word {
         let mut folded = String::with_capacity(2 * MAX_CELLS);
         let mut joiners = 0;
         let mut stray = false;
-        let (mut previous, mut script) = (None, None);
+        let mut previous = None;
+        let mut script = None;
         for c in spelling.chars() {
             if is_joiner(c) {
                 // An apostrophe may touch another joiner, as in "will-o'-the-wisp".
@@ -80,7 +81,8 @@ impl Word {
             previous = Some(c);
         }
         let cells = folded.chars().count();
-        let (folded_bytes, letters) = (folded.len() as u8, cells - joiners);
+        let folded_bytes = folded.len() as u8;
+        let letters = cells - joiners;
         if letters < MIN_LETTERS {
             Err(WordError::TooShort)
         } else if letters > MAX_LETTERS || cells > MAX_CELLS {

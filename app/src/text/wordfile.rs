@@ -31,8 +31,8 @@ const GROUPS_NAMED: usize = 60;
 
 /// `12 words (9 easy, 3 hard)`.
 pub fn counts(lang: Lang, words: usize, easy: usize) -> String {
-    let (all, hard) =
-        (t!(lang, "count-words", count = words), t!(lang, "count-hard", count = words - easy));
+    let all = t!(lang, "count-words", count = words);
+    let hard = t!(lang, "count-hard", count = words - easy);
     format!("{all} ({}, {hard})", t!(lang, "count-easy", count = easy))
 }
 
@@ -40,10 +40,18 @@ pub fn counts(lang: Lang, words: usize, easy: usize) -> String {
 pub(crate) fn summary(lang: Lang, name: &str, import: &Import) -> String {
     let Import { skipped_total: skipped, duplicates_total: duplicates, unfit, .. } = *import;
     let mut facts = vec![counts(lang, import.words.count(), import.words.count_easy())];
-    facts.extend((skipped > 0).then(|| t!(lang, "count-skipped", count = skipped)));
-    facts.extend((duplicates > 0).then(|| t!(lang, "count-duplicates", count = duplicates)));
-    facts.extend((unfit > 0).then(|| t!(lang, "count-perhaps-unfit-children", count = unfit)));
-    facts.extend(is_spaced_line(import).then(|| layout(lang, import)));
+    if skipped > 0 {
+        facts.push(t!(lang, "count-skipped", count = skipped));
+    }
+    if duplicates > 0 {
+        facts.push(t!(lang, "count-duplicates", count = duplicates));
+    }
+    if unfit > 0 {
+        facts.push(t!(lang, "count-perhaps-unfit-children", count = unfit));
+    }
+    if is_spaced_line(import) {
+        facts.push(layout(lang, import));
+    }
     t!(lang, "file-summary", name, facts = facts.join(", "))
 }
 

@@ -15,15 +15,16 @@ fn race(names: &str, misses: u8) -> Table {
 #[test]
 fn with_the_ranks_hidden_nobody_can_tell_which_racer_did_what() {
     let told = |solver: &str, loser: &str, stuck: &str| {
-        let (mut table, mut told) = (race("Fox Owl Elk Bee", 2), Vec::new());
+        let mut table = race("Fox Owl Elk Bee", 2);
+        let mut told = Vec::new();
         let guess = |name, typed: &str| Entry::Guess(table.id(name), typed.into());
         let moves = [(solver, "E"), (loser, "X"), (stuck, "Q"), (solver, "T"), (loser, "Y")];
         let entries = moves.map(|(name, typed)| guess(name, typed));
         for entry in entries.into_iter().chain([Entry::Pass(table.id(stuck)), Entry::EndRound]) {
             let happenings = table.enter(entry);
             for seats in [&[table.id("Fox")][..], &[]] {
-                let (game, viewpoint) =
-                    (&table.game, Viewpoint { all_scores: false, ..Viewpoint::of(seats) });
+                let game = &table.game;
+                let viewpoint = Viewpoint { all_scores: false, ..Viewpoint::of(seats) };
                 told.push((view(game, viewpoint, &happenings), game.results(viewpoint)));
             }
         }

@@ -62,7 +62,9 @@ impl Client {
         let plain = !wants_screen || !system::can_draw();
         if wants_screen && plain {
             notices.push(message!("system-only-lines"));
-            notices.extend(cfg!(feature = "web").then(|| message!("system-try-browser")));
+            if cfg!(feature = "web") {
+                notices.push(message!("system-try-browser"));
+            }
         }
         Ok(Self {
             // The client has the main thread, so a slow terminal never holds up a hosted room.
@@ -149,7 +151,9 @@ impl Client {
 
     /// `daily`. The result stays in the terminal, where it can be copied.
     pub(super) fn daily(self) -> Result<(), Failure> {
-        let (machine, lang, plain) = (self.machine.clone(), self.launch.lang, self.plain);
+        let machine = self.machine.clone();
+        let lang = self.launch.lang;
+        let plain = self.plain;
         let name = self.launch.name.clone();
         self.run(Start::Daily)?;
         match machine.daily(&name)? {
@@ -160,7 +164,8 @@ impl Client {
 
     /// `web`: the client is a page, and this terminal only says where it is.
     pub(super) fn web(self, open: bool) -> Result<(), Failure> {
-        let (machine, lang) = (self.machine, self.launch.lang);
+        let machine = self.machine;
+        let lang = self.launch.lang;
         self.runtime.block_on(async {
             let stop = system::stop_signal();
             let link = machine.start_host_page()?;
@@ -198,7 +203,8 @@ impl Client {
 
     /// Also gives the word file, if a person should see it first.
     fn new_room(&mut self, table: &RoomFlags) -> Result<(NewRoom, Option<Preview>), Phrase> {
-        let (lang, folder) = (self.launch.lang, self.data_dir.as_ref());
+        let lang = self.launch.lang;
+        let folder = self.data_dir.as_ref();
         let class = table.class(lang, folder.filter(|_| self.machine.gradebook().is_some()))?;
         let file = table.words.preview(table.rules)?;
         // What a script plays is no choice of the person who uses the menus.

@@ -103,7 +103,8 @@ async fn pass_on(
         heard.advance(std::mem::take(&mut hello));
         while let Some(message) = codec.decode(&mut heard).unwrap() {
             if let ClientMessage::Ask { request: Request::Create(who, room), .. } = message {
-                let (names, spectator) = (who.names, who.spectator);
+                let names = who.names;
+                let spectator = who.spectator;
                 opened.send_replace(Some(Opened {
                     room: *room,
                     spectator,

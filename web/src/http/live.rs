@@ -68,7 +68,8 @@ fn frame(patch: Option<String>) -> Bytes {
 
 impl Call<'_> {
     fn visit(&self, page: Route) -> Result<Visit, Refused> {
-        let (lang, from) = (self.lang(), self.connection.from);
+        let lang = self.lang();
+        let from = self.connection.from;
         let (room, projector) = match page {
             Route::Room(room) => (room, false),
             Route::Projector(room) => (room, true),

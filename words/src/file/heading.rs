@@ -150,7 +150,8 @@ pub(super) fn named(sample: &[Row]) -> Option<usize> {
     }
     // With less to go on, only the first row of several cells can be it.
     let place = sample.iter().take(4).position(|row| row.filled().count() > 1)?;
-    let (row, names) = (&sample[place], names(&sample[place]));
+    let row = &sample[place];
+    let names = names(&sample[place]);
     let is_terse = row.filled().all(|cell| cell.split_whitespace().count() <= 3);
     let is_only_row = place + 1 == sample.len();
     // `week;semaine` names no column of words.

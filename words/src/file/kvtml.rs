@@ -17,7 +17,8 @@ pub(super) fn is_kvtml(text: &str) -> bool {
 pub(super) fn read(text: &str, book: &mut Book) -> Result<(), ReadError> {
     book.open_sheet("", false);
     let mut walk = Walk::new(text);
-    let (mut line, mut counted) = (1, 0);
+    let mut line = 1;
+    let mut counted = 0;
     let mut line_at = |position: usize| {
         let passed = text.as_bytes().get(counted..position).unwrap_or_default();
         line += passed.iter().filter(|&&byte| byte == b'\n').count();
@@ -50,7 +51,9 @@ pub(super) fn read(text: &str, book: &mut Book) -> Result<(), ReadError> {
 /// The word of the entry that was just opened, and its hint or else its translation.
 fn entry(walk: &mut Walk) -> Result<Option<(String, String)>, Malformed> {
     let depth = walk.depth();
-    let (mut word, mut hint, mut translation) = (None, None, None);
+    let mut word = None;
+    let mut hint = None;
+    let mut translation = None;
     let mut languages = 0;
     while let Some(element) = walk.next_within(depth)? {
         // Deeper down, `text` holds conjugations and the like.

@@ -161,7 +161,8 @@ pub(super) fn length(text: &str) -> usize {
 }
 
 fn without_brackets(mut rest: &str) -> (String, Option<&str>) {
-    let (mut text, mut note) = (String::new(), None);
+    let mut text = String::new();
+    let mut note = None;
     while let Some((before, opened)) = rest.split_once(['(', '[', '{']) {
         let mut depth = 1;
         let Some((inside, after)) = opened.split_once(|c| {

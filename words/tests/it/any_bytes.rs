@@ -91,7 +91,8 @@ fn check_word(word: &Word) {
     for (alphabet, accents) in [("", false), ("", true), ("tr", false), ("de", true), ("vi", false)]
     {
         let folding = Folding::new(Alphabet::named(alphabet), accents);
-        let (cells, tiles) = (folding.cells(word.spelling()), folding.tiles(word.spelling()));
+        let cells = folding.cells(word.spelling());
+        let tiles = folding.tiles(word.spelling());
         let keys = folding.keys("en", &cells);
         // The record keeps a guess as its cells.
         assert_eq!(folding.cells(&cells), cells);

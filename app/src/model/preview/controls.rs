@@ -40,7 +40,8 @@ impl Control {
 impl Preview {
     /// Those that mean something for this file. The separator and the encoding come only with a doubt.
     pub fn controls(&self, lang: Lang, rules: &Settings) -> Vec<Control> {
-        let (import, choices) = (self.import(), &self.file.choices);
+        let import = self.import();
+        let choices = &self.file.choices;
         let numbered = |names: &[String]| {
             let filled = (1..).zip(names).filter(|(_, name)| !name.is_empty());
             Vec::from_iter(
@@ -126,9 +127,11 @@ impl Preview {
 
     /// Takes a control's value. One by which the file cannot be read changes nothing.
     pub fn choose(&mut self, name: &str, value: &str, rules: &mut Settings) {
-        let (mut choices, value) = (self.file.choices.clone(), Some(value.to_owned()));
+        let mut choices = self.file.choices.clone();
+        let value = Some(value.to_owned());
         let number = |column: Option<usize>| column.map(|it| it.to_string());
-        let (word, clue) = (number(self.import.word_column), number(self.import.clue_column));
+        let word = number(self.import.word_column);
+        let clue = number(self.import.clue_column);
         match name {
             SWAP if self.can_swap() => (choices.word_column, choices.clue_column) = (clue, word),
             "header" => choices.header = value.map(|it| it == "yes"),

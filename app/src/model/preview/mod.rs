@@ -57,7 +57,9 @@ impl Preview {
 
     fn try_choices(&mut self, choices: Choices) {
         if let Ok(import) = read_by(&self.file, &choices, self.folding) {
-            (self.proposal, self.import, self.file.choices) = (proposal(&import), import, choices);
+            self.proposal = proposal(&import);
+            self.import = import;
+            self.file.choices = choices;
         }
     }
 
@@ -95,7 +97,8 @@ impl Preview {
 
     /// Whether a match by `rules` would have a word to deal.
     pub fn check(&self, rules: &Settings) -> Result<(), Refusal> {
-        let (all, easy) = (self.import.words.count(), self.import.words.count_easy());
+        let all = self.import.words.count();
+        let easy = self.import.words.count_easy();
         match rules.hangman.level {
             _ if all == 0 => Err(Refusal::NoWords),
             Level::Easy if easy == 0 && rules.deals_words() => Err(Refusal::NoEasyWords),
@@ -106,7 +109,8 @@ impl Preview {
 
     /// What a room that plays by `rules` is sent.
     pub fn source(&self, lang: Lang, rules: &Settings) -> WordSource {
-        let (name, language) = (self.file.name.to_string(), lang.keyword().into());
+        let name = self.file.name.to_string();
+        let language = lang.keyword().into();
         WordSource::Own {
             name,
             language,

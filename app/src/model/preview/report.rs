@@ -18,8 +18,9 @@ impl Preview {
     pub fn summary(&self, lang: Lang) -> String {
         let count = self.import.words.count();
         let mut sentences = vec![wordfile::summary(lang, &self.file.name, &self.import)];
-        sentences
-            .extend((count > ROOM_WORDS).then(|| t!(lang, "file-room-takes", most = ROOM_WORDS)));
+        if count > ROOM_WORDS {
+            sentences.push(t!(lang, "file-room-takes", most = ROOM_WORDS));
+        }
         sentences.join(" ")
     }
 
@@ -34,7 +35,8 @@ impl Preview {
 
     /// Why it cannot be played at all.
     pub fn refusal(&self) -> Option<Phrase> {
-        let (path, import) = (&self.file.path, self.import());
+        let path = &self.file.path;
+        let import = self.import();
         (import.words.count() == 0).then(|| match import.skipped.len() + import.headings.len() {
             0 => message!("unread-empty", path),
             _ if self.other_script(Lang::English).is_some() => Phrase::new(|lang| {
@@ -72,7 +74,8 @@ impl Preview {
 
     /// If too much is lost: how much, and why. `flags` names the flag that would mend it.
     pub fn warning(&self, lang: Lang, flags: bool) -> Option<String> {
-        let (lost, all) = (self.import.lost(), self.import.lost() + self.import.words.count());
+        let lost = self.import.lost();
+        let all = self.import.lost() + self.import.words.count();
         self.loses_much().then(|| match lost {
             0 => text::refusal(lang, &hangmind_protocol::Refusal::NoWords),
             _ => t!(lang, "preview-warning", lost, all, cause = self.cause(lang, flags)),
@@ -173,7 +176,9 @@ impl Preview {
             let letters = Vec::from_iter(alphabet.extra_letters().map(String::from)).join(" ");
             t!(lang, "check-alphabet", name = alphabet.name(), code = alphabet.code(), letters)
         }));
-        lines.extend((import.clues > 0).then(|| t!(lang, "check-clues", clues = import.clues)));
+        if import.clues > 0 {
+            lines.push(t!(lang, "check-clues", clues = import.clues));
+        }
         lines.extend(
             (import.clues_masked > 0)
                 .then(|| t!(lang, "check-clues-masked", clues = import.clues_masked)),
@@ -182,7 +187,9 @@ impl Preview {
         lines.extend(self.left_out_in_short(lang));
         let unfit = import.words.entries().filter(|it| is_unfit(&it.word)).take(import.unfit);
         let words = Vec::from_iter(unfit.map(|it| it.word.spelling().to_owned())).join(", ");
-        lines.extend((import.unfit > 0).then(|| t!(lang, "check-perhaps-unfit-children", words)));
+        if import.unfit > 0 {
+            lines.push(t!(lang, "check-perhaps-unfit-children", words));
+        }
         lines.extend(self.doubts(lang, true));
         lines
     }

@@ -92,7 +92,9 @@ impl Player {
 
 /// The classes of someone who has taught 5B before.
 pub(super) fn classes(seat: &Seat) -> Player {
-    let (class, teacher, rules) = (name("5B"), name("Ms Roy"), teach::usual_rules());
+    let class = name("5B");
+    let teacher = name("Ms Roy");
+    let rules = teach::usual_rules();
     let plan = Plan { class, teacher, rules, list: None };
     seat.menu("5").given(Outcome::Plan(Some(plan.into()))).reading()
 }

@@ -15,7 +15,8 @@ fn showing(seat: &Seat, people: u8, part: Part) -> Player {
 }
 
 fn mistake() -> Attempt {
-    let (word, typed) = ("February".into(), "Febuery".into());
+    let word = "February".into();
+    let typed = "Febuery".into();
     Attempt { word, typed, verdict: Verdict::Wrong, is_copy: false, growth: 0 }
 }
 
