@@ -13,13 +13,13 @@ use crate::{Database, Notice, StoreError, classes};
 /// What scores call each pupil, and their class.
 type PupilNames = HashMap<PupilId, (Name, Name)>;
 
-/// Whether the seats of a pupil who was merged played no more rounds than the match had. Their scores
-/// then add up, and otherwise the better counts.
-const PLAYED_APART: &str = "(
-    SELECT sum(theirs.played) <= (SELECT rounds FROM matches WHERE number = standings.number)
-    FROM standings AS theirs JOIN attendance AS seats USING (lesson, seat)
-    WHERE theirs.lesson = standings.lesson AND theirs.number = standings.number
-      AND seats.pupil = attendance.pupil)";
+/// Whether the seats of a pupil who was merged played different rounds, so that their scores add up.
+/// Otherwise the better counts. A mark that was cleared still shows that its round was played.
+const PLAYED_APART: &str = "NOT EXISTS (
+    SELECT 1 FROM (SELECT round, seat FROM marks WHERE lesson = standings.lesson
+                   UNION SELECT round, seat FROM corrected WHERE lesson = standings.lesson) AS played
+    JOIN attendance AS seats ON seats.lesson = standings.lesson AND seats.seat = played.seat
+    WHERE seats.pupil = attendance.pupil GROUP BY round HAVING count(*) > 1)";
 
 /// A finished match in a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Database {
         let mut past = Vec::new();
         let read = |row: &Row<'_>| {
             let (number, id, games, rounds): (i64, i64, String, u8) = row.try_into().ok()?;
-            let table = self.table(number, &names)?;
+            let table = self.table(number, rounds, &names)?;
             let games = Games::from_keyword(&games)?;
             Some(PastMatch { id: id.cast_unsigned(), began: began(row)?, games, rounds, table })
         };
@@ -81,9 +81,9 @@ impl Database {
 
     /// The table of the match with this number, unless it is damaged. A pupil has one line, and none
     /// once they are forgotten.
-    fn table(&self, number: i64, names: &PupilNames) -> Option<Vec<(Name, Score)>> {
+    fn table(&self, number: i64, rounds: u8, names: &PupilNames) -> Option<Vec<(Name, Score)>> {
         let sql = format!(
-            "SELECT name, pupil, rank, points, solved, played, {PLAYED_APART}
+            "SELECT name, pupil, rank, points, solved, played, iif(count(*) OVER (PARTITION BY pupil) > 1, {PLAYED_APART}, FALSE)
              FROM standings LEFT JOIN attendance USING (lesson, seat)
              WHERE number = ? AND (seat IS NULL OR pupil IS NOT NULL) ORDER BY place"
         );
@@ -91,7 +91,7 @@ impl Database {
         let mut table: Vec<(Name, Score)> = Vec::new();
         let mut has_sums = false;
         for line in query.query_map([number], |row| row.try_into()).ok()? {
-            let line: (String, Option<i64>, _, _, _, _, Option<bool>) = line.ok()?;
+            let line: (String, Option<i64>, _, _, _, _, bool) = line.ok()?;
             let (name, pupil, rank, points, solved, played, played_apart) = line;
             let name = match pupil {
                 Some(pupil) => names.get(&PupilId(pupil))?.0.clone(),
@@ -99,10 +99,11 @@ impl Database {
             };
             match table.iter_mut().find(|(earlier, _)| pupil.is_some() && *earlier == name) {
                 None => table.push((name, Score { rank, points, solved, played })),
-                Some((_, earlier)) if played_apart == Some(true) => {
-                    earlier.points += points;
-                    earlier.solved += solved;
-                    earlier.played += played;
+                Some((_, earlier)) if played_apart => {
+                    earlier.points = earlier.points.saturating_add(points);
+                    earlier.solved = earlier.solved.saturating_add(solved);
+                    // A seat that is away is dealt its boards all the same.
+                    earlier.played = earlier.played.saturating_add(played).min(rounds);
                     has_sums = true;
                 }
                 Some(_) => {}
@@ -139,7 +140,8 @@ impl Database {
         let sql = format!(
             "SELECT pupil, count(*), sum(won), sum(solved) FROM (
                  SELECT pupil, max(won) AS won,
-                        iif(count(*) > 1 AND {PLAYED_APART}, sum(solved), max(solved)) AS solved
+                        CASE WHEN count(*) = 1 THEN max(solved)
+                             WHEN {PLAYED_APART} THEN sum(solved) ELSE max(solved) END AS solved
                  FROM standings CROSS JOIN attendance USING (lesson, seat) GROUP BY pupil, number
              ) GROUP BY pupil"
         );
