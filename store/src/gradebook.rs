@@ -1,12 +1,12 @@
 //! What the gradebook reads, and the changes that a teacher makes to it.
 
-use hangmind_gradebook::{Change, Days, LocalTime, Records, enrolment};
+use hangmind_gradebook::{Change, Days, Lesson, LocalTime, Records, enrolment};
 use hangmind_protocol::{LessonId, Name};
 use jiff::tz::TimeZone;
 use rusqlite::{Connection, TransactionBehavior};
 
 use crate::erasure::Erasure;
-use crate::{Database, StoreError, classes, corrections, lessons, pupils};
+use crate::{Database, StoreError, classes, corrections, lessons, practice, pupils};
 
 impl Database {
     /// All that is known of `class` over `days`. With no class, that is the matches in none.
@@ -19,7 +19,18 @@ impl Database {
         })
     }
 
-    /// The same without the lessons, which take far longer to read.
+    /// The lessons of `class` that began on `days`, and gave a mark, the oldest
+    /// first. With no class, they are the finished matches that are in none.
+    pub fn lessons(&self, class: Option<&Name>, days: Days) -> Result<Vec<Lesson>, StoreError> {
+        let mut lessons = match class {
+            Some(class) => self.filed_lessons(class, days)?,
+            None => self.unfiled(days)?.iter().map(|(_, game)| game.lesson(1)).collect(),
+        };
+        lessons.retain(|lesson| !lesson.marks.is_empty());
+        Ok(lessons)
+    }
+
+    /// The records without the lessons, which take far longer to read.
     pub fn records_without_lessons(&self, days: Days) -> Result<Records, StoreError> {
         let unfiled = self.count_unfiled(days)?;
         Ok(Records { classes: self.classes()?, unfiled, lessons: Vec::new() })
@@ -89,7 +100,10 @@ fn amend(database: &Connection, class: &Name, change: &Change) -> Result<(), Sto
                 return Err(StoreError::Outdated);
             }
         }
-        Change::Merge { from, into } => pupils::merge(database, from, into)?,
+        Change::Merge { from, into } => {
+            practice::erase::merge(database, from, into)?;
+            pupils::merge(database, from, into)?;
+        }
         Change::MoveMarks { lesson, from, to } => {
             corrections::move_seat(database, number(lesson)?, from, to)?;
         }

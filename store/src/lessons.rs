@@ -2,9 +2,13 @@
 
 use std::collections::HashMap;
 
+use std::ops::Range;
+
+use hangmind_gradebook::Days;
 use hangmind_gradebook::{Attendee, Lesson};
 use hangmind_protocol::{Class, Keyword, LessonId, Name, Pupil, PupilId, SeatId, Team};
 use hangmind_rules::Match;
+use jiff::tz::TimeZone;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::classes::{self, ClassId};
@@ -147,4 +151,10 @@ impl Database {
     pub fn has_lesson(&self, id: LessonId) -> Result<bool, StoreError> {
         Ok(find(&self.connection, id)?.is_some())
     }
+}
+
+/// `days` by this machine's clock, in the Unix seconds that are stored.
+pub(crate) fn seconds(days: Days) -> Range<i64> {
+    let times = days.times(&TimeZone::system());
+    times.start.as_second()..times.end.as_second()
 }

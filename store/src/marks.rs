@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use rusqlite::{Connection, Row, params};
 
 use crate::classes::{self, ClassId};
-use crate::{Database, StoreError, lessons, unfiled};
+use crate::{Database, StoreError, lessons};
 
 /// By the number that is stored.
 const GRADES: [Grade; 5] =
@@ -87,18 +87,11 @@ fn one_a_line(spellings: &[Text]) -> String {
 }
 
 impl Database {
-    /// The lessons of `class` that began on `days`, and gave a mark, the oldest
-    /// first. With no class, they are the finished matches that are in none.
-    pub fn lessons(&self, class: Option<&Name>, days: Days) -> Result<Vec<Lesson>, StoreError> {
-        let mut lessons = match class {
-            Some(class) => self.filed_lessons(class, days)?,
-            None => self.unfiled(days)?.iter().map(|(_, game)| game.lesson(1)).collect(),
-        };
-        lessons.retain(|lesson| !lesson.marks.is_empty());
-        Ok(lessons)
-    }
-
-    fn filed_lessons(&self, class: &Name, days: Days) -> Result<Vec<Lesson>, StoreError> {
+    pub(crate) fn filed_lessons(
+        &self,
+        class: &Name,
+        days: Days,
+    ) -> Result<Vec<Lesson>, StoreError> {
         let snapshot = self.connection.unchecked_transaction()?;
         let Some(id) = classes::find(&snapshot, class)? else { return Ok(Vec::new()) };
         let class = classes::read(&snapshot, id)?;
@@ -113,7 +106,7 @@ impl Database {
                    FROM marks WHERE lesson = ?";
         let mut marks = snapshot.prepare(sql)?;
         let mut lessons = Vec::new();
-        let period = unfiled::seconds(days);
+        let period = lessons::seconds(days);
         let values = params![id, period.start, period.end, days.most_lessons];
         for head in heads.query_map(values, |row| row.try_into())? {
             let (number, id, began, words): (i64, i64, _, String) = head?;

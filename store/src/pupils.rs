@@ -5,7 +5,6 @@ use hangmind_protocol::{FullName, Name, PupilId};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::classes::{self, ClassId};
-use crate::practice;
 
 /// The pupil of `class` who has `id`. A room does not know the id of someone who typed their own
 /// name, or that a pupil has been merged since, so failing that it is whoever has or had `name`.
@@ -101,9 +100,9 @@ pub(crate) fn rename(
     Ok(true)
 }
 
+/// For someone whose practice has been merged already.
 pub(crate) fn merge(database: &Connection, from: PupilId, into: PupilId) -> rusqlite::Result<()> {
     keep_name(database, from, into)?;
-    practice::erase::merge(database, from, into)?;
     for sql in [
         "UPDATE OR REPLACE former_names SET pupil = ?2 WHERE pupil = ?1",
         "UPDATE attendance SET pupil = ?2 WHERE pupil = ?1",

@@ -1,22 +1,13 @@
 //! The finished matches that are in no class, and making lessons of them.
 
-use std::ops::Range;
-
 use hangmind_gradebook::Days;
 use hangmind_protocol::{Class, Name};
 use hangmind_rules::{Match, save};
-use jiff::tz::TimeZone;
 use rusqlite::{Connection, params};
 
 use crate::{Database, Notice, StoreError, classes, lessons, marks};
 
 const UNFILED: &str = "FROM matches WHERE class IS NULL AND began >= ? AND began < ?";
-
-/// `days` by this machine's clock, in the Unix seconds that are stored.
-pub(crate) fn seconds(days: Days) -> Range<i64> {
-    let times = days.times(&TimeZone::system());
-    times.start.as_second()..times.end.as_second()
-}
 
 /// Makes the finished match with this `number` a lesson of `class`, whose people join it.
 pub(crate) fn file(
@@ -48,14 +39,14 @@ pub(crate) fn unname(database: &Connection, number: i64, game: &Match) -> rusqli
 impl Database {
     /// How many began on `days`.
     pub(crate) fn count_unfiled(&self, days: Days) -> Result<u32, StoreError> {
-        let period = seconds(days);
+        let period = lessons::seconds(days);
         let sql = format!("SELECT count(*) {UNFILED} AND record != ''");
         Ok(self.connection.query_row(&sql, [period.start, period.end], |row| row.get(0))?)
     }
 
     /// The same matches by their numbers, the oldest first. A damaged one gives a [`Notice`].
     pub(crate) fn unfiled(&self, days: Days) -> Result<Vec<(i64, Match)>, StoreError> {
-        let period = seconds(days);
+        let period = lessons::seconds(days);
         let sql =
             format!("SELECT number, record {UNFILED} AND record != '' ORDER BY began, number");
         let mut query = self.connection.prepare(&sql)?;

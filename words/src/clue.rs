@@ -2,9 +2,12 @@
 
 use std::collections::HashMap;
 
-use crate::file::{MAX_CLUE_CHARS, one_line};
 use crate::fold::is_accent;
+use crate::line::one_line;
 use crate::{Entry, Folding, Word, inflection, terms};
+
+/// The length of the longest clue, in characters. A longer one is cut and ends with `…`.
+pub const MAX_CLUE_CHARS: usize = 120;
 
 const MASK: &str = "___";
 /// A clue that more words share is a category, and none of them answers for another.

@@ -7,6 +7,7 @@
 //! | `word` | what may be played, [`Word`], and a list's [`Entry`] |
 //! | `list` | a long [`List`] and its duplicates |
 //! | `clue`, `inflection` | keeping a word out of its clue, [`safe_clue`], and the words that share one |
+//! | `line` | people's text as one printable line |
 //! | `terms` | the articles, headings and other terms of many languages |
 //! | `language` | which language a list is in, by its letters and by its words |
 //! | `dictionary` | every English and French word: a [`Dictionary`], and [`is_real`] |
@@ -25,6 +26,7 @@ pub mod file;
 mod fold;
 mod inflection;
 mod language;
+mod line;
 mod list;
 pub mod own;
 mod terms;

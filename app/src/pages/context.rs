@@ -6,8 +6,8 @@ use hangmind_protocol::{Keyword, Name, Request, Settings};
 use hangmind_words::own::Summary;
 
 use super::drafts::Drafts;
-use crate::effect::Effect;
 use crate::effect::memory::Played;
+use crate::effect::{Effect, ListEffect};
 use crate::model::form::Words;
 use crate::{Access, Entrance, Lang, Preferences, rule};
 
@@ -80,6 +80,24 @@ impl Context {
     pub(super) fn given_name(&self) -> Option<&Name> {
         let is_login = self.access.login.as_ref() == Some(&self.name);
         Some(&self.name).filter(|_| !is_login || self.preferences.name.is_some())
+    }
+
+    pub(super) fn draft(&self, field: &str) -> Option<&str> {
+        self.drafts.get(field)
+    }
+
+    pub(super) fn keep_draft(&mut self, field: String, text: &str) {
+        if self.draft(&field) != Some(text) {
+            self.drafts.set(field.clone(), text);
+            self.emit(Effect::Lists(ListEffect::KeepDraft(field, Some(text.into()))));
+        }
+    }
+
+    /// Drops those of every field whose name begins with `prefix`.
+    pub(super) fn drop_drafts(&mut self, prefix: &str) {
+        for field in self.drafts.remove(prefix) {
+            self.emit(Effect::Lists(ListEffect::KeepDraft(field, None)));
+        }
     }
 
     /// The rules that were last played.

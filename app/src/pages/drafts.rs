@@ -2,9 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::context::Context;
-use crate::effect::{Effect, ListEffect};
-
 /// Each text, by the name of its field.
 #[derive(Default)]
 pub(super) struct Drafts {
@@ -14,24 +11,19 @@ pub(super) struct Drafts {
     typed: BTreeMap<String, String>,
 }
 
-impl Context {
-    pub(super) fn draft(&self, field: &str) -> Option<&str> {
-        self.drafts.typed.get(field).or(self.drafts.stored.get(field)).map(String::as_str)
+impl Drafts {
+    pub(super) fn get(&self, field: &str) -> Option<&str> {
+        self.typed.get(field).or(self.stored.get(field)).map(String::as_str)
     }
 
-    pub(super) fn keep_draft(&mut self, field: String, text: &str) {
-        if self.draft(&field) != Some(text) {
-            self.drafts.typed.insert(field.clone(), text.into());
-            self.emit(Effect::Lists(ListEffect::KeepDraft(field, Some(text.into()))));
-        }
+    pub(super) fn set(&mut self, field: String, text: &str) {
+        self.typed.insert(field, text.into());
     }
 
-    /// Drops those of every field whose name begins with `prefix`.
-    pub(super) fn drop_drafts(&mut self, prefix: &str) {
-        let Drafts { stored, typed } = &mut self.drafts;
-        stored.extend(typed.extract_if(.., |field, _| field.starts_with(prefix)));
-        for (field, _) in stored.extract_if(.., |field, _| field.starts_with(prefix)) {
-            self.effects.push_back(Effect::Lists(ListEffect::KeepDraft(field, None)));
-        }
+    /// Drops those of every field whose name begins with `prefix`, and returns those fields.
+    pub(super) fn remove(&mut self, prefix: &str) -> Vec<String> {
+        let is_meant = |field: &String, _: &mut String| field.starts_with(prefix);
+        self.stored.extend(self.typed.extract_if(.., is_meant));
+        self.stored.extract_if(.., is_meant).map(|(field, _)| field).collect()
     }
 }

@@ -84,6 +84,7 @@ impl Client<'_> {
         }
         let Self { console, runner, told, .. } = self;
         let answer = match layout.style {
+            Style::Exercise => practice::listen_exercise(console, runner, &layout).await,
             Style::Live => practice::listen_live(console, runner, &layout, told).await,
             _ => pages::listen(console, runner, &layout).await,
         };

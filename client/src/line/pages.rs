@@ -11,7 +11,7 @@ use hangmind_protocol::Text;
 use tokio::time::timeout;
 
 use super::console::Console;
-use super::{details, practice, prompt};
+use super::{details, prompt};
 
 /// What empties a field, since an empty line keeps it.
 const CLEAR: &str = "-";
@@ -123,9 +123,6 @@ pub(super) async fn listen(
     let Some(typed) = typed else { return Answer::Quit };
     if layout.style == Style::Prompt {
         return Answer::Intents(prompt::intents(layout, &typed));
-    }
-    if layout.style == Style::Exercise {
-        return Answer::Intents(practice::intents(console, layout, &typed));
     }
     match layout.text_area() {
         Some((id, text)) if !is_number(&typed, layout) => {

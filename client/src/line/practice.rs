@@ -120,8 +120,21 @@ fn feedback_lines(feedback: &Feedback, console: &Console<'_>) -> Vec<String> {
     lines
 }
 
+pub(super) async fn listen_exercise(
+    console: &mut Console<'_>,
+    runner: &mut Runner,
+    layout: &Layout,
+) -> Answer {
+    let typed = tokio::select! {
+        biased;
+        typed = console.answer() => typed,
+        outcome = runner.next() => return Answer::Outcome(outcome),
+    };
+    typed.map_or(Answer::Quit, |typed| Answer::Intents(intents(console, layout, &typed)))
+}
+
 /// What the line that was `typed` asks for. No word begins with a digit.
-pub(super) fn intents(console: &Console<'_>, layout: &Layout, typed: &str) -> Vec<Intent> {
+fn intents(console: &Console<'_>, layout: &Layout, typed: &str) -> Vec<Intent> {
     let press = |row: Option<&Row>| row.and_then(|row| row.id.clone()).map(Intent::Press);
     let is_shown = layout.exercise().is_some_and(|it| matches!(it.cue, Cue::Word(_)));
     match typed.trim().parse::<usize>() {

@@ -11,7 +11,7 @@ use super::claim::Claims;
 use super::conduct::Conduct;
 use super::digest::Key;
 use super::effects::Entered;
-use super::event::{Arrival, Intent, Newcomer};
+use super::input::{Arrival, Intent, Newcomer};
 use super::password::Password;
 use super::roster::Roster;
 use super::step::Step;

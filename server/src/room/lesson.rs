@@ -4,7 +4,6 @@ use hangmind_protocol::{Contest, Name, Refusal, SeatView, Text, plain};
 use hangmind_rules::{Match, Viewpoint, check_pupil_name};
 use hangmind_store::Person;
 
-use super::conduct::Barred;
 use super::digest::Key;
 use super::roster::Roster;
 use super::setup::Setup;
@@ -58,7 +57,7 @@ pub(super) fn absent(setup: &Setup, roster: &Roster) -> Vec<Name> {
 pub(super) fn people(
     setup: &Setup,
     roster: &Roster,
-    barred: &[Barred],
+    barred: &[&Name],
     game: &Match,
 ) -> Vec<(Name, Person)> {
     let Some(class) = setup.marked_class() else { return Vec::new() };
@@ -70,7 +69,7 @@ pub(super) fn people(
     let seats = game.seats().map(|seat| (seat.name.clone(), Person::Seat(seat.id)));
     let mut people = Vec::from_iter(seats.chain(pupils));
     let players = roster.players.iter().filter(|player| player.is_person()).map(|it| &it.name);
-    for name in players.chain(barred.iter().map(|barred| &barred.name)) {
+    for name in players.chain(barred.iter().copied()) {
         if people.iter().all(|(known, _)| known != name) {
             people.push((name.clone(), Person::Newcomer(class.name.clone())));
         }

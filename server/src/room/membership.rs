@@ -8,7 +8,7 @@ use tracing::info;
 
 use super::digest::Key;
 use super::effects::LobbyUpdate;
-use super::event::{Arrival, Newcomer};
+use super::input::{Arrival, Newcomer};
 use super::link::Link;
 use super::live::Pause;
 use super::member::{Holder, Member, Player};

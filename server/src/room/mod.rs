@@ -6,7 +6,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `requests`, `opening` | passing each event to the part that it is for; making a room, or bringing one back |
+//! | `requests`, `event`, `opening` | passing each event to the part that it is for; making a room, or bringing one back |
 //! | `state` | the room's parts, and all that follows an event |
 //! | `likeness`, `saved` | whether a stored room is the one that is asked for; what a restart needs |
 //! | `views` | what each connection is sent, and what the lobby is told |
@@ -21,7 +21,7 @@
 //! | `stage`, `live`, `rematch`, `tally` | the match with its clocks, and what comes after it |
 //! | `teams`, `owner`, `lesson` | who plays with whom; who runs the room; what differs for a class |
 //! | `roster`, `member`, `link` | who is here, and what a lost connection means |
-//! | `step`, `effects`, `event`, `job` | what goes in, and what comes out |
+//! | `step`, `effects`, `input`, `job` | what goes in, and what comes out |
 //! | `setup`, `digest` | the kind of room and its rules; what is kept of a token |
 
 mod attendance;
@@ -33,6 +33,7 @@ mod digest;
 mod door;
 mod effects;
 mod event;
+mod input;
 mod job;
 mod keyboard;
 mod lesson;
@@ -65,8 +66,9 @@ mod views;
 pub(crate) use self::digest::Key;
 pub use self::effects::{Effects, Entered, Output};
 pub(crate) use self::effects::{LessonState, Listing, LobbyUpdate};
-pub use self::event::{Arrival, Asker, Event, Moment, Selection};
-pub(crate) use self::event::{Intent, Newcomer};
+pub use self::event::{Event, Selection};
+pub use self::input::{Arrival, Asker, Moment};
+pub(crate) use self::input::{Intent, Newcomer};
 pub use self::job::{Idea, Job};
 pub use self::opening::Opened;
 pub(crate) use self::opening::Site;

@@ -15,7 +15,7 @@ use super::chat::Chat;
 use super::conduct::Conduct;
 use super::door::Door;
 use super::effects::{Effects, LobbyUpdate};
-use super::event::{Arrival, Moment};
+use super::input::{Arrival, Moment};
 use super::live::{LiveMatch, Pause};
 use super::member::{Holder, Player};
 use super::password::Password;

@@ -7,7 +7,8 @@ use rand::rngs::StdRng;
 
 use super::digest::Key;
 use super::effects::{Effects, Output};
-use super::event::{Arrival, Asker, Event, Moment, Newcomer, Selection};
+use super::event::{Event, Selection};
+use super::input::{Arrival, Asker, Moment, Newcomer};
 use super::job::Job;
 use super::state::Room;
 use super::step::Step;

@@ -13,7 +13,7 @@ use super::conduct::Conduct;
 use super::digest::Key;
 use super::door::Door;
 use super::effects::{Effects, LobbyUpdate};
-use super::event::Moment;
+use super::input::Moment;
 use super::job::Job;
 use super::practice::Practice;
 use super::roster::Roster;
@@ -175,12 +175,8 @@ impl Room {
                 let saved =
                     SavedRoom::of(&self.roster, &self.table, &self.door, &self.conduct, &self.chat);
                 let json = serde_json::to_string(&saved).ok()?;
-                let people = lesson::people(
-                    &self.table.setup,
-                    &self.roster,
-                    &self.conduct.barred,
-                    &live.game,
-                );
+                let barred = Vec::from_iter(self.conduct.barred.iter().map(|it| &it.name));
+                let people = lesson::people(&self.table.setup, &self.roster, &barred, &live.game);
                 Some(Change::Room { key: live.key(), json, people })
             });
         }

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 
 use super::digest::Key;
 use super::effects::{Effects, LobbyUpdate, Output};
-use super::event::{Asker, Moment};
+use super::input::{Asker, Moment};
 use crate::peer::ConnectionId;
 
 pub(super) struct Step {

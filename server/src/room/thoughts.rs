@@ -7,7 +7,7 @@ use hangmind_rules::{Entry, Turn};
 use tracing::error;
 
 use super::digest::Key;
-use super::event::Asker;
+use super::input::Asker;
 use super::job::{Idea, Job};
 use super::step::Step;
 use super::table::Table;

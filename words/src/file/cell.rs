@@ -1,17 +1,12 @@
 //! What may stand around a word in its cell, and how a file's text is made safe to print.
 
 use quick_xml::escape::{resolve_predefined_entity, unescape_with};
-use unicode_normalization::UnicodeNormalization;
 
-use crate::fold::{is_invisible, plain};
+use crate::fold::plain;
+pub(super) use crate::line::{one_line, printable, trim};
 
 /// Word's own bullets come from symbol fonts, in the private use area.
 const BULLETS: &str = "•◦‣⁃·∙●○■□▪▫◆◇►▸➢➤→⇒☐☑☒✓✔★☆\u{f0b7}\u{f0a7}\u{f0d8}\u{f0fc}";
-
-/// Drops padding, including the NULs and the end-of-file mark of old exports.
-pub(super) fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c) || matches!(c, '\0' | '\x1a'))
-}
 
 /// Whether a line that starts with `text` is a comment.
 pub(super) fn is_comment(text: &str) -> bool {
@@ -189,30 +184,6 @@ fn without_links(text: &str) -> String {
         }
     }
     plain
-}
-
-/// `c`, or U+FFFD if it could upset a terminal or disguise the text around it.
-pub(super) fn printable(c: char) -> char {
-    let is_layout = matches!(c, '\u{61c}' | '\u{2028}'..='\u{202e}' | '\u{2061}'..='\u{206f}');
-    let is_tag = matches!(c, '\u{fff9}'..='\u{fffb}' | '\u{e0000}'..='\u{e007f}');
-    if c.is_control() || is_layout || is_tag { char::REPLACEMENT_CHARACTER } else { c }
-}
-
-/// `text` as one printable line of at most `limit` characters, and whether it had to be cut.
-pub(crate) fn one_line(text: &str, limit: usize) -> (String, bool) {
-    let mut line = Vec::new();
-    // The joiner holds emoji together.
-    for c in trim(text).chars().filter(|&c| c == '\u{200d}' || !is_invisible(c)).nfc() {
-        if !c.is_whitespace() {
-            line.push(printable(c));
-        } else if line.last() != Some(&' ') {
-            line.push(' ');
-        }
-        if line.len() > limit {
-            return (line[..limit - 1].iter().chain(&['…']).collect(), true);
-        }
-    }
-    (line.into_iter().collect(), false)
 }
 
 /// `text` as a report may quote it.

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::HashSet};
 
 use super::heading::Name;
 use super::table::Row;
-use super::{MAX_CLUE_CHARS, cell, grid, notation, title};
+use super::{MAX_CLUE_CHARS, cell, notation, title};
 use crate::{Folding, Word, clue, inflection, terms};
 
 pub(super) struct Column<'r> {
@@ -77,14 +77,14 @@ pub(super) fn of_words(columns: &[Column], clue: Option<usize>) -> usize {
         notation::word(text).is_some() || !text.contains(|c: char| c.is_ascii_graphic())
     };
     let is_terse = |it: &Column| {
-        !it.is_aside && it.texts.len() == fullest && grid::mean_length(&it.texts) < 1.5
+        !it.is_aside && it.texts.len() == fullest && notation::mean_length(&it.texts) < 1.5
     };
     let has_terse = columns.iter().any(is_terse);
     let best =
         columns.iter().filter(|it| Some(it.at) != clue && !it.texts.is_empty()).min_by_key(|it| {
             let is_sparse = it.texts.len() * 2 <= fullest;
             let has_few_words = it.texts.iter().filter(is_word).count() * 3 < it.texts.len();
-            let is_prose = has_terse && grid::mean_length(&it.texts) >= 3.5;
+            let is_prose = has_terse && notation::mean_length(&it.texts) >= 3.5;
             let named = (it.name != Some(Name::Word), it.name == Some(Name::Clue));
             (named, is_sparse, it.is_aside, has_few_words || is_prose)
         });
@@ -149,7 +149,7 @@ impl<'r> Worded<'r> {
             !it.is_aside
                 && !self.is_forms(it)
                 && words * 3 >= self.rows.len().max(2) * 2
-                && grid::mean_length(&it.texts) < 1.5
+                && notation::mean_length(&it.texts) < 1.5
         };
         let mut unused = columns.iter().filter(|it| it.at != self.column && Some(it.at) != clue);
         !is_named && unused.any(is_like_words)
@@ -175,7 +175,7 @@ impl<'r> Worded<'r> {
     fn is_forms(&self, column: &Column) -> bool {
         // `went` is nothing like `go`, but stands between it and `gone`, before the clue.
         let is_between = column.at == self.column + 1
-            && grid::mean_length(&column.texts) < 1.5
+            && notation::mean_length(&column.texts) < 1.5
             && self.has_forms_at(column.at + 1)
             && self.rows.iter().any(|(row, _)| cell::is_text(row.cell(column.at + 2)));
         let is_named = matches!(column.name, Some(Name::Clue | Name::Language));

@@ -36,7 +36,7 @@ pub(super) fn is_grid(sample: &[Row], separator: &str, is_export: bool) -> bool 
         return false;
     }
     // A clue tends to be longer than its word.
-    let are_alike = mean_length(&others) <= mean_length(&firsts) + 0.6;
+    let are_alike = notation::mean_length(&others) <= notation::mean_length(&firsts) + 0.6;
     if rows.len() == 1 {
         // Among lines of one word, a lone longer line is more likely a word with its clue.
         let is_alone = sample.len() <= 3 || separator == ",";
@@ -59,7 +59,7 @@ pub(super) fn is_grid(sample: &[Row], separator: &str, is_export: bool) -> bool 
         && widest > 2
         && (headings > 0
             || (has_labels && widest > 3)
-            || (widest > 4 && mean_length(&others) < 1.2));
+            || (widest > 4 && notation::mean_length(&others) < 1.2));
     let is_typed = !is_export && !["\t", "|"].contains(&separator);
     are_alike && (is_block || (is_typed && (runs_on || (widest > 2 && separator != ";"))))
 }
@@ -105,8 +105,4 @@ pub(super) fn cells<'a>(row: &'a Row) -> Vec<&'a str> {
         _ => cells.push(last),
     }
     cells
-}
-
-pub(super) fn mean_length(cells: &[&str]) -> f64 {
-    cells.iter().map(|it| notation::length(it)).sum::<usize>() as f64 / cells.len().max(1) as f64
 }

@@ -65,7 +65,6 @@ use std::{
     path::Path,
 };
 
-pub(crate) use self::cell::one_line;
 pub use self::plan::find as find_named;
 use self::{account::Account, collect::Collector, sheet::Book, table::Table};
 pub use self::{
@@ -78,6 +77,7 @@ pub use self::{
         Skipped, Unsure,
     },
 };
+pub use crate::clue::MAX_CLUE_CHARS;
 pub use crate::terms::is as is_term;
 use crate::{Folding, terms};
 
@@ -92,9 +92,6 @@ pub const MAX_GROUPS: usize = 1_000;
 
 /// The most values in JSON, which is held whole.
 const MAX_JSON_VALUES: usize = 1_000_000;
-
-/// The length of the longest clue, in characters. A longer one is cut and ends with `…`.
-pub const MAX_CLUE_CHARS: usize = 120;
 
 /// How many skipped lines are listed. The rest are only counted.
 pub const MAX_SKIPPED: usize = 10_000;

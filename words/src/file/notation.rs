@@ -229,3 +229,7 @@ fn unquote(text: &str) -> &str {
     .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))
     .map_or(text, cell::trim)
 }
+
+pub(super) fn mean_length(cells: &[&str]) -> f64 {
+    cells.iter().map(|it| length(it)).sum::<usize>() as f64 / cells.len().max(1) as f64
+}

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use hangmind_protocol::Text;
 
-use super::keeper::{Destination, Keeper};
-use super::preview::PreviewPage;
+use super::file;
+use super::keeper::Destination;
 use super::typing::Typing;
 use crate::effect::{Effect, ListEffect, Outcome};
 use crate::pages::context::Context;
-use crate::pages::layout::{Control, FileKind, Row};
+use crate::pages::layout::{Control, Row};
 use crate::pages::page::Go;
-use crate::{Lang, Phrase, message, path, t};
+use crate::{Lang, Phrase, message, t};
 
 #[derive(Debug)]
 pub(in crate::pages) enum Way {
@@ -24,11 +24,6 @@ pub(in crate::pages) enum Way {
 pub(super) struct Bring {
     destination: Destination,
     files: Vec<PathBuf>,
-}
-
-pub(super) fn file_row<Id>(id: Id, lang: Lang) -> Row<Id> {
-    let row = Row::new(id, t!(lang, "common-file"), Control::File(FileKind::Words));
-    row.about(t!(lang, "words-type-path-list"))
 }
 
 impl Bring {
@@ -44,7 +39,7 @@ impl Bring {
     }
 
     pub(super) fn file_rows<Id>(&self, id: impl Fn(Way) -> Id, lang: Lang) -> Vec<Row<Id>> {
-        let mut rows = vec![file_row(id(Way::File), lang)];
+        let mut rows = vec![file::row(id(Way::File), lang)];
         for path in &self.files {
             let label = t!(lang, "mine-import", name = Text::new(&path.to_string_lossy()));
             rows.push(Row::button(id(Way::Found(path.clone())), label));
@@ -62,9 +57,7 @@ impl Bring {
     }
 
     pub(super) fn set_path(&self, typed: &str, cx: &mut Context) {
-        if let Some(path) = path::typed(typed) {
-            cx.emit(Effect::ImportWords(path));
-        }
+        file::read(typed, cx);
     }
 
     pub(super) fn refresh(&self, cx: &mut Context) {
@@ -85,10 +78,7 @@ impl Bring {
     pub(super) fn receive(&mut self, outcome: Outcome) -> Go {
         match outcome {
             Outcome::WordFiles(files) => self.files = files,
-            Outcome::Words(file) => {
-                let keeper = Keeper::of_file(self.destination.clone(), file.stem());
-                return Go::to(PreviewPage::to_keep(*file, keeper));
-            }
+            Outcome::Words(words) => return file::preview(*words, &self.destination),
             _ => {}
         }
         Go::Nowhere

@@ -6,12 +6,13 @@
 //! | `list` | one list: the ways to use it, and its rows |
 //! | `row`, `group`, `options` | changing a row; renaming or removing a group; a list's name and letters, exporting and removing it |
 //! | `choice` | a form's words: a list of one's own and its group, or a built-in one |
-//! | `bring` | the rows that lead to new words |
+//! | `bring`, `file` | the rows that lead to new words |
 //! | `typing`, `preview` | words that are typed, and correcting how they or a file are read |
 //! | `keeper` | storing what those two give |
 
 mod bring;
 mod choice;
+mod file;
 mod group;
 mod keeper;
 mod list;

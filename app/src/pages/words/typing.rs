@@ -2,7 +2,7 @@
 
 use hangmind_protocol::Settings;
 
-use super::bring::{Bring, file_row};
+use super::file;
 use super::keeper::{Destination, Keeper};
 use super::preview::PreviewPage;
 use crate::effect::Outcome;
@@ -24,13 +24,12 @@ pub(super) enum Item {
 pub(super) struct Typing {
     destination: Destination,
     keeper: Keeper,
-    bring: Bring,
 }
 
 impl Typing {
     pub(super) fn new(destination: Destination) -> Self {
         let keeper = Keeper::of_typing(destination.clone());
-        Self { bring: Bring::to(destination.clone()), keeper, destination }
+        Self { keeper, destination }
     }
 
     fn text<'a>(&self, cx: &'a Context) -> &'a str {
@@ -81,7 +80,7 @@ impl Page for Typing {
             Destination::NewList => t!(lang, "mine-new-list").into(),
             Destination::List(_, selection) => {
                 // The page that leads to a new list has this row itself.
-                rows.push(file_row(Item::File, lang));
+                rows.push(file::row(Item::File, lang));
                 format!("{} · {}", t!(lang, "mine-add"), selection.title())
             }
         };
@@ -99,13 +98,13 @@ impl Page for Typing {
         match item {
             Item::Words => cx.keep_draft(self.keeper.field("words"), value),
             Item::Name => self.keeper.set_name(value, cx),
-            _ => self.bring.set_path(value, cx),
+            _ => file::read(value, cx),
         }
     }
 
     fn receive(&mut self, outcome: Outcome, cx: &mut Context) -> Result<Go, Phrase> {
         match outcome {
-            Outcome::Words(_) => Ok(self.bring.receive(outcome)),
+            Outcome::Words(words) => Ok(file::preview(*words, &self.destination)),
             _ => self.keeper.receive(outcome, cx),
         }
     }

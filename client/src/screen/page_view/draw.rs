@@ -1,11 +1,12 @@
 //! A page's layout as cells.
 
-use hangmind_app::pages::{self, Control, Layout, Note, Style};
+use hangmind_app::pages::{self, Control, Layout, Style};
 use hangmind_app::{Lang, t};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::details::DetailLines;
+use super::reading::note_lines;
 use super::{PageView, find, practice, prompt, reading};
 use crate::screen::context::Context;
 use crate::screen::draw::sample;
@@ -136,23 +137,6 @@ fn draw_frame(canvas: &mut Canvas, layout: &Layout) -> Rect {
         }
         _ => canvas.page(&layout.title, Tone::Dim),
     }
-}
-
-pub(super) fn note_lines(canvas: &Canvas, layout: &Layout, width: u16) -> Vec<Line<'static>> {
-    let mut lines = Vec::new();
-    for Note { text, tone } in &layout.notes {
-        for line in text.lines() {
-            let span = match tone {
-                pages::Tone::Plain => canvas.palette.strong(Tone::Plain, line),
-                pages::Tone::Quiet => canvas.palette.dim(line),
-                pages::Tone::Notable => canvas.palette.strong(Tone::Accent, line),
-                pages::Tone::Good => canvas.palette.strong(Tone::Good, line),
-                pages::Tone::Bad => canvas.palette.strong(Tone::Bad, line),
-            };
-            lines.extend(wrap(span, width));
-        }
-    }
-    lines
 }
 
 /// Draws the logo as large as leaves `below` rows under it, and returns those.

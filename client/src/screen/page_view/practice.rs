@@ -10,7 +10,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Cursor;
-use super::draw::note_lines;
+use super::reading::note_lines;
 use crate::screen::draw::qr::Code;
 use crate::screen::key::Key;
 use crate::screen::paint::{

@@ -1,6 +1,6 @@
-//! A text to read, with a tab for each of its topics.
+//! Text to read: a page's notes, and a long text with a tab for each of its topics.
 
-use hangmind_app::pages::{Detail, Layout, Paragraph};
+use hangmind_app::pages::{self, Detail, Layout, Note, Paragraph};
 use hangmind_app::t;
 use ratatui::text::{Line, Span};
 
@@ -40,6 +40,23 @@ pub(super) fn lines(canvas: &Canvas, text: &[Paragraph], width: u16) -> Vec<Line
             let margin =
                 canvas.palette.strong(Tone::Accent, pad(std::mem::take(&mut term), indent));
             lines.push(Line::from_iter([margin].into_iter().chain(line)));
+        }
+    }
+    lines
+}
+
+pub(super) fn note_lines(canvas: &Canvas, layout: &Layout, width: u16) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for Note { text, tone } in &layout.notes {
+        for line in text.lines() {
+            let span = match tone {
+                pages::Tone::Plain => canvas.palette.strong(Tone::Plain, line),
+                pages::Tone::Quiet => canvas.palette.dim(line),
+                pages::Tone::Notable => canvas.palette.strong(Tone::Accent, line),
+                pages::Tone::Good => canvas.palette.strong(Tone::Good, line),
+                pages::Tone::Bad => canvas.palette.strong(Tone::Bad, line),
+            };
+            lines.extend(wrap(span, width));
         }
     }
     lines
