@@ -104,7 +104,7 @@ fn a_password_and_another_name_are_asked_for() {
     fox.hears("Owl");
 
     let long = "Maximilienne_de_la_Tour_du_Pin";
-    host.window(long, "").sees("Name").sees("Maximilienne");
+    host.window(long, "").sees("Your name").sees("Maximilienne");
     assert_eq!(host.ssh(long, "").hears("name").ends(), Some(1));
 }
 
