@@ -126,9 +126,9 @@ impl Preview {
     }
 
     /// Takes a control's value. One by which the file cannot be read changes nothing.
-    pub fn choose(&mut self, name: &str, value: &str, rules: &mut Settings) {
+    pub fn choose(&mut self, name: &str, chosen: &str, rules: &mut Settings) {
         let mut choices = self.file.choices.clone();
-        let value = Some(value.to_owned());
+        let value = Some(chosen.to_owned());
         let number = |column: Option<usize>| column.map(|it| it.to_string());
         let word = number(self.import.word_column);
         let clue = number(self.import.clue_column);
@@ -148,7 +148,7 @@ impl Preview {
                 }
             }
             "alphabet" | "accents" => {
-                let _ = rule::set(rules, name, &value.unwrap_or_default());
+                let _ = rule::set(rules, name, chosen);
                 return self.follow(*rules);
             }
             _ => return,
