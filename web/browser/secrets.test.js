@@ -18,6 +18,8 @@ const likeIos = (context) =>
 
 async function tablet(t, server) {
   const page = await device(t, server.link, { prepare: likeIos });
+  // Before the first tap, whose timer would otherwise run on the real clock.
+  await page.clock.install();
   await field(page, "Name").fill("Ann");
   await page.getByText("Share this device").tap();
   await field(page, "Others on this device, with commas").fill("Ben");
@@ -49,7 +51,6 @@ async function drum(page, name, then) {
 test("taps in a row on iOS pass no curtain, and play no letter behind it", async (t) => {
   const server = await host(t, "serve hangman --mode race --words words.txt --seats 2 --rounds 1");
   const page = await tablet(t, server);
-  await page.clock.install();
   await drum(page, "I am ready", "Whole word");
   await tap(page, ..."PIANO");
   await drum(page, "Pass the device", "Pass the device to Ben");
