@@ -142,10 +142,14 @@ impl RoomTask {
             self.job = Some(self.shared.thinkers.start(job));
         }
         self.attendees.stage(std::mem::take(&mut effects.output));
-        if let Some(journal) = &self.shared.journal
-            && !effects.changes.is_empty()
-        {
-            journal.commit(std::mem::take(&mut effects.changes)).await;
+        if let Some(journal) = &self.shared.journal {
+            if !effects.changes.is_empty() {
+                journal.commit(std::mem::take(&mut effects.changes)).await;
+            }
+            // Whoever has closed the room may go on to read or rewrite its match.
+            if effects.is_last {
+                journal.flush().await;
+            }
         }
         self.attendees.flush();
     }

@@ -15,8 +15,8 @@ pub enum Change {
     Begin { key: i64, code: RoomCode, record: String, words: Option<Box<WordSource>> },
     /// All else that its room needs after a restart. The names of `people` are not stored.
     Room { key: i64, json: String, people: Vec<(Name, Person)> },
-    /// One more line of its record.
-    Entry { key: i64, line: String },
+    /// More of its record, which had `number` entries before.
+    Entry { key: i64, number: usize, line: String },
     /// The match is over, and goes into the history.
     Finish(Box<Finished>),
     /// No room holds the match any more.
@@ -50,13 +50,10 @@ impl Database {
 
 fn write(database: &Connection, holder: &str, changes: &[Change]) -> rusqlite::Result<()> {
     let now = Timestamp::now().as_second();
-    let mut append =
-        database.prepare_cached("INSERT INTO journal (match_id, at, line) VALUES (?, ?, ?)")?;
+
     for change in changes {
         match change {
-            Change::Entry { key, line } => {
-                append.execute(params![key, now, line])?;
-            }
+            Change::Entry { key, line, .. } => rooms::append(database, *key, line)?,
             Change::Begin { key, code, record, words } => {
                 let words = words.as_ref().and_then(|words| serde_json::to_string(words).ok());
                 let values = params![key, holder, code.to_string(), record, words, now];

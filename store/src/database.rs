@@ -34,7 +34,7 @@ pub(crate) enum Opener<'a> {
 /// The database of one data folder.
 pub struct Database {
     /// Dropped before the connection, whose closing deletes the log.
-    writing: Option<Lease>,
+    pub(crate) writing: Option<Lease>,
     pub(crate) connection: Connection,
     pub(crate) folder: PathBuf,
     /// Whether commits go to the write-ahead log, and are not on the disk until it is synced.

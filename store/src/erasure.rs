@@ -162,6 +162,7 @@ impl Database {
     ) -> Result<(), StoreError> {
         let folder = self.folder.clone();
         let rewriting = Lease::wait_for(&folder, REWRITING)?;
+        self.take_in_left_moves().map_err(|error| error.diagnosed(&folder))?;
         let committed = self.commit(|database| {
             let erasure = find(database)?;
             let rooms = erasure.rooms(database)?;

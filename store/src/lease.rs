@@ -43,6 +43,10 @@ pub(crate) fn holders(folder: &Path, kind: &str) -> impl Iterator<Item = String>
 }
 
 impl Lease {
+    pub(crate) fn holder(&self) -> &str {
+        &self.holder
+    }
+
     pub(crate) fn wait_for(folder: &Path, holder: &str) -> Result<Self, StoreError> {
         match Self::take(folder, holder) {
             Err(StoreError::InUse) => {

@@ -7,7 +7,8 @@
 //! | `secret`, `tokens`, `seats` | what gets a seat back, and the ssh host key |
 //! | `database`, `drive` | opening the SQLite database safely wherever it is |
 //! | `migrate`, `older` | its schema, and bringing an earlier release's data up to date |
-//! | `store`, `journal`, `changes` | a server's hold on the database, and committing its moves in batches |
+//! | `store`, `journal`, `changes` | a server's hold on the database, and what its rooms hand over |
+//! | `moves`, `writer` | the file that takes a move at once, and the commits that follow |
 //! | `rooms`, `room_names` | unfinished matches, and the names of the people in their rooms |
 //! | `history`, `scores`, `unfiled` | finished matches, their tables, and those that are in no class |
 //! | `gradebook`, `stakes` | the records of a class, changes to it, and what a change would destroy |
@@ -41,6 +42,7 @@ mod lessons;
 mod lists;
 mod marks;
 mod migrate;
+mod moves;
 mod older;
 mod practice;
 mod pupils;
@@ -56,6 +58,7 @@ mod store;
 mod tokens;
 mod trouble;
 mod unfiled;
+mod writer;
 
 use std::time::Duration;
 

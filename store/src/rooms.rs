@@ -5,11 +5,12 @@ use std::collections::HashMap;
 use hangmind_protocol::{Class, Pupil, RoomCode, WordSource};
 use hangmind_rules::{Match, Seat, save};
 use jiff::Timestamp;
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
 
 use crate::classes::ClassId;
 use crate::lease::{Lease, SERVER};
 use crate::lessons::{self, Namer, Seating};
+use crate::moves::{self, LeftMoves};
 use crate::room_names;
 use crate::{Database, EXPIRY, Notice, StoreError};
 
@@ -152,6 +153,12 @@ fn text(row: &Row<'_>, column: usize) -> rusqlite::Result<Option<String>> {
     }))
 }
 
+pub(crate) fn append(database: &Connection, key: i64, lines: &str) -> rusqlite::Result<()> {
+    let sql = "INSERT INTO journal (match_id, at, line) VALUES (?, ?, ?)";
+    let values = params![key, Timestamp::now().as_second(), lines];
+    database.prepare_cached(sql)?.execute(values).map(drop)
+}
+
 /// Replaces the match and the JSON of a room that no process is running.
 pub(crate) fn rewrite(
     database: &Connection,
@@ -206,17 +213,39 @@ impl Database {
         &self,
         wanted: impl Fn(&str) -> bool,
     ) -> Result<Vec<StoredRoom>, StoreError> {
+        // Before the snapshot, since another process may take them in and delete their files.
+        let left = LeftMoves::read(&self.folder);
         let snapshot = self.connection.unchecked_transaction()?;
         let mut namer = Namer::of_seats(&snapshot);
         let mut kept = Vec::new();
-        for rows in rows(&snapshot, wanted)?.into_iter().filter(|it| it.touched >= expired_before())
-        {
+        let found = rows(&snapshot, wanted)?;
+        for mut rows in found.into_iter().filter(|it| it.touched >= expired_before()) {
+            rows.record += &left.after(rows.key, &rows.record).unwrap_or_default();
             match rows.parse(&mut namer) {
                 Some(room) => kept.push(room),
                 None => self.note(Notice::Unreadable(None)),
             }
         }
         Ok(kept)
+    }
+
+    /// Commits the moves that killed processes have left in their files, and deletes those.
+    pub(crate) fn take_in_left_moves(&mut self) -> Result<(), StoreError> {
+        let mut left = LeftMoves::read(&self.folder);
+        if left.files.is_empty() {
+            return Ok(());
+        }
+        let transaction =
+            self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        for room in rows(&transaction, |_| true)? {
+            if let Some(lines) = left.after(room.key, &room.record) {
+                append(&transaction, room.key, &lines)?;
+            }
+        }
+        transaction.commit()?;
+        self.sync()?;
+        moves::delete(&mut left.files);
+        Ok(())
     }
 
     /// Deletes the matches that have expired, and the lines that belong to no match. On a full

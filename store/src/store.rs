@@ -112,6 +112,7 @@ impl Store {
         if let Some(id) = self.server_id {
             database.set_server_id(id)?;
         }
+        database.take_in_left_moves()?;
         database.begin_writing();
         database.take_notices().into_iter().for_each(&self.notify);
         self.database = Some(database);

@@ -299,8 +299,11 @@ impl Evening {
         if killed {
             self.guests.iter().for_each(|guest| guest.wifi.cut());
             let left = scratch();
-            for file in ["hangmind.db", "hangmind.db-wal"] {
-                fs::copy(folder.path().join(file), left.path().join(file)).expect("a copy");
+            for file in fs::read_dir(folder.path()).expect("a folder").flatten() {
+                let name = file.file_name();
+                if name.to_string_lossy().starts_with("hangmind.db") && name != "hangmind.db-shm" {
+                    fs::copy(file.path(), left.path().join(name)).expect("a copy");
+                }
             }
             // The old server goes on for a moment, unheard, in a folder that nobody will read.
             let _old = self.folder.replace(left);

@@ -67,6 +67,7 @@ impl LiveMatch {
         let is_about_people =
             matches!(entry, Seat(..) | Kick(_) | Readmit(_) | Rename(..) | Reseat(..) | Team(..));
         let marks_before = self.class.as_ref().map(|_| self.game.marks_stamp());
+        let number = self.game.entries().len();
         step.news.extend(self.game.apply(entry)?);
         step.needs_view = true;
         self.clocks.follow(&self.game, self.time(step.now));
@@ -77,7 +78,7 @@ impl LiveMatch {
             } else {
                 save::write_entry(self.game.entries().last()?, &mut line);
             }
-            Some(Change::Entry { key: self.key(), line })
+            Some(Change::Entry { key: self.key(), number, line })
         });
         if marks_before.is_some_and(|before| is_about_people || self.game.marks_stamp() != before) {
             self.store_marks(self.game.progress().0, step);

@@ -1,10 +1,11 @@
 //! The store, with real SQLite.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 
 use hangmind_protocol::*;
+use hangmind_rules::Entry;
 use hangmind_server::{Config, Server};
 use hangmind_store::{DataFolder, Database, Doors, EXPIRY, Notice, Store, StoreError};
 use rusqlite::Connection;
@@ -44,10 +45,27 @@ pub(crate) fn files(folder: &Path) -> [Option<Vec<u8>>; 2] {
 /// What `kill -9` would leave of `folder` at this moment.
 pub(crate) fn copy_of(folder: &Path) -> TempDir {
     let copy = tempdir().unwrap();
-    for file in [FILE, "hangmind.db-wal"].into_iter().filter(|file| folder.join(file).exists()) {
-        fs::copy(folder.join(file), copy.path().join(file)).unwrap();
+    let database = [FILE, "hangmind.db-wal"].map(|file| folder.join(file));
+    for file in database.into_iter().filter(|file| file.exists()).chain(move_files(folder)) {
+        fs::copy(&file, copy.path().join(file.file_name().unwrap())).unwrap();
     }
     copy
+}
+
+fn move_files(folder: &Path) -> Vec<PathBuf> {
+    let files = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
+    files.filter(|file| file.to_string_lossy().contains("hangmind.db-moves.")).collect()
+}
+
+/// The guesses of the one unfinished match in `folder`, which no server holds.
+fn guesses_in(folder: &Path) -> Vec<String> {
+    let database = Database::open_unchanged(&DataFolder::new(folder)).unwrap().unwrap();
+    let [kept] = &database.unfinished::<hangmind_server::Kept>().unwrap()[..] else { panic!() };
+    let guess = |entry: &Entry| match entry {
+        Entry::Guess(_, guess) => Some(guess.to_string()),
+        _ => None,
+    };
+    kept.game.entries().iter().filter_map(guess).collect()
 }
 
 #[tokio::test(start_paused = true)]
@@ -90,16 +108,47 @@ async fn a_killed_server_comes_back_as_it_was_with_full_clocks() {
     assert_eq!(notices.try_iter().count(), 0);
 }
 
-#[tokio::test]
-async fn a_move_is_committed_before_it_is_shown() {
+#[tokio::test(start_paused = true)]
+async fn a_move_is_in_a_file_before_it_is_shown_and_in_the_database_a_second_later() {
     let folder = tempdir().unwrap();
     let (server, _) = serve(folder.path());
     let (fox, owl, _) = playing(&server, piano(1)).await;
-    let other = sql(folder.path());
     fox.send(fox.guessing("a"));
     owl.until(|message| view_in(message)?.your_prompts().next().map(drop)).await;
-    let sql = "SELECT count(*) FROM journal WHERE line LIKE 'guess%'";
-    assert_eq!(other.query_row(sql, [], |row| row.get(0)), Ok(1));
+    assert_eq!(move_files(folder.path()).len(), 1);
+    assert_eq!(guesses_in(copy_of(folder.path()).path()), ["A"]);
+    wait(2).await;
+    assert_eq!(move_files(folder.path()).len(), 0);
+    assert_eq!(guesses_in(copy_of(folder.path()).path()), ["A"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn whatever_a_crash_leaves_of_the_latest_moves_none_counts_twice_or_out_of_order() {
+    let folder = tempdir().unwrap();
+    let (server, _) = serve(folder.path());
+    let (fox, owl, _) = playing(&server, piano(1)).await;
+    let newest = || fs::read_to_string(&move_files(folder.path())[0]).unwrap();
+    fox.guess("z").await;
+    let committed = newest();
+    wait(2).await;
+    owl.guess("e").await;
+    fox.guess("x").await;
+    let text = newest();
+    let (second, third) = text.split_at(text.find('\n').unwrap() + 1);
+    for (content, guesses) in [
+        (format!("{committed}{text}"), &["Z", "E", "X"][..]),
+        (format!("{second}{}", third.trim_end()), &["Z", "E"]),
+        (format!("{second}\0\0\0\0\n"), &["Z", "E"]),
+        (third.to_owned(), &["Z"]),
+        (text.replace("guess", "gu3ss"), &["Z"]),
+    ] {
+        let left = copy_of(folder.path());
+        fs::write(&move_files(left.path())[0], &content).unwrap();
+        assert_eq!(guesses_in(left.path()), guesses, "{content}");
+        serve(left.path()).0.stop().await;
+        assert_eq!(move_files(left.path()).len(), 0);
+        assert_eq!(guesses_in(left.path()), guesses, "{content}");
+    }
 }
 
 #[tokio::test]
@@ -118,7 +167,8 @@ async fn nothing_is_shown_while_the_store_is_still_busy_with_a_move() {
     let before = [fox.views(), owl.views()];
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     let heard = fox.heard();
-    let asked = fox.send(fox.guessing("a"));
+    // The end of a match needs the database.
+    let asked = fox.send(fox.guessing("piano"));
     // Not even by another room, for a client that is already on its way there.
     fox.send(Request::Leave);
     fox.send(Request::Create(fox.visitor(false), piano(1).into()));
@@ -131,7 +181,7 @@ async fn nothing_is_shown_while_the_store_is_still_busy_with_a_move() {
     drop(release);
     assert_eq!(fox.answer(asked).await, DONE);
     server.stop().await;
-    assert_eq!(count(folder.path(), "journal WHERE line LIKE 'guess%'"), 1);
+    assert_eq!(count(folder.path(), "matches"), 1);
 }
 
 #[tokio::test(start_paused = true)]
@@ -378,23 +428,27 @@ async fn all_that_rooms_write_in_random_play_is_stored_and_can_be_read_back() {
     }
 }
 
-#[tokio::test(start_paused = true)]
-async fn moves_go_on_unwarned_while_a_pupil_is_being_forgotten_and_are_stored_afterwards() {
+#[tokio::test]
+async fn moves_go_on_and_outlast_a_kill_while_a_pupil_is_being_forgotten() {
     let folder = tempdir().unwrap();
     let (server, notices) = serve(folder.path());
     let (fox, owl, _) = playing(&server, piano(1)).await;
-    let lines = count(folder.path(), "journal");
     let lease = fs::File::create(folder.path().join("locks/rewriting")).unwrap();
     lease.lock().unwrap();
     let forgetter = sql(folder.path());
     forgetter.execute_batch("BEGIN IMMEDIATE").unwrap();
-    fox.guess("a").await;
-    drop(forgetter);
+    // A new match needs the database, so it is not shown yet.
+    let elk = Client::guest(&server, "Elk");
+    let new = NewRoom { size: Some(1), ..piano(1) };
+    let asked = elk.send(Request::Create(elk.visitor(false), new.into()));
+    fox.guess("z").await;
     owl.guess("e").await;
-    wait(5).await;
-    assert_eq!(count(folder.path(), "journal"), lines);
-    drop(lease);
-    wait(1).await;
-    assert_eq!(count(folder.path(), "journal"), lines + 2);
-    assert_eq!(notices.try_iter().count(), 0);
+    fox.guess("x").await;
+    assert_eq!(guesses_in(copy_of(folder.path()).path()), ["Z", "E", "X"]);
+    assert_eq!(elk.views(), []);
+
+    drop((forgetter, lease));
+    assert_eq!(elk.answer(asked).await, DONE);
+    server.stop().await;
+    assert_eq!((count(folder.path(), "rooms"), notices.try_iter().count()), (2, 0));
 }

@@ -87,7 +87,7 @@ impl Server {
             let mut people = &Vec::new();
             for change in changes() {
                 match change {
-                    Change::Entry { key, line } if key == wanted => record += line,
+                    Change::Entry { key, line, .. } if key == wanted => record += line,
                     Change::Room { key, json, people: named } if key == wanted => {
                         room = Some(json);
                         people = named;
