@@ -2,6 +2,9 @@
 //!
 //! `cargo run --release -p hangmind-bots --example books -- 4x8 20` searches each position of that
 //! board with an effort of 20 billion pairs of a guess and a code. The result is the same each time.
+//!
+//! The 4x8 book joins the best branches of two searches, so one run may not reach it. A new book
+//! needs its total in `tests/it/books.rs`.
 
 use std::error::Error;
 use std::path::Path;

@@ -12,7 +12,8 @@ use crate::{Name, Refusal, Text, plain};
 /// What may follow a last name, with or without a comma.
 const SUFFIXES: [&str; 5] = ["jr", "sr", "ii", "iii", "iv"];
 
-/// A pupil's name, of up to [`FULL_NAME_CHARS`] characters.
+/// A pupil's name, of up to [`FULL_NAME_CHARS`] characters. It is sent as two strings: the whole
+/// name, then the first name in it.
 ///
 /// ```
 /// # use hangmind_protocol::FullName;

@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{FullName, Refusal, Text};
 
-/// A seat, for the length of one match.
+/// A seat, for the length of one match. It is no index into a view's seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SeatId(pub u8);
 
-/// The four letters that name a room.
+/// The four letters that name a room. They are sent as four ASCII capitals, with no length.
 ///
 /// ```
 /// # use hangmind_protocol::RoomCode;

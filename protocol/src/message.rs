@@ -157,7 +157,8 @@ pub enum Request {
     /// cannot gets a blank, and not a miss.
     Showing(bool),
     /// In a practice, begins another sitting, or the test that its learner was briefed for. Its
-    /// words are answered with [`Request::Play`], where an empty guess says "I don't know".
+    /// words are answered with [`Request::Play`], for seat 0, where an empty guess says "I don't
+    /// know".
     Practise {
         /// Whether to go on even if no word is due.
         anyway: bool,
@@ -208,7 +209,8 @@ pub enum Move {
 pub struct Visitor {
     /// Gets the place back later.
     pub token: Token,
-    /// Everyone at this keyboard. A spectator needs no name.
+    /// Everyone at this keyboard. A spectator needs no name. A pupil may give their full name,
+    /// their seat's or a former one, and views have only the seat's.
     pub names: Vec<String>,
     /// Whether to stay without a seat.
     pub spectator: bool,

@@ -18,6 +18,9 @@ struct Coded {
 macro_rules! refusals {
     ($($variant:ident $({ $($fact:ident: $type:ty),* })? = $code:literal, $english:literal;)*) => {
         /// Why a request was turned down, or a connection closed. It prints in English.
+        ///
+        /// It is not sent as an enum, but as its code, a `Vec` of its facts and its sentence. All
+        /// are strings, and numbers are in decimal.
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(from = "Coded", into = "Coded")]
         pub enum Refusal {

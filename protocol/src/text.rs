@@ -13,7 +13,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::{Refusal, limits};
 
-/// One line that any terminal or log shows as it is.
+/// One line that any terminal or log shows as it is. It is sent as a string.
 ///
 /// Control characters, direction overrides and other invisible characters are dropped when a
 /// `Text` is made, and again when one is decoded, so neither side has to trust the other.
@@ -115,6 +115,7 @@ impl FromStr for Text {
 }
 
 /// A player's name: a [`Text`] that is not empty and fits in [`limits::NAME_WIDTH`] columns.
+/// It is sent as a string.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name(Text);
@@ -223,6 +224,7 @@ impl fmt::Display for Name {
 }
 
 /// A password or a chosen secret. It cannot be formatted, so it cannot slip into a log.
+/// It is sent as a string.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hidden(String);
 

@@ -134,7 +134,8 @@ pub struct RoomView {
     pub keys: Option<Text>,
     /// The class that the room is a lesson for.
     pub class: Option<Name>,
-    /// The match starts by itself when this many seats are taken, and takes no more.
+    /// The match starts by itself when this many seats are taken, and takes no more. It waits for
+    /// the owner if there are words to read out.
     pub size: Option<u8>,
     /// How many matches have begun here.
     pub matches: u32,

@@ -94,6 +94,7 @@ keywords! {
 }
 
 /// Names an alphabet by its language, such as `es`. Which ones exist is for the `words` crate to say.
+/// It is sent as a string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct AlphabetCode([u8; 2]);

@@ -2,7 +2,7 @@
 answer-yes = y yes
 answer-no = n no
 
-# Scripts rely on the lines that docs/playing.md lists. Those never change.
+# Scripts rely on the lines that docs/scripts.md lists. Those never change.
 line-word = Word: { $cells }
 line-misses-left = Misses left: { $left }
 line-tried = Tried: { $tried }

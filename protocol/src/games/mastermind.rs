@@ -170,6 +170,8 @@ pub fn color_of(digit: char) -> Option<u8> {
 }
 
 /// A row of pegs. It prints as `1 1 2 2`.
+///
+/// It is sent as a `Vec<u8>` of colors, in which 0 is typed as `1`, and 9 as `0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "Vec<u8>")]
 pub struct Code {
