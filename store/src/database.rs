@@ -189,6 +189,8 @@ impl Database {
         if self.logged {
             self.writing = Lease::take(&self.folder, &lease::unique(WRITER)).ok();
         }
+        // A server mostly adds rows, and seldom reads one again.
+        let _ = self.connection.pragma_update(None, "cache_size", -256);
         self.wait_for_locks(Duration::ZERO);
         self.tidy();
     }
