@@ -52,9 +52,11 @@ pub(crate) fn list_separator() -> Option<String> {
     String::from_utf16(text.get(..length)?).ok()
 }
 
-/// The account's name, with a capital.
-pub(crate) fn user_name(lang: Lang) -> Result<Name, Phrase> {
-    let account = whoami::fallible::username().unwrap_or_default();
+/// What someone is called who has given no name. A script gets its account's, with a capital. A
+/// person's may be `root`, or the school's.
+pub(crate) fn stand_in_name(lang: Lang) -> Result<Name, Phrase> {
+    let is_script = !std::io::stdin().is_terminal();
+    let account = whoami::fallible::username().ok().filter(|_| is_script).unwrap_or_default();
     let mut letters = account.chars();
     let name: String =
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();

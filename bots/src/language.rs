@@ -1,6 +1,6 @@
 //! A room's language and its letters, for the games of words.
 
-use hangmind_protocol::{Accents, RoomView, WordRules};
+use hangmind_protocol::{Accents, RoomView, Secrets, WordRules, WordsView};
 use hangmind_words::{Alphabet, Folding, builtin};
 
 /// The language of a room's words, or English if that has no built-in list.
@@ -28,4 +28,9 @@ pub(crate) fn by_frequency(keys: &str, rules: WordRules, language: &str) -> Vec<
 
 fn chosen_alphabet(rules: WordRules) -> Option<&'static Alphabet> {
     rules.alphabet.and_then(|code| Alphabet::named(code.as_str()))
+}
+
+/// Whether the room's secret words are drawn from a list that bots know.
+pub(crate) fn deals_built_in(room: &RoomView) -> bool {
+    matches!(room.words, WordsView::BuiltIn(_)) && room.settings.secrets == Secrets::Random
 }

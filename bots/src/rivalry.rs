@@ -43,7 +43,7 @@ impl Rivalry {
         let round = view.round().filter(|_| board.seat.is_none())?;
         let on_turn = round.prompts.first()?.seat;
         let guesses = |seat: &&SeatView| {
-            seat.id == on_turn || (Some(seat.id) != round.setter && seat.presence == Presence::Here)
+            seat.id == on_turn || (!round.is_setting(seat.id) && seat.presence == Presence::Here)
         };
         let mut order = Vec::from_iter(view.seats.iter().filter(guesses));
         let own = *order.iter().find(|seat| seat.id == on_turn)?;

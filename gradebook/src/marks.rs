@@ -53,6 +53,8 @@ pub struct Mark {
     pub secret: Text,
     /// The word's clue.
     pub clue: Option<Text>,
+    /// The other words that are right for that clue.
+    pub others: Vec<Text>,
     /// Whether a player made the secret up.
     pub chosen: bool,
     /// How it went.
@@ -133,6 +135,7 @@ mod tests {
             game: Game::ALL[0],
             secret: secret.into(),
             clue: Some("Rose likes it".into()),
+            others: Vec::new(),
             chosen: false,
             grade: Grade::Missed,
             points: 0,

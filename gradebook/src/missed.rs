@@ -41,6 +41,8 @@ pub struct MissedWord {
     pub word: Text,
     /// Its latest clue, if it ever had one.
     pub clue: Option<Text>,
+    /// The other words that were right for that clue.
+    pub others: Vec<Text>,
     /// Who missed it.
     pub misses: Misses,
 }
@@ -111,20 +113,21 @@ impl Selection<'_> {
 
     pub(crate) fn missed_by(&self, rows: impl Iterator<Item = usize> + Clone) -> Vec<MissedWord> {
         let mut meetings = Meetings::default();
-        let mut clues = HashMap::new();
+        let mut clued = HashMap::new();
         for lesson in &self.lessons {
             for row in rows.clone() {
                 for mark in lesson.rows[row].values().filter(|mark| mark.is_from_list()) {
                     meetings.add(&mark.secret, row, mark.grade);
-                    if let Some(clue) = &mark.clue {
-                        clues.insert(&mark.secret, clue);
+                    if mark.clue.is_some() {
+                        clued.insert(&mark.secret, mark);
                     }
                 }
             }
         }
         let word = |(word, misses): (&Text, Misses)| MissedWord {
             word: word.clone(),
-            clue: clues.get(word).copied().cloned(),
+            clue: clued.get(word).and_then(|mark| mark.clue.clone()),
+            others: clued.get(word).map(|mark| mark.others.clone()).unwrap_or_default(),
             misses,
         };
         meetings.missed().into_iter().map(word).collect()

@@ -61,6 +61,7 @@ impl View {
             self.check_face(round.game, face, 0)?;
         }
         self.check_seats(round.setter)?;
+        self.check_seats(round.sitting_out.iter().copied())?;
         self.check_seats(round.prompts.iter().map(|prompt| prompt.seat))?;
         self.check_seats(round.gains.iter().map(|gain| gain.seat))?;
         round.boards.iter().try_for_each(|board| self.check_board(round.game, board))

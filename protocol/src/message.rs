@@ -263,6 +263,9 @@ pub enum WordSource {
         language: String,
         /// Its entries.
         words: Vec<OwnWord>,
+        /// Words that are never dealt, each with a clue to which it is a right answer too.
+        #[serde(default)]
+        answers: Vec<OwnWord>,
     },
 }
 
@@ -336,6 +339,8 @@ pub enum Order {
     Admit(String, bool),
     /// Lets the projector that is at a lesson's door in, or turns it away.
     AdmitProjector(bool),
+    /// In a class's test, shows the words to each pupil who finishes, and turns newcomers away.
+    ShowAnswers,
 }
 
 /// A room, seen from the lobby.

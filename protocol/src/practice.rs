@@ -70,6 +70,8 @@ pub enum Part {
         learners: Vec<LearnerView>,
         /// The words of a test that have no clue.
         read_out: Vec<ReadOut>,
+        /// Whether pupils who finish wait for [`Order::ShowAnswers`](crate::Order::ShowAnswers).
+        holds_answers: bool,
     },
 }
 
@@ -101,6 +103,13 @@ pub enum SittingView {
     /// They finished their class's test, and left. Its result holds the words, so it is not shown
     /// again to whoever picks their name.
     Taken,
+    /// They have finished their class's test, whose words the teacher has yet to show.
+    HandedIn {
+        /// How many were right.
+        right: u8,
+        /// How many it has.
+        of: u8,
+    },
 }
 
 /// One word that a learner is to type.
@@ -220,11 +229,13 @@ pub enum Activity {
 impl PracticeView {
     pub(crate) fn check(&self) -> Checked {
         let longest = match &self.part {
-            Part::Host { learners, read_out } => {
+            Part::Host { learners, read_out, .. } => {
                 let missed = learners.iter().map(|learner| learner.missed.len());
                 missed.chain([learners.len(), read_out.len()]).max().unwrap_or(0)
             }
-            Part::Learner(SittingView::Opening | SittingView::Taken) => 0,
+            Part::Learner(
+                SittingView::Opening | SittingView::Taken | SittingView::HandedIn { .. },
+            ) => 0,
             Part::Learner(SittingView::Resting(outlook)) => outlook.words.len(),
             Part::Learner(SittingView::Briefing { read_out, .. }) => read_out.len(),
             Part::Learner(SittingView::Asking(Question { done, of, .. })) => {

@@ -14,6 +14,9 @@ pub struct Review {
     /// How many secrets were possible before the first guess. Words are counted in the built-in
     /// lists, so a count of them can be 0.
     pub possible: u32,
+    /// Whether the secret was drawn from among those that are counted. A word from a setter, or from
+    /// a room's own list, was not.
+    pub is_counted: bool,
     /// One for each guess, oldest first.
     pub steps: Vec<ReviewStep>,
 }

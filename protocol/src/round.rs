@@ -17,6 +17,8 @@ pub struct Round {
     pub mode: Mode,
     /// The seat that set everyone's secret, and does not guess.
     pub setter: Option<SeatId>,
+    /// Its teammates, who do not guess either.
+    pub sitting_out: Vec<SeatId>,
     /// In the order of the seats. Empty while secrets are being chosen.
     pub boards: Vec<Board>,
     /// Who may move now. In a race, only the viewer's own seats are listed. Empty when the round
@@ -37,6 +39,11 @@ pub struct Round {
 }
 
 impl Round {
+    /// Whether `seat` has set the secret, or is in the team that has.
+    pub fn is_setting(&self, seat: SeatId) -> bool {
+        self.setter == Some(seat) || self.sitting_out.contains(&seat)
+    }
+
     /// The board on which `seat` guesses.
     pub fn board_of(&self, seat: SeatId) -> Option<&Board> {
         let guesses_there = |board: &&Board| board.seat.is_none_or(|owner| owner == seat);

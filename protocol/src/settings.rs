@@ -216,7 +216,8 @@ impl Settings {
         let lap = seats.max(1) * games.len();
         let shares_a_board = games.iter().any(|&game| !self.mode_of(game).has_board_each());
         let rounds = if self.secrets == Secrets::Players {
-            lap
+            // Teams set in turn, and each as often as the others.
+            lap.next_multiple_of(usize::from(self.teams).clamp(1, seats.max(1)) * games.len())
         } else if self.scoring == Scoring::Fair && shares_a_board && seats > 1 {
             USUAL.next_multiple_of(lap).min(MOST_FOR_FAIRNESS)
         } else {

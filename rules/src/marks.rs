@@ -21,12 +21,15 @@ impl Match {
         let board = round.board_of(seat)?;
         let mut wrong = board.puzzle.wrong_guesses();
         wrong.retain(|guess| guess.by == seat && guess.is_whole);
+        let card = board.puzzle.word();
+        let others = card.iter().flat_map(|card| &card.others);
         Some(Mark {
             seat,
             round: number,
             game: round.game,
             secret: board.puzzle.spelled(),
-            clue: board.puzzle.word().and_then(|card| card.clue.as_deref()).map(Text::new),
+            clue: card.and_then(|card| card.clue.as_deref()).map(Text::new),
+            others: others.map(|word| word.spelling().into()).collect(),
             chosen: board.chosen,
             grade: self.grade(board),
             points: round.points_of(seat),

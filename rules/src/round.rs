@@ -10,7 +10,7 @@ use crate::board::Board;
 use crate::games::{AnyPuzzle, Outcome};
 use crate::points::{self, Company};
 use crate::seat::Seats;
-use crate::{Header, Seat, Secret};
+use crate::{Edition, Header, Seat, Secret};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Round {
@@ -19,6 +19,8 @@ pub(crate) struct Round {
     scoring: Scoring,
     /// The seat that sets for all, and does not guess.
     pub(crate) setter: Option<SeatId>,
+    /// Its teammates, who could be told the secret, and gain if nobody finds it.
+    pub(crate) sitting_out: Vec<SeatId>,
     /// In playing order.
     pub(crate) guessers: Vec<SeatId>,
     /// Emptied once every secret is there, when `boards` is filled.
@@ -58,28 +60,39 @@ enum Slot {
 impl Round {
     /// The round that follows `index` others, in a match that the seat at `opener` began. `seats` has
     /// at least one seat remaining.
-    pub(crate) fn new(settings: &Settings, index: usize, opener: usize, seats: &Seats) -> Self {
+    pub(crate) fn new(header: &Header, index: usize, opener: usize, seats: &Seats) -> Self {
+        let settings = &header.settings;
         let games = settings.games.cycle();
         let game = games[index % games.len()];
         let mode = settings.mode_of(game);
         let mut guessers: Vec<_> = seats.remaining().map(|seat| seat.id).collect();
         let count = guessers.len();
-        let first = (opener + index / games.len()) % count;
+        let lap = opener + index / games.len();
         // A seat left alone would have nobody to choose for.
         let choosing = settings.secrets == Secrets::Players && count > 1;
-        let slot = |setter: usize| match guessers[setter % count] {
-            setter if choosing => Slot::ToChoose(setter),
-            _ => Slot::ToDeal,
-        };
-        let slots = if mode.has_secret_each() {
-            (0..count).map(|board| slot(board + count - 1)).collect()
-        } else {
-            vec![slot(first)]
-        };
+        let sides = seats.sides(choosing && header.edition == Edition::Current);
+        let side = &sides[lap % sides.len()];
+        let mut first = lap % count;
         let mut setter = None;
-        if choosing && !mode.has_secret_each() {
-            setter = Some(guessers.remove(first));
-        }
+        let mut sitting_out = Vec::new();
+        let slots = if !choosing {
+            vec![Slot::ToDeal; if mode.has_secret_each() { count } else { 1 }]
+        } else if mode.has_secret_each() {
+            let slot = |board: usize| {
+                let setter = guessers[(board + count - 1) % count];
+                let has_both = |it: &Vec<_>| it.contains(&setter) && it.contains(&guessers[board]);
+                if sides.iter().any(has_both) { Slot::ToDeal } else { Slot::ToChoose(setter) }
+            };
+            (0..count).map(slot).collect()
+        } else {
+            sitting_out.clone_from(side);
+            let chooser = sitting_out.remove(lap / sides.len() % side.len());
+            let before = guessers.iter().take_while(|&&id| id != chooser);
+            first = before.filter(|id| !side.contains(id)).count();
+            guessers.retain(|id| !side.contains(id));
+            setter = Some(chooser);
+            vec![Slot::ToChoose(chooser)]
+        };
         let on_turn = first % guessers.len();
         Self {
             game,
@@ -88,6 +101,7 @@ impl Round {
             have_played: Vec::new(),
             is_real: None,
             setter,
+            sitting_out,
             guessers,
             slots,
             boards: Vec::new(),

@@ -141,6 +141,19 @@ impl Seats {
     pub(crate) fn remaining(&self) -> impl Iterator<Item = &Seat> {
         self.in_order().filter(|seat| seat.presence != Presence::Gone)
     }
+
+    /// Those seats as they take turns to set: `by_team` if several teams remain, or else each alone.
+    pub(crate) fn sides(&self, by_team: bool) -> Vec<Vec<SeatId>> {
+        let mut teams = BTreeMap::<_, Vec<_>>::new();
+        for seat in self.remaining() {
+            teams.entry(seat.team).or_default().push(seat.id);
+        }
+        if by_team && teams.len() > 1 {
+            teams.into_values().collect()
+        } else {
+            self.remaining().map(|seat| vec![seat.id]).collect()
+        }
+    }
 }
 
 /// Only for ids that came from these seats, or that [`Seats::get`] has found.

@@ -50,6 +50,27 @@ impl Sitting {
         Ok(sitting)
     }
 
+    /// The test of `record`, where it stopped. `None` unless it asked the words of `agenda`.
+    pub fn resume_test(
+        record: &Match,
+        agenda: Agenda,
+        log: &PracticeLog,
+        day: Day,
+    ) -> Option<Self> {
+        let mut sitting = Self::begin(record.header().clone(), agenda, true).ok()?;
+        // The answers may prove to be those of another test.
+        let mut log = log.clone();
+        for entry in record.entries() {
+            let typed = match entry {
+                Entry::Guess(_, typed) => typed,
+                Entry::Skip(_) => "",
+                _ => continue,
+            };
+            sitting.answer(sitting.turn, typed, day, &mut log).ok()?;
+        }
+        (sitting.game.entries() == record.entries()).then_some(sitting)
+    }
+
     /// Takes what was `typed` on `turn`, which is empty if the learner does not know. A try that
     /// counts goes into `log`, and is returned.
     pub fn answer(
@@ -194,6 +215,7 @@ impl Sitting {
     pub fn summary(&self, day: Day) -> SittingSummary {
         let right = self.first_tries.iter().filter(|answer| answer.verdict == Verdict::Right);
         SittingSummary {
+            id: self.game.header().id,
             day,
             is_test: self.is_test,
             words: self.agenda.words().len() as u8,

@@ -141,6 +141,7 @@ impl Match {
             game: round.game,
             mode: round.mode,
             setter: round.setter,
+            sitting_out: round.sitting_out.clone(),
             boards: match round.only_secret_for(viewpoint) {
                 Some(board) => vec![self.secret_view(round, board)],
                 None => {

@@ -3,8 +3,10 @@
 use std::io::{IsTerminal, stdin};
 
 use hangmind_app::model::class_list::ListPreview;
+use hangmind_app::model::repair;
 use hangmind_app::{Change, Lang, Phrase, message, t};
 use hangmind_gradebook::Traces;
+use hangmind_gradebook::practice::{Remedy, Repair};
 use hangmind_protocol::{Class, Name, Pupil, Text};
 use hangmind_store::DataFolder;
 
@@ -31,6 +33,11 @@ pub(super) fn run(
         PupilsTask::Import(path, choices) => {
             let file = ListPreview::new(named_class()?, wordfile::open(&path)?, *choices)?;
             class_list::import(&editor, file, client)
+        }
+        PupilsTask::Rename { from, to } | PupilsTask::Merge { from, into: to }
+            if class.is_none() && is_unknown(&editor, None, &from) =>
+        {
+            rename_at_home(&editor, &from, &to)
         }
         PupilsTask::Rename { from, to } => {
             let (class, pupil) = find(&editor, class, &from)?;
@@ -60,12 +67,24 @@ pub(super) fn find<'a>(
     let records = &editor.records;
     let class = match class {
         Some(name) => records.known_class(name)?,
-        None => {
-            let nowhere = || message!("class-in-none", name = Text::cut(typed, 40));
-            records.class_of(typed)?.ok_or_else(nowhere)?
-        }
+        None => records.class_of(typed)?.ok_or_else(|| in_no_class(typed))?,
     };
     Ok((class, records.pupil(class, typed)?))
+}
+
+fn in_no_class(typed: &str) -> Phrase {
+    message!("class-in-none", name = Text::cut(typed, 40))
+}
+
+/// Renames someone who practises with no class, or merges them with whoever is called `to`.
+fn rename_at_home(editor: &Editor<'_>, from: &str, to: &str) -> Result<(), Failure> {
+    let records = classes::practice(editor.folder, None, &editor.health)?;
+    let learner = repair::new_name(from).ok().and_then(|name| records.find(&name));
+    let learner = learner.ok_or_else(|| in_no_class(from))?.name.clone();
+    let repair = Repair { class: None, learner, remedy: Remedy::Rename(repair::new_name(to)?) };
+    editor.confirm(repair::question(&repair, &records).as_ref())?;
+    classes::repair(editor.store()?, &repair, &editor.health)?;
+    outcome::print(repair::done(&repair).get(editor.lang))
 }
 
 fn forget(

@@ -19,9 +19,14 @@ use crate::outcome::{self, Failure};
 
 pub(super) fn table(lang: Lang, data_dir: Option<&DataFolder>) -> Result<(), Failure> {
     let health = Health::on_stderr(lang);
-    let mut lines = history_lines(lang, &history::read(data_dir, &health)?);
-    // A script may read the all-time table to the end of the output.
-    if stdout().is_terminal() {
+    // A script may read a match's heading, and the all-time table, to their ends.
+    let is_for_person = stdout().is_terminal();
+    let mut history = history::read(data_dir, &health)?;
+    for past in &mut history.matches {
+        past.is_daily &= is_for_person;
+    }
+    let mut lines = history_lines(lang, &history);
+    if is_for_person {
         lines.extend(bests_lines(lang, &bests::read(data_dir, &health)?));
     }
     outcome::print(&lines.join("\n"))?;

@@ -1,6 +1,7 @@
 //! The classes in the data folder, and what is said when they cannot be read or changed.
 
 use hangmind_app::{Change, Period, Phrase, Plan, PracticeRecords, Records, Stakes, message};
+use hangmind_gradebook::practice::Repair;
 use hangmind_gradebook::{Days, Traces};
 use hangmind_protocol::Name;
 use hangmind_store::{DataFolder, Database, StoreError};
@@ -58,6 +59,10 @@ pub(crate) fn change(
         SettingsFile::in_folder(Some(folder)).remove_section(Section::Lesson)?;
     }
     Ok(())
+}
+
+pub(crate) fn repair(folder: &DataFolder, repair: &Repair, health: &Health) -> Result<(), Phrase> {
+    write(folder, health, |database| database.repair_practice(repair))
 }
 
 pub(crate) fn forget_unfiled(

@@ -14,12 +14,8 @@ use super::trouble::{cause, history_trouble};
 const LISTED: u32 = 200;
 
 pub(crate) fn read(data_dir: Option<&DataFolder>, health: &Health) -> Result<History, Phrase> {
-    let past = |hangmind_store::PastMatch { id, began, games, rounds, table }| PastMatch {
-        id,
-        date: local_time(began),
-        games,
-        rounds,
-        table,
+    let past = |hangmind_store::PastMatch { id, began, games, rounds, is_daily, table }| {
+        PastMatch { id, date: local_time(began), games, rounds, is_daily, table }
     };
     let player = |Career { name, class, matches, wins, solved }| {
         let with_class = class.and_then(|class| format!("{name} ({class})").parse().ok());

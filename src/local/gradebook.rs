@@ -8,6 +8,7 @@ use hangmind_app::model::report::{Format, Report};
 use hangmind_app::{
     Change, Gradebook, Period, Phrase, Plan, PracticeRecords, Records, Stakes, message,
 };
+use hangmind_gradebook::practice::Repair;
 use hangmind_protocol::{Name, Refusal};
 use hangmind_server::Selection;
 use hangmind_store::DataFolder;
@@ -91,6 +92,11 @@ impl Gradebook for Local {
 
     fn practice(&self, class: Option<&Name>) -> Result<PracticeRecords, Phrase> {
         classes::practice(self.data_dir(), class, &self.health)
+    }
+
+    fn repair(&self, repair: &Repair) -> Result<(), Phrase> {
+        let folder = self.data_dir().ok_or_else(|| message!("teach-needs-store"))?;
+        classes::repair(folder, repair, &self.health)
     }
 
     fn save_sheets(&self, text: &str, path: &Path) -> Result<PathBuf, Phrase> {

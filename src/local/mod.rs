@@ -170,8 +170,8 @@ impl Machine for Local {
 }
 
 impl Computer for Local {
-    fn login(&self) -> Option<Name> {
-        crate::system::user_name(self.options.lang).ok()
+    fn stand_in_name(&self) -> Option<Name> {
+        crate::system::stand_in_name(self.options.lang).ok()
     }
 
     fn has_ssh(&self) -> bool {

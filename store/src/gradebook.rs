@@ -101,7 +101,7 @@ fn amend(database: &Connection, class: &Name, change: &Change) -> Result<(), Sto
             }
         }
         Change::Merge { from, into } => {
-            practice::erase::merge(database, from, into)?;
+            practice::repair::give(database, from, into, None)?;
             pupils::merge(database, from, into)?;
         }
         Change::MoveMarks { lesson, from, to } => {

@@ -34,18 +34,20 @@ pub(crate) fn write(
     let sql = "DELETE FROM marks WHERE lesson = ?1 AND round >= ?2
                AND (round, seat) NOT IN (SELECT round, seat FROM corrected WHERE lesson = ?1)";
     database.prepare_cached(sql)?.execute(params![number, first])?;
-    let sql = "INSERT INTO marks SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10 WHERE NOT EXISTS
-               (SELECT 1 FROM corrected WHERE lesson = ?1 AND round = ?2 AND seat = ?3)";
+    let sql = "INSERT INTO marks SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11
+               WHERE NOT EXISTS (SELECT 1 FROM corrected WHERE lesson = ?1 AND round = ?2 AND seat = ?3)";
     let mut insert = database.prepare_cached(sql)?;
     for mark in &lesson.marks {
-        let Mark { seat, round, game, secret, clue, chosen, grade, points, spellings } = mark;
+        let Mark { seat, round, game, secret, clue, others, chosen, grade, points, spellings } =
+            mark;
         let spellings = one_a_line(spellings);
+        let others = one_a_line(others);
         let game = game.keyword();
         let clue = clue.as_deref();
         let grade = grade_number(*grade);
         let secret = &**secret;
         insert.execute(params![
-            number, round, seat.0, game, secret, clue, chosen, grade, points, spellings
+            number, round, seat.0, game, secret, clue, chosen, grade, points, spellings, others
         ])?;
     }
     Ok(())
@@ -57,7 +59,7 @@ pub(crate) fn forget_mentions(
     class: ClassId,
     child: &Traces,
 ) -> Result<(), StoreError> {
-    let sql = "SELECT seat, round, game, secret, clue, chosen, grade, points, spellings, lesson
+    let sql = "SELECT seat, round, game, secret, clue, chosen, grade, points, spellings, others, lesson
                FROM marks JOIN lessons USING (lesson) WHERE class = ? AND (chosen OR spellings != '')";
     let mut query = database.prepare(sql)?;
     let mut rows = query.query([class])?;
@@ -82,8 +84,8 @@ pub(crate) fn forget_mentions(
     Ok(())
 }
 
-fn one_a_line(spellings: &[Text]) -> String {
-    Vec::from_iter(spellings.iter().map(|it| &**it)).join("\n")
+fn one_a_line(words: &[Text]) -> String {
+    Vec::from_iter(words.iter().map(|it| &**it)).join("\n")
 }
 
 impl Database {
@@ -102,7 +104,7 @@ impl Database {
         let mut heads = snapshot.prepare(sql)?;
         let sql = "SELECT seat, pupil, team, removed, struck_off FROM attendance WHERE lesson = ?";
         let mut attendance = snapshot.prepare(sql)?;
-        let sql = "SELECT seat, round, game, secret, clue, chosen, grade, points, spellings
+        let sql = "SELECT seat, round, game, secret, clue, chosen, grade, points, spellings, others
                    FROM marks WHERE lesson = ?";
         let mut marks = snapshot.prepare(sql)?;
         let mut lessons = Vec::new();
@@ -148,15 +150,17 @@ fn mark(row: &Row<'_>, last: &mut Option<(Text, Option<Text>)>) -> Result<Mark, 
     let clue = text(4)?;
     last.take_if(|last| (&*last.0, last.1.as_deref()) != (secret, clue));
     let (secret, clue) = last.get_or_insert_with(|| (secret.into(), clue.map(Text::new))).clone();
+    let lines = |text: Option<&str>| text.unwrap_or_default().lines().map(Text::new).collect();
     Ok(Mark {
         seat: SeatId(row.get(0)?),
         round: row.get(1)?,
         game: text(2)?.and_then(Game::from_keyword).ok_or(StoreError::Damaged)?,
         secret,
         clue,
+        others: lines(text(9)?),
         chosen: row.get(5)?,
         grade: grade_of(row.get(6)?)?,
         points: row.get(7)?,
-        spellings: text(8)?.unwrap_or_default().lines().map(Text::new).collect(),
+        spellings: lines(text(8)?),
     })
 }

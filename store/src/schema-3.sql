@@ -64,6 +64,9 @@ ALTER TABLE server ADD COLUMN needs_scrub INTEGER NOT NULL DEFAULT 0;
 -- `marks.grade` is now: 0 missed, 1 found with help that counts, 2 found unaided, 3 found with help
 -- that does not count, 4 missed only by its accents.
 
+-- The other words that are right for its clue, one a line.
+ALTER TABLE marks ADD COLUMN others TEXT NOT NULL DEFAULT '';
+
 -- The lists under My words. Forms remember one by its id, so no id is ever used again.
 CREATE TABLE lists (
     list INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -110,5 +113,6 @@ CREATE TABLE tries (
     clue     TEXT,
     grade    INTEGER NOT NULL,  -- as in `marks`
     typed    TEXT NOT NULL,     -- if it was wrong
+    others   TEXT NOT NULL,     -- as in `marks`
     PRIMARY KEY (pupil, word, day)
 ) STRICT, WITHOUT ROWID;

@@ -32,6 +32,8 @@ pub struct PastMatch {
     pub games: Games,
     /// How many rounds.
     pub rounds: u8,
+    /// Whether it was a daily game.
+    pub is_daily: bool,
     /// Its final table, best first.
     pub table: Vec<(Name, Score)>,
 }
@@ -56,16 +58,24 @@ impl Database {
     pub fn past_matches(&self, count: u32) -> Result<Vec<PastMatch>, StoreError> {
         let _snapshot = self.connection.unchecked_transaction()?;
         let mut matches = self.connection.prepare(
-            "SELECT number, match_id, games, rounds, began FROM matches
+            "SELECT number, match_id, games, rounds, day IS NOT NULL, began FROM matches
              ORDER BY number DESC LIMIT ?",
         )?;
         let names = self.pupil_names()?;
         let mut past = Vec::new();
         let read = |row: &Row<'_>| {
-            let (number, id, games, rounds): (i64, i64, String, u8) = row.try_into().ok()?;
+            let (number, id, games, rounds, is_daily): (i64, i64, String, u8, bool) =
+                row.try_into().ok()?;
             let table = self.table(number, rounds, &names)?;
             let games = Games::from_keyword(&games)?;
-            Some(PastMatch { id: id.cast_unsigned(), began: began(row)?, games, rounds, table })
+            Some(PastMatch {
+                id: id.cast_unsigned(),
+                began: began(row)?,
+                games,
+                rounds,
+                is_daily,
+                table,
+            })
         };
         let mut rows = matches.query([count])?;
         while let Some(row) = rows.next()? {
@@ -138,12 +148,25 @@ impl Database {
     fn careers_of_pupils(&self) -> Result<Vec<Career>, StoreError> {
         let names = self.pupil_names()?;
         let sql = format!(
-            "SELECT pupil, count(*), sum(won), sum(solved) FROM (
-                 SELECT pupil, max(won) AS won,
-                        CASE WHEN count(*) = 1 THEN max(solved)
-                             WHEN {PLAYED_APART} THEN sum(solved) ELSE max(solved) END AS solved
-                 FROM standings CROSS JOIN attendance USING (lesson, seat) GROUP BY pupil, number
-             ) GROUP BY pupil"
+            "WITH lines AS (
+                 SELECT number, pupil, max(won) AS won, max(points) AS best, sum(points) AS total,
+                        max(solved) AS most_solved, sum(solved) AS all_solved,
+                        iif(count(*) > 1, {PLAYED_APART}, FALSE) AS adds_up,
+                        min(won = (rank = 1 AND points + solved > 0)) AS is_by_rank
+                 FROM standings LEFT JOIN attendance USING (lesson, seat)
+                 WHERE lesson IS NOT NULL GROUP BY number, ifnull(pupil, -place)
+             ), scores AS (
+                 SELECT *, iif(adds_up, total, best) AS points,
+                        iif(adds_up, all_solved, most_solved) AS solved FROM lines
+             ), results AS (
+                 -- Seats that add up may change who is first. A team's win does not go by that.
+                 SELECT pupil, solved, iif(max(adds_up) OVER game AND min(is_by_rank) OVER game,
+                        rank() OVER (game ORDER BY points DESC, solved DESC) = 1
+                            AND points + solved > 0 AND count(*) OVER game > 1, won) AS won
+                 FROM scores WINDOW game AS (PARTITION BY number)
+             )
+             SELECT pupil, count(*), sum(won), sum(solved) FROM results
+             WHERE pupil IS NOT NULL GROUP BY pupil"
         );
         let mut careers = Vec::new();
         for row in self.connection.prepare(&sql)?.query_map([], |row| row.try_into())? {
@@ -178,10 +201,10 @@ impl Database {
 }
 
 fn rank_again(table: &mut [(Name, Score)]) {
-    table.sort_by_key(|(_, score)| Reverse(score.points));
-    let all = Vec::from_iter(table.iter().map(|(_, score)| score.points));
+    let merit = |score: &Score| Reverse((score.points, score.solved));
+    table.sort_by_key(|(_, score)| merit(score));
+    let all = Vec::from_iter(table.iter().map(|(_, score)| merit(score)));
     for (_, score) in table {
-        let ahead = all.iter().filter(|&&points| points > score.points).count();
-        score.rank = (ahead + 1).try_into().ok();
+        score.rank = (all.partition_point(|&better| better < merit(score)) + 1).try_into().ok();
     }
 }

@@ -224,3 +224,57 @@ fn a_tablet_goes_on_from_what_was_practised_at_the_keyboard_and_both_can_be_forg
     ok(folder, "pupils forget Mirabelle --everywhere", "yes");
     assert_nowhere(folder, &["mirabelle", "zzlapin"]);
 }
+
+#[test]
+fn a_class_test_goes_on_after_a_kill_and_whoever_finished_cannot_take_it_again() {
+    let folder = folder_with(ANIMALS);
+    let folder = folder.path();
+    import(folder, "Zoé Roy/Léo Petit");
+    let flags = "--test --class 5B --words words.txt";
+    let (teacher, way_in) = host(folder, flags);
+    let zoe = visit(&way_in, "Zoé", "lapin,,ibou");
+    assert_says(&zoe, &["First try: 1 of 3"]);
+    assert!(!zoe.contains("hibou"), "{zoe}");
+    visit(&way_in, "Léo", "lapen");
+    drop(teacher);
+
+    let (teacher, way_in) = host(folder, flags);
+    let again = run(folder_with("").path(), &format!("join {way_in} --name Zoé"), "lapin");
+    assert_says(&again.1, &["You have taken this test already."]);
+    assert_says(&visit(&way_in, "Léo", "chien,hibou"), &["First try: 2 of 3"]);
+    drop(teacher);
+
+    fs::write(folder.join("words.txt"), "chat\tcat\nloup\twolf\nours\tbear").unwrap();
+    let (_teacher, way_in) = host(folder, flags);
+    assert_says(&visit(&way_in, "Zoé", "chat,loup,ours"), &["First try: 3 of 3"]);
+}
+
+#[test]
+fn a_learner_at_home_is_renamed_or_merged_with_their_progress() {
+    let folder = folder_with(RABBIT);
+    let folder = folder.path();
+    for name in ["Mai", "Mya"] {
+        ok_on(1, folder, &MIA.replace("Mia", name), "lapin");
+    }
+    ok(folder, "pupils rename mai mia", "");
+    ok(folder, "pupils rename mia Mia", "");
+    assert_eq!(run(folder, "pupils merge Mya Mia", "no").0, Some(1));
+    ok(folder, "pupils merge Mya Mia", "yes");
+    assert_says(&ok_on(1, folder, MIA, "no"), &["Nothing is due until "]);
+    assert_says(&ok_on(1, folder, "report --practice", ""), &["Mia"]);
+    assert_nowhere(folder, &["mya"]);
+}
+
+#[test]
+fn a_missed_word_keeps_the_other_answers_to_its_clue() {
+    let folder = folder_with("Word\tClue\nsofa\tcanapé\ncouch\tcanapé");
+    let folder = folder.path();
+    let play = "play --preset spelling --no-pauses --class 5B --name Zoé";
+    ok(folder, &format!("{play} --words words.txt --order listed --rounds 1"), "sopha,sofa");
+
+    let (teacher, way_in) = host(folder, "--class 5B");
+    assert_says(&visit(&way_in, "Zoé", "couch,sofa"), &["First try: 1 of 1"]);
+    drop(teacher);
+    let again = ok(folder, &format!("{play} --missed"), "couch");
+    assert_says(&again, &["1 of 1 solved"]);
+}

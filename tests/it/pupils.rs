@@ -247,5 +247,7 @@ fn scores_add_up_the_rounds_that_a_merged_pupil_played_under_each_name() {
     let table = database.past_matches(1).unwrap().remove(0).table;
     let lines = Vec::from_iter(table.iter().map(|(name, it)| (&**name, it.rank, it.solved)));
     assert_eq!(lines, [("Quentin", Some(1), 2), ("Amy", Some(2), 2)]);
-    assert!(database.careers().unwrap().iter().all(|career| career.solved == 2));
+    let careers = database.careers().unwrap();
+    let careers = Vec::from_iter(careers.iter().map(|it| (&*it.name, it.wins, it.solved)));
+    assert_eq!(careers, [("Quentin", 1, 2), ("Amy", 0, 2)]);
 }

@@ -96,7 +96,12 @@ fn new_room(rng: &mut StdRng) -> NewRoom {
     let words = WORDS.map(|word| OwnWord { spelling: word.into(), clue: None }).into();
     NewRoom {
         settings,
-        words: WordSource::Own { name: "words.txt".into(), language: "en".into(), words },
+        words: WordSource::Own {
+            name: "words.txt".into(),
+            language: "en".into(),
+            words,
+            answers: Vec::new(),
+        },
         size: pick(&[None, None, Some(3)], rng),
         bots: Vec::from_iter(rng.random_ratio(1, 5).then_some(BotLevel::Easy)),
         password: None,

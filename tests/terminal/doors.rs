@@ -30,3 +30,15 @@ fn a_pupil_gives_the_code_and_picks_a_name_by_its_number() {
     pupil.sees("Room code:").press(&format!("{}\r", words[2]));
     pupil.sees("2) Ben").sees("Who are you?").press("2\r").sees("as Ben");
 }
+
+#[test]
+fn a_person_who_gives_no_name_is_not_called_by_their_login() {
+    Window::hangmind("play --plain").sees("Player, your guess:");
+    Window::hangmind("host --plain --bind 127.0.0.1:0").sees("as Host");
+    Window::hangmind("daily").sees("Who").press("Mia\r").sees("Mia");
+    let (_server, address) = server_with("");
+    Window::hangmind(&format!("join {address} --plain"))
+        .sees("Name:")
+        .press("Mia\r")
+        .sees("as Mia");
+}

@@ -47,7 +47,7 @@ fn control_z_and_back() {
 #[test]
 fn a_server_that_is_gone() {
     let (mut server, address) = server();
-    let mut window = Window::hangmind(&format!("join {address}"));
+    let mut window = Window::hangmind(&format!("join {address} --name Fox"));
     window.sees("Waiting room");
     server.signal(Signal::TERM);
     assert_eq!(window.ends_restored(), 1);

@@ -76,3 +76,8 @@ fn a_replay_is_of_the_match_that_was_chosen_though_another_has_ended_since() {
     assert!(!window.contents().contains("Ben"));
     window.press("\x1b").sees("Ben (");
 }
+
+#[test]
+fn scores_say_which_match_was_a_daily_game() {
+    Window::shell(r"printf 'q\n/endmatch\n' | $0 daily --name Fox; $0 scores").sees("(Daily game)");
+}

@@ -92,3 +92,12 @@ fn a_doubtful_class_list_is_shown_and_corrected_before_anything_is_written() {
     window.press(&DOWN.repeat(3)).press(RIGHT).sees("1 pupil.").press(&UP.repeat(7)).press("\r");
     assert_eq!(window.sees("Nora Quill. Pupils in 5B: 1").ends_restored(), 0);
 }
+
+#[test]
+fn in_line_mode_a_covered_word_is_left_nowhere_in_the_terminal() {
+    let mut window = Window::hangmind("practice --words words.txt --name Mia --plain");
+    // So tall that nothing scrolls out of it.
+    window.resize(80, 200).sees("Look: piano").press("\r").sees("Now type it.");
+    assert!(!window.contents().contains("piano"), "{}", window.contents());
+    window.press("pia").sees("pia").press("no\r").sees("First try: 1 of 1");
+}

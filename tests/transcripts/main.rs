@@ -33,7 +33,12 @@ fn room(mode: Mode, secrets: Secrets, size: Option<u8>) -> Door {
         ..Settings::new(Games::Mixed)
     };
     let words = vec![OwnWord { spelling: "île".into(), clue: Some("In the sea".into()) }];
-    let words = WordSource::Own { name: "week.txt".into(), language: "en".into(), words };
+    let words = WordSource::Own {
+        name: "week.txt".into(),
+        language: "en".into(),
+        words,
+        answers: Vec::new(),
+    };
     Door::Create(Box::new(NewRoom { size, ..NewRoom::new(settings, words) }))
 }
 

@@ -14,6 +14,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use hangmind_gradebook::overview::Overview;
+use hangmind_gradebook::practice::Repair;
 use hangmind_protocol::{Name, Request, Settings};
 
 pub use self::lists::{ListEffect, Shelf};
@@ -107,6 +108,8 @@ pub enum Effect {
     Export(Box<Scope>, PathBuf, Lang),
     /// Reads the practice of this class, or of the learners who have none.
     ReadPractice(Option<Name>),
+    /// Corrects it, with no more questions.
+    Repair(Box<Repair>),
     /// Writes the text of sheets to take home to a file.
     SaveSheets(PathBuf, String),
     /// Starts a server that is run from a browser.
@@ -167,7 +170,7 @@ pub enum Outcome {
     ClassList(Box<RawWords>),
     /// A change to a class that waits for an answer to its question.
     Proposal(Box<Proposal>),
-    /// What was changed in a class.
+    /// What was changed in a class, or in a learner's practice.
     ClassEdited(Phrase),
     /// The marks that were asked for.
     Marks(Box<Scope>, Box<Overview>),

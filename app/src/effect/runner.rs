@@ -14,6 +14,7 @@ use super::memory::Played;
 use super::{Effect, Outcome};
 use crate::model::class::Proposal;
 use crate::model::preview::{Choices, Preview};
+use crate::model::repair;
 use crate::session::{Event, Parting, Session};
 use crate::{Computer, Entrance, Machine, Period, Phrase, Place, message, nearby};
 
@@ -227,6 +228,10 @@ fn read_or_write(computer: &dyn Computer, effect: Effect) -> Result<Option<Outco
         }
         Effect::ReadPractice(class) => {
             Outcome::Practice(class.clone(), gradebook()?.practice(class.as_ref())?.into())
+        }
+        Effect::Repair(wanted) => {
+            gradebook()?.repair(wanted)?;
+            Outcome::ClassEdited(repair::done(wanted))
         }
         Effect::SaveSheets(path, text) => Outcome::Exported(gradebook()?.save_sheets(text, path)?),
         Effect::OpenHostPage => Outcome::HostPage(computer.open_host_page()?),

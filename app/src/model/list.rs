@@ -31,6 +31,8 @@ pub struct Selection {
     letters: Letters,
     /// How many different words they are.
     count: usize,
+    /// Words that are not played, and are right answers to their clues.
+    answers: Arc<[OwnWord]>,
 }
 
 impl Selection {
@@ -44,8 +46,14 @@ impl Selection {
             places: [].into(),
             letters: Letters::default(),
             count: 0,
+            answers: [].into(),
         };
         empty.in_group(None)
+    }
+
+    /// The same, where each of `answers` is right too for a word that has its clue.
+    pub fn with_answers(self, answers: Arc<[OwnWord]>) -> Self {
+        Self { answers, ..self }
     }
 
     /// The stored list with this `id`, as it is now. `None` if it has been removed.
@@ -165,7 +173,12 @@ impl Selection {
         let own = |Entry { word, clue, .. }| OwnWord { spelling: word.spelling().into(), clue };
         let language = self.rows().find_map(|row| self.language_of(row)).unwrap_or(lang.keyword());
         let words = self.entries().map(own).collect();
-        WordSource::Own { name: self.title(), language: language.into(), words }
+        WordSource::Own {
+            name: self.title(),
+            language: language.into(),
+            words,
+            answers: self.answers.to_vec(),
+        }
     }
 
     /// What a form remembers it by.

@@ -4,6 +4,7 @@
 //! | Module | Decides |
 //! |---|---|
 //! | `keyboard` | whose prompt it is, and when the keyboard changes hands |
+//! | `repair` | what is asked before practice is moved or erased |
 //! | `peek` | when a setter is shown their secret again, or an adult the words to read out |
 //! | `spelling` | what a voice says, and what is told of words that have no clue |
 //! | `status` | what is going on, in one line |
@@ -56,6 +57,7 @@ mod peek;
 mod podium;
 pub mod practice;
 pub mod preview;
+pub mod repair;
 mod replay;
 pub mod report;
 pub mod review;

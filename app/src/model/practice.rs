@@ -84,6 +84,7 @@ pub(crate) fn game_after(room: &RoomView, outlook: &Outlook, name: Name) -> Entr
         name: list.to_string(),
         language: room.words.language().into(),
         words: outlook.words.iter().map(own).collect(),
+        answers: Vec::new(),
     };
     at_keyboard(NewRoom { size: Some(1), ..NewRoom::new(rules, words) }, Some(name))
 }

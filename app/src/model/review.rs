@@ -16,7 +16,7 @@ pub fn verdict(review: &Review, lang: Lang) -> (Mood, String) {
     }
     let words = match review.steps.last().map(|step| step.possible) {
         None => t!(lang, "review-no-guess").into(),
-        Some(0) => t!(lang, "review-unknown").into(),
+        Some(count) if count == 0 || !review.is_counted => t!(lang, "review-unknown").into(),
         Some(1) => t!(lang, "review-close").into(),
         Some(count) => {
             t!(lang, "review-far", possible = games::of(review.game).count_possible(lang, count))
@@ -44,9 +44,9 @@ fn of_found(review: &Review, lang: Lang) -> String {
 
     if steps.iter().all(|step| step.guess == step.expert) {
         t!(lang, "review-flawless").into()
-    } else if possible >= LUCKY_AMONG {
+    } else if review.is_counted && possible >= LUCKY_AMONG {
         t!(lang, "review-lucky", possible = model.count_possible(lang, possible))
-    } else if wasted > 0 {
+    } else if review.is_counted && wasted > 0 {
         t!(lang, "review-wasted", count = wasted)
     } else if is_narrow {
         t!(lang, "review-narrow").into()
@@ -85,6 +85,7 @@ impl Room {
             game: review.game,
             mode: self.view.room.settings.mode_of(review.game),
             setter: None,
+            sitting_out: Vec::new(),
             boards: vec![review.board.clone()],
             prompts: Vec::new(),
             hints: false,
@@ -125,6 +126,10 @@ mod tests {
     /// Each of `steps` is how many secrets it left, with `!` if it was ruled out and `=` if the
     /// expert agrees.
     fn verdict_on(game: Game, status: BoardStatus, used: u8, steps: &str) -> String {
+        verdict(&review(game, status, used, steps), Lang::English).1
+    }
+
+    fn review(game: Game, status: BoardStatus, used: u8, steps: &str) -> Review {
         let step = |step: &str| ReviewStep {
             guess: "A".into(),
             possible: step.trim_end_matches(['!', '=']).parse().unwrap(),
@@ -133,7 +138,19 @@ mod tests {
         };
         let board = Board { seat: None, attempts: 7, used, status, face: None, reveal: None };
         let steps = steps.split_whitespace().map(step).collect();
-        verdict(&Review { game, board, possible: 1296, steps }, Lang::English).1
+        Review { game, board, possible: 1296, is_counted: true, steps }
+    }
+
+    #[test]
+    fn counts_of_other_words_than_the_secrets_own_decide_nothing() {
+        for (status, steps, expected) in [
+            (BoardStatus::Solved(SeatId(0)), "23 0", "Well played"),
+            (BoardStatus::Solved(SeatId(0)), "0 0 0", "Well played"),
+            (BoardStatus::Lost, "9 1", "Not found. "),
+        ] {
+            let review = Review { is_counted: false, ..review(Game::Wordmind, status, 3, steps) };
+            assert!(verdict(&review, Lang::English).1.starts_with(expected), "{steps}");
+        }
     }
 
     #[test]
@@ -162,7 +179,7 @@ mod tests {
     fn any_other_is_told_how_near_it_came() {
         for (steps, expected) in [
             ("", "No guess was made."),
-            ("9 0", "A hard one: the word is in none of the expert's lists."),
+            ("9 0", "Not found. The word did not come from the expert's lists."),
             ("9 1", "So close: the answers left only one possibility."),
             ("99 12", "Not found: the guesses left 12 known words."),
         ] {

@@ -117,6 +117,13 @@ impl Room {
             && view.you.role != Role::Spectator
     }
 
+    /// Whether everyone at this keyboard is a teammate of the setter.
+    fn sits_out(&self) -> bool {
+        let seats = &self.view.you.seats;
+        let is_out = |seat| self.view.round().is_some_and(|it| it.sitting_out.contains(seat));
+        !seats.is_empty() && seats.iter().all(is_out)
+    }
+
     /// The people whom a paused match is waiting for.
     pub fn not_back(&self) -> Vec<&Name> {
         let seats = self.view.seats.iter().filter(|_| self.view.room.paused);
@@ -150,6 +157,7 @@ impl Room {
             (Status::Over, _) if self.waits_for_teacher() => t!(lang, "status-lesson-over").into(),
             (Status::Over, _) => self.rematch(lang),
             (Status::Latecomer, _) => t!(lang, "status-latecomer").into(),
+            (Status::Watching(_), _) if self.sits_out() => t!(lang, "status-team-sets").into(),
             (Status::Watching(awaited), _) => match awaited {
                 Awaited::Setters(names) => {
                     t!(lang, "status-waiting-for-names", names = name_list(lang, names, 2))

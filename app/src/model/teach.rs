@@ -1,7 +1,7 @@
 //! Setting a lesson up: its usual rules, and the missed words as a list to play.
 
 use hangmind_gradebook::MissedWord;
-use hangmind_protocol::{Class, Level, Pace, Settings, WordOrder};
+use hangmind_protocol::{Class, Level, OwnWord, Pace, Settings, WordOrder};
 use hangmind_words::Word;
 use hangmind_words::own::{Letters, Row, WordList};
 
@@ -35,7 +35,14 @@ pub fn missed_list(lang: Lang, words: &[MissedWord]) -> Option<Selection> {
         letters: Letters::default(),
         rows: words.iter().filter_map(row).collect(),
     };
-    Some(Selection::new(None, list)).filter(|selection| selection.count() > 0)
+    let answers = words.iter().flat_map(|MissedWord { clue, others, .. }| {
+        let clue = clue.as_deref();
+        others
+            .iter()
+            .map(move |it| OwnWord { spelling: it.to_string(), clue: clue.map(Into::into) })
+    });
+    let selection = Selection::new(None, list).with_answers(answers.collect());
+    Some(selection).filter(|selection| selection.count() > 0)
 }
 
 /// Makes `rules` play each word of such a list once, however long it is, the hardest first.

@@ -31,7 +31,7 @@ impl Room {
         let is_open =
             round.board_of(seat.id).is_some_and(|board| board.status == BoardStatus::Open);
         is_open
-            && round.setter != Some(seat.id)
+            && !round.is_setting(seat.id)
             && matches!(seat.presence, Presence::Here | Presence::Offline)
     }
 

@@ -79,10 +79,10 @@ impl Context {
         self.prefer(move |preferences| preferences.name = Some(name.clone()));
     }
 
-    /// The player's name, unless it is only their login.
+    /// The player's name, unless it only stands in for one.
     pub(super) fn given_name(&self) -> Option<&Name> {
-        let is_login = self.access.login.as_ref() == Some(&self.name);
-        Some(&self.name).filter(|_| !is_login || self.preferences.name.is_some())
+        let is_stand_in = self.access.stand_in_name.as_ref() == Some(&self.name);
+        Some(&self.name).filter(|_| !is_stand_in || self.preferences.name.is_some())
     }
 
     pub(super) fn draft(&self, field: &str) -> Option<&str> {

@@ -41,6 +41,9 @@ impl DailyPage {
 
     /// For `hangmind daily`. Scripts rely on line mode asking nothing first.
     pub(super) fn for_command(cx: &mut Context) -> Self {
+        if cx.given_name().is_none() && !cx.access.script {
+            return Self { is_command: true, ..Self::default() };
+        }
         if cx.access.front_end == FrontEnd::Lines {
             cx.emit(Effect::PlayDaily(cx.name.clone(), cx.lang));
         }
@@ -121,7 +124,7 @@ impl Page for DailyPage {
             self.is_copied = true;
         } else {
             let player: Name = self.player.parse().map_err(|why| text::refused(&why))?;
-            if cx.given_name().is_none() && !self.is_command {
+            if cx.given_name().is_none() && !cx.access.script {
                 cx.rename(player.clone());
             }
             cx.emit(Effect::PlayDaily(player, cx.lang));

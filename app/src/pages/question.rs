@@ -1,5 +1,6 @@
 //! What is asked before something is lost. Its first answer changes nothing.
 
+use hangmind_gradebook::practice::{Remedy, Repair};
 use hangmind_words::own::{Change, Edit};
 
 use super::context::Context;
@@ -24,11 +25,19 @@ pub(super) enum Question {
     Edit(Box<Proposal>),
     /// Whether to remove a list or a group, or to replace a list's words.
     List(Phrase, Box<Change>),
+    /// Whether to move or erase what a learner has practised.
+    Repair(Phrase, Box<Repair>),
 }
 
 fn asking(title: &str, no: &str, yes: &str) -> Layout<Answer> {
     let rows = vec![Row::button(Answer::No, no), Row::button(Answer::Yes, yes)];
     Layout { style: Style::Question, ..Layout::new(title, rows) }
+}
+
+fn making_sure(question: &Phrase, yes: &str, lang: Lang) -> Layout<Answer> {
+    let mut layout = asking(t!(lang, "class-are-you-sure"), t!(lang, "class-no"), yes);
+    layout.say(Tone::Plain, question.get(lang));
+    layout
 }
 
 impl Page for Question {
@@ -48,9 +57,15 @@ impl Page for Question {
                     Change::Edit(_, Edit::RemoveGroup(_)) => t!(lang, "mine-remove-group-yes"),
                     _ => t!(lang, "mine-replace-yes"),
                 };
-                let mut layout = asking(t!(lang, "class-are-you-sure"), t!(lang, "class-no"), yes);
-                layout.say(Tone::Plain, question.get(lang));
-                layout
+                making_sure(question, yes, lang)
+            }
+            Self::Repair(question, repair) => {
+                let yes = match repair.remedy {
+                    Remedy::Rename(_) => t!(lang, "class-yes-merge"),
+                    Remedy::Move(..) => t!(lang, "practice-yes-move"),
+                    Remedy::Erase(_) => t!(lang, "class-yes-clear"),
+                };
+                making_sure(question, yes, lang)
             }
             Self::Edit(proposal) => {
                 let title = t!(lang, "class-are-you-sure");
@@ -77,6 +92,7 @@ impl Page for Question {
                 }
             }
             Self::List(_, change) => cx.emit(Effect::Lists(ListEffect::Change(change.clone()))),
+            Self::Repair(_, repair) => cx.emit(Effect::Repair(repair.clone())),
             Self::Edit(proposal) if answer == Answer::Everywhere => {
                 cx.emit(Effect::EditClass(proposal.clone().everywhere().into()));
             }

@@ -111,7 +111,11 @@ fn all_time(players: &[Player], lang: Lang) -> Detail<Item> {
 
 fn past_row(past: &PastMatch, lang: Lang) -> Row<Item> {
     let rounds = t!(lang, "count-rounds", count = past.rounds);
-    let title = format!("{}  {}, {rounds}", past.date, text::games_title(lang, past.games));
+    let title = if past.is_daily {
+        format!("{}  {}", past.date, t!(lang, "daily-title"))
+    } else {
+        format!("{}  {}, {rounds}", past.date, text::games_title(lang, past.games))
+    };
     let best = past.table.iter().take(NAMED);
     let mut table = Vec::from_iter(best.map(|(name, score)| format!("{name} ({})", score.points)));
     if let others @ 1.. = past.table.len() - table.len() {

@@ -32,8 +32,8 @@ pub struct Access {
     pub gradebook: bool,
     /// Whether the system asks about its firewall when a port is opened.
     pub firewall: bool,
-    /// The name that their login suggests.
-    pub login: Option<Name>,
+    /// What they are called until they give a name.
+    pub stand_in_name: Option<Name>,
 }
 
 impl Access {
@@ -49,7 +49,7 @@ impl Access {
             host_page: is_terminal && computer.has_host_page(),
             gradebook: computer.gradebook().is_some(),
             firewall: cfg!(windows) && is_terminal,
-            login: computer.login(),
+            stand_in_name: computer.stand_in_name(),
         }
     }
 
@@ -63,7 +63,7 @@ impl Access {
             host_page: false,
             gradebook: false,
             firewall: false,
-            login: None,
+            stand_in_name: None,
         }
     }
 

@@ -14,8 +14,8 @@ use crate::{Entrance, Gradebook, Lang, Lists, LocalTime, Phrase, Preferences, Re
 
 /// What a guest cannot reach. Its methods may block briefly, and need a tokio runtime.
 pub trait Computer: Send + Sync {
-    /// The name that the player's login suggests.
-    fn login(&self) -> Option<Name>;
+    /// What the player is called until they give a name.
+    fn stand_in_name(&self) -> Option<Name>;
 
     /// Whether [`Place::Host`](crate::Place::Host) can let players in with ssh.
     fn has_ssh(&self) -> bool;
@@ -175,6 +175,8 @@ pub struct PastMatch {
     pub games: Games,
     /// How many rounds.
     pub rounds: u8,
+    /// Whether it was a daily game.
+    pub is_daily: bool,
     /// Its final table, best first.
     pub table: Vec<(Name, Score)>,
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use futures_util::future::BoxFuture;
+use hangmind_gradebook::practice::Repair;
 use hangmind_gradebook::{Change, Period, Records, Stakes};
 use hangmind_protocol::{Name, Settings};
 
@@ -31,6 +32,9 @@ pub trait Gradebook: Send + Sync {
 
     /// The practice of `class`, or of the learners who have none.
     fn practice(&self, class: Option<&Name>) -> Result<PracticeRecords, Phrase>;
+
+    /// Corrects it.
+    fn repair(&self, repair: &Repair) -> Result<(), Phrase>;
 
     /// Writes sheets to take home, and says where.
     fn save_sheets(&self, text: &str, path: &Path) -> Result<PathBuf, Phrase>;

@@ -4,7 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 
 use hangmind_protocol::limits::{CLIENT_FRAME, SERVER_FRAME};
 use hangmind_protocol::{
-    Hidden, Order, OwnWord, Refusal, Reply, Request, Token, Visitor, Welcome, WordSource,
+    Hidden, Order, OwnWord, Refusal, Reply, Request, Token, Visitor, Welcome, WordOrder, WordSource,
 };
 use rand::seq::SliceRandom;
 
@@ -76,9 +76,9 @@ pub(super) async fn resume(connection: &mut Connection, token: Token) -> Result<
 
 /// Cuts the word list in `request` down to one frame, and says so if it had to.
 pub(super) fn fit(request: &mut Request, own_server: bool) -> Option<Event> {
-    let source = match request {
-        Request::Create(_, room) => &mut room.words,
-        Request::Order(Order::SetRules(_, list)) => list.as_mut()?,
+    let (order, source) = match request {
+        Request::Create(_, room) => (room.settings.words.order, &mut room.words),
+        Request::Order(Order::SetRules(rules, list)) => (rules.words.order, &mut **list.as_mut()?),
         _ => return None,
     };
     let WordSource::Own { words, .. } = source else { return None };
@@ -89,9 +89,11 @@ pub(super) fn fit(request: &mut Request, own_server: bool) -> Option<Event> {
     if words.iter().map(size).sum::<usize>() <= room {
         return None;
     }
-    // The first words of a sorted list would all start with A.
     let mut places = Vec::from_iter(words.drain(..).enumerate());
-    places.shuffle(&mut rand::rng());
+    // The first words of a sorted list would all start with A.
+    if order == WordOrder::Shuffled {
+        places.shuffle(&mut rand::rng());
+    }
     let of = places.len();
     let mut filled = 0;
     places.retain(|(_, word)| {
@@ -120,4 +122,28 @@ fn works_only_here(address: &str) -> bool {
     let ip = ip.or_else(|_| address.trim_matches(['[', ']']).parse::<IpAddr>());
     // After a percent sign stands the name of one of our own adapters.
     address.contains('%') || ip.map_or(address.starts_with("localhost"), |ip| ip.is_loopback())
+}
+
+#[cfg(test)]
+mod tests {
+    use hangmind_protocol::Settings;
+
+    use super::*;
+
+    #[test]
+    fn a_list_that_is_played_in_order_is_cut_at_its_end() {
+        let word = |n: u32| OwnWord { spelling: n.to_string(), clue: Some("a".repeat(100)) };
+        let list = |count| WordSource::Own {
+            name: "Term".into(),
+            language: "en".into(),
+            words: (0..count).map(word).collect(),
+            answers: Vec::new(),
+        };
+        let mut rules = Settings::default();
+        rules.words.order = WordOrder::Listed;
+        let asking = |count| Request::Order(Order::SetRules(rules, Some(list(count).into())));
+        let mut request = asking(3_000);
+        let Some(Event::ListCut { kept, .. }) = fit(&mut request, false) else { panic!("uncut") };
+        assert_eq!(request, asking(kept as u32));
+    }
 }

@@ -66,3 +66,11 @@ fn no_letter_is_blamed_when_the_word_is_in_no_list() {
     assert_eq!(contradictions(&review), ["ZAGZWEG"]);
     assert_eq!(review.steps.last().unwrap().possible, 0);
 }
+
+#[test]
+fn only_a_word_from_a_built_in_list_is_among_those_counted() {
+    for (words, is_counted) in [(built_in("en"), true), (own("en", &["otter"]), false)] {
+        let table = after(Settings::new(Games::Hangman), &words, listed("otter"), "otter");
+        assert_eq!(review(&table.view(SEAT), SEAT).unwrap().is_counted, is_counted);
+    }
+}

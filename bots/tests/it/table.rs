@@ -160,7 +160,12 @@ pub(crate) fn built_in(list: &str) -> WordSource {
 pub(crate) fn own(language: &str, words: &[&str]) -> WordSource {
     let word = |&spelling: &&str| OwnWord { spelling: spelling.into(), clue: None };
     let words = words.iter().map(word).collect();
-    WordSource::Own { name: "own.txt".into(), language: language.into(), words }
+    WordSource::Own {
+        name: "own.txt".into(),
+        language: language.into(),
+        words,
+        answers: Vec::new(),
+    }
 }
 
 /// Each seat's percentage of the wins in so many `matches`, all opened by the first seat.

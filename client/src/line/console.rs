@@ -54,6 +54,8 @@ pub(super) struct Console<'a> {
     warnings: BoxStream<'static, Phrase>,
     typist: Typist,
     masked: bool,
+    /// What stands on the last line until it is wiped.
+    flashed: Option<String>,
     /// The player has quit, or nobody reads the output any more.
     pub(super) closed: bool,
 }
@@ -76,7 +78,17 @@ impl<'a> Console<'a> {
         let input = input.fuse().boxed();
         let warnings = warnings.chain(stream::pending()).boxed();
         let output = Box::new(output);
-        Self { lang, speech: false, input, output, warnings, typist, masked: false, closed: false }
+        Self {
+            lang,
+            speech: false,
+            input,
+            output,
+            warnings,
+            typist,
+            masked: false,
+            flashed: None,
+            closed: false,
+        }
     }
 
     pub(super) fn is_person(&self) -> bool {
@@ -84,8 +96,31 @@ impl<'a> Console<'a> {
     }
 
     pub(super) async fn say(&mut self, line: &str) {
-        let written = self.output.write_all(format!("{line}\n").as_bytes()).await;
+        let text = match &self.flashed {
+            Some(flashed) => format!("{}{line}\n{flashed}", blot(flashed)),
+            None => format!("{line}\n"),
+        };
+        self.write(&text).await;
+    }
+
+    async fn write(&mut self, text: &str) {
+        let written = self.output.write_all(text.as_bytes()).await;
         self.closed |= written.is_err() || self.output.flush().await.is_err();
+    }
+
+    /// Shows `line` until [`Self::wipe`]. No key is echoed meanwhile, so the cursor stays on it, and
+    /// it never gets into the terminal's history.
+    pub(super) async fn flash(&mut self, line: String) {
+        self.mask(true);
+        self.write(&line).await;
+        self.flashed = Some(line);
+    }
+
+    pub(super) async fn wipe(&mut self) {
+        if let Some(flashed) = self.flashed.take() {
+            self.write(&blot(&flashed)).await;
+            self.mask(false);
+        }
     }
 
     pub(super) async fn say_all(&mut self, lines: Vec<String>) {
@@ -131,6 +166,11 @@ impl<'a> Console<'a> {
         }
         None
     }
+}
+
+/// What empties the `line` that the cursor is on, with no escape code.
+fn blot(line: &str) -> String {
+    format!("\r{}\r", " ".repeat(line.chars().count()))
 }
 
 impl Drop for Console<'_> {

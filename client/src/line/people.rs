@@ -68,7 +68,11 @@ pub fn history_lines(lang: Lang, history: &History) -> Vec<String> {
     let mut lines = vec![t!(lang, "common-past-matches").to_owned()];
     for past in &history.matches {
         let rounds = t!(lang, "count-rounds", count = past.rounds);
-        lines.push(format!("{}, {}, {rounds}", past.date, text::games(lang, past.games)));
+        let mut heading = format!("{}, {}, {rounds}", past.date, text::games(lang, past.games));
+        if past.is_daily {
+            heading = format!("{heading} ({})", t!(lang, "daily-title"));
+        }
+        lines.push(heading);
         let rows = past.table.iter().map(|(name, score)| table_row(lang, name, *score));
         lines.extend(rows.map(|row| format!("  {row}")));
     }

@@ -80,10 +80,12 @@ pub(super) async fn show_exercise(console: &mut Console<'_>, layout: &Layout, to
     }
     // A script's answer covers a word too, and that is no news.
     if !is_same_cue && (!is_same_turn || covers(console)) {
-        lines.push(match &exercise.cue {
-            Cue::Clue(clue) => t!(lang, "practice-clue", clue),
-            Cue::Word(word) => t!(lang, "practice-look", word),
-            Cue::Instruction(text) => text.clone(),
+        lines.extend(match &exercise.cue {
+            Cue::Clue(clue) => Some(t!(lang, "practice-clue", clue)),
+            // It shows only while Enter is awaited.
+            Cue::Word(_) if covers(console) => None,
+            Cue::Word(word) => Some(t!(lang, "practice-look", word)),
+            Cue::Instruction(text) => Some(text.clone()),
         });
     }
     lines.extend(exercise.refusal.as_ref().map(|why| t!(lang, "line-refused", why)));
@@ -125,12 +127,20 @@ pub(super) async fn listen_exercise(
     runner: &mut Runner,
     layout: &Layout,
 ) -> Answer {
-    let typed = tokio::select! {
+    if let Some(Exercise { cue: Cue::Word(word), .. }) = layout.exercise()
+        && covers(console)
+    {
+        console.flash(t!(console.lang, "practice-look", word)).await;
+    }
+    let answer = tokio::select! {
         biased;
-        typed = console.answer() => typed,
-        outcome = runner.next() => return Answer::Outcome(outcome),
+        typed = console.answer() => {
+            typed.map_or(Answer::Quit, |typed| Answer::Intents(intents(console, layout, &typed)))
+        }
+        outcome = runner.next() => Answer::Outcome(outcome),
     };
-    typed.map_or(Answer::Quit, |typed| Answer::Intents(intents(console, layout, &typed)))
+    console.wipe().await;
+    answer
 }
 
 /// What the line that was `typed` asks for. No word begins with a digit.
@@ -140,6 +150,10 @@ fn intents(console: &Console<'_>, layout: &Layout, typed: &str) -> Vec<Intent> {
     match typed.trim().parse::<usize>() {
         Ok(0) if console.is_person() => vec![Intent::Back],
         _ if is_shown && covers(console) => Vec::from_iter(press(layout.submit())),
+        // A script has no numbers for the buttons, and gives a word up with the first.
+        _ if typed.trim().is_empty() && !console.is_person() && !is_shown => {
+            Vec::from_iter(press(buttons(layout).next()))
+        }
         Ok(number @ 1..) if console.is_person() => {
             Vec::from_iter(press(buttons(layout).nth(number - 1)))
         }

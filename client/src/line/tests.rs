@@ -57,6 +57,7 @@ fn playing(asked: &[SeatId]) -> View {
             game: Game::Hangman,
             mode: Mode::Shared,
             setter: None,
+            sitting_out: Vec::new(),
             boards: vec![board],
             prompts: asked.iter().map(prompt).collect(),
             hints: false,

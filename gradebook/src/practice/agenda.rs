@@ -1,6 +1,7 @@
 //! The words of one sitting, and which of them comes next.
 
 use std::collections::VecDeque;
+use std::iter;
 
 use hangmind_protocol::Day;
 
@@ -62,13 +63,11 @@ impl Agenda {
         ranked.truncate(most);
         ranked.sort_by_key(|&(_, place)| place);
         let mut words = Vec::from_iter(ranked.iter().map(|&(_, place)| all[place].clone()));
-        for entry in &mut words {
-            entry.others.clear();
-        }
-        add_other_answers(
-            &mut words,
-            all.iter().map(|it| (it.word.spelling(), it.clue.as_deref())),
-        );
+        let answers = all.iter().flat_map(|entry| {
+            let words = iter::once(&entry.word).chain(&entry.others);
+            words.map(|word| (word.spelling(), entry.clue.as_deref()))
+        });
+        add_other_answers(&mut words, answers);
         let queue = (0..words.len()).map(|word| Asking { word, number: 1 }).collect();
         Self { words, queue }
     }

@@ -10,7 +10,7 @@ mod agenda;
 mod log;
 mod schedule;
 
-use hangmind_protocol::{Day, FullName};
+use hangmind_protocol::{Day, FullName, Name};
 use jiff::civil::{Date, date};
 use jiff::tz::TimeZone;
 use jiff::{Span, Timestamp};
@@ -39,6 +39,11 @@ impl PracticeRecords {
         self
     }
 
+    /// The learner who has `name`, whatever its case and accents.
+    pub fn find(&self, name: &FullName) -> Option<&LearnerRecord> {
+        self.learners.iter().find(|learner| learner.name.plain() == name.plain())
+    }
+
     /// Whether anyone has practised.
     pub fn has_sittings(&self) -> bool {
         self.learners.iter().any(|learner| !learner.sittings.is_empty())
@@ -59,6 +64,8 @@ pub struct LearnerRecord {
 /// A sitting, as far as it got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SittingSummary {
+    /// That of its match.
+    pub id: u64,
     /// The day of its latest answer.
     pub day: Day,
     /// Whether it was a test.
@@ -76,6 +83,28 @@ impl SittingSummary {
     pub fn untried(&self) -> u8 {
         self.words.saturating_sub(self.tried)
     }
+}
+
+/// A correction of what was practised under a wrong name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Repair {
+    /// `None` at home.
+    pub class: Option<Name>,
+    /// Who has the practice now.
+    pub learner: FullName,
+    /// What becomes of it.
+    pub remedy: Remedy,
+}
+
+/// What a [`Repair`] does. A sitting is named by its [`SittingSummary::id`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    /// Gives all of it to this name, which may be another learner's. It is for those with no class.
+    Rename(FullName),
+    /// Gives one sitting to another learner.
+    Move(u64, FullName),
+    /// Erases one sitting, and the progress that it made.
+    Erase(u64),
 }
 
 /// The day that a calendar in `zone` shows at `time`.

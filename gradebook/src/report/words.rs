@@ -23,7 +23,7 @@ fn missed(subject: &Subject, selection: &Selection) -> Table {
     labels.extend([Label::Helped, Label::Pupils, Label::Clue]);
 
     let mut rows = Vec::new();
-    for MissedWord { word, clue, misses } in words {
+    for MissedWord { word, clue, misses, .. } in words {
         let mut row = vec![Cell::text(word), Cell::Number(misses.missed - misses.helped)];
         if has_accents {
             row.push(Cell::Number(misses.accents));

@@ -40,7 +40,13 @@ pub(crate) fn all() -> Vec<(&'static str, ServerMessage)> {
         face: None,
         reveal: None,
     };
-    let review = Review { game: Game::Mastermind, board, possible: 100_000, steps: vec![step] };
+    let review = Review {
+        game: Game::Mastermind,
+        board,
+        possible: 100_000,
+        is_counted: true,
+        steps: vec![step],
+    };
     let answer = |result| ServerMessage::Answer { id: 7, result };
     let messages = [
         ("welcome", ServerMessage::Welcome(welcome)),

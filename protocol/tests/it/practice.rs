@@ -53,6 +53,7 @@ pub(crate) fn all() -> Vec<(&'static str, View)> {
         ("practice-resting", learner(SittingView::Resting(outlook.clone()))),
         ("practice-briefing", learner(SittingView::Briefing { unclued: 1, read_out: vec![] })),
         ("practice-taken", learner(SittingView::Taken)),
+        ("practice-handed-in", learner(SittingView::HandedIn { right: 9, of: 12 })),
         ("practice-clue", asking(Cue::Clue("It floats".into()))),
         ("practice-look", asking(Cue::Look("otter".into()))),
         ("practice-read-out", asking(Cue::ReadOut)),
@@ -60,7 +61,10 @@ pub(crate) fn all() -> Vec<(&'static str, View)> {
         ("dictation-spoken", spoken),
         ("practice-copy", asking(Cue::Copy)),
         ("practice-over", learner(SittingView::Over { last: None, first_tries, outlook })),
-        ("practice-host", view(PracticeKind::Test, Part::Host { learners, read_out })),
+        (
+            "practice-host",
+            view(PracticeKind::Test, Part::Host { learners, read_out, holds_answers: true }),
+        ),
     ]
 }
 

@@ -169,7 +169,12 @@ fn orders() -> Vec<(&'static str, Order)> {
         OwnWord { spelling: "cœur".into(), clue: Some("Il bat".into()) },
         OwnWord { spelling: "zoo".into(), clue: None },
     ];
-    let own = WordSource::Own { name: "mots.txt".into(), language: "fr".into(), words };
+    let own = WordSource::Own {
+        name: "mots.txt".into(),
+        language: "fr".into(),
+        words,
+        answers: Vec::new(),
+    };
     let [first, second, third] = settings();
     vec![
         ("set-rules-and-words", Order::SetRules(first, Some(Box::new(own)))),
@@ -200,5 +205,6 @@ fn orders() -> Vec<(&'static str, Order)> {
         ("deal-teams", Order::DealTeams),
         ("admit", Order::Admit("Owl".into(), true)),
         ("admit-projector", Order::AdmitProjector(true)),
+        ("show-answers", Order::ShowAnswers),
     ]
 }

@@ -102,6 +102,7 @@ fn round(game: Game, mode: Mode, boards: Vec<Board>) -> Round {
         game,
         mode,
         setter: None,
+        sitting_out: Vec::new(),
         boards,
         prompts,
         hints: true,

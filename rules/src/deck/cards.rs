@@ -174,9 +174,12 @@ impl Cards {
         cards: impl Iterator<Item = &'c mut Card>,
     ) {
         if let Unpacked::Own(list) = list {
-            let undealt = self.answers.iter().map(|(word, clue)| (word.spelling(), Some(&**clue)));
-            hangmind_words::add_other_answers(cards, list.spellings().chain(undealt));
+            hangmind_words::add_other_answers(cards, list.spellings().chain(self.answers()));
         }
+    }
+
+    pub(super) fn answers(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
+        self.answers.iter().map(|(word, clue)| (word.spelling(), Some(&**clue)))
     }
 
     pub(super) fn own_list(&self) -> Option<List> {

@@ -48,10 +48,12 @@ impl Deck {
                 let list = builtin::list(name).ok_or_else(unknown)?;
                 Ok(Self::built_in(name, list))
             }
-            WordSource::Own { name, language, words } => {
-                let cards =
-                    words.iter().filter_map(|word| card::new(&word.spelling, word.clue.as_deref()));
-                Self::own(Text::cut(name, 60), Text::cut(language, 8), cards)
+            WordSource::Own { name, language, words, answers } => {
+                let card = |word: &OwnWord| card::new(&word.spelling, word.clue.as_deref());
+                let answers = answers.iter().filter_map(card);
+                let answers = answers.filter_map(|card| Some((card.word, card.clue?))).collect();
+                let cards = words.iter().filter_map(card);
+                Self::own(Text::cut(name, 60), Text::cut(language, 8), cards, answers)
                     .ok_or(Refusal::NoWords)
             }
         }
@@ -68,9 +70,13 @@ impl Deck {
     }
 
     /// `None` if there are no `cards`. The language that their letters show overrules `language`.
-    fn own(name: Text, language: Text, cards: impl Iterator<Item = Card>) -> Option<Self> {
+    fn own(
+        name: Text,
+        language: Text,
+        cards: impl Iterator<Item = Card>,
+        mut answers: Vec<(Word, String)>,
+    ) -> Option<Self> {
         let mut list = List::default();
-        let mut answers = Vec::new();
         for card in cards {
             list.add(&card.word, card.clue.as_deref());
             let clue = card.clue.unwrap_or_default();
@@ -101,7 +107,7 @@ impl Deck {
             WordsView::BuiltIn(name) => Self::new(&WordSource::BuiltIn(name.to_string())).ok(),
             WordsView::Own { name, language, .. } => {
                 let cards = header.reserve.iter().chain(dealt(game).map(|(_, card)| card)).cloned();
-                Self::own(name.clone(), language.clone(), cards)
+                Self::own(name.clone(), language.clone(), cards, Vec::new())
             }
         };
         let mut deck = deck.unwrap_or_else(|| Self::of_language(header.words.language()));
@@ -152,7 +158,10 @@ impl Deck {
 
     /// All its words, in their list's order.
     pub fn words(&self) -> Vec<Card> {
-        self.cards.unpack().cards().collect()
+        let list = self.cards.unpack();
+        let mut words = Vec::from_iter(list.cards());
+        self.cards.add_other_answers(&list, words.iter_mut());
+        words
     }
 
     /// What players are told of it.
@@ -192,6 +201,7 @@ impl Deck {
                 name: name.to_string(),
                 language: language.to_string(),
                 words: words.map(own).collect(),
+                answers: self.cards.answers().map(own).collect(),
             },
         }
     }

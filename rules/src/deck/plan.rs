@@ -103,7 +103,7 @@ impl Deck {
         let words = &game.header().words;
         let (WordsView::BuiltIn(name) | WordsView::Own { name, .. }) = words;
         let missed = game.missed_words().into_iter().cloned();
-        let deck = Self::own(name.clone(), words.language().into(), missed);
+        let deck = Self::own(name.clone(), words.language().into(), missed, Vec::new());
         let mut deck = deck.ok_or(Refusal::NoMissedWords)?;
         deck.spell_by(&settings)?;
         deck.come_after(game);

@@ -21,7 +21,7 @@ impl Match {
         let index = self.rounds.len();
         // A server holds thousands of matches, and most have few rounds.
         self.rounds.reserve_exact(1);
-        self.rounds.push(Round::new(&self.header.settings, index, self.opener, &self.seats));
+        self.rounds.push(Round::new(&self.header, index, self.opener, &self.seats));
         Ok(Vec::new())
     }
 

@@ -35,7 +35,12 @@ pub(crate) fn own_list<'a>(
     let words = words
         .into_iter()
         .map(|(word, clue)| OwnWord { spelling: word.into(), clue: clue.map(Into::into) });
-    WordSource::Own { name: name.into(), language: "fr".into(), words: words.collect() }
+    WordSource::Own {
+        name: name.into(),
+        language: "fr".into(),
+        words: words.collect(),
+        answers: Vec::new(),
+    }
 }
 
 pub(crate) struct Table {

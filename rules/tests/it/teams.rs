@@ -1,7 +1,7 @@
 //! Teams: their turns, their points and their saves.
 
-use hangmind_protocol::{Contest, Games, Mode, Settings, Team};
-use hangmind_rules::{Entry, Viewpoint, save};
+use hangmind_protocol::{Contest, Games, Mode, Secrets, Settings, Team};
+use hangmind_rules::{Entry, Turn, Viewpoint, save};
 
 use crate::table::{Table, rules};
 
@@ -76,4 +76,44 @@ fn with_the_ranks_hidden_teams_tell_only_their_order_and_only_if_they_hide_their
         Vec::from_iter(scores.iter().map(|it| (it.team, it.tenths))),
         [(Team::Red, None), (Team::Blue, None)]
     );
+}
+
+fn setting(mode: Mode, names: &str) -> Table {
+    let rules = rules(Games::Hangman, mode);
+    Table::new(Settings { rounds: None, teams: 2, secrets: Secrets::Players, ..rules }, names)
+}
+
+#[test]
+fn uneven_teams_set_equally_often_and_a_setters_teammates_do_not_guess() {
+    let mut table = setting(Mode::Race, "Fox Owl Elk");
+    let mut rounds = Vec::new();
+    while !table.game.is_over() {
+        table.enter(Entry::Round);
+        let setter = table.on_turn();
+        table.choose(&setter, "piano");
+        let name = |turn: Turn| table.game.seat(turn.seat).unwrap().name.to_string();
+        let guessers = Vec::from_iter(table.game.turns().map(name));
+        for guesser in &guessers {
+            table.play(&format!("{guesser} piano"));
+        }
+        rounds.push(format!("{setter}: {}", guessers.join(" ")));
+    }
+    assert_eq!(rounds, ["Fox: Owl", "Owl: Fox Elk", "Elk: Owl", "Owl: Fox Elk"]);
+    assert!(tenths(&table).iter().all(|&(_, rank, _)| rank == 1));
+    assert_eq!(save::read(save::write(&table.game).as_bytes()).unwrap(), table.game);
+}
+
+#[test]
+fn with_a_board_each_nobody_sets_for_a_teammate() {
+    let mut table = setting(Mode::Own, "Fox Owl Elk");
+    table.enter(Entry::Round);
+    let setters = Vec::from_iter(table.game.turns().map(|turn| turn.seat));
+    assert_eq!(setters, [table.id("Fox"), table.id("Owl")]);
+}
+
+#[test]
+fn in_a_match_of_an_earlier_release_a_setters_teammate_still_guesses() {
+    let text = "hangmind save 2\nsecrets players\nmode race\nrule teams 2\n\
+        seat Fox\nseat Owl\nseat Elk\nround\nchoose 1 word piano\nguess 3 PIANO\nend\n";
+    assert_eq!(save::read(text.as_bytes()).map(|game| game.turns().count()).ok(), Some(1));
 }

@@ -185,6 +185,7 @@ impl Room {
             Order::SetRules(settings, words) => {
                 table.set_rules(settings, words.as_deref(), roster, step)?
             }
+            Order::ShowAnswers => return Err(Refusal::NoMatch),
             Order::PlayMissed => table.play_missed(roster, step)?,
             Order::AddBot(level) => {
                 seating::make_space_for_bot(roster, table);

@@ -129,7 +129,12 @@ async fn a_mixed_match_of_version_1_keeps_a_code_each_finished_or_not() {
 
 fn own_words() -> WordSource {
     let word = OwnWord { spelling: "élève".into(), clue: Some("Va à l'école".into()) };
-    WordSource::Own { name: "mots.csv".into(), language: "fr".into(), words: vec![word] }
+    WordSource::Own {
+        name: "mots.csv".into(),
+        language: "fr".into(),
+        words: vec![word],
+        answers: Vec::new(),
+    }
 }
 
 /// Someone with the token that their client had when version 2's fixture was written.

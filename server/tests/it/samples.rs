@@ -41,7 +41,7 @@ pub(crate) fn name(name: &str) -> Name {
 
 pub(crate) fn words(words: &[&str]) -> WordSource {
     let words = words.iter().map(|&word| OwnWord { spelling: word.into(), clue: None }).collect();
-    WordSource::Own { name: "mine.txt".into(), language: "en".into(), words }
+    WordSource::Own { name: "mine.txt".into(), language: "en".into(), words, answers: Vec::new() }
 }
 
 /// Hangman on a shared board, without pauses and with classic points. The word is always PIANO.

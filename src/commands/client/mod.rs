@@ -53,7 +53,7 @@ impl Client {
         preferences.ascii |= invocation.ascii;
         preferences.theme = invocation.theme.unwrap_or(preferences.theme);
         let name = invocation.names.first().or(preferences.name.as_ref()).cloned();
-        let name = name.map_or_else(|| system::user_name(context.lang), Ok)?;
+        let name = name.map_or_else(|| system::stand_in_name(context.lang), Ok)?;
         let mut notices = context.notices.clone();
         // What a script reads must not depend on an option that a person once chose.
         preferences.speech = invocation.speech || (preferences.speech && stdin().is_terminal());
@@ -94,12 +94,7 @@ impl Client {
         on: Option<Text>,
         spectator: bool,
     ) -> Result<(), Failure> {
-        // A login is no name to be projected under, but a script may expect it.
-        if spectator
-            && self.launch.preferences.name.is_none()
-            && stdin().is_terminal()
-            && self.names.is_empty()
-        {
+        if self.lacks_name() {
             self.names.extend(t!(self.launch.lang, "host-name").parse());
         }
         let missed = self.missed(&mut table, &[])?;
@@ -132,8 +127,9 @@ impl Client {
         password: Option<Hidden>,
         spectator: bool,
     ) -> Result<(), Failure> {
-        // A projector takes no name, and so leaves it to the person beside it.
-        let names = if spectator { self.names.clone() } else { self.players() };
+        // A projector takes no name, and the door asks a person for theirs.
+        let names =
+            if spectator || self.lacks_name() { self.names.clone() } else { self.players() };
         let (place, room) = match (address, room) {
             (Some(typed), _) => {
                 let (place, in_link) = read_address(&typed).map_err(refused)?;
@@ -146,7 +142,10 @@ impl Client {
         self.run(Start::Enter(Entrance { place, door, names, spectator }))
     }
 
-    pub(super) fn load(self, file: &Path, host: bool) -> Result<(), Failure> {
+    pub(super) fn load(mut self, file: &Path, host: bool) -> Result<(), Failure> {
+        if host && self.lacks_name() {
+            self.names.extend(t!(self.launch.lang, "host-name").parse());
+        }
         let entrance = {
             let _inside = self.runtime.enter();
             self.machine.load_for(file, host, &self.players())?
@@ -159,11 +158,12 @@ impl Client {
         let machine = self.machine.clone();
         let lang = self.launch.lang;
         let plain = self.plain;
-        let name = self.launch.name.clone();
+        let given = Some(self.launch.name.clone()).filter(|_| !self.lacks_name());
         self.run(Start::Daily)?;
-        if plain {
+        // The page has asked for a name that was lacking.
+        let Some(name) = given.or_else(|| machine.preferences().name).filter(|_| !plain) else {
             return Ok(());
-        }
+        };
         match machine.daily_result(&name, machine.daily(&name)?.day)? {
             Some(result) => outcome::print(&result.shared(lang).join("\n")),
             None => Ok(()),
@@ -190,6 +190,11 @@ impl Client {
             machine.stop_servers().await;
             Ok(machine.health.check_nothing_lost()?)
         })
+    }
+
+    /// Whether a person has given none, here or in the options.
+    fn lacks_name(&self) -> bool {
+        self.names.is_empty() && self.launch.preferences.name.is_none() && stdin().is_terminal()
     }
 
     fn players(&self) -> Vec<Name> {

@@ -39,10 +39,10 @@ impl Spy {
         Self::with(Some(DataFolder::new(folder)))
     }
 
-    /// For someone who has given no name, so that only their login is known.
+    /// For someone who has given no name.
     pub(super) fn for_newcomer(folder: &Path) -> Arc<Self> {
         Self::called(
-            crate::system::user_name(Lang::English).unwrap(),
+            crate::system::stand_in_name(Lang::English).unwrap(),
             Some(DataFolder::new(folder)),
         )
     }

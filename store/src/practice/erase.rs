@@ -1,4 +1,4 @@
-//! What merging and forgetting do to practice.
+//! What forgetting does to practice.
 
 use hangmind_gradebook::Traces;
 use hangmind_protocol::PupilId;
@@ -7,20 +7,6 @@ use rusqlite::{Connection, params};
 
 use crate::classes::{self, ClassId};
 use crate::{StoreError, pupils};
-
-/// Where both tried a word on one day, the try of the earlier sitting is the day's first.
-pub(crate) fn merge(database: &Connection, from: PupilId, into: PupilId) -> rusqlite::Result<()> {
-    for sql in [
-        "DELETE FROM tries WHERE pupil IN (?1, ?2) AND EXISTS (
-            SELECT 1 FROM tries AS other WHERE other.pupil IN (?1, ?2)
-            AND other.word = tries.word AND other.day = tries.day AND other.sitting < tries.sitting)",
-        "UPDATE OR REPLACE tries SET pupil = ?2 WHERE pupil = ?1",
-        "UPDATE sittings SET pupil = ?2 WHERE pupil = ?1",
-    ] {
-        database.execute(sql, [from.0, into.0])?;
-    }
-    Ok(())
-}
 
 pub(crate) fn delete(database: &Connection, pupil: PupilId) -> rusqlite::Result<()> {
     database.execute("DELETE FROM tries WHERE pupil = ?", [pupil.0])?;

@@ -4,14 +4,17 @@
 //! | Module | Job |
 //! |---|---|
 //! | `write`, `read` | storing an answer; a learner's log, and a class's records |
-//! | `erase` | what merging and forgetting do to them |
+//! | `repair` | giving them to another learner |
+//! | `erase` | what forgetting does to them |
 
 pub(crate) mod erase;
 mod read;
+pub(crate) mod repair;
 mod write;
 
 use hangmind_gradebook::practice::PracticeLog;
-use hangmind_protocol::{FullName, Name, PupilId};
+use hangmind_protocol::{Day, FullName, Name, PupilId};
+use hangmind_rules::Match;
 use rusqlite::{Connection, OptionalExtension};
 
 pub use self::write::Practised;
@@ -34,16 +37,22 @@ pub struct Recalled {
     pub learner: Learner,
     /// Their words.
     pub log: PracticeLog,
+    /// The tests of the last day on which they took one, each with that day.
+    pub tests: Vec<(Day, Match)>,
 }
 
 impl Recalled {
     /// For someone of whom nothing is stored.
     pub fn nothing(learner: Learner) -> Self {
-        Self { learner, log: PracticeLog::default() }
+        Self { learner, log: PracticeLog::default(), tests: Vec::new() }
     }
 }
 
 impl Learner {
+    fn called(class: Option<&Name>, name: &FullName) -> Self {
+        Self { class: class.cloned(), id: PupilId::of_name(name), name: name.clone() }
+    }
+
     /// Their row, also after a rename or a merge.
     fn find(&self, database: &Connection) -> rusqlite::Result<Option<PupilId>> {
         let Some(class) = &self.class else {
@@ -55,5 +64,15 @@ impl Learner {
             Some(class) => pupils::find(database, class, self.id, &self.name),
             None => Ok(None),
         }
+    }
+
+    /// `None` for someone who has been forgotten since their id was read.
+    fn find_or_add(&self, database: &Connection) -> rusqlite::Result<Option<PupilId>> {
+        let found = self.find(database)?;
+        if found.is_some() || self.id.is_stored() {
+            return Ok(found);
+        }
+        let class = self.class.as_ref().map(|name| classes::add(database, name)).transpose()?;
+        pupils::add(database, class, &self.name).map(Some)
     }
 }

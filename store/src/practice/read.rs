@@ -7,6 +7,7 @@ use hangmind_gradebook::practice::{
     LearnerRecord, PracticeLog, PracticeRecords, SittingSummary, Try, day_at,
 };
 use hangmind_protocol::{Day, FullName, Game, Keyword, Name, PupilId};
+use hangmind_rules::{Match, save};
 use hangmind_words::{Entry, Word};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -32,9 +33,13 @@ impl Database {
 
     pub(crate) fn recall(&self, learner: &Learner) -> Result<Option<Recalled>, StoreError> {
         let database = &*self.connection.unchecked_transaction()?;
-        let Some(id) = learner.find(database)? else { return Ok(None) };
+        let Some(id) = learner.find(database)? else {
+            // At home, a name that was corrected is free for whoever gives it next.
+            let anew = || Recalled::nothing(Learner::called(None, &learner.name));
+            return Ok(learner.class.is_none().then(anew));
+        };
         let learner = Learner { id, ..learner.clone() };
-        Ok(Some(Recalled { learner, log: log_of(database, id)? }))
+        Ok(Some(Recalled { learner, log: log_of(database, id)?, tests: tests_of(database, id)? }))
     }
 }
 
@@ -49,24 +54,42 @@ fn learners_of(
 }
 
 fn sittings_of(database: &Connection, pupil: PupilId) -> rusqlite::Result<Vec<SittingSummary>> {
-    let sql = "SELECT day, is_test, words, tried, correct FROM sittings WHERE pupil = ?
+    let sql = "SELECT match_id, day, is_test, words, tried, correct FROM sittings WHERE pupil = ?
         ORDER BY sitting";
     let summary = |row: &Row<'_>| {
-        let (day, is_test, words, tried, right) = row.try_into()?;
-        Ok(SittingSummary { day: Day(day), is_test, words, tried, right })
+        let (id, day, is_test, words, tried, right) = row.try_into()?;
+        Ok(SittingSummary {
+            id: i64::cast_unsigned(id),
+            day: Day(day),
+            is_test,
+            words,
+            tried,
+            right,
+        })
     };
     database.prepare_cached(sql)?.query_map([pupil.0], summary)?.collect()
+}
+
+fn tests_of(database: &Connection, pupil: PupilId) -> rusqlite::Result<Vec<(Day, Match)>> {
+    let sql = "SELECT day, record FROM sittings WHERE pupil = ?1 AND is_test
+        AND day = (SELECT max(day) FROM sittings WHERE pupil = ?1 AND is_test) ORDER BY sitting";
+    let mut tests = Vec::new();
+    for row in database.prepare_cached(sql)?.query_map([pupil.0], |row| row.try_into())? {
+        let (day, record): (u32, String) = row?;
+        tests.extend(save::read((record + save::END).as_bytes()).map(|game| (Day(day), game)));
+    }
+    Ok(tests)
 }
 
 fn log_of(database: &Connection, pupil: PupilId) -> Result<PracticeLog, StoreError> {
     let mut log = PracticeLog::default();
     add_misses(&mut log, database, pupil)?;
-    let sql =
-        "SELECT spelling, clue, day, grade, typed FROM tries WHERE pupil = ? ORDER BY word, day";
+    let sql = "SELECT spelling, clue, others, day, grade, typed FROM tries WHERE pupil = ?
+        ORDER BY word, day";
     for row in database.prepare_cached(sql)?.query_map([pupil.0], |row| row.try_into())? {
-        let (spelling, clue, day, grade, typed): (String, _, _, _, String) = row?;
+        let (spelling, clue, others, day, grade, typed): (String, _, String, _, _, String) = row?;
         let tried = Try { day: Day(day), grade: marks::grade_of(grade)?, typed: typed.into() };
-        if let Some(entry) = entry(&spelling, clue) {
+        if let Some(entry) = entry(&spelling, clue, &others) {
             log.add_try(&entry, tried);
         }
     }
@@ -79,7 +102,7 @@ fn add_misses(
     database: &Connection,
     pupil: PupilId,
 ) -> Result<(), StoreError> {
-    let sql = "SELECT secret, clue, game, grade, began FROM (
+    let sql = "SELECT secret, clue, others, game, grade, began FROM (
             SELECT lesson, seat, began FROM attendance JOIN lessons USING (lesson)
             WHERE pupil = ? ORDER BY began DESC, lesson DESC LIMIT ?
         ) CROSS JOIN marks USING (lesson, seat)
@@ -87,16 +110,16 @@ fn add_misses(
     let mut meetings = Meetings::default();
     let mut latest = HashMap::new();
     for row in database.prepare_cached(sql)?.query_map([pupil.0, LESSONS], |row| row.try_into())? {
-        let (word, clue, game, grade, began): (String, Option<String>, String, _, _) = row?;
+        let (word, clue, others, game, grade, began): (String, _, String, String, _, _) = row?;
         if Game::from_keyword(&game).is_some_and(Game::hides_words) {
             meetings.add(word.clone(), 0, marks::grade_of(grade)?);
-            latest.insert(word, (clue, began));
+            latest.insert(word, (clue, others, began));
         }
     }
     let zone = TimeZone::system();
     for (word, _) in meetings.missed() {
-        if let Some((clue, began)) = latest.remove(&word)
-            && let Some(entry) = entry(&word, clue)
+        if let Some((clue, others, began)) = latest.remove(&word)
+            && let Some(entry) = entry(&word, clue, &others)
         {
             log.add_miss(&entry, day_at(Timestamp::from_second(began).unwrap_or_default(), &zone));
         }
@@ -104,6 +127,7 @@ fn add_misses(
     Ok(())
 }
 
-fn entry(spelling: &str, clue: Option<String>) -> Option<Entry> {
-    Some(Entry { clue, ..Entry::new(Word::parse(spelling).ok()?) })
+fn entry(spelling: &str, clue: Option<String>, others: &str) -> Option<Entry> {
+    let others = others.lines().flat_map(Word::parse).collect();
+    Some(Entry { clue, others, ..Entry::new(Word::parse(spelling).ok()?) })
 }

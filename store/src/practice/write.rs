@@ -1,19 +1,16 @@
 //! Storing an answer.
 
 use hangmind_gradebook::practice::{SittingSummary, Try, word_key};
-use hangmind_protocol::PupilId;
-use hangmind_words::Entry;
+use hangmind_words::{Entry, Word};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::Learner;
-use crate::{classes, marks, pupils};
+use crate::marks;
 
 /// What one answer adds to a sitting.
 pub struct Practised {
     /// Whose it is.
     pub learner: Learner,
-    /// The id of its match.
-    pub key: i64,
     /// Whether it is the sitting's first answer.
     pub is_first: bool,
     /// What it adds to the record. The first brings the header, and none the last line.
@@ -30,10 +27,10 @@ impl Practised {
         if self.is_first {
             self.add_sitting(database)?;
         }
-        let SittingSummary { day, tried, right, .. } = self.summary;
+        let SittingSummary { id, day, tried, right, .. } = self.summary;
         let sql = "UPDATE sittings SET day = ?, tried = ?, correct = ?, record = record || ?
             WHERE match_id = ? RETURNING sitting, pupil";
-        let values = params![day.0, tried, right, self.lines, self.key];
+        let values = params![day.0, tried, right, self.lines, id.cast_signed()];
         let mut update = database.prepare_cached(sql)?;
         let stored: Option<(i64, i64)> =
             update.query_row(values, |row| row.try_into()).optional()?;
@@ -41,7 +38,7 @@ impl Practised {
             return Ok(());
         };
         // Another window may have had the day's first try.
-        let sql = "INSERT OR IGNORE INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+        let sql = "INSERT OR IGNORE INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
         database.prepare_cached(sql)?.execute(params![
             pupil,
             word_key(entry),
@@ -50,26 +47,17 @@ impl Practised {
             entry.word.spelling(),
             entry.clue,
             marks::grade_number(tried.grade),
-            &*tried.typed
+            &*tried.typed,
+            Vec::from_iter(entry.others.iter().map(Word::spelling)).join("\n")
         ])?;
         Ok(())
     }
 
     fn add_sitting(&self, database: &Connection) -> rusqlite::Result<()> {
-        let Some(pupil) = self.find_or_add_learner(database)? else { return Ok(()) };
-        let SittingSummary { day, is_test, words, .. } = self.summary;
+        let Some(pupil) = self.learner.find_or_add(database)? else { return Ok(()) };
+        let SittingSummary { id, day, is_test, words, .. } = self.summary;
         let sql = "INSERT OR IGNORE INTO sittings VALUES (NULL, ?, ?, ?, ?, ?, 0, 0, '')";
-        let values = params![self.key, pupil.0, day.0, is_test, words];
+        let values = params![id.cast_signed(), pupil.0, day.0, is_test, words];
         database.prepare_cached(sql)?.execute(values).map(drop)
-    }
-
-    fn find_or_add_learner(&self, database: &Connection) -> rusqlite::Result<Option<PupilId>> {
-        let learner = &self.learner;
-        let found = learner.find(database)?;
-        if found.is_some() || learner.id.is_stored() {
-            return Ok(found);
-        }
-        let class = learner.class.as_ref().map(|name| classes::add(database, name)).transpose()?;
-        pupils::add(database, class, &learner.name).map(Some)
     }
 }

@@ -232,7 +232,7 @@ fn replay(scene @ Scene { lang, .. }: Scene, playback: &Playback) -> Markup {
 
 fn keys(scene: Scene, round: &Round) -> Markup {
     let room = &scene.in_room.room;
-    let sets = room.view.you.seats.iter().all(|&seat| round.setter == Some(seat));
+    let sets = room.view.you.seats.iter().all(|&seat| round.is_setting(seat));
     if room.prompt().is_some_and(|prompt| prompt.task == Task::ChooseSecret) {
         games::of(round.game).secret_keys(scene, round)
     } else if round.boards.is_empty() || sets {

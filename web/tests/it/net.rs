@@ -44,7 +44,12 @@ pub(crate) fn room_of(word: &str, change: impl FnOnce(&mut Settings)) -> NewRoom
         Settings { rounds: Some(1), turn_seconds: 0, ..Settings::new(Games::Hangman) };
     change(&mut settings);
     let words = vec![OwnWord { spelling: word.into(), clue: Some("<u>clue".into()) }];
-    let words = WordSource::Own { name: "<u>list".into(), language: "en".into(), words };
+    let words = WordSource::Own {
+        name: "<u>list".into(),
+        language: "en".into(),
+        words,
+        answers: Vec::new(),
+    };
     NewRoom { size: Some(2), ..NewRoom::new(settings, words) }
 }
 

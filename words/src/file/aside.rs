@@ -6,6 +6,7 @@
 use super::neighbors::{self, Placed, Usual, is_sentence};
 use super::table::Row;
 use super::{cell, heading, notation, rows, title};
+use crate::terms;
 
 /// What stands just above a row.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,12 +45,17 @@ pub(super) struct Setting<'r, 'a> {
     pub(super) follows_marked: bool,
     /// Whether its separator is also found in sentences, as a comma is.
     pub(super) may_be_prose: bool,
+    pub(super) is_split_at_colon: bool,
     /// Whether its table is known to be all words, some after a label.
     pub(super) is_all_words: bool,
 }
 
 impl Setting<'_, '_> {
     pub(super) fn verdict(&self) -> Verdict {
+        if self.is_filled_in() {
+            // Among words with clues, it may be one of them.
+            return if self.row.is_lone() { Verdict::Note } else { Verdict::LikelyNote };
+        }
         if self.says_it_is_title() {
             return Verdict::Title;
         }
@@ -72,6 +78,22 @@ impl Setting<'_, '_> {
 
     fn has_gap_below(&self) -> bool {
         self.below.first().is_none_or(|next| next.is_apart)
+    }
+
+    /// `Name: Ada` at the head of a worksheet. A clue would be longer, or have no capital.
+    fn is_filled_in(&self) -> bool {
+        let (label, value) = match self.text().split_once(':') {
+            Some(parts) if self.row.is_lone() => parts,
+            _ if self.is_split_at_colon => (self.text(), self.row.cell(1)),
+            _ => return false,
+        };
+        let value = value.trim();
+        let is_value = |word: &str| !word.starts_with(char::is_lowercase);
+        self.is_top
+            && cell::is_capitalized(label)
+            && terms::is("form", label.trim())
+            && value.split_whitespace().all(is_value)
+            && !title::is_numbered(value)
     }
 
     fn says_it_is_title(&self) -> bool {

@@ -149,6 +149,7 @@ impl<'t, 'a> Outline<'t, 'a> {
             has_title: self.has_title || (self.entries == 1 && self.header.is_some()),
             follows_marked: self.follows_marked,
             is_all_words: self.table.settled.word_column.as_deref() == Some(Choices::EVERY_COLUMN),
+            is_split_at_colon: self.table.separator(row) == ":",
             may_be_prose: [",", ":", " - ", "="].contains(&self.table.separator(row)),
         };
         let verdict = setting.verdict();

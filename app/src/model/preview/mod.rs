@@ -112,6 +112,7 @@ impl Preview {
         let name = self.file.name.to_string();
         let language = lang.keyword().into();
         WordSource::Own {
+            answers: Vec::new(),
             name,
             language,
             words: self.own_words(rules.words.level, rules.words.order),

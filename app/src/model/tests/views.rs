@@ -87,6 +87,7 @@ pub(crate) fn playing(seats: u8, mode: Mode, board: Board) -> View {
         game,
         mode,
         setter: None,
+        sitting_out: Vec::new(),
         boards,
         prompts,
         hints: seats == 1,

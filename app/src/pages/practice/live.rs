@@ -21,6 +21,7 @@ pub(super) enum Item {
     /// The word of a test at this place.
     Dictate(usize),
     Lock(bool),
+    ShowAnswers,
     End,
     Admit(bool),
     Readmit(Name),
@@ -32,6 +33,7 @@ pub(super) enum Item {
 /// What the host is asked before it is done.
 enum Doubt {
     End,
+    ShowAnswers,
     Remove(Name),
 }
 
@@ -52,9 +54,20 @@ impl Live {
 
     fn part(&self) -> (&[LearnerView], &[ReadOut]) {
         match stay::practice_of(&self.view).map(|practice| &practice.part) {
-            Some(Part::Host { learners, read_out }) => (learners, read_out),
+            Some(Part::Host { learners, read_out, .. }) => (learners, read_out),
             _ => (&[], &[]),
         }
+    }
+
+    /// Whether someone has finished a test, and waits to see its words.
+    fn holds_answers(&self) -> bool {
+        let part = stay::practice_of(&self.view).map(|practice| &practice.part);
+        matches!(part, Some(Part::Host { holds_answers: true, .. }))
+            && self.part().0.iter().any(|learner| learner.activity == Activity::Finished)
+    }
+
+    fn is_anyone_at_work(&self) -> bool {
+        self.part().0.iter().any(|it| matches!(it.activity, Activity::Working | Activity::Stuck))
     }
 
     fn end_label(&self, lang: Lang) -> &'static str {
@@ -77,6 +90,10 @@ impl Live {
         } else {
             Row::button(Item::Lock(true), t!(lang, "practice-lock"))
         });
+        if self.holds_answers() {
+            let show = Row::button(Item::ShowAnswers, t!(lang, "practice-show-answers"));
+            rows.push(show.about(t!(lang, "practice-show-answers.about")));
+        }
         if let Some(claim) = &conduct.claim {
             let [yes, no] = match claim {
                 Claim::Seat(_) => [t!(lang, "claim-yes"), t!(lang, "claim-no")],
@@ -151,6 +168,9 @@ impl Live {
     fn question(&self, doubt: &Doubt, lang: Lang) -> Layout<Item> {
         let (title, yes) = match doubt {
             Doubt::End => (t!(lang, "practice-end-question").into(), self.end_label(lang)),
+            Doubt::ShowAnswers => {
+                (t!(lang, "practice-show-question").into(), t!(lang, "practice-show-answers"))
+            }
             Doubt::Remove(name) => {
                 (t!(lang, "practice-remove-question", name), t!(lang, "menu-remove-from-room"))
             }
@@ -220,6 +240,12 @@ impl Page for Live {
                 Some(Claim::Projector) => order(Order::AdmitProjector(is_granted)),
                 None => {}
             },
+            (Item::ShowAnswers, _) if self.is_anyone_at_work() => {
+                self.doubt = Some(Doubt::ShowAnswers);
+            }
+            (Item::ShowAnswers, _) | (Item::Yes, Some(Doubt::ShowAnswers)) => {
+                order(Order::ShowAnswers);
+            }
             (Item::Learner(name), _) => self.doubt = Some(Doubt::Remove(name)),
             (Item::Yes, Some(Doubt::Remove(name))) => order(Order::Kick(name.to_string())),
             (Item::Yes, _) => {
@@ -237,9 +263,7 @@ impl Page for Live {
         if self.doubt.take().is_some() {
             return Go::Nowhere;
         }
-        let is_at_work =
-            |it: &LearnerView| matches!(it.activity, Activity::Working | Activity::Stuck);
-        if self.part().0.iter().any(is_at_work) {
+        if self.is_anyone_at_work() {
             self.doubt = Some(Doubt::End);
             return Go::Nowhere;
         }

@@ -7,7 +7,9 @@
 //! | `hosting`, `live` | opening a practice for other devices, and watching it |
 //! | `stay` | what those two kinds of page in a room share |
 //! | `week`, `tables`, `sheets` | the week at a glance, and the weak words to take home |
+//! | `corrections` | what was practised under a wrong name |
 
+mod corrections;
 mod hosting;
 mod learner;
 mod live;

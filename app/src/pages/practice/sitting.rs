@@ -125,7 +125,8 @@ impl SittingPage {
             self.stay.leave(cx);
             return Go::Fail(text::refused(&Refusal::TestTaken));
         }
-        let is_over = matches!(self.step(), SittingView::Over { .. });
+        let is_over =
+            matches!(self.step(), SittingView::Over { .. } | SittingView::HandedIn { .. });
         if !cx.access.script || !is_over || self.is_asking_room {
             return Go::Nowhere;
         }

@@ -24,8 +24,10 @@ impl SittingPage {
             SittingView::Asking(_) if self.shows_read_out => self.show_words(&mut layout, lang),
             SittingView::Asking(question) => self.show_question(&mut layout, question, cx, lang),
             SittingView::Resting(outlook) => self.show_rest(&mut layout, outlook, cx, lang),
-            SittingView::Taken => {
-                layout.say(Tone::Plain, text::refusal(lang, &Refusal::TestTaken));
+            SittingView::Taken | SittingView::HandedIn { .. } => {
+                for line in self.result(cx, lang) {
+                    layout.say(Tone::Plain, line);
+                }
                 layout.rows.extend(self.someone_else(lang));
                 layout.rows.push(Row::button(Item::Done, t!(lang, "practice-done")));
             }
@@ -178,8 +180,14 @@ impl SittingPage {
 
     /// What the end of a sitting says.
     fn result(&self, cx: &Context, lang: Lang) -> Vec<String> {
-        let SittingView::Over { last, first_tries, outlook } = self.step() else {
-            return Vec::new();
+        let (last, first_tries, outlook) = match self.step() {
+            SittingView::Over { last, first_tries, outlook } => (last, first_tries, outlook),
+            SittingView::HandedIn { right, of } => {
+                let score = t!(lang, "practice-first-try", right, of);
+                return vec![score, t!(lang, "practice-handed-in").into()];
+            }
+            SittingView::Taken => return vec![text::refusal(lang, &Refusal::TestTaken)],
+            _ => return Vec::new(),
         };
         let told = last.iter().filter(|last| cx.access.script || !last.is_copy);
         let mut lines = Vec::from_iter(told.map(|last| verdict_line(last, lang)));

@@ -4,6 +4,7 @@ use hangmind_gradebook::practice::LearnerRecord;
 use hangmind_protocol::{FullName, Name};
 use hangmind_words::Entry;
 
+use super::corrections::Corrections;
 use super::sheets::Sheets;
 use super::tables;
 use crate::effect::{Effect, Outcome};
@@ -17,6 +18,7 @@ use crate::{Lang, Phrase, PracticeRecords, t};
 pub(in crate::pages) enum Item {
     Sheets,
     Print,
+    Correct(FullName),
     Learner(FullName),
 }
 
@@ -81,6 +83,10 @@ impl Page for Week {
             let print = Control::Link(Target::Print);
             layout.rows.push(Row::new(Item::Print, t!(lang, "report-print"), print));
         }
+        if let Some(learner) = self.only_learner().filter(|it| !it.sittings.is_empty()) {
+            let correct = Item::Correct(learner.name.clone());
+            layout.rows.push(Row::button(correct, t!(lang, "marks-correct")));
+        }
         layout
     }
 
@@ -88,6 +94,7 @@ impl Page for Week {
         Ok(match item {
             Item::Sheets => Go::to(Sheets::new(self.records.clone())),
             Item::Learner(name) => Go::to(Self { learner: Some(name), ..self.clone() }),
+            Item::Correct(name) => Go::to(Corrections::new(self.class.clone(), name)),
             Item::Print => Go::Nowhere,
         })
     }
@@ -100,7 +107,11 @@ impl Page for Week {
         if let Outcome::Practice(class, records) = outcome
             && class == self.class
         {
+            let had_learner = self.learner.is_some() && !self.records.learners.is_empty();
             self.records = records.of(self.learner.as_ref());
+            if had_learner && self.records.learners.is_empty() {
+                return Ok(Go::Back);
+            }
         }
         Ok(Go::Nowhere)
     }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use hangmind_protocol::hangman::Face;
-use hangmind_protocol::{BotLevel, RoomView, Secrets, WordsView};
+use hangmind_protocol::{BotLevel, RoomView, WordsView};
 use hangmind_words::{Dictionary, Entry, builtin};
 
 use super::letters::{Keys, Letters};
@@ -149,7 +149,7 @@ impl<'a> Belief<'a> {
         face: &Face,
         position: &Position,
     ) -> Self {
-        if matches!(room.words, WordsView::BuiltIn(_)) && room.settings.secrets == Secrets::Random {
+        if language::deals_built_in(room) {
             let theme = face.theme.as_deref().or(theme_of(room));
             let mut dealt = Self::default();
             match children(room).filter(|_| lexicons[0].0.is_plain()) {

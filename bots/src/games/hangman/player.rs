@@ -150,7 +150,13 @@ impl Player for Hangman {
                 expert: if agrees { tried.guess.clone() } else { expert.into() },
             });
         }
-        Some(Review { game: Game::Hangman, board: board.clone(), possible, steps })
+        Some(Review {
+            game: Game::Hangman,
+            board: board.clone(),
+            possible,
+            is_counted: language::deals_built_in(room),
+            steps,
+        })
     }
 }
 
@@ -180,9 +186,9 @@ fn in_cells(letters: &[u8], secret: &[u8]) -> Vec<u8> {
 }
 
 fn whole_word(view: &View, board: &Board, tries: &[Try]) -> WholeWord {
-    let setter = view.round().and_then(|round| round.setter);
+    let is_setting = |seat| view.round().is_some_and(|round| round.is_setting(seat));
     let guessers =
-        view.seats.iter().filter(|it| Some(it.id) != setter && it.presence != Presence::Gone);
+        view.seats.iter().filter(|it| !is_setting(it.id) && it.presence != Presence::Gone);
     let on_turn = view.round().and_then(|round| round.prompts.first()).map(|prompt| prompt.seat);
     let mut others = guessers.filter(|it| Some(it.id) != on_turn);
     match board.seat {

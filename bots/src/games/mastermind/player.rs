@@ -97,7 +97,13 @@ impl Player for Mastermind {
                 expert: expert.to_string().into(),
             });
         }
-        Some(Review { game: Game::Mastermind, board: board.clone(), possible, steps: reviewed })
+        Some(Review {
+            game: Game::Mastermind,
+            board: board.clone(),
+            possible,
+            is_counted: true,
+            steps: reviewed,
+        })
     }
 
     fn takes_long(&self, settings: &Settings) -> bool {

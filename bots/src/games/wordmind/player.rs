@@ -96,7 +96,13 @@ impl Player for Wordmind {
                 expert: expert.to_string().into(),
             });
         }
-        Some(Review { game: Game::Wordmind, board: board.clone(), possible, steps })
+        Some(Review {
+            game: Game::Wordmind,
+            board: board.clone(),
+            possible,
+            is_counted: language::deals_built_in(&view.room),
+            steps,
+        })
     }
 }
 

@@ -36,7 +36,7 @@ fn racers<'a>(room: &'a Room, round: &Round) -> Vec<&'a SeatView> {
     let mut racers = room.model.finishers();
     let others = room.model.view.seats.iter().filter(|seat| !racers.contains(seat));
     let mut others = Vec::from_iter(others);
-    others.sort_by_key(|seat| (round.setter == Some(seat.id), room.model.team_of(seat.id)));
+    others.sort_by_key(|seat| (round.is_setting(seat.id), room.model.team_of(seat.id)));
     racers.extend(others);
     racers
 }

@@ -47,6 +47,7 @@ pub(super) fn term_of(class: &Class) -> Records {
             game: Game::Hangman,
             secret: if round == 1 { "piano" } else { "forêt" }.into(),
             clue: None,
+            others: Vec::new(),
             chosen: false,
             grade: if is_missed { Grade::Missed } else { Grade::Right },
             points: if is_missed { 0 } else { 7 },

@@ -73,7 +73,7 @@ impl Seat {
                 gradebook: !self.guest,
                 host_page: !self.guest,
                 firewall: false,
-                login: "Fox".parse().ok(),
+                stand_in_name: "Fox".parse().ok(),
             },
             colors,
         );

@@ -44,5 +44,5 @@ pub(super) fn live(seat: &Seat) -> Player {
         missed: vec!["February".into()],
     };
     let learners = vec![learner("Fox", Activity::Working, 4), learner("Owl", Activity::Stuck, 1)];
-    showing(seat, 3, Part::Host { learners, read_out: Vec::new() })
+    showing(seat, 3, Part::Host { learners, read_out: Vec::new(), holds_answers: false })
 }

@@ -22,7 +22,7 @@ pub(super) fn shared(seat: &Seat) -> Player {
     let secret = Reveal::Code(code("3632"));
     let ended = revealed(playing(2, Mode::Shared, knuth()), secret, BoardStatus::Abandoned);
     let board = ended.round().unwrap().boards[0].clone();
-    let review = Review { game: Game::Mastermind, board, possible: 1296, steps };
+    let review = Review { game: Game::Mastermind, board, possible: 1296, is_counted: true, steps };
 
     let mut view = playing(2, Mode::Shared, piano());
     view.seats[0].name = "Bartholomew Feathers".parse().unwrap();

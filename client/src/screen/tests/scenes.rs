@@ -227,6 +227,7 @@ pub(super) fn history() -> History {
             date: unfinished().date,
             games: Games::Hangman,
             rounds: 3,
+            is_daily: false,
             table,
         }],
         players,

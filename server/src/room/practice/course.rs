@@ -2,8 +2,8 @@
 
 use hangmind_gradebook::practice::{Agenda, PracticeLog, day_at};
 use hangmind_protocol::limits::ROUNDS;
-use hangmind_protocol::{Day, Name, PracticeKind, ReadOut, Refusal, Spoken};
-use hangmind_rules::{Card, dictation};
+use hangmind_protocol::{Day, Name, PracticeKind, ReadOut, Refusal, Spoken, WordsView};
+use hangmind_rules::{Card, Match, Sitting, dictation};
 use jiff::tz::TimeZone;
 
 use crate::room::step::Step;
@@ -17,7 +17,12 @@ pub(super) struct Course {
     pub(super) read_out: Vec<ReadOut>,
     /// All the words of a test, for the teacher's voice.
     pub(super) dictated: Vec<Spoken>,
+    /// Whether the end of a test keeps its words back. A class's does until the teacher says so, or
+    /// a pupil could learn them under a classmate's name.
+    pub(super) holds_answers: bool,
     list: Vec<Card>,
+    /// What a record says of the list.
+    words: WordsView,
     zone: TimeZone,
 }
 
@@ -32,7 +37,9 @@ impl Course {
         }
         let read_out = unclued(test);
         let dictated = test.iter().map(dictation::spoken).collect();
-        Ok(Self { kind, class, read_out, dictated, list, zone })
+        let holds_answers = kind == PracticeKind::Test && class.is_some();
+        let words = table.deck.view().clone();
+        Ok(Self { kind, class, read_out, dictated, holds_answers, list, words, zone })
     }
 
     pub(super) fn is_test(&self) -> bool {
@@ -55,6 +62,21 @@ impl Course {
             PracticeKind::Test => false,
         };
         if has_own_words { log.with_own_words(&self.list) } else { self.list.iter().collect() }
+    }
+
+    /// The one of a pupil's `tests` that is this one, begun `today` in an earlier room.
+    pub(super) fn resume(
+        &self,
+        tests: &[(Day, Match)],
+        log: &PracticeLog,
+        today: Day,
+    ) -> Option<Sitting> {
+        let may_be_this = |(day, record): &&(Day, Match)| {
+            self.is_class_test() && *day == today && record.header().words == self.words
+        };
+        tests.iter().filter(may_be_this).find_map(|(_, record)| {
+            Sitting::resume_test(record, self.agenda(log, today, false), log, today)
+        })
     }
 
     /// The words of their next sitting. With `anyway`, it has some even if none is due.

@@ -107,7 +107,7 @@ impl Learner {
     fn check_may_begin(&self, course: &Course) -> Result<(), Refusal> {
         match &self.state {
             State::Resting => Ok(()),
-            // Its end has shown them the words.
+            // Its end shows the words.
             State::Sitting { sitting, .. } if sitting.game().is_over() && course.is_test() => {
                 Err(Refusal::TestTaken)
             }
@@ -137,7 +137,12 @@ impl Learner {
         // With no store, or one that is failing, only the room has what was answered in it.
         let in_room = std::mem::replace(&mut self.log, recalled.log);
         self.log.add_tries_of(in_room);
-        if course.read_out.is_empty() {
+        if let Some(sitting) = course.resume(&recalled.tests, &self.log, course.day(step)) {
+            self.has_answered = true;
+            self.has_left_result = sitting.game().is_over();
+            let stored = sitting.game().entries().len();
+            self.state = State::Sitting { sitting: Box::new(sitting), stored };
+        } else if course.read_out.is_empty() {
             self.begin(anyway, course, table, step);
         } else {
             self.state = State::Briefing;
@@ -171,7 +176,6 @@ impl Learner {
         step.store(|| {
             Some(Change::Practice(Box::new(Practised {
                 learner: self.who.clone(),
-                key: game.header().id.cast_signed(),
                 is_first: *stored == 0,
                 lines: save::write_from(game, *stored),
                 summary: sitting.summary(today),

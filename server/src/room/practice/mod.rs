@@ -48,7 +48,7 @@ impl Practice {
         table: &mut Table,
         step: &mut Step,
     ) -> Result<Option<Request>, Refusal> {
-        use Order::{Admit, AdmitProjector, Kick, Lock, Readmit};
+        use Order::{Admit, AdmitProjector, Kick, Lock, Readmit, ShowAnswers};
 
         let index = self.index_at(key, roster).ok_or(Refusal::NotYourSeat);
         match request {
@@ -57,6 +57,12 @@ impl Practice {
             }
             Request::Practise { anyway } => {
                 self.learners[index?].go_on(anyway, &self.course, table, step)?;
+            }
+            Request::Order(ShowAnswers) if roster.is_opener(key) => {
+                self.course.holds_answers = false;
+                step.room_changed();
+                // Nobody may begin once a neighbor's screen has the words.
+                return Ok(Some(Request::Order(Lock(true))));
             }
             Request::Leave
             | Request::Showing(_)

@@ -23,8 +23,9 @@ impl Practice {
             None if is_opener => Part::Host {
                 learners: self.learners.iter().map(|it| self.overview(it, roster)).collect(),
                 read_out: self.course.read_out.clone(),
+                holds_answers: self.course.holds_answers,
             },
-            None => Part::Host { learners: Vec::new(), read_out: Vec::new() },
+            None => Part::Host { learners: Vec::new(), read_out: Vec::new(), holds_answers: false },
         };
         Box::new(PracticeView { kind: self.course.kind, class: self.course.class.clone(), part })
     }
@@ -42,6 +43,10 @@ impl Practice {
             State::Sitting { .. } if learner.has_left_result() => SittingView::Taken,
             State::Sitting { sitting, .. } => match sitting.question(has_voice) {
                 Some(question) => SittingView::Asking(question),
+                None if self.course.holds_answers => {
+                    let summary = sitting.summary(self.today);
+                    SittingView::HandedIn { right: summary.right, of: summary.words }
+                }
                 None => SittingView::Over {
                     last: sitting.last_answer().cloned(),
                     first_tries: sitting.first_tries().into(),

@@ -67,7 +67,12 @@ fn a_match_whose_words_all_have_clues_starts_by_itself() {
     let server = server();
     let mia = Client::host(&server, "Mia");
     let words = vec![OwnWord { spelling: "otter".into(), clue: Some("It floats".into()) }];
-    let words = WordSource::Own { name: "Week 1".into(), language: "en".into(), words };
+    let words = WordSource::Own {
+        name: "Week 1".into(),
+        language: "en".into(),
+        words,
+        answers: Vec::new(),
+    };
     mia.create(NewRoom { size: Some(1), words, ..spelling(None) });
     assert!(mia.prompt().is_some());
     assert_eq!(mia.view().you.unclued, None);
@@ -78,7 +83,12 @@ fn another_word_for_the_clue_is_right_only_for_a_player_who_has_heard_none() {
     let server = server();
     let own = |spelling: &str| OwnWord { spelling: spelling.into(), clue: Some("canapé".into()) };
     let words = vec![own("sofa"), own("couch")];
-    let words = WordSource::Own { name: "Week 1".into(), language: "en".into(), words };
+    let words = WordSource::Own {
+        name: "Week 1".into(),
+        language: "en".into(),
+        words,
+        answers: Vec::new(),
+    };
     let mut new = NewRoom { words, ..spelling(None) };
     new.settings.words.order = WordOrder::Listed;
     let (fox, owl, _) = playing(&server, new);

@@ -15,7 +15,12 @@ fn new_room(kind: PracticeKind, words: &[(&str, &str)]) -> NewRoom {
     };
     let words = words.iter().map(own).collect();
     NewRoom {
-        words: WordSource::Own { name: "Week 1".into(), language: "en".into(), words },
+        words: WordSource::Own {
+            name: "Week 1".into(),
+            language: "en".into(),
+            words,
+            answers: Vec::new(),
+        },
         practice: Some(Practice { kind, learners: Vec::new() }),
         ..race_for(1, 0, Some("5B"), &["Zoé Roy", "Léo Petit"])
     }
@@ -89,7 +94,7 @@ fn an_answer_that_is_sent_twice_is_taken_once() {
 }
 
 #[test]
-fn no_word_of_a_test_reaches_a_pupil_before_their_own_end_and_it_is_taken_once() {
+fn no_word_of_a_test_reaches_a_pupil_before_the_teacher_shows_it_and_it_is_taken_once() {
     let server = server();
     let (teacher, room) = open(&server, PracticeKind::Test, &[CLUES[0], ("hibou", ""), CLUES[1]]);
     let [zoe, leo] = pupils(&server, room, ["Zoé", "Léo"]);
@@ -106,6 +111,15 @@ fn no_word_of_a_test_reaches_a_pupil_before_their_own_end_and_it_is_taken_once()
 
     answer(&zoe, "chien");
     assert_eq!(zoe.refused(Request::Practise { anyway: true }), Refusal::TestTaken);
+    // She may be a classmate, who has yet to take it under their own name.
+    assert_eq!(sitting(&zoe), SittingView::HandedIn { right: 1, of: 3 });
+    assert_eq!(zoe.refused(Request::Order(Order::ShowAnswers)), Refusal::NotInPractice);
+    assert!(!format!("{:?}", zoe.heard()).contains("hibou"));
+
+    teacher.order(Order::ShowAnswers);
+    assert!(matches!(sitting(&zoe), SittingView::Over { .. }));
+    assert_eq!(Client::guest(&server, "Tom").join(room), Err(Refusal::RoomLocked));
+    teacher.order(Order::Lock(false));
     zoe.must(Request::Leave);
     // It may be a classmate who picks her name.
     let [zoe] = pupils(&server, room, ["Zoé"]);
