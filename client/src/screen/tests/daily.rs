@@ -30,6 +30,8 @@ fn ended(seat: &Seat, today: Day, state: Today) -> Player {
     };
     let name = "Fox".parse().unwrap();
     let daily = Daily { name, day: today, streak: 3, today: state, is_overdue: false };
+    let mut seat = seat.clone();
+    seat.preferences.name = "Fox".parse().ok();
     let player = seat.start(Start::Daily).given(Outcome::Daily(Ok(daily.into())));
     player.given(Outcome::DailyResult(Some(result.into())))
 }
