@@ -11,6 +11,8 @@ export function launch() {
   const args = [
     "--disable-background-networking",
     "--no-proxy-server",
+    // With no graphics card, it would imitate one.
+    "--disable-gpu",
     `--host-resolver-rules=MAP ${NAME} 127.0.0.1`,
   ];
   return chromium.launch({ executablePath: places.find(existsSync), args });

@@ -131,6 +131,8 @@ export async function device(test, link, { prepare, ...options } = {}) {
     viewport: { width: 360, height: 640 },
     locale: "en",
     hasTouch: true,
+    // Drawing each frame of an animation takes more time than all else that a test does.
+    reducedMotion: "reduce",
     ...options,
   });
   const errors = [];
@@ -222,25 +224,30 @@ async function translated(page, name, locale, sizes) {
   return found;
 }
 
+/** Only those come back, since what passes is most of axe-core's report, and slow to describe. */
+async function violations(page) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(`${axe.source};0`);
+  return page.evaluate("axe.run({ resultTypes: ['violations'] }).then((it) => it.violations)");
+}
+
 /** The page fits, and axe-core finds nothing in it. A sweep tries every size, language and theme. */
 export async function check(page, name, languages = LANGUAGES.slice(1)) {
   const before = page.viewportSize();
   const sizes = page.url().endsWith("/screen") ? SCREENS.projector : SCREENS.desk;
-  await page.evaluate(axe.source);
+
   const problems = [];
   for (const [index, size] of sizes.slice(0, SWEEPS ? Infinity : 1).entries()) {
     const isLast = index === sizes.length - 1;
-    await page.emulateMedia({ reducedMotion: "reduce", colorScheme: isLast ? "dark" : "light" });
+    await page.emulateMedia({ colorScheme: isLast ? "dark" : "light" });
     problems.push(...(await measure(page, name, size)));
-    const { violations = [] } = index === 0 || isLast ? await page.evaluate("axe.run()") : {};
-    for (const { id, nodes } of violations) {
+    for (const { id, nodes } of index === 0 || isLast ? await violations(page) : []) {
       problems.push(`${name} at ${size}, ${id}: ${nodes[0].html.slice(0, 120)}`);
     }
   }
   for (const locale of SWEEPS ? languages : []) {
     problems.push(...(await translated(page, name, locale, sizes)));
   }
-  await page.emulateMedia({ reducedMotion: null });
+
   await page.setViewportSize(before);
   assert.deepEqual(problems, []);
 }

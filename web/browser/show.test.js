@@ -19,7 +19,10 @@ const countTones = (context) =>
 test("a projector marks each finisher with a sound, until the host turns that off", async (t) => {
   const rules = "--mode race --words words.txt --rounds 1 --seats 5 --no-pauses";
   const server = await host(t, `serve hangman ${rules}`);
-  const screen = await device(t, `${server.link}/screen`, { prepare: countTones });
+  const screen = await device(t, `${server.link}/screen`, {
+    prepare: countTones,
+    reducedMotion: "no-preference",
+  });
   const sound = (checked) => screen.getByRole("switch", { name: "Sound", checked });
   const tones = () => screen.evaluate("[tones, (tones = 0)][0]");
   await tap(screen, "Menu", "Close");

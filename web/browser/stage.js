@@ -16,7 +16,6 @@ function feedByHand() {
 export async function stages(test, server, { prepare, ...options } = {}) {
   const room = `${server.origin}/KMTQ`;
   const phone = await device(test, room, {
-    reducedMotion: "reduce",
     ...options,
     prepare: (context) => Promise.all([context.addInitScript(feedByHand), prepare?.(context)]),
   });
