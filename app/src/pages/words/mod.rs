@@ -7,7 +7,8 @@
 //! | `row`, `group`, `options` | changing a row; renaming or removing a group; a list's name and letters, exporting and removing it |
 //! | `choice` | a form's words: a list of one's own and its group, or a built-in one |
 //! | `bring`, `file` | the rows that lead to new words |
-//! | `typing`, `preview` | words that are typed, and correcting how they or a file are read |
+//! | `typing`, `typed` | the page where words are typed, and how they are read |
+//! | `preview` | correcting how those or a file are read |
 //! | `keeper` | storing what those two give |
 
 mod bring;
@@ -20,6 +21,7 @@ mod options;
 mod preview;
 mod row;
 mod shelf;
+mod typed;
 mod typing;
 
 pub(super) use self::choice::WordsPage;

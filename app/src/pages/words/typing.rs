@@ -1,16 +1,14 @@
-//! Words that are typed or pasted. They are read as a file is.
+//! Words that are typed or pasted.
 
-use hangmind_protocol::Settings;
-
-use super::file;
 use super::keeper::{Destination, Keeper};
 use super::preview::PreviewPage;
+use super::{file, typed};
 use crate::effect::Outcome;
-use crate::model::preview::{Choices, Preview};
+
 use crate::pages::context::Context;
 use crate::pages::layout::{Control, Field, Layout, Row};
 use crate::pages::page::{Go, Page};
-use crate::{Lang, Phrase, RawWords, message, t};
+use crate::{Lang, Phrase, message, t};
 
 #[derive(Debug)]
 pub(super) enum Item {
@@ -42,23 +40,13 @@ impl Typing {
         if text.trim().is_empty() {
             return Err(message!("mine-type-first"));
         }
-        let typed = RawWords::unnamed(t!(cx.lang, "mine-typed").into(), text.into());
-        let mut file = Preview::for_list(typed, promised_layout(text), Settings::default())?;
+        let mut file = typed::read(text, cx.lang)?;
         let rules = self.keeper.first_rules(&mut file);
         if !file.is_clean() {
             return Ok(Go::to(PreviewPage::to_keep(file, self.keeper.clone())));
         }
         self.keeper.keep(&file, &rules, cx)
     }
-}
-
-/// The page says that a clue follows a semicolon, however much it looks like one more word.
-fn promised_layout(text: &str) -> Choices {
-    let most_in_a_line = text.lines().map(|line| line.matches(';').count()).max();
-    if most_in_a_line != Some(1) || text.contains('\t') {
-        return Choices::default();
-    }
-    Choices { separator: Some(";".into()), word_column: Some("1".into()), ..Choices::default() }
 }
 
 impl Page for Typing {
