@@ -151,6 +151,8 @@ test("a host pastes words, plays a bot, and changes the rules for the rematch", 
   await desk.locator("textarea", { hasText: "678" }).waitFor();
   await check(desk, "typing");
   await back(desk, "Words", "Host a game");
+  // The list is named in the language of the page that saves it.
+  await sees(await device(t, server.link, { locale: "es" }), "Abrir la sala");
   await useWords(desk, "otter; It swims");
   await tap(desk, "All the rules");
   await desk.getByLabel("Rounds").selectOption("2");

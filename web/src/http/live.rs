@@ -117,7 +117,7 @@ impl Call<'_> {
             ));
         };
         let name = intent.name();
-        let taken = self.pass_on(&self.visit(page)?, Message::Intent(id, intent))?;
+        let taken = self.pass_on(&self.visit(page)?, Message::Intent(id, self.lang(), intent))?;
         Ok(match name {
             Some(name) => Cookie::Name(name).set(taken),
             None => taken,

@@ -40,8 +40,9 @@ const QUEUE: usize = 16;
 pub(crate) type Device = u128;
 
 pub(crate) enum Message {
-    /// With a number that tells a repeat from a second wish.
-    Intent(u64, Intent),
+    /// With a number that tells a repeat from a second wish, and the language of the page that sent
+    /// it. Another page of the same visit may have another.
+    Intent(u64, Lang, Intent),
     /// A page in this language has begun to listen.
     Wake(Lang),
     /// What came of reading a file that the host uploaded.

@@ -173,8 +173,9 @@ impl State {
 
     pub(super) fn take(&mut self, message: Message) {
         match message {
-            Message::Intent(id, _) if self.taken.contains(&id) => {}
-            Message::Intent(id, intent) => {
+            Message::Intent(id, ..) if self.taken.contains(&id) => {}
+            Message::Intent(id, lang, intent) => {
+                self.cx.lang = lang;
                 self.taken.truncate(REMEMBERED - 1);
                 self.taken.push_front(id);
                 self.trouble = None;
