@@ -45,12 +45,13 @@ const HOST_STYLE: &str =
     file!("owner.css", "pages.css", "report.css", "practice.css", "scorecard.css");
 
 /// Each with its name, its type and its source.
-const FILES: [(&str, &str, &str); 8] = [
+const FILES: [(&str, &str, &str); 9] = [
     ("page.js", "text/javascript; charset=utf-8", script!()),
     ("projector.js", "text/javascript; charset=utf-8", script!("show.js")),
     ("voice.js", "text/javascript; charset=utf-8", file!("voice.js")),
     ("copy.js", "text/javascript; charset=utf-8", file!("copy.js")),
     ("style.css", "text/css; charset=utf-8", STYLE),
+    ("dark.css", "text/css; charset=utf-8", file!("dark.css")),
     ("projector.css", "text/css; charset=utf-8", file!("projector.css")),
     ("pages.css", "text/css; charset=utf-8", HOST_STYLE),
     ("icon.svg", "image/svg+xml", file!("icon.svg")),

@@ -1,7 +1,7 @@
 //! What is around every page.
 
 use hangmind_app::pages::{Control, OFF, ON, Setting, yes_or_no};
-use hangmind_app::{FrontEnd, Lang, Preferences, t};
+use hangmind_app::{FrontEnd, Lang, Preferences, Theme, t};
 use hangmind_protocol::Keyword;
 use maud::{DOCTYPE, Markup, html};
 
@@ -24,7 +24,7 @@ pub(crate) fn shell(viewer: &Viewer, assets: &str, live: Option<Route>, content:
     }
     html! {
         (DOCTYPE)
-        html lang=(lang.keyword()) class=(chosen.theme.keyword()) data-page=[live]
+        html lang=(lang.keyword()) data-page=[live]
             data-projector[is_projector]
             data-color-blind[chosen.color_blind] data-silent[!chosen.sound] data-still[!chosen.animations]
         {
@@ -34,6 +34,10 @@ pub(crate) fn shell(viewer: &Viewer, assets: &str, live: Option<Route>, content:
                 title { "hangmind" }
                 link rel="icon" href={ (assets) "icon.svg" };
                 link rel="stylesheet" href={ (assets) "style.css" };
+                @if chosen.theme != Theme::Light {
+                    link rel="stylesheet" href={ (assets) "dark.css" }
+                        media=[(chosen.theme != Theme::Dark).then_some("(prefers-color-scheme: dark)")];
+                }
                 @if is_projector { link rel="stylesheet" href={ (assets) "projector.css" }; }
                 @if live == Some(Route::Host) {
                     link rel="stylesheet" href={ (assets) "pages.css" };
