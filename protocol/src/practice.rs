@@ -181,6 +181,8 @@ pub struct Outlook {
     pub due: u32,
     /// The next day on which another is due.
     pub next: Option<Day>,
+    /// The day for which all this holds.
+    pub today: Day,
 }
 
 /// A word, and how far a learner is with it.

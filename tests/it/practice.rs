@@ -51,7 +51,7 @@ fn a_wrong_word_is_shown_letter_by_letter_typed_right_once_and_asked_again() {
             "Letter 4, \"r\", is missing./Type it right once./Mia, your guess:",
             "Look: rhythm/Mia, your guess:/Right: rhythm/  1 of 3 towards known",
             "Wrong: the word was élève/Only an accent was off.",
-            "First try: 1 of 3/Known: 0 of 3/Next practice: ",
+            "First try: 1 of 3/Known: 0 of 3/Next practice: tomorrow",
         ],
     );
     assert_eq!(said.matches("Clue: the second month").count(), 2);

@@ -82,6 +82,8 @@ let celebrated;
 
 /** @param {string | undefined} occasion */
 export function celebrate(occasion) {
+  // A room's occasions all differ, and outlast a review. A score is new each time that it shows.
+  if (!occasion && !one("#room")) celebrated = occasion;
   if (!occasion || occasion === celebrated) return;
   celebrated = occasion;
   const shower = document.body.appendChild(document.createElement("div"));

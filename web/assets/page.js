@@ -33,7 +33,7 @@ function show(html) {
   ring(room?.bells);
   fit();
   holdIfReplaced();
-  celebrate(room?.party);
+  celebrate(one("[data-party]")?.dataset.party);
   dispatchEvent(new Event("shown"));
   // One entry in the history stands for every page that has a way back.
   if (one(".back") && !history.state) history.pushState(true, "");

@@ -47,6 +47,7 @@ export function follow(page, show) {
     source.onopen = () => {
       failures = 0;
       tell();
+      document.body.classList.remove("shut-out");
     };
     source.onerror = fail;
     source.onmessage = ({ data }) => {
@@ -72,7 +73,9 @@ export function follow(page, show) {
     const why = reply?.ok === false ? await reply.text() : null;
     if (reply?.ok) return reply.body?.cancel();
     const stopped = one("#app[data-stopped]");
-    if (failures) tell(why ?? (stopped ? sentences.stopped : sentences.lost));
+    if (!failures) return;
+    tell(why ?? (stopped ? sentences.stopped : sentences.lost));
+    if (why || stopped) document.body.classList.add("shut-out");
   }
 
   document.addEventListener("visibilitychange", connect);

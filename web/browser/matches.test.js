@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 
 import {
+  SCREENS,
   button,
   check,
   device,
@@ -164,4 +165,30 @@ test("the longest name, phrase and word that players can choose fit a phone", as
   await sees(ann, "Bob played N");
   await check(ann, "phrase");
   await check(bob, "long-word");
+});
+
+test("a phone's review shows the whole of a board of twelve rows", async (t) => {
+  const rules = "--secrets players --mode shared --rounds 1 --seats 2 --attempts 12";
+  const server = await host(t, `serve mastermind ${rules}`);
+  const cat = await server.terminal("Cat");
+  const ann = await player(t, server.link, "Ann");
+  await cat.until("secret");
+  cat.type("6666");
+  for (let row = 0; row < 12; row++) {
+    await ann.locator("[data-turn]").waitFor();
+    await ann.keyboard.type(`11${1 + (row % 4)}${1 + Math.floor(row / 4)}\n`);
+    await cat.until("Ann played");
+    if (row < 11) await ann.locator(".played").nth(row).waitFor();
+  }
+  await tap(ann, "Menu");
+  await button(ann.getByRole("dialog"), "Review").tap();
+  await sees(ann, "At first:");
+  await check(ann, "long-review");
+  for (const [width, height] of SCREENS.phone) {
+    await ann.setViewportSize({ width, height });
+    await ann.waitForFunction(() => {
+      const board = document.querySelector(".scrolls");
+      return board.scrollHeight <= board.clientHeight + 1;
+    });
+  }
 });

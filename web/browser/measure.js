@@ -22,7 +22,8 @@ export function unreadable() {
   const styles = new Map();
   const style = (it) => styles.get(it) ?? styles.set(it, getComputedStyle(it)).get(it);
   const isShown = (it) =>
-    it.checkVisibility({ visibilityProperty: true }) && !it.closest(".empty, option, textarea");
+    it.checkVisibility({ visibilityProperty: true }) &&
+    !it.closest(".empty, .unseen, option, textarea");
 
   /** Each has the `owner` element that draws it, a `name`, and its `box`. */
   const parts = [];
@@ -112,6 +113,11 @@ export function unreadable() {
   for (const [index, part] of parts.entries()) {
     const under = parts.slice(0, index).find((other) => overlap(part, other));
     if (under) report(`over ${under.name}`, part);
+  }
+  for (const own of root.querySelectorAll(".pinned > th")) {
+    const { left, top, height } = own.getBoundingClientRect();
+    const isInSight = own.contains(document.elementFromPoint(left + 9, top + height / 2));
+    if (!isInSight) report("needs scrolling", { name: own.textContent });
   }
   if (document.documentElement.scrollWidth > innerWidth) faults.add("the page scrolls sideways");
   return [...faults];

@@ -32,6 +32,8 @@ async function withList(t, words) {
 
 test("a covered word is out of the page, and a sitting survives a reload", async (t) => {
   const { desk } = await withList(t, "February, rhythm");
+  await button(desk, "Practise").waitFor();
+  await check(desk, "list");
   await tap(desk, "Practise");
   await field(desk, "Name of the learner").fill("Mia");
   await tap(desk, "Start");
@@ -51,15 +53,16 @@ test("a covered word is out of the page, and a sitting survives a reload", async
     await answer(desk, "Mia", word);
   }
   await sees(desk, "First try: 1 of 2");
+  await sees(desk, "Next practice: tomorrow");
   await check(desk, "practice-over");
-  await tap(desk, "Done", "Practice this week");
+  await tap(desk, "Done", "More", "Practice this week");
   await sees(desk, "Known: 0 of 2");
   await check(desk, "practice-week");
 });
 
 test("a tablet keeps its keyboard up from word to word, and then plays hangman", async (t) => {
   const { server, desk } = await withList(t, "élève\tpupil\nchien\tdog");
-  await tap(desk, "Practise on another device", "Open the practice");
+  await tap(desk, "More", "Practise on another device", "Open the practice");
   const tablet = await learner(t, desk, server, "Tom");
   await sees(tablet, "pupil");
   await check(tablet, "practice-clue");

@@ -114,6 +114,8 @@ test("one browser hosts two servers, and an old page or link says what to do", a
   await sees(desk, "start it again and open its new link");
   await one.start();
   await sees(desk, "open the link that hangmind's window shows now");
+  assert.equal(await desk.getByRole("alert").count(), 1);
+  assert.equal(await desk.getByRole("button").count(), 0);
   await check(desk, "restarted", []);
   await sees(await device(t, old), "its link changes each time");
   await second.goto(one.link);

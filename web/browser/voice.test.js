@@ -119,7 +119,7 @@ test("a test whose voice is not heard gives the adult its words", async (t) => {
   const desk = await device(t, server.link, speaking);
   await tap(desk, "My words", "Type or paste words");
   await desk.getByLabel("Your words").fill("heron, vole");
-  await tap(desk, "Save the words", "Take a test");
+  await tap(desk, "Save the words", "More", "Take a test");
   await field(desk, "Name of the learner").fill("Mia");
   await tap(desk, "Start");
   await sees(desk, "A voice says them");

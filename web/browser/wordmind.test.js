@@ -32,6 +32,7 @@ test("wordmind with eight letters, by touch, by keyboard and from a terminal", a
   await button(ann, "Guess").dblclick();
   await cat.until("Ann played PAINTERS: misplaced, misplaced, absent, misplaced");
   await row(bob, "PAINTERS: P misplaced, A misplaced, I absent");
+  assert.match(await bob.locator("#status .unseen").textContent(), /misplaced, absent/);
   assert.deepEqual([await typed(ann), await typed(bob)], ["", "alphabet"]);
   await bob.keyboard.press("Enter");
   cat.type("elevator");

@@ -270,6 +270,7 @@ marks-need-help-count = { $count ->
 marks-why-help = They missed over a third of the words in their last { $lessons } lessons.
 marks-nobody-needs-help = Nobody missed over a third of the words in their last { $lessons } lessons.
 marks-lately = Lately
+marks-none-to-play = (none to play again)
 marks-lessons = Lessons
 marks-all-lessons = All { $count } lessons
 marks-all-of = All the marks of { $name }

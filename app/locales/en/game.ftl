@@ -123,6 +123,7 @@ mark-misplaced = misplaced
 mark-absent = absent
 
 news-played = { $by } played { $guess }: { $answer }
+news-played-briefly = { $by } played { $guess }
 news-finished = { $name } has finished.
 news-chosen-secret = { $name } has chosen a secret.
 news-did-not-choose = { $name } did not choose, so the secret is a random one.

@@ -3,8 +3,6 @@ mine-type = Type or paste words
     .about = Make a new list, such as this week's words.
 mine-not-saved = not saved yet
 mine-lists = My lists
-mine-more-practice = More practice
-mine-change = Change the list
 mine-from-file = From a file
 mine-import = Import { $name }
 mine-no-store = Nothing is stored in this run, so words can be played but not kept.
@@ -40,6 +38,7 @@ mine-replace-yes = Yes, replace its words
 
 ## One list
 mine-add = Add words
+mine-about-more = A test, practice on a tablet, the week's progress, and the list's options.
 mine-options = Rename, export or remove
 mine-find = Find a word
 mine-shown = Rows { $first } to { $last } of { $all }

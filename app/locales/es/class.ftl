@@ -272,6 +272,7 @@ marks-need-help-count = { $count ->
 marks-why-help = Fallaron más de un tercio de las palabras en sus { $lessons } últimas lecciones.
 marks-nobody-needs-help = Nadie falló más de un tercio de las palabras en sus { $lessons } últimas lecciones.
 marks-lately = Reciente
+marks-none-to-play = (ninguna que repetir)
 marks-lessons = Lecciones
 marks-all-lessons = Las { $count } lecciones
 marks-all-of = Todas las notas de { $name }

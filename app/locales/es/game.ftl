@@ -143,6 +143,7 @@ mark-misplaced = movida
 mark-absent = ausente
 
 news-played = { $by } jugó { $guess }: { $answer }
+news-played-briefly = { $by } jugó { $guess }
 news-finished = { $name } ha terminado.
 news-chosen-secret = { $name } ha elegido un secreto.
 news-did-not-choose = { $name } no ha elegido, así que el secreto es al azar.

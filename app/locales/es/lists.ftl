@@ -3,8 +3,6 @@ mine-type = Escribir o pegar palabras
     .about = Crea una lista, por ejemplo las palabras de la semana.
 mine-not-saved = aún sin guardar
 mine-lists = Mis listas
-mine-more-practice = Más práctica
-mine-change = Cambiar la lista
 mine-from-file = Desde un archivo
 mine-import = Importar { $name }
 mine-no-store = Esta vez no se guarda nada: las palabras se pueden jugar, pero no conservar.
@@ -40,6 +38,7 @@ mine-replace-yes = Sí, sustituir sus palabras
 
 ## One list
 mine-add = Añadir palabras
+mine-about-more = Una prueba, práctica en una tableta, el progreso de la semana y las opciones de la lista.
 mine-options = Renombrar, exportar o eliminar
 mine-find = Buscar una palabra
 mine-shown = Filas { $first } a { $last } de { $all }

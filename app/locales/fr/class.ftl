@@ -270,6 +270,7 @@ marks-need-help-count = { $count ->
 marks-why-help = Plus d'un tiers de mots manqués à leurs { $lessons } dernières leçons.
 marks-nobody-needs-help = Personne n'a manqué plus d'un tiers des mots à ses { $lessons } dernières leçons.
 marks-lately = Récemment
+marks-none-to-play = (aucun à rejouer)
 marks-lessons = Leçons
 marks-all-lessons = Les { $count } leçons
 marks-all-of = Toutes les notes de { $name }

@@ -137,6 +137,7 @@ mark-misplaced = mal placé
 mark-absent = absent
 
 news-played = { $by } a joué { $guess } : { $answer }
+news-played-briefly = { $by } a joué { $guess }
 news-finished = { $name } a terminé.
 news-chosen-secret = { $name } a choisi un secret.
 news-did-not-choose = { $name } n'a pas choisi : le secret est tiré au sort.

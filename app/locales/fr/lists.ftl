@@ -3,8 +3,6 @@ mine-type = Taper ou coller des mots
     .about = Créez une liste, par exemple les mots de la semaine.
 mine-not-saved = pas encore enregistrés
 mine-lists = Mes listes
-mine-more-practice = Autres entraînements
-mine-change = Modifier la liste
 mine-from-file = Depuis un fichier
 mine-import = Importer { $name }
 mine-no-store = Rien n'est enregistré cette fois : les mots peuvent être joués, mais pas gardés.
@@ -40,6 +38,7 @@ mine-replace-yes = Oui, remplacer ses mots
 
 ## One list
 mine-add = Ajouter des mots
+mine-about-more = Un test, l'entraînement sur tablette, les progrès de la semaine et les options de la liste.
 mine-options = Renommer, exporter ou supprimer
 mine-find = Chercher un mot
 mine-shown = Lignes { $first } à { $last } sur { $all }

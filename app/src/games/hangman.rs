@@ -91,6 +91,10 @@ impl GameModel for Hangman {
         }
     }
 
+    fn ask_secret(&self, lang: Lang) -> &'static str {
+        t!(lang, "secret-ask-word")
+    }
+
     fn secret_being_chosen(&self, lang: Lang) -> &'static str {
         t!(lang, "secret-word-being-chosen")
     }

@@ -96,6 +96,10 @@ impl GameModel for Mastermind {
         }
     }
 
+    fn ask_secret(&self, lang: Lang) -> &'static str {
+        t!(lang, "secret-ask-code")
+    }
+
     fn secret_being_chosen(&self, lang: Lang) -> &'static str {
         t!(lang, "secret-code-being-chosen")
     }
@@ -103,6 +107,10 @@ impl GameModel for Mastermind {
     fn answer(&self, lang: Lang, play: &Play) -> String {
         let Play::Mastermind(row) = play else { return String::new() };
         feedback(lang, &row.feedback)
+    }
+
+    fn answers_by_tile(&self, play: &Play) -> bool {
+        matches!(play, Play::Mastermind(Row { feedback: Feedback::Positions(_), .. }))
     }
 
     fn count_attempts(&self, lang: Lang, count: u8) -> String {

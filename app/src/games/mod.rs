@@ -66,11 +66,19 @@ pub trait GameModel {
     fn ask_guess(&self, lang: Lang, settings: &Settings, name: Option<&str>, touch: bool)
     -> String;
 
+    /// Tells a setter what to do.
+    fn ask_secret(&self, lang: Lang) -> &'static str;
+
     /// What the others are told while a secret is chosen.
     fn secret_being_chosen(&self, lang: Lang) -> &'static str;
 
     /// What a guess was answered: `miss`, or `1 exact, 0 misplaced`.
     fn answer(&self, lang: Lang, play: &Play) -> String;
+
+    /// Whether that has a word for each tile or peg, which is of no use to someone who sees them.
+    fn answers_by_tile(&self, _play: &Play) -> bool {
+        false
+    }
 
     /// So many attempts: `3 misses`.
     fn count_attempts(&self, lang: Lang, count: u8) -> String;

@@ -80,6 +80,10 @@ impl GameModel for Wordmind {
         }
     }
 
+    fn ask_secret(&self, lang: Lang) -> &'static str {
+        t!(lang, "secret-ask-word")
+    }
+
     fn secret_being_chosen(&self, lang: Lang) -> &'static str {
         t!(lang, "secret-word-being-chosen")
     }
@@ -87,6 +91,10 @@ impl GameModel for Wordmind {
     fn answer(&self, lang: Lang, play: &Play) -> String {
         let Play::Wordmind(row) = play else { return String::new() };
         marks::told(lang, &row.marks)
+    }
+
+    fn answers_by_tile(&self, _: &Play) -> bool {
+        true
     }
 
     fn count_attempts(&self, lang: Lang, count: u8) -> String {

@@ -91,7 +91,9 @@ impl Room {
         let mut gains = round.gains.clone();
         gains.sort_by_key(|gain| (!view.you.seats.contains(&gain.seat), Reverse(gain.points)));
         let scored = gains.iter().take(6);
-        let scored = scored.map(|gain| format!("{} +{}", name_of(view, gain.seat), gain.points));
+        // A line must not break between a name and its points.
+        let scored =
+            scored.map(|gain| format!("{}\u{a0}+{}", name_of(view, gain.seat), gain.points));
         Some((Mood::Good, Vec::from_iter(scored).join("   ")))
     }
 

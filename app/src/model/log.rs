@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use hangmind_protocol::{Name, News, Phase, Reveal, SeatId, Text, View};
 
 use super::{Change, Handover, Room};
-use crate::{Lang, t, text};
+use crate::{Lang, games, t, text};
 
 /// One line of the log.
 pub enum Item {
@@ -27,8 +27,14 @@ impl Item {
         Some(self.deed(lang)? + &self.points())
     }
 
-    /// What follows the [deed](Self::deed), and must not be cut off with it.
-    pub fn points(&self) -> String {
+    /// What that line leaves to the board, and so must be said to a screen reader.
+    pub fn unsaid(&self, lang: Lang) -> Option<String> {
+        let Self::News(News::Played { play, .. }) = self else { return None };
+        let game = games::of(play.game());
+        game.answers_by_tile(play).then(|| game.answer(lang, play))
+    }
+
+    fn points(&self) -> String {
         match self {
             Self::News(News::Played { points: points @ 1.., .. }) => format!(" (+{points})"),
             _ => String::new(),
@@ -36,9 +42,15 @@ impl Item {
     }
 
     /// A line can break between words, but within no other secret or guess.
-    pub fn deed(&self, lang: Lang) -> Option<String> {
+    fn deed(&self, lang: Lang) -> Option<String> {
         let unbroken = |told: String, part: &str| told.replace(part, &part.replace(' ', "\u{a0}"));
         Some(match self {
+            Self::News(News::Played { by, play, .. })
+                if games::of(play.game()).answers_by_tile(play) =>
+            {
+                let guess = play.guess();
+                unbroken(t!(lang, "news-played-briefly", by, guess), &guess)
+            }
             Self::News(news @ News::Played { play, .. }) if !play.game().hides_words() => {
                 unbroken(text::news(lang, news), &play.guess())
             }

@@ -1,4 +1,4 @@
-//! What the pages of a practice show beside their rows: the word that is asked, and how to come.
+//! What the pages of a practice show beside their rows: the word that is asked, the score, and how to come.
 
 use hangmind_protocol::limits::KNOWN;
 use hangmind_protocol::{Attempt, RoomCode, Verdict};
@@ -52,6 +52,15 @@ pub struct Feedback {
     pub growth: Option<u8>,
 }
 
+/// How many words of a sitting were right at the first try.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Score {
+    /// Those that were.
+    pub right: usize,
+    /// All that were tried.
+    pub of: usize,
+}
+
 /// How learners come to a practice.
 #[derive(Clone, Debug, PartialEq)]
 pub struct WayToCome {
@@ -66,6 +75,40 @@ impl WayToCome {
     pub fn link(&self) -> Option<String> {
         let address = self.invitation.addresses.first().filter(|_| self.invitation.web)?;
         Some(web_link(address, Some(self.code)))
+    }
+}
+
+impl Score {
+    /// What a sitting with no mistake earns.
+    pub const STARS: u8 = 3;
+
+    pub(super) fn of(first_tries: &[Attempt]) -> Self {
+        let right = first_tries.iter().filter(|it| it.verdict == Verdict::Right).count();
+        Self { right, of: first_tries.len() }
+    }
+
+    /// Whoever gets to the end has one.
+    pub fn stars(self) -> u8 {
+        1 + u8::from(self.celebrates()) + u8::from(self.right == self.of)
+    }
+
+    /// Whether at least half were right.
+    pub fn celebrates(self) -> bool {
+        2 * self.right >= self.of
+    }
+
+    /// `First try: 9 of 12`, which scripts rely on.
+    pub fn line(self, lang: Lang) -> String {
+        t!(lang, "practice-first-try", right = self.right, of = self.of)
+    }
+
+    /// A few words that go with its stars.
+    pub fn praise(self, lang: Lang) -> &'static str {
+        match self.stars() {
+            Self::STARS => t!(lang, "practice-all-right"),
+            2 => t!(lang, "practice-well-done"),
+            _ => t!(lang, "practice-good-effort"),
+        }
     }
 }
 

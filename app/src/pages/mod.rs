@@ -48,7 +48,7 @@ mod table;
 mod words;
 
 pub use self::context::Context;
-pub use self::exercise::{Cue, Exercise, Feedback, WayToCome, growth_dots, growth_told};
+pub use self::exercise::{Cue, Exercise, Feedback, Score, WayToCome, growth_dots, growth_told};
 pub use self::help::Topic;
 pub use self::join::room_list;
 pub use self::layout::{

@@ -36,7 +36,7 @@ pub(super) fn lines(layout: &Layout, lang: Lang, speech: bool) -> Vec<String> {
                 lines.extend(way.link().map(|link| t!(lang, "host-in-browser", link)));
             }
             // They are told apart from the others.
-            Detail::Exercise(_) | Detail::Scorecard(_) => {}
+            Detail::Exercise(_) | Detail::Score(_) | Detail::Scorecard(_) => {}
             Detail::List { title, lines: items } => {
                 lines.push(title.clone());
                 lines.extend(items.iter().map(|item| format!("  {item}")));

@@ -43,6 +43,7 @@ pub(super) async fn show(console: &mut Console<'_>, layout: &Layout, can_go_back
     if !is_yes_or_no(layout) && layout.style != Style::Prompt {
         lines.push(layout.title.clone());
     }
+    lines.extend(layout.score().into_iter().flat_map(|it| [it.line(lang), it.praise(lang).into()]));
     lines.extend(layout.scorecard().into_iter().flat_map(|card| card.lines(lang)));
     lines.extend(layout.notes.iter().map(|note| note.text.clone()));
     lines.extend(details::lines(layout, lang, console.speech));

@@ -139,7 +139,7 @@ impl PracticeLog {
     /// How `words` stand `today`.
     pub fn outlook(&self, words: &[&Entry], today: Day) -> Outlook {
         let most = usize::from(*ROUNDS.end());
-        let mut outlook = Outlook { count: words.len() as u32, ..Outlook::default() };
+        let mut outlook = Outlook { count: words.len() as u32, today, ..Outlook::default() };
         for entry in words {
             let word = self.word(entry);
             let progress = word.map(WordLog::progress).unwrap_or_default();

@@ -25,8 +25,14 @@ fn question(cue: Cue) -> Question {
 
 pub(crate) fn all() -> Vec<(&'static str, View)> {
     let otter = WordView { word: "otter".into(), clue: Some("It floats".into()), growth: 2 };
-    let outlook =
-        Outlook { words: vec![otter], count: 1, known: 0, due: 0, next: Some(Day(20_822)) };
+    let outlook = Outlook {
+        words: vec![otter],
+        count: 1,
+        known: 0,
+        due: 0,
+        next: Some(Day(20_822)),
+        today: Day(20_821),
+    };
     let read_out = vec![ReadOut { number: 4, word: "otter".into() }];
     let line = |activity| LearnerView {
         name: name("Mia"),

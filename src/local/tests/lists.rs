@@ -81,6 +81,25 @@ async fn each_front_end_types_words_with_commas_from_a_form() {
 }
 
 #[tokio::test]
+async fn a_typed_comma_parts_words_unless_a_sentence_follows_it() {
+    let cases = [
+        ("otter, sea lion", "otter sea lion"),
+        ("otter,sea lion", "otter sea lion"),
+        ("cat, dog\nfox, hen", "cat dog fox hen"),
+        ("cat\ndog\notter, sea lion\nfox", "cat dog otter sea lion fox"),
+        ("otter; It swims, dives\ncat, dog", "otter cat dog"),
+        ("cat, dog and rabbit", "cat dog rabbit"),
+        ("otter, It floats\nbadger, It digs", "otter badger"),
+        ("chat,cat\nchien,dog", "chat chien"),
+    ];
+    for (typed, words) in cases {
+        let folder = tempfile::tempdir().unwrap();
+        let steps: [&[Step]; 5] = [&NEW, &[Paste(typed)], &SAVE, &[Press("Host")], &OPEN];
+        assert_eq!(told(&run(folder.path(), &steps).await), format!("List 1: {words}"));
+    }
+}
+
+#[tokio::test]
 async fn a_form_remembers_its_list_and_group_through_every_change() {
     let (folder, id) = with_term();
     let folder = folder.path();
@@ -170,6 +189,7 @@ async fn rows_are_changed_added_and_removed() {
     let add = [Choose("Group", "Week 1"), Press("Add words"), Paste("yacht; A boat"), SAVE[0]];
     follow(&mut browser, &[&mend, &remove, &add]).await;
     browser.find("Term is saved, with 4 words").await;
+    browser.press("More").await;
     browser.press("Rename, export or remove").await;
     let rows = [
         "\u{feff}Word,Clue,Group",
@@ -195,7 +215,7 @@ async fn adding_a_word_that_is_there_says_so_and_counts_it_once() {
 #[tokio::test]
 async fn a_group_is_renamed_and_removed() {
     let (folder, _) = with_term();
-    let open = [Choose("Group", "Week 2"), Press("Rename or remove this group")];
+    let open = [Choose("Group", "Week 2"), Press("More"), Press("Rename or remove this group")];
     let mut browser = browser_after(folder.path(), &[&OPEN_TERM, &open]).await;
     let answers =
         [("week 1", "a group called Week 1 already"), (" ", "needs a name"), ("Sea", "is saved")];
@@ -203,7 +223,7 @@ async fn a_group_is_renamed_and_removed() {
         browser.submit("Name of the group", name).await;
         browser.find(answer).await;
     }
-    follow(&mut browser, &[&[open[1], Press("Remove this group")]]).await;
+    follow(&mut browser, &[&[open[2], Press("Remove this group")]]).await;
     browser.find("The group Sea would be removed, with its 2 words").await;
     browser.press("Yes, remove the group").await;
     browser.find("Term is saved, with 2 words").await;
@@ -226,7 +246,7 @@ async fn a_form_takes_the_alphabet_that_suits_its_group_unless_one_was_chosen() 
     };
     assert_eq!(alphabet("Week 2").await, AlphabetCode::new("es"));
     assert_eq!(alphabet("Week 1").await, None);
-    let choose = [Press("Rename, export or remove"), Choose("Alphabet", "Polski")];
+    let choose = [Press("More"), Press("Rename, export or remove"), Choose("Alphabet", "Polski")];
     browser_after(folder, &[&OPEN_TERM, &choose]).await;
     assert_eq!(alphabet("Week 1").await, AlphabetCode::new("pl"));
 }
@@ -238,7 +258,7 @@ async fn removing_or_replacing_a_list_asks_first() {
     let mut browser = browser_after(folder.path(), &[&NEW, &typed, &SAVE]).await;
     browser.find("Its 4 words would be lost").await;
     let replace = [Press("No, change nothing"), SAVE[0], Press("Yes, replace its words")];
-    let remove = [Press("Rename, export or remove"), Press("Remove this list")];
+    let remove = [Press("More"), Press("Rename, export or remove"), Press("Remove this list")];
     follow(&mut browser, &[&replace, &remove]).await;
     browser.find("Term would be removed, with its 2 words").await;
     browser.press("Yes, remove it").await;

@@ -74,8 +74,11 @@ async fn a_sitting_under_a_wrong_name_is_moved_or_erased() {
     let folder = tempfile::tempdir().unwrap();
     practised_by(folder.path(), &["Mia", "Tom", "Zed"]).await;
     let mut lines = Lines::open(&Spy::on(folder.path())).await;
-    follow(&mut lines, &[&NEW, &[Paste("lapin, chien")], &SAVE, &[Press("Practice this week")]])
-        .await;
+    follow(
+        &mut lines,
+        &[&NEW, &[Paste("lapin, chien")], &SAVE, &[Press("More"), Press("Practice this week")]],
+    )
+    .await;
     let sitting = [Press("Correct"), Press("20")];
     follow(&mut lines, &[&[Press("Tom")], &sitting, &[Press("Mia")]]).await;
     lines.type_line("yes");

@@ -24,7 +24,9 @@ pub(super) fn draw(detail: &Detail, opener: Opener, lang: Lang) -> Markup {
         },
         Detail::Trend(it) => trend(it, lang),
         // Their pages draw them.
-        Detail::Exercise(_) | Detail::WayToCome(_) | Detail::Scorecard(_) => html! {},
+        Detail::Exercise(_) | Detail::WayToCome(_) | Detail::Score(_) | Detail::Scorecard(_) => {
+            html! {}
+        }
         Detail::List { title, lines } => html! {
             h2 { bdi { (title) } }
             ul.details tabindex="0" aria-label=(title) { @for line in lines { li { (line) } } }

@@ -28,7 +28,7 @@ pub(super) fn draw(scene: Scene, results: &Results) -> Markup {
     html! {
         div.podium.rises[!steps.is_empty()] id={ "podium-" (room.view.room.matches) } tabindex="0" {
             p.large.verdict { (room.verdict(lang)) }
-            @if !steps.is_empty() { div.stand { (stand(scene, &steps)) } }
+            @if !steps.is_empty() { div.stand tabindex=[(!scene.projector).then_some(0)] { (stand(scene, &steps)) } }
             @if let Some(words) = room.missed_words(lang) { p.about { (words) } }
             @if room.team_table().len() > standing { (teams::banner(scene)) }
             @if scene.projector {
@@ -44,18 +44,21 @@ fn stand(scene: Scene, steps: &[Step]) -> Markup {
     let most = steps.iter().map(|step| step.names.len()).max().unwrap_or(1);
     let width = NAME_WIDTH * most.div_ceil(NAMES_HIGH);
     let stand = html! {
-        ol.steps translate="no" {
+        ol.steps.three[steps.len() == 3] translate="no" {
             @for step in steps {
                 li class={ "rank-" (step.rank) } {
                     i class=[step.team.map(teams::hue)] { (step.rank) }
                     small { (step.points) }
-                    p { @for name in &step.names { bdi { (name) } " " } }
+                    p.many[step.names.len() > NAMES_HIGH] { @for name in &step.names { bdi { (name) } " " } }
                 }
             }
         }
     };
-    let last_resort = if scene.projector { 3 * width } else { STACKED };
-    fitted([width, 2 * width, last_resort], stand)
+    if scene.projector {
+        fitted([width, 2 * width, NAME_WIDTH.max(width * 2 / 3), 3 * width], stand)
+    } else {
+        fitted([width, 2 * width, STACKED], stand)
+    }
 }
 
 fn table(scene @ Scene { in_room, lang, .. }: Scene, results: &Results) -> Markup {
@@ -75,7 +78,7 @@ fn table(scene @ Scene { in_room, lang, .. }: Scene, results: &Results) -> Marku
                 tbody {
                     @for (seat, score) in view.table() {
                         @let row = results.by_round.iter().find(|row| row.seat == seat.id);
-                        tr.mine[view.you.seats.contains(&seat.id)] {
+                        tr.mine[view.you.seats.contains(&seat.id)].pinned[view.you.seats == [seat.id]] {
                             th translate="no" { @if let Some(rank) = score.rank { (rank) ". " } (teams::sign(scene, seat.id)) bdi { (seat.name) } }
                             td { b { (score.points) } }
                             td { (score.solved) "/" (score.played) }

@@ -1,8 +1,9 @@
-//! The page of a practice that asks for a word.
+//! The page of a practice that asks for a word, and the score at its end.
 
 use hangmind_app::model::letters::{self, Letter};
-use hangmind_app::pages::{Control, Cue, Exercise, Feedback, Layout, growth_dots, growth_told};
+use hangmind_app::pages::{Control, Cue, Exercise, Feedback, Layout, Score, growth_told};
 use hangmind_app::{Lang, t};
+use hangmind_protocol::limits::KNOWN;
 use maud::{Markup, html};
 
 use super::voice;
@@ -81,6 +82,21 @@ fn letter(letter: Letter) -> Markup {
     }
 }
 
+/// The style draws its dots, since in some fonts an empty circle is a full one.
 pub(super) fn growth(growth: u8, lang: Lang) -> Markup {
-    html! { span.growth role="img" aria-label=(growth_told(growth, lang)) { (growth_dots(growth)) } }
+    html! {
+        span.growth role="img" aria-label=(growth_told(growth, lang)) {
+            @for step in 0..KNOWN { i.grown[step < growth] {} }
+        }
+    }
+}
+
+pub(super) fn score(score: Score, lang: Lang) -> Markup {
+    html! {
+        div #score data-party=[score.celebrates().then_some("score")] {
+            p.stars aria-hidden="true" { @for n in 0..Score::STARS { i.earned[n < score.stars()] { "★" } } }
+            p.large { (score.line(lang)) }
+            p { (score.praise(lang)) }
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! A room: its head, who is in, the stage, the status, and what can be pressed.
 
 use hangmind_app::model::{Action, Awaited, Boards, Handover, Item, Link, Mood, Playback, Status};
-use hangmind_app::t;
+use hangmind_app::{Lang, t};
 use hangmind_protocol::{Board, Claim, Phase, Role, Round, Task};
 use maud::{Markup, html};
 
@@ -84,7 +84,7 @@ fn abreast<'a>(scene: Scene, boards: Option<&'a Boards>) -> Option<&'a Boards<'a
 
 /// A projector has none: someone who has finished could type the answer there.
 fn talk(Scene { in_room, lang, .. }: Scene) -> Markup {
-    let items = in_room.log.newest_first().filter_map(|item| Some((item, item.words(lang)?)));
+    let items = in_room.log.newest_first().filter_map(|item| Some((item, told(item, lang)?)));
     html! {
         div #talk {
             // Newest first in a reversed column, which keeps the end in sight with no script.
@@ -100,6 +100,11 @@ fn talk(Scene { in_room, lang, .. }: Scene) -> Markup {
             }
         }
     }
+}
+
+fn told(item: &Item, lang: Lang) -> Option<Markup> {
+    let words = item.words(lang)?;
+    Some(html! { (words) @if let Some(rest) = item.unsaid(lang) { span.unseen { ": " (rest) } } })
 }
 
 fn stage(scene: Scene, boards: Option<&Boards>) -> Markup {
@@ -130,14 +135,14 @@ fn status(Scene { in_room, lang, projector, .. }: Scene, trouble: Option<&str>) 
     let (mood, headline) = room.headline(lang, true);
     let item = in_room.log.latest().filter(|item| !projector || !matches!(item, Item::Chat(..)));
     let latest = || match item? {
-        said @ Item::Chat(..) => Some(("said", said.words(lang)?)),
-        news => Some((class(Mood::Calm), news.words(lang)?)),
+        said @ Item::Chat(..) => Some(("said", told(said, lang)?)),
+        news => Some((class(Mood::Calm), told(news, lang)?)),
     };
     let kept = room.is_stopped() && room.view.you.role == Role::Seated;
     let remark = (trouble.or(in_room.question.as_deref()).map(|why| (Mood::Bad, why.to_owned())))
         .or_else(|| kept.then(|| (Mood::Calm, t!(lang, "status-seat-points-kept").to_owned())))
         .or_else(|| room.remark(lang))
-        .map(|(mood, words)| (class(mood), words))
+        .map(|(mood, words)| (class(mood), html! { (words) }))
         .or_else(latest);
     let (remark_class, remark) = remark.unwrap_or_default();
     html! {

@@ -23,5 +23,9 @@ pub(super) fn draw(scene: Scene, round: &Round) -> Markup {
         let doing = hangmind_app::games::of(round.game).secret_being_chosen(scene.lang);
         return html! { div.middle { p.logo.thinking aria-hidden="true" { (tiles("???")) } p.large { (doing) } } };
     };
-    games::of(round.game).secret_stage(scene, turn, text::who_will_find(scene.lang, round.mode))
+    let lead = html! {
+        h2.large { (hangmind_app::games::of(round.game).ask_secret(scene.lang)) }
+        p { (text::who_will_find(scene.lang, round.mode)) }
+    };
+    games::of(round.game).secret_stage(scene, turn, lead)
 }

@@ -1,6 +1,6 @@
 //! Which rows the form shows: the few that everyone needs, and the rest under "All the rules".
 
-use hangmind_protocol::Settings;
+use hangmind_protocol::{Level, Settings};
 
 use super::{Form, Item, Purpose};
 use crate::model::form::{self, Line};
@@ -89,10 +89,29 @@ impl Form {
 
     /// One that was remembered at another value still shows, so that it can be put back.
     fn is_idle(&self, rule: Rule) -> bool {
+        if rule.name() == "level" {
+            return !self.level_matters();
+        }
+
         self.purpose == Purpose::Play(Company::Alone)
             && self.bots == 0
             && FOR_SEVERAL.contains(&rule.name())
             && rule.word(&self.rules) == rule.word(&Settings::new(self.rules.games))
+    }
+
+    /// Whether any of the games is dealt other words at another level.
+    fn level_matters(&self) -> bool {
+        let words = self.words.view();
+        let dealt = |game, level| {
+            let mut rules = self.rules;
+            rules.words.level = level;
+            rules.dealt_in(game, &words)
+        };
+        self.rules
+            .games
+            .cycle()
+            .iter()
+            .any(|&game| dealt(game, Level::Easy) != dealt(game, Level::Hard))
     }
 
     /// Who else plays, and how they come in.

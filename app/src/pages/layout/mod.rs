@@ -4,7 +4,7 @@ mod row;
 
 pub use self::row::{Choice, Control, Field, FieldKind, FileKind, OFF, ON, Row, Target, yes_or_no};
 
-use super::exercise::{Exercise, WayToCome};
+use super::exercise::{Exercise, Score, WayToCome};
 use super::table::{Cell, Table, TableRow, Trend};
 use crate::model::Scorecard;
 use crate::{Dictation, Phrase};
@@ -102,6 +102,8 @@ pub enum Detail<Id = String> {
     Trend(Trend),
     /// The word that a learner is asked.
     Exercise(Box<Exercise>),
+    /// How a sitting went. It stands above the notes and the rows.
+    Score(Score),
     /// How learners come to a practice.
     WayToCome(Box<WayToCome>),
     /// How a daily game went. It stands above the notes and the rows.
@@ -153,6 +155,14 @@ impl<Id> Layout<Id> {
     pub fn exercise(&self) -> Option<&Exercise> {
         self.details.iter().find_map(|detail| match detail {
             Detail::Exercise(exercise) => Some(&**exercise),
+            _ => None,
+        })
+    }
+
+    /// That of the sitting which it ends.
+    pub fn score(&self) -> Option<Score> {
+        self.details.iter().find_map(|detail| match detail {
+            Detail::Score(score) => Some(*score),
             _ => None,
         })
     }
@@ -235,6 +245,7 @@ impl<Id> Detail<Id> {
             Self::Text(text) => Detail::Text(text),
             Self::Trend(trend) => Detail::Trend(trend),
             Self::Exercise(exercise) => Detail::Exercise(exercise),
+            Self::Score(score) => Detail::Score(score),
             Self::WayToCome(way) => Detail::WayToCome(way),
             Self::Scorecard(card) => Detail::Scorecard(card),
             Self::List { title, lines } => Detail::List { title, lines },

@@ -33,6 +33,9 @@ fn needs_help(View { overview, lang, .. }: View) -> Detail<Item> {
         let mut words = words.join(", ");
         if missed.len() > WORDS_EACH {
             words.push('…');
+        } else if missed.is_empty() {
+            // They have found them since, or missed only codes and words that players made up.
+            words = t!(lang, "marks-none-to-play").into();
         }
         let cells = vec![Cell::text(name), Cell::Percent(*lately), Cell::Text(words)];
         TableRow::opening(Item::Pupil(name.clone()), cells)

@@ -8,7 +8,7 @@ use hangmind_protocol::{self as wire, Attempt, Outlook, Question, Refusal, Sitti
 use super::sitting::{Item, SittingPage};
 use super::{stay, tables};
 use crate::pages::context::Context;
-use crate::pages::exercise::{Cue, Exercise, Feedback, verdict_line};
+use crate::pages::exercise::{Cue, Exercise, Feedback, Score, verdict_line};
 use crate::pages::layout::{Control, Detail, Field, Layout, Note, Row, Style, Target, Tone};
 use crate::pages::table::{Cell, Table, TableRow};
 use crate::{Dictation, FrontEnd, Lang, t, text};
@@ -24,18 +24,28 @@ impl SittingPage {
             SittingView::Asking(_) if self.shows_read_out => self.show_words(&mut layout, lang),
             SittingView::Asking(question) => self.show_question(&mut layout, question, cx, lang),
             SittingView::Resting(outlook) => self.show_rest(&mut layout, outlook, cx, lang),
-            SittingView::Taken | SittingView::HandedIn { .. } => {
-                for line in self.result(cx, lang) {
-                    layout.say(Tone::Plain, line);
-                }
-                layout.rows.extend(self.someone_else(lang));
-                layout.rows.push(Row::button(Item::Done, t!(lang, "practice-done")));
+            SittingView::Taken => {
+                layout.say(Tone::Plain, text::refusal(lang, &Refusal::TestTaken));
+                layout.rows = self.ways_out(lang);
             }
-            SittingView::Over { first_tries, outlook, .. } => {
-                for line in self.result(cx, lang) {
-                    layout.say(Tone::Plain, line);
+            &SittingView::HandedIn { right, of } => {
+                layout.say(Tone::Plain, t!(lang, "practice-handed-in"));
+                layout.rows = self.ways_out(lang);
+                layout.details.push(Detail::Score(Score { right: right.into(), of: of.into() }));
+            }
+            SittingView::Over { last, first_tries, outlook } => {
+                if let Some(last) = last.as_ref().filter(|last| !last.is_copy) {
+                    let tone = if last.verdict == Verdict::Right { Tone::Quiet } else { Tone::Bad };
+                    layout.say(tone, verdict_line(last, lang));
+                }
+                layout.say(Tone::Quiet, known_line(outlook, lang));
+                if let Some(line) = next_line(outlook, lang) {
+                    layout.say(Tone::Notable, line);
                 }
                 layout.rows = self.ways_on(outlook, lang);
+                if !first_tries.is_empty() {
+                    layout.details.push(Detail::Score(Score::of(first_tries)));
+                }
                 layout.details.push(words_table(first_tries, outlook, lang));
             }
         }
@@ -164,7 +174,12 @@ impl SittingPage {
             layout.rows = self.ways_on(outlook, lang);
             return;
         };
-        layout.say(Tone::Plain, t!(lang, "practice-nothing-due", day));
+        if cx.access.script {
+            layout.say(Tone::Plain, t!(lang, "practice-nothing-due", day));
+        } else {
+            layout.say(Tone::Good, t!(lang, "practice-nothing-today"));
+            layout.say(Tone::Notable, next_line(outlook, lang).unwrap_or_default());
+        }
         layout.say(Tone::Quiet, t!(lang, "practice-about-anyway"));
         let anyway = Row::button(Item::Anyway, t!(lang, "practice-anyway"));
         if cx.access.script && cx.access.front_end == FrontEnd::Lines {
@@ -178,40 +193,19 @@ impl SittingPage {
         layout.details.push(words_table(&[], outlook, lang));
     }
 
-    /// What the end of a sitting says.
-    fn result(&self, cx: &Context, lang: Lang) -> Vec<String> {
-        let (last, first_tries, outlook) = match self.step() {
-            SittingView::Over { last, first_tries, outlook } => (last, first_tries, outlook),
-            SittingView::HandedIn { right, of } => {
-                let score = t!(lang, "practice-first-try", right, of);
-                return vec![score, t!(lang, "practice-handed-in").into()];
-            }
-            SittingView::Taken => return vec![text::refusal(lang, &Refusal::TestTaken)],
-            _ => return Vec::new(),
-        };
-        let told = last.iter().filter(|last| cx.access.script || !last.is_copy);
-        let mut lines = Vec::from_iter(told.map(|last| verdict_line(last, lang)));
-        let right = first_tries.iter().filter(|it| it.verdict == Verdict::Right).count();
-        lines.push(t!(lang, "practice-first-try", right, of = first_tries.len()));
-        lines.push(t!(lang, "practice-known-of", known = outlook.known, of = outlook.count));
-        match (outlook.due, outlook.next.map(date_of)) {
-            (0, Some(day)) => lines.push(t!(lang, "practice-next-day", day)),
-            (0, None) => {}
-            (count, _) => lines.push(t!(lang, "practice-more-due", count)),
-        }
-        lines
-    }
-
-    /// The same for a script, after how each word of a test went.
+    /// What a script is told at the end of a sitting.
     pub(super) fn result_lines(&self, cx: &Context, lang: Lang) -> Vec<String> {
         let notes = self.first_notes(cx, lang).into_iter();
         let mut lines = Vec::from_iter(notes.map(|note| note.text));
-        if let SittingView::Over { first_tries, .. } = self.step()
-            && stay::is_test(&self.view)
-        {
-            lines.extend(first_tries.iter().map(|answer| verdict_line(answer, lang)));
+        if let &SittingView::HandedIn { right, of } = self.step() {
+            let score = Score { right: right.into(), of: of.into() };
+            lines.extend([score.line(lang), t!(lang, "practice-handed-in").into()]);
         }
-        lines.extend(self.result(cx, lang));
+        let SittingView::Over { last, first_tries, outlook } = self.step() else { return lines };
+        let tested = first_tries.iter().filter(|_| stay::is_test(&self.view));
+        lines.extend(tested.chain(last).map(|answer| verdict_line(answer, lang)));
+        lines.extend([Score::of(first_tries).line(lang), known_line(outlook, lang)]);
+        lines.extend(next_line(outlook, lang));
         lines
     }
 
@@ -225,15 +219,31 @@ impl SittingPage {
         if !is_pupil && !outlook.words.is_empty() {
             rows.push(Row::new(Item::Game, t!(lang, "practice-game"), Control::Card("play")));
         }
-        rows.extend(self.someone_else(lang));
-        rows.push(Row::button(Item::Done, t!(lang, "practice-done")));
+        rows.extend(self.ways_out(lang));
         rows
+    }
+
+    fn ways_out(&self, lang: Lang) -> Vec<Row<Item>> {
+        let done = Row::button(Item::Done, t!(lang, "practice-done"));
+        self.someone_else(lang).into_iter().chain([done]).collect()
     }
 
     fn someone_else(&self, lang: Lang) -> Option<Row<Item>> {
         let row = Row::button(Item::SomeoneElse, t!(lang, "practice-someone-else"));
         Some(row).filter(|_| self.stay.is_solo() || self.stay.has_door_behind)
     }
+}
+
+fn known_line(outlook: &Outlook, lang: Lang) -> String {
+    t!(lang, "practice-known-of", known = outlook.known, of = outlook.count)
+}
+
+/// How many words are still due, or else when the next one is.
+fn next_line(outlook: &Outlook, lang: Lang) -> Option<String> {
+    if outlook.due > 0 {
+        return Some(t!(lang, "practice-more-due", count = outlook.due));
+    }
+    Some(t!(lang, "practice-next-day", day = tables::when(outlook.next?, outlook.today, lang)))
 }
 
 /// Each word's growth, and how the `first_tries` of a sitting went.

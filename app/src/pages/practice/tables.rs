@@ -166,20 +166,42 @@ fn last_mistake(word: &WordLog) -> Option<&str> {
 }
 
 fn next_time(word: Option<&WordLog>, today: Day, lang: Lang) -> String {
-    match word.map(WordLog::due) {
-        None => t!(lang, "practice-new").into(),
-        Some(due) if due <= today => t!(lang, "practice-today").into(),
-        Some(due) if due < today.plus(WEEK) => day_name(due, lang),
-        Some(due) => date_of(due).to_string(),
+    word.map_or(t!(lang, "practice-new").into(), |word| when(word.due(), today, lang))
+}
+
+/// A `day` that is to come, as people say it: `tomorrow`, `Monday` or `in 14 days`.
+pub(super) fn when(day: Day, today: Day, lang: Lang) -> String {
+    match day.0.saturating_sub(today.0) {
+        0 => t!(lang, "practice-today").into(),
+        1 => t!(lang, "practice-tomorrow").into(),
+        2..WEEK => weekday_among(t!(lang, "practice-coming-weekdays"), day).into(),
+        count => t!(lang, "practice-in-days", count),
     }
 }
 
 fn weekday(day: Day, lang: Lang) -> &'static str {
+    weekday_among(t!(lang, "practice-weekdays"), day)
+}
+
+/// `names` begin with Monday's, and have commas between them.
+fn weekday_among(names: &str, day: Day) -> &str {
     let place = date_of(day).weekday().to_monday_zero_offset();
-    t!(lang, "practice-weekdays").split(' ').nth(place as usize).unwrap_or_default()
+    names.split(", ").nth(place as usize).unwrap_or_default()
 }
 
 /// `Fri 8`.
 fn day_name(day: Day, lang: Lang) -> String {
     format!("{} {}", weekday(day, lang), date_of(day).day())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_day_to_come_is_named_only_within_the_week() {
+        let friday = Day(20_819);
+        let told = [0, 1, 2, 6, 7].map(|days| when(friday.plus(days), friday, Lang::English));
+        assert_eq!(told, ["today", "tomorrow", "Sunday", "Thursday", "in 7 days"]);
+    }
 }

@@ -31,6 +31,7 @@ pub(super) enum Item {
     Play,
     Host,
     Teach,
+    More,
     Test,
     OnDevice,
     Week,
@@ -53,11 +54,13 @@ pub(super) struct ListPage {
     found: Vec<own::Row>,
     /// The first of them that shows.
     top: usize,
+    shows_more: bool,
 }
 
 impl ListPage {
     pub(super) fn new(selection: Selection) -> Self {
-        let mut page = Self { selection, wanted: String::new(), found: Vec::new(), top: 0 };
+        let mut page =
+            Self { selection, wanted: String::new(), found: Vec::new(), top: 0, shows_more: false };
         page.search();
         page
     }
@@ -82,11 +85,24 @@ impl ListPage {
         if cx.access.gradebook {
             rows.push(card(Item::Teach, "classes", t!(lang, "teach-lesson")));
         }
-        rows.push(Row::heading(t!(lang, "mine-more-practice")));
-        rows.push(Row::button(Item::Test, t!(lang, "practice-take-test")));
-        rows.push(Row::button(Item::OnDevice, t!(lang, "practice-on-device")));
-        if cx.access.gradebook {
-            rows.push(Row::button(Item::Week, t!(lang, "practice-of-week")));
+        rows
+    }
+
+    /// What is seldom needed.
+    fn more_rows(&self, cx: &Context, lang: Lang) -> Vec<Row<Item>> {
+        let mut rows = Vec::new();
+        if !self.selection.list().rows.is_empty() {
+            rows.push(Row::button(Item::Test, t!(lang, "practice-take-test")));
+            rows.push(Row::button(Item::OnDevice, t!(lang, "practice-on-device")));
+            if cx.access.gradebook {
+                rows.push(Row::button(Item::Week, t!(lang, "practice-of-week")));
+            }
+        }
+        if self.selection.id().is_some() {
+            if self.selection.group().is_some() {
+                rows.push(Row::button(Item::GroupOptions, t!(lang, "mine-group-options")));
+            }
+            rows.push(Row::button(Item::Options, t!(lang, "mine-options")));
         }
         rows
     }
@@ -163,17 +179,22 @@ impl Page for ListPage {
         if !list.rows.is_empty() {
             rows.extend(self.uses(cx, lang));
         }
-        if self.selection.id().is_some() {
-            rows.push(Row::heading(t!(lang, "mine-change")));
+        let is_kept = self.selection.id().is_some();
+        if is_kept {
             rows.push(Row::button(Item::Add, t!(lang, "mine-add")));
-            if self.selection.group().is_some() {
-                rows.push(Row::button(Item::GroupOptions, t!(lang, "mine-group-options")));
-            }
-            rows.push(Row::button(Item::Options, t!(lang, "mine-options")));
+        }
+        rows.push(
+            Row::new(Item::More, t!(lang, "home-more"), Control::Disclosure(self.shows_more))
+                .about(t!(lang, "mine-about-more")),
+        );
+        if self.shows_more {
+            rows.extend(self.more_rows(cx, lang));
+        }
+        if is_kept {
             rows.extend(self.word_rows(lang));
         }
         let mut layout = Layout { focus: Some(Item::Play), ..Layout::new(&list.name, rows) };
-        if self.selection.id().is_none() {
+        if !is_kept {
             layout.say(Tone::Notable, t!(lang, "mine-unkept", count = self.selection.count()));
         }
         for sentence in lists::letters(lang, self.selection.letters()) {
@@ -195,6 +216,7 @@ impl Page for ListPage {
             }
             Item::OnDevice => return Ok(Go::to(Hosting::at_home(words))),
             Item::Week => return Ok(Go::to(Week::of_list(&self.selection))),
+            Item::More => self.shows_more = !self.shows_more,
             Item::Earlier => self.top = self.top.saturating_sub(SHOWN),
             Item::Later => self.top += SHOWN,
             _ if let Some(id) = self.selection.id() => return Ok(self.edit(item, id)),

@@ -34,9 +34,10 @@ pub(crate) fn draw(room: &Room, round: &Round, canvas: &mut Canvas, area: Rect) 
         let doing = hangmind_app::games::of(round.game).secret_being_chosen(lang);
         return canvas.middle(area, vec![palette.dim(doing).into()]);
     }
-    let ask = text::who_will_find(lang, round.mode);
+    let ask = hangmind_app::games::of(round.game).ask_secret(lang);
     let air = u16::from(area.height >= 12);
-    let mut area = centered(area, 48, 6 + 2 * air);
-    canvas.center(take_top(&mut area, 1 + air), palette.dim(ask));
+    let mut area = centered(area, 48, 7 + 2 * air);
+    canvas.center(take_top(&mut area, 1), palette.strong(Tone::Accent, ask));
+    canvas.center(take_top(&mut area, 1 + air), palette.dim(text::who_will_find(lang, round.mode)));
     games::of(round.game).draw_secret(room, canvas, area);
 }

@@ -18,6 +18,9 @@ use crate::screen::room::{Overlay, Room};
 /// The clock's figures turn urgent from here.
 const HURRY_SECONDS: u64 = 10;
 
+/// In a window of so many rows, a banner of one would be overlooked.
+const THICK_FROM: u16 = 40;
+
 /// The rows around the status that are left to others.
 pub(super) struct Rows {
     /// Between the stage and the banner.
@@ -43,7 +46,10 @@ pub(super) fn draw(room: &Room, canvas: &mut Canvas, area: &mut Rect) -> Rows {
     };
     let mut below = take_bottom(area, height);
     let buttons = take_bottom(area, room.has_buttons().into());
-    draw_banner(room, canvas, take_bottom(area, 1));
+    let is_thick = canvas.is_large()
+        && canvas.area().height >= THICK_FROM
+        && room.model.view.round().is_some();
+    draw_banner(room, canvas, take_bottom(area, if is_thick { 3 } else { 1 }));
     let is_blank = room.model.headline(canvas.lang, false).1.is_empty();
     // A second line of text takes the place of this air, so that the board does not jump.
     let air = (height == 1 && !canvas.is_compact() && !is_blank).into();
@@ -94,10 +100,7 @@ fn message(room: &Room, canvas: &Canvas) -> Option<Span<'static>> {
     }
     match room.model.remark(lang) {
         Some((Mood::Calm, words)) => Some(Span::raw(words)),
-        // A line must not break between a name and its points.
-        Some((Mood::Good, words)) => {
-            Some(palette.strong(Tone::Good, words.replace(" +", "\u{a0}+")))
-        }
+        Some((Mood::Good, words)) => Some(palette.strong(Tone::Good, words)),
         Some((_, words)) => Some(palette.strong(Tone::Accent, words)),
         None if let Some(words) = room.model.unclued_told(lang) => {
             Some(palette.strong(Tone::Gold, words))
@@ -126,7 +129,7 @@ fn draw_banner(room: &Room, canvas: &mut Canvas, area: Rect) {
         _ => canvas.palette.fill(tone),
     };
     canvas.fill(area, style);
-    let mut area = inset(area, 1, 0);
+    let mut area = inset(area, 1, area.height / 2);
     let spare = area.width.saturating_sub(width_of(&words));
     if let Some(clock) = clock(room, canvas, spare >= 18) {
         canvas.line(take_right(&mut area, width_of(&clock)), clock);

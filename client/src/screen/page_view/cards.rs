@@ -31,7 +31,9 @@ const FORM_ROWS: u16 = 11;
 pub(super) fn has_picture(canvas: &Canvas, layout: &Layout, area: Rect) -> bool {
     let cards = layout.rows.iter().filter(|row| matches!(row.control, Control::Card(_)));
     let has_room = area.width >= LIST + PANEL && area.height > HEIGHT + cells(layout.notes.len());
-    cards.count() > 0 && layout.rows.len() <= MOST_ROWS && has_room && pictures::can_show(canvas)
+    let can_grow = layout.rows.iter().any(|row| matches!(row.control, Control::Disclosure(_)));
+    let is_short = layout.rows.len() <= MOST_ROWS && !can_grow;
+    cards.count() > 0 && is_short && has_room && pictures::can_show(canvas)
 }
 
 pub(super) fn draw_beside_picture(

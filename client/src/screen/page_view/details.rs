@@ -44,7 +44,7 @@ impl DetailLines {
                 Detail::Trend(trend) => all.add_trend(canvas, trend, width),
                 Detail::WayToCome(way) => all.lines.extend(practice::way_lines(canvas, way, width)),
                 // They have drawers of their own.
-                Detail::Exercise(_) | Detail::Scorecard(_) => {}
+                Detail::Exercise(_) | Detail::Score(_) | Detail::Scorecard(_) => {}
                 Detail::List { title, lines } => {
                     all.lines.push(canvas.palette.strong(Tone::Accent, title).into());
                     all.lines.extend(lines.iter().flat_map(|line| wrap(Span::raw(line), width)));

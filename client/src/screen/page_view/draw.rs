@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::details::DetailLines;
 use super::reading::note_lines;
-use super::{ABOUT_ROWS, HUES, PageView, cards, find, practice, prompt, reading};
+use super::{ABOUT_ROWS, HUES, PageView, cards, find, practice, prompt, reading, score};
 use crate::screen::context::Context;
 use crate::screen::draw::sample;
 use crate::screen::key::Key;
@@ -59,7 +59,9 @@ impl PageView {
         let is_in_text =
             text_area.is_some_and(|(id, _)| menu.selected(&rows).as_deref() == Some(id));
         if let Some((_, text)) = text_area {
-            let spare = area.height.saturating_sub(cells(rows.len()) + ABOUT_ROWS);
+            let below = cells(rows.len()) + ABOUT_ROWS;
+            area = centered(area, area.width, TEXT_ROWS + below + 4);
+            let spare = area.height.saturating_sub(below);
             let mut frame = take_top(&mut area, spare.clamp(5, TEXT_ROWS + 2));
             let tone = if is_in_text { Tone::Accent } else { Tone::Dim };
             canvas.spot(frame, Key::Pick(0, 1));
@@ -67,6 +69,8 @@ impl PageView {
             canvas.rule(take_bottom(&mut frame, 1), "", tone);
             cursor.text_area(text).draw(canvas, frame, is_in_text);
             menu.draw_with_about(canvas, area, &rows, trouble);
+        } else if let Some(it) = layout.score().filter(|_| trouble.is_none()) {
+            score::draw(canvas, area, &layout, it, &menu, &rows);
         } else if layout.details.is_empty() {
             let has_picture = trouble.is_none() && cards::has_picture(canvas, &layout, area);
             let mut below = Menu::height(canvas, &rows, area.width) + ABOUT_ROWS;

@@ -8,6 +8,7 @@ mod practice;
 mod prompt;
 mod reading;
 mod report;
+mod score;
 mod scorecard;
 
 use std::collections::HashMap;

@@ -18,6 +18,7 @@ use crate::screen::paint::{
 };
 
 const WIDEST: u16 = 72;
+const HIGHEST: u16 = 24;
 const FIELD_WIDTH: u16 = 32;
 const BAR_WIDTH: usize = 24;
 /// What the table of learners needs beside the QR code.
@@ -60,7 +61,7 @@ impl Cursor {
         };
         let lang = canvas.lang;
         let area = canvas.page(&layout.title, Tone::Dim);
-        let mut area = centered(area, WIDEST, area.height);
+        let mut area = centered(area, WIDEST, HIGHEST);
         let bar = progress_bar(canvas, exercise);
         canvas.center(take_top(&mut area, 1), bar);
         self.draw_buttons(canvas, take_bottom(&mut area, 1), layout);

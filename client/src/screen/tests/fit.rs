@@ -9,7 +9,7 @@ use hangmind_app::session::Event;
 use hangmind_app::{Door, Entrance, Invitation, Lang, Place, Start, games, t};
 use hangmind_protocol::{Board, Face, Game, Keyword, Mark, Mode, Phase, Role, View};
 
-use super::matches::{ENDS, Plan, STARTS, Viewer};
+use super::matches::{ENDS, Plan, SCRIPTS, STARTS, Script, Viewer};
 use super::{Player, Seat};
 
 /// Someone who has just been sent `view`, with the model of their room.
@@ -216,12 +216,12 @@ fn inspect(view: &View, viewer: Viewer, lang: Lang) -> Inspection {
     inspection
 }
 
-fn plans(game: Game) -> Vec<Plan> {
+fn plans(script: Script) -> Vec<Plan> {
     let mut plans = Vec::new();
     for &mode in Mode::ALL {
         for viewer in [Viewer::Player, Viewer::Setter, Viewer::Projector, Viewer::Teacher] {
             for (players, teams) in [(2, 0), (2, 2), (8, 0), (8, 3), (35, 0), (35, 4)] {
-                plans.push(Plan { game, mode, players, teams, viewer });
+                plans.push(Plan { script, mode, players, teams, viewer });
             }
         }
     }
@@ -230,9 +230,10 @@ fn plans(game: Game) -> Vec<Plan> {
 
 /// Inspects each view in the languages that `is_read` picks for the nth.
 fn inspect_all(is_read: impl Fn(usize, Lang) -> bool) {
+    assert!(Game::ALL.iter().all(|game| SCRIPTS.iter().any(|script| script.0 == *game)));
     let mut seen = 0;
     let mut failures = Vec::new();
-    let plans = Game::ALL.iter().flat_map(|&game| plans(game));
+    let plans = SCRIPTS.into_iter().flat_map(plans);
     let views = plans.flat_map(|plan| plan.views().into_iter().map(move |view| (plan, view)));
     for (n, (plan, view)) in views.enumerate() {
         for &lang in Lang::ALL.iter().filter(|&&lang| is_read(n, lang)) {

@@ -26,22 +26,27 @@ pub(super) enum Viewer {
 /// The match to play.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Plan {
-    pub(super) game: Game,
+    pub(super) script: Script,
     pub(super) mode: Mode,
     pub(super) players: u8,
     pub(super) teams: u8,
     pub(super) viewer: Viewer,
 }
 
-/// A secret, and guesses of which the last ones find it.
-fn script(game: Game) -> (&'static str, Vec<&'static str>) {
-    let (secret, guesses) = match game {
-        Game::Hangman => ("internationalization", "x q w i n t e r a o l z"),
-        Game::Mastermind => ("3632", "1122 1344 3526 1462 6332 3623 3632"),
-        Game::Wordmind => ("plant", "house train candy giant slant plant"),
-    };
-    (secret, guesses.split(' ').collect())
-}
+/// A game, a secret, and guesses of which the last ones find it.
+pub(super) type Script = (Game, &'static str, &'static str);
+
+/// Wordmind's words are of the usual length, and of the longest that a list can bring.
+pub(super) const SCRIPTS: [Script; 4] = [
+    (Game::Hangman, "internationalization", "x q w i n t e r a o l z"),
+    (Game::Mastermind, "3632", "1122 1344 3526 1462 6332 3623 3632"),
+    (Game::Wordmind, "plant", "house train candy giant slant plant"),
+    (
+        Game::Wordmind,
+        "hippopotamus",
+        "championship conversation neighborhood relationship refrigerator hippopotamus",
+    ),
+];
 
 impl Plan {
     /// What the viewer is sent in the waiting room, while secrets are chosen, in the middle of the
@@ -76,7 +81,8 @@ struct Table {
 
 impl Table {
     fn seated(plan: Plan) -> Self {
-        let games = Keyword::from_keyword(plan.game.keyword()).unwrap();
+        let (game, ..) = plan.script;
+        let games = Keyword::from_keyword(game.keyword()).unwrap();
         let mut settings = Settings::new(games);
         settings.rounds = Some(1);
         settings.mode = Some(plan.mode);
@@ -105,8 +111,10 @@ impl Table {
     }
 
     fn hide_secrets(&mut self) {
-        let (typed, _) = script(self.plan.game);
-        let secret = Secret::chosen(self.game.settings(), self.plan.game, typed, Some(CLUE));
+        let (game, typed, _) = self.plan.script;
+        let mut settings = *self.game.settings();
+        settings.wordmind.length = typed.len() as u8;
+        let secret = Secret::chosen(&settings, game, typed, Some(CLUE));
         let secret = secret.unwrap();
         let turns = Vec::from_iter(self.game.turns());
         for turn in turns.iter().filter(|turn| turn.task == Task::ChooseSecret) {
@@ -119,7 +127,8 @@ impl Table {
 
     /// Plays until each board has had as many guesses as `most` says for its seat.
     fn play(&mut self, most: impl Fn(SeatId) -> usize) {
-        let (_, guesses) = script(self.plan.game);
+        let (.., guesses) = self.plan.script;
+        let guesses = Vec::from_iter(guesses.split(' '));
         let has_board_each = self.plan.mode.has_board_each();
         let board = |seat: SeatId| if has_board_each { usize::from(seat.0) } else { 0 };
         loop {

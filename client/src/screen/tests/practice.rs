@@ -29,8 +29,16 @@ pub(super) fn wrong(seat: &Seat) -> Player {
 pub(super) fn over(seat: &Seat) -> Player {
     let word = |word: &str, growth| WordView { word: word.into(), clue: None, growth };
     let words = vec![word("February", 0), word("rhythm", 3), word("island", 2)];
-    let outlook = Outlook { words, count: 3, known: 1, due: 0, next: Some(Day(20_822)) };
-    let over = SittingView::Over { last: None, first_tries: vec![mistake()], outlook };
+    let outlook =
+        Outlook { words, count: 3, known: 1, due: 0, next: Some(Day(20_822)), today: Day(20_821) };
+    let right = |word: &str, growth| Attempt {
+        word: word.into(),
+        verdict: Verdict::Right,
+        growth,
+        ..mistake()
+    };
+    let first_tries = vec![mistake(), right("rhythm", 3), right("island", 2)];
+    let over = SittingView::Over { last: None, first_tries, outlook };
     showing(seat, 1, Part::Learner(over))
 }
 

@@ -49,6 +49,14 @@ fn six_rows_of_eight_letters_and_every_key_fit_the_usual_screen() {
         let rows = Vec::from_iter(screen.lines().map(|line| line.replace(' ', "")));
         let count = |text| rows.iter().filter(|row| row.contains(text)).count();
         assert!(count("[E][L][E][P][H][A][N]S") >= 5, "{screen}");
+        assert!(screen.contains("[ ] exact  ( ) misplaced"), "{screen}");
         assert_eq!(["QUICKJUG", "QW[E]RTYUIO[P]", "ZXCVB[N]M"].map(count), [1; 3], "{screen}");
     }
+}
+
+#[test]
+fn the_form_has_a_level_only_where_it_changes_the_words() {
+    let form = |keys| english().menu(keys).at("All the rules", "⏎");
+    form("11").sees("Word length");
+    form("13").sees_no("Word length");
 }

@@ -105,8 +105,8 @@ impl Painter for Mastermind {
         }
     }
 
-    fn secret_stage(&self, _: Scene, _: Turn, finder: &str) -> Markup {
-        html! { div.middle { p.large { (finder) } } }
+    fn secret_stage(&self, _: Scene, _: Turn, lead: Markup) -> Markup {
+        html! { div.middle { (lead) } }
     }
 
     fn secret_keys(&self, scene: Scene, round: &Round) -> Markup {

@@ -25,8 +25,8 @@ pub(super) trait Painter {
     /// What a guess is made with.
     fn keys(&self, scene: Scene, round: &Round) -> Markup;
 
-    /// The middle of the page while a secret is chosen. `finder` says who will look for it.
-    fn secret_stage(&self, scene: Scene, turn: Turn, finder: &str) -> Markup;
+    /// The middle of the page while a secret is chosen. `lead` says what to do.
+    fn secret_stage(&self, scene: Scene, turn: Turn, lead: Markup) -> Markup;
 
     /// What a secret is made with, unless that is on the stage.
     fn secret_keys(&self, _scene: Scene, _round: &Round) -> Markup {

@@ -8,12 +8,11 @@ use crate::view::Scene;
 use crate::view::widgets::{show_secret, word_field};
 use crate::visit::Turn;
 
-/// `finder` says who will look for the word.
-pub(super) fn form(Scene { in_room, lang, .. }: Scene, turn: Turn, finder: &str) -> Markup {
+pub(super) fn form(Scene { in_room, lang, .. }: Scene, turn: Turn, lead: Markup) -> Markup {
     html! {
         form.middle.secret id={ "secret-" (turn) } data-form="Play" data-drafts {
             input type="hidden" name="turn" value=(turn);
-            p { (finder) }
+            div { (lead) }
             (word_field(t!(lang, "web-secret-word"), in_room.room.keys()))
             (show_secret(lang))
             label { (t!(lang, "secret-clue-everyone-if"))

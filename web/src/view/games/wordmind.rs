@@ -89,10 +89,10 @@ impl Painter for Wordmind {
         }
     }
 
-    fn secret_stage(&self, scene: Scene, turn: Turn, finder: &str) -> Markup {
+    fn secret_stage(&self, scene: Scene, turn: Turn, lead: Markup) -> Markup {
         let letters = scene.in_room.room.view.room.settings.wordmind.length;
         let rule = t!(scene.lang, "secret-one-word", letters);
-        secret_word::form(scene, turn, &format!("{finder} {rule}"))
+        secret_word::form(scene, turn, html! { (lead) p { (rule) } })
     }
 
     fn glimpse(&self, scene: Scene, board: &Board) -> Markup {

@@ -43,6 +43,7 @@ pub(super) fn draw(
             @if layout.style == Style::First { (logo()) }
             h1 tabindex="-1" autofocus { (layout.title) }
             @if let Some(card) = layout.scorecard() { (scorecard::draw(card, lang)) }
+            @if let Some(score) = layout.score() { (practice::score(score, lang)) }
             (notes(&layout))
             (voice::draw(layout.dictation.as_ref(), lang))
             (body(&layout, viewer, trouble))

@@ -97,8 +97,8 @@ impl Painter for Hangman {
         }
     }
 
-    fn secret_stage(&self, scene: Scene, turn: Turn, finder: &str) -> Markup {
-        secret_word::form(scene, turn, finder)
+    fn secret_stage(&self, scene: Scene, turn: Turn, lead: Markup) -> Markup {
+        secret_word::form(scene, turn, lead)
     }
 
     fn glimpse(&self, _: Scene, board: &Board) -> Markup {

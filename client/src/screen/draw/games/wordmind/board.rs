@@ -65,8 +65,19 @@ impl RowGame for Wordmind {
                 canvas.line(centered(place, place.width, 1), palette.say(Tone::Accent, "*"));
             }
         } else if row.number == face.rows.len() && row.board.status == BoardStatus::Open {
-            for (letter, mut place) in being_typed(row.entry, face, palette).into_iter().zip(places)
-            {
+            let typed = if let Some(Entry::Wordmind(it)) = row.entry {
+                it.letters()
+            } else {
+                String::new()
+            };
+            let letters = being_typed(&typed, face, palette).into_iter().enumerate();
+            for ((at, letter), mut place) in letters.zip(places) {
+                if let Some(letter) =
+                    letter.as_ref().filter(|_| size == Size::Huge && at < typed.chars().count())
+                {
+                    draw_tile(canvas, place, &letter.content, palette.fill(Tone::Accent));
+                    continue;
+                }
                 let blank = if size.is_tile() { " " } else { "_" };
                 canvas.middle(place, vec![letter.unwrap_or(blank.into()).into()]);
                 let line = palette.say(Tone::Accent, "▀".repeat(place.width.into()));
@@ -96,9 +107,7 @@ impl RowGame for Wordmind {
 }
 
 /// The letters that this keyboard has typed, and after them those that have their place.
-fn being_typed(entry: Option<&Entry>, face: &Face, palette: Palette) -> Vec<Option<Span<'static>>> {
-    let typed =
-        if let Some(Entry::Wordmind(entry)) = entry { entry.letters() } else { String::new() };
+fn being_typed(typed: &str, face: &Face, palette: Palette) -> Vec<Option<Span<'static>>> {
     let mut typed = typed.chars();
     let letter = |known: Option<char>| match typed.next() {
         Some(letter) => Some(palette.strong(Tone::Plain, letter)),

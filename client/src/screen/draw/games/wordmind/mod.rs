@@ -20,7 +20,7 @@ use crate::screen::paint::{
 };
 use crate::screen::room::Room;
 
-/// The rows of most keyboards, which the reveal keeps so that the board does not jump.
+/// The rows of most keyboards.
 const KEY_ROWS: u16 = 3;
 /// The columns between a board and the keys beside it.
 const GAP: u16 = 2;
@@ -39,47 +39,57 @@ impl Painter for Wordmind {
         let Some(face) = face_of(boards.main) else { return };
         let palette = canvas.palette;
         let clue = clue(face.clue.as_deref(), area);
-        canvas.middle(take_top(&mut area, cells(clue.len())), clue);
-        let keys = keys::rows(room, face, canvas, area.width);
-        let keys_width = cells(keys.iter().map(Line::width).max().unwrap_or(0));
-        let mut panel = match &boards.main.reveal {
-            Some(reveal) => {
-                wrap(palette.strong(Tone::Plain, text::reveal(canvas.lang, reveal)), keys_width)
-            }
-            None => keys,
-        };
-        let legend = [Line::default(), tiles::legend(canvas.lang, palette)];
+        let mut panel = keys::rows(room, face, canvas, area.width);
+        let keys_width = cells(panel.iter().map(Line::width).max().unwrap_or(0));
+        let mut legend = tiles::legend(canvas.lang, palette);
+        if let Some(reveal) = &boards.main.reveal {
+            let told = palette.strong(Tone::Plain, text::reveal(canvas.lang, reveal));
+            panel = wrap(told, keys_width);
+            legend = Line::default();
+        }
         if is_bare(boards.main) {
+            canvas.middle(take_top(&mut area, cells(clue.len())), clue);
             return canvas.middle(area, panel);
         }
 
         // The keys stand beside a board that needs every row for its large tiles.
-        let narrow = Rect { width: area.width.saturating_sub(keys_width + GAP), ..area };
+        let clue_rows = cells(clue.len());
+        let space = Rect { height: area.height.saturating_sub(clue_rows), ..area };
+        let narrow = Rect { width: space.width.saturating_sub(keys_width + GAP), ..space };
         let tall = Size::Large.pitch() * u16::from(boards.main.attempts);
         let is_beside = boards.all.len() == 1
-            && area.height < tall + KEY_ROWS
+            && space.height <= tall + KEY_ROWS
             && self.cells_width(room, Size::Large) + 4 <= narrow.width;
-        let table;
-        let place;
-        if is_beside {
-            panel.extend(legend);
-            table = Table::arrange(self, room, boards, canvas, narrow);
-            area = centered(
-                area,
-                table.width() + GAP + keys_width,
-                table.height.max(cells(panel.len())),
-            );
-            place = take_right(&mut area, keys_width);
-            take_right(&mut area, GAP);
+        // With the legend's. The reveal keeps them all, so that the board does not jump.
+        let rows = if canvas.is_compact() {
+            cells(panel.len())
         } else {
-            let rows = cells(panel.len()).max(KEY_ROWS * u16::from(!canvas.is_compact()));
-            let space = Rect { height: area.height.saturating_sub(rows), ..area };
-            table = Table::arrange(self, room, boards, canvas, space);
-            let air = if space.height >= table.height + 3 { 3 } else { 0 };
-            panel.extend(legend.into_iter().filter(|_| air > 0));
-            area = centered(area, area.width, table.height + air + rows);
-            place = take_bottom(&mut area, rows + air.min(2));
+            cells(panel.len()).max(KEY_ROWS) + 1
+        };
+        let above = Rect { height: space.height.saturating_sub(rows), ..space };
+        let table =
+            Table::arrange(self, room, boards, canvas, if is_beside { narrow } else { above });
+
+        let is_airy =
+            if is_beside { space.height >= 2 * rows } else { above.height >= table.height + rows };
+        panel.extend((!canvas.is_compact()).then_some(legend));
+        if is_airy {
+            panel = panel.into_iter().flat_map(|line| [Line::default(), line]).collect();
         }
+        let rows = rows * (1 + u16::from(is_airy));
+        let gap = u16::from(!is_airy && table.height < above.height);
+        let height = if is_beside { table.height.max(rows) } else { table.height + gap + rows };
+        let head = clue_rows + u16::from(clue_rows > 0 && height < space.height);
+        area = centered(area, area.width, head + height);
+        canvas.lines(take_top(&mut area, head), clue.into_iter().map(Line::centered));
+        let place = if is_beside {
+            area = centered(area, table.width() + GAP + keys_width, height);
+            let place = take_right(&mut area, keys_width);
+            take_right(&mut area, GAP);
+            place
+        } else {
+            take_bottom(&mut area, rows)
+        };
         table.draw(shown, canvas, area);
         for (row, line) in centered(place, place.width, cells(panel.len())).rows().zip(panel) {
             if boards.main.reveal.is_none() {
@@ -131,7 +141,7 @@ impl Painter for Wordmind {
 
 fn clue(clue: Option<&str>, area: Rect) -> Vec<Line<'static>> {
     let Some(clue) = clue else { return Vec::new() };
-    let mut lines = wrap(Span::styled(clue, Style::new().italic()), area.width);
+    let mut lines = wrap(Span::styled(clue, Style::new().italic().bold()), area.width);
     lines.truncate((area.height / 4).max(1).into());
     lines
 }
