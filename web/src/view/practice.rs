@@ -29,7 +29,7 @@ pub(super) fn exercise(layout: &Layout, notes: Markup, lang: Lang) -> Option<Mar
             div #feedback role="status" {
                 @if let Some(it) = feedback { div id={ "turn-" (turn) } { (told(it, lang)) } }
             }
-            div #cue aria-live="polite" {
+            div.told[matches!(cue, Cue::Instruction(_))] #cue aria-live="polite" {
                 @match cue {
                     Cue::Clue(clue) => p.clue translate="no" { bdi { (clue) } },
                     Cue::Instruction(text) => p { (text) },

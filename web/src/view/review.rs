@@ -48,8 +48,9 @@ fn steps(Scene { in_room, lang, .. }: Scene, review: &Review) -> Markup {
                     @for (index, step) in review.steps.iter().enumerate() {
                         tr {
                             th {
-                                (step.guess) @if step.contradicts { b.bad { "\u{a0}!" } }
+                                (step.guess)
                                 @if let Some(name) = movers.get(index) { " " small { bdi { (name) } } }
+                                @if step.contradicts { b.bad { "\u{a0}!" } }
                             }
                             td { (step.possible) (bar(review::share_left(review, step))) }
                             @if step.expert == step.guess { td.good { (t!(lang, "dialog-same")) } }

@@ -23,8 +23,13 @@ pub(super) fn draw(scene: Scene, round: &Round) -> Markup {
         let doing = hangmind_app::games::of(round.game).secret_being_chosen(scene.lang);
         return html! { div.middle { p.logo.thinking aria-hidden="true" { (tiles("???")) } p.large { (doing) } } };
     };
+    let room = &scene.in_room.room;
+    let setter = room.prompt().filter(|_| room.view.you.seats.len() > 1).map(|it| it.seat);
     let lead = html! {
-        h2.large { (hangmind_app::games::of(round.game).ask_secret(scene.lang)) }
+        h2.large {
+            @if let Some(seat) = setter { bdi.notable { (text::name_of(&room.view, seat)) } br; }
+            (hangmind_app::games::of(round.game).ask_secret(scene.lang))
+        }
         p { (text::who_will_find(scene.lang, round.mode)) }
     };
     games::of(round.game).secret_stage(scene, turn, lead)

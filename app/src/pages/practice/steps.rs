@@ -34,11 +34,15 @@ impl SittingPage {
                 layout.details.push(Detail::Score(Score { right: right.into(), of: of.into() }));
             }
             SittingView::Over { last, first_tries, outlook } => {
-                if let Some(last) = last.as_ref().filter(|last| !last.is_copy) {
-                    let tone = if last.verdict == Verdict::Right { Tone::Quiet } else { Tone::Bad };
-                    layout.say(tone, verdict_line(last, lang));
+                // Under the score, the verdict on a later try would seem to contradict the table.
+                let is_in_lines = cx.access.front_end == FrontEnd::Lines;
+                if let Some(last) = last.as_ref().filter(|last| is_in_lines && !last.is_copy) {
+                    layout.say(Tone::Plain, verdict_line(last, lang));
                 }
-                layout.say(Tone::Quiet, known_line(outlook, lang));
+                // It takes days to know a word, and until then a nought would read as a failure.
+                if outlook.known > 0 {
+                    layout.say(Tone::Quiet, known_line(outlook, lang));
+                }
                 if let Some(line) = next_line(outlook, lang) {
                     layout.say(Tone::Notable, line);
                 }

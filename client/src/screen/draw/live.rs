@@ -23,7 +23,7 @@ struct Words {
     secret: Line<'static>,
 }
 
-/// In boxes if they all fit, and otherwise in a line each.
+/// In boxes if they all fit or a line would be cut, and otherwise in a line each.
 pub(super) fn draw(room: &Room, round: &Round, cards: &[Card], canvas: &mut Canvas, area: Rect) {
     let words = Vec::from_iter(cards.iter().map(|card| Words::of(card, round, room, canvas)));
     let widest = |part: fn(&Words) -> &Line| {
@@ -35,8 +35,10 @@ pub(super) fn draw(room: &Room, round: &Round, cards: &[Card], canvas: &mut Canv
     let secret = widest(|it| &it.secret);
 
     let boxed = Size::new((name + tag).max(board + SIGN).max(secret) + 4, 3 + secret.min(1));
-    let is_boxed = words.len() <= crowd::capacity(area, boxed);
+
     let line = Size::new(name + tag + board + SIGN + 3 + secret + 2 * secret.min(1), 1);
+    let is_too_long = line.width > area.width && !canvas.is_compact();
+    let is_boxed = words.len() <= crowd::capacity(area, boxed) || is_too_long;
     for (n, place) in crowd::grid(canvas, area, words.len(), if is_boxed { boxed } else { line }) {
         let words = &words[n];
         if is_boxed {

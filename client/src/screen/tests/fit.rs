@@ -259,3 +259,14 @@ fn nothing_is_cut_off_in_a_sample_of_the_usual_windows() {
 fn nothing_is_cut_off_in_any_usual_window() {
     inspect_all(|_, _| true);
 }
+
+#[test]
+fn a_teachers_cards_are_whole_with_the_longest_secret_for_each() {
+    for plan in plans(SCRIPTS[3]) {
+        if plan.mode == Mode::Own && plan.viewer == Viewer::Teacher {
+            let Inspection { faults, pages, .. } =
+                inspect(&plan.views()[1], plan.viewer, Lang::Spanish);
+            assert!(faults.is_empty(), "{faults:?}\n{}", pages[0]);
+        }
+    }
+}
