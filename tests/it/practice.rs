@@ -58,6 +58,12 @@ fn a_wrong_word_is_shown_letter_by_letter_typed_right_once_and_asked_again() {
 }
 
 #[test]
+fn a_scripts_empty_line_skips_the_copy_of_a_wrong_word() {
+    let said = ok_on(1, folder_with(ANIMALS).path(), MIA, "lapen,,chien,hibou");
+    assert_says(&said, &["Right: chien", "First try: 2 of 3"]);
+}
+
+#[test]
 fn a_second_sitting_on_a_day_moves_nothing_and_the_next_day_has_the_words_again() {
     let folder = folder_with(RABBIT);
     let folder = folder.path();

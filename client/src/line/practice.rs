@@ -147,7 +147,13 @@ pub(super) async fn listen_exercise(
 fn intents(console: &Console<'_>, layout: &Layout, typed: &str) -> Vec<Intent> {
     let press = |row: Option<&Row>| row.and_then(|row| row.id.clone()).map(Intent::Press);
     let is_shown = layout.exercise().is_some_and(|it| matches!(it.cue, Cue::Word(_)));
+    let feedback = layout.exercise().and_then(|it| it.feedback.as_ref());
+    let is_copy = feedback.is_some_and(|it| !it.is_right);
     match typed.trim().parse::<usize>() {
+        // A script has no buttons, so this is how it skips the word.
+        _ if is_copy && typed.trim().is_empty() && !console.is_person() => {
+            Vec::from_iter(press(buttons(layout).next()))
+        }
         Ok(0) if console.is_person() => vec![Intent::Back],
         _ if is_shown && covers(console) => Vec::from_iter(press(layout.submit())),
         // A script has no numbers for the buttons, and gives a word up with the first.
