@@ -1,4 +1,5 @@
-//! What is typed in line mode, through a real server: moves, secrets, commands, rules and addresses.
+//! What is typed in line mode, through a real server: moves, secrets, commands, rules, addresses,
+//! and the answers of a practice.
 
 #![no_main]
 
@@ -37,8 +38,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     hangmind_fuzz::with_a_server(async |server| {
         let name: Name = "Fox".parse().expect("a name");
-        let names = vec![name.clone(), "Owl".parse().expect("a name")];
-        let door = Door::Create(Box::new(hangmind_fuzz::room()));
+        let (room, typed) = hangmind_fuzz::room(bytes);
+        let mut names = vec![name.clone()];
+        if room.practice.is_none() {
+            names.push("Owl".parse().expect("a name"));
+        }
+        let door = Door::Create(Box::new(room));
         let start = Start::Enter(Entrance { place: Place::Here, door, spectator: false, names });
         let lang = Lang::ALL[bytes.len() % Lang::ALL.len()];
         let launch =
@@ -46,9 +51,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
         let machine = Arc::new(InMemory(server));
         let mut printed = Vec::new();
-        let game = run_lines(machine, launch, read_lines(bytes), &mut printed, Typist::Piped);
+        let game = run_lines(machine, launch, read_lines(typed), &mut printed, Typist::Piped);
         let _ = tokio::time::timeout(Duration::from_secs(60), game).await;
         let printed = String::from_utf8(printed).expect("UTF-8");
+        assert!(printed.contains("Fox"), "it did not begin: {printed}");
         assert!(!printed.contains(|c: char| c.is_control() && c != '\n'));
     });
 });

@@ -1,16 +1,22 @@
-//! What a browser sends during a match. A line is an intent, or else a request with `|` for its line ends.
+//! What a browser sends during a match or a practice. A line is an intent, or else a request with
+//! `|` for its line ends.
 
 #![no_main]
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
+use futures_util::{SinkExt, StreamExt};
 use hangmind_app::Stream;
 use hangmind_fuzz::settle;
-use hangmind_protocol::Refusal;
+use hangmind_protocol::codec::Codec;
+use hangmind_protocol::{
+    ClientMessage, Hello, NewRoom, Refusal, Request, RoomCode, ServerMessage, Token, Visitor,
+};
 use hangmind_server::Server;
 use hangmind_web::{Config, Gate, Pass, Site};
 use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
+use tokio_util::codec::Framed;
 
 const FROM: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 5);
 
@@ -24,12 +30,28 @@ impl Gate for Guests {
         Ok(Box::new(()))
     }
 
-    fn keeps_place(&self, _: &hangmind_protocol::Token) -> bool {
+    fn keeps_place(&self, _: &Token) -> bool {
         false
     }
 
     fn connect(&self, address: SocketAddr) -> Box<dyn Stream> {
         Box::new(self.0.connect_guest(address))
+    }
+}
+
+/// Only the host can open a practice, and it lasts as long as their connection.
+async fn host(server: &Server, room: NewRoom) -> Option<(RoomCode, impl Sized + use<>)> {
+    let mut stream = server.connect();
+    stream.write_all(&Hello::OURS.to_bytes()).await.ok()?;
+    stream.read_exact(&mut [0; Hello::SIZE]).await.ok()?;
+    let mut frames = Framed::new(stream, Codec::client());
+    let visitor = Visitor { token: Token([1; 32]), names: vec!["Host".into()], spectator: true };
+    let request = Request::Create(visitor.into(), room.into());
+    frames.send(&ClientMessage::Ask { id: 0, request }).await.ok()?;
+    loop {
+        if let ServerMessage::View(view) = frames.next().await?.ok()? {
+            return Some((view.room.code, frames));
+        }
     }
 }
 
@@ -49,9 +71,16 @@ fn intent(device: usize, id: usize, intent: &str) -> String {
     )
 }
 
-libfuzzer_sys::fuzz_target!(|typed: &str| {
+libfuzzer_sys::fuzz_target!(|input: &str| {
     hangmind_fuzz::with_a_server(async |server| {
-        let code = server.keep_open(hangmind_fuzz::room()).expect("a room").to_string();
+        let (room, typed) = hangmind_fuzz::room(input.as_bytes());
+        let typed = String::from_utf8_lossy(typed);
+        let opened = match room.practice {
+            Some(_) => host(&server, room).await.map(|(code, link)| (code, Some(link))),
+            None => server.keep_open(room).ok().map(|code| (code, None)),
+        };
+        let (code, _host) = opened.expect("a room");
+        let code = code.to_string();
         let gate = Arc::new(Guests(server));
         let addresses = vec!["127.0.0.1".into()];
         let site =
@@ -78,7 +107,7 @@ libfuzzer_sys::fuzz_target!(|typed: &str| {
             let mut reply = Vec::new();
             let _ = tokio::time::timeout(Default::default(), stream.read_to_end(&mut reply)).await;
             let reply = String::from_utf8_lossy(&reply);
-            assert!(index > 0 || reply.contains("&lt;u&gt;"), "the match did not begin");
+            assert!(index > 0 || reply.contains("&lt;u&gt;"), "it did not begin");
             assert!(reply.contains("text/plain") || !reply.contains(TAG), "{reply}");
         }
     });

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use bytes::{BufMut, BytesMut};
 use hangmind_protocol::codec::{Codec, encode};
-use hangmind_protocol::{Games, NewRoom, Settings, WordSource};
+use hangmind_protocol::{Games, Keyword, NewRoom, OwnWord, Practice, Settings, WordSource};
 use hangmind_server::{Config, Server};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -43,11 +43,37 @@ pub fn with_a_server(play: impl AsyncFnOnce(Server)) {
     });
 }
 
-/// Every game, for two.
-pub fn room() -> NewRoom {
-    let settings = Settings::new(Games::All);
+/// The room that the first line of `input` names, and the other lines. It is `practice`, `test` or
+/// a game. With none of those, it is every game.
+pub fn room(input: &[u8]) -> (NewRoom, &[u8]) {
+    let first = input.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
+    let named = match String::from_utf8_lossy(first).trim_end() {
+        "practice" => Some(practice(false)),
+        "test" => Some(practice(true)),
+        word => Games::from_keyword(word).map(match_for_two),
+    };
+    named.map_or((match_for_two(Games::All), input), |room| (room, &input[first.len()..]))
+}
+
+fn match_for_two(games: Games) -> NewRoom {
     let words = WordSource::BuiltIn("en/food".into());
-    NewRoom { size: Some(2), ..NewRoom::new(settings, words) }
+    NewRoom { size: Some(2), ..NewRoom::new(Settings::new(games), words) }
+}
+
+fn practice(is_test: bool) -> NewRoom {
+    let own = |(word, clue): (&str, Option<&str>)| OwnWord {
+        spelling: word.into(),
+        clue: clue.map(String::from),
+    };
+    let words = [("lapin", Some("<u>")), ("élève", Some("pupil")), ("hibou", None)].map(own).into();
+    let words = WordSource::Own {
+        name: "Week 1".into(),
+        language: "fr".into(),
+        words,
+        answers: Vec::new(),
+    };
+    let practice = Some(Practice::new(true, is_test));
+    NewRoom { practice, ..NewRoom::new(Settings::default().for_sitting(), words) }
 }
 
 /// Lets every task do what it can.

@@ -122,6 +122,12 @@ impl Process {
         (self.child.wait().expect("a status").code(), errors)
     }
 
+    /// `kill -9`. What it had printed by then is in `said`.
+    pub(crate) fn kill(&mut self) {
+        self.child.kill().expect("a running process");
+        while self.line().is_some() {}
+    }
+
     pub(crate) fn stderr(&mut self) -> &mut ChildStderr {
         self.child.stderr.as_mut().expect("a pipe")
     }

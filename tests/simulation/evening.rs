@@ -17,6 +17,7 @@ use rand::prelude::*;
 use tempfile::TempDir;
 use tokio::time::{Instant, sleep};
 
+use crate::learner::{self, FirstTries};
 use crate::person::{NAMES, Person, WORDS};
 use crate::wifi::Wifi;
 use crate::witness::{Fault, Witness};
@@ -35,6 +36,8 @@ pub(crate) struct Report {
     pub(crate) finished: bool,
     /// How often someone came back to a place.
     pub(crate) returns: u64,
+    /// How many were taken in a practice.
+    pub(crate) answers: u64,
 }
 
 /// The command that opens the room.
@@ -50,6 +53,8 @@ struct Evening {
     rng: StdRng,
     opening: Opening,
     room: RoomCode,
+    /// What the host opens again after each restart.
+    practice: Option<NewRoom>,
     server: Arc<Mutex<Option<Server>>>,
     /// `None` keeps nothing, and then the server is never restarted.
     folder: Option<TempDir>,
@@ -72,8 +77,10 @@ pub(crate) fn run(seed: u64, verbose: bool) -> Report {
     runtime.enable_time().start_paused(true).build().expect("a runtime").block_on(async {
         let mut evening = Evening::open(seed, verbose).await;
         let finished = evening.play().await.is_some();
+        evening.check_first_tries();
         let mut witness = evening.witness.lock();
-        Report { fault: witness.fault.take(), finished, returns: witness.returns }
+        let fault = witness.fault.take();
+        Report { fault, finished, returns: witness.returns, answers: witness.answers }
     })
 }
 
@@ -127,12 +134,17 @@ impl Evening {
     async fn open(seed: u64, verbose: bool) -> Self {
         use Opening::*;
         let mut rng = StdRng::seed_from_u64(seed);
-        let opening = pick(&[Serve, Host, HostOn, HostOnAndSpectate], &mut rng);
+        let practice = (seed % 10 == 7).then(|| learner::new_room(&mut rng));
+        let opening = match practice {
+            Some(_) => Host,
+            None => pick(&[Serve, Host, HostOn, HostOnAndSpectate], &mut rng),
+        };
         let folder = (opening == Host || rng.random_ratio(1, 6)).then(scratch);
         let running = start_server(folder.as_ref().map(TempDir::path), &mut rng);
         let server = Arc::new(Mutex::new(Some(running.clone())));
         let witness = Arc::new(Mutex::new(Witness::new(opening != Serve, verbose)));
-        let new = new_room(&mut rng);
+        witness.lock().first_tries = practice.as_ref().map(|_| FirstTries::default());
+        let new = practice.clone().unwrap_or_else(|| new_room(&mut rng));
         let now = Instant::now();
         witness.lock().log(0, format_args!("{opening:?} {new:?}"));
         let guest = |who| {
@@ -149,19 +161,23 @@ impl Evening {
         let guests = (0..NAMES.len()).map(guest).collect();
         let room = RoomCode::nth(0);
         let mut evening =
-            Self { rng, opening, room, server, folder, witness, guests, disturbed: now };
-        evening.room = if opening == Serve {
-            running.keep_open(new).expect("a room")
-        } else {
-            evening.start_client(0, Door::Create(new.into()));
-            loop {
-                sleep(SECOND).await;
-                if let Some(view) = evening.witness.lock().view(0) {
-                    break view.room.code;
-                }
-            }
+            Self { rng, opening, room, practice, server, folder, witness, guests, disturbed: now };
+        evening.room = match opening {
+            Serve => running.keep_open(new).expect("a room"),
+            _ => evening.create(new).await,
         };
         evening
+    }
+
+    async fn create(&mut self, new: NewRoom) -> RoomCode {
+        self.start_client(0, Door::Create(new.into()));
+        for _ in 0..STANDSTILL.as_secs() {
+            sleep(SECOND).await;
+            if let Some(view) = self.witness.lock().view(0) {
+                return view.room.code;
+            }
+        }
+        panic!("the room did not open");
     }
 
     /// `None` after a fault, or once the room is rightly gone.
@@ -177,14 +193,14 @@ impl Evening {
             self.tick().await?;
         }
         let calm = Instant::now();
-        let plays = |&who: &usize| who != WATCHER && !self.only_watches(who);
+        let plays = |&who: &usize| !self.only_watches(who);
         let players: Vec<_> = (0..NAMES.len()).filter(plays).collect();
         loop {
             self.tick().await?;
             let mut witness = self.witness.lock();
             let inside = || players.iter().copied().filter(|&who| witness.is_inside(who));
             let waiting = inside().find(|&who| !witness.saw_final_scores_since(who, calm));
-            let company = inside().count() > 1;
+            let company = inside().count() > 1 || self.practice.is_some();
             let late = calm.elapsed() > 20 * 60 * SECOND;
             match waiting {
                 None if inside().count() > 0 => return Some(()),
@@ -196,7 +212,10 @@ impl Evening {
     }
 
     fn only_watches(&self, who: usize) -> bool {
-        who == WATCHER || (who == 0 && self.opening == Opening::HostOnAndSpectate)
+        match self.practice {
+            Some(_) => who == 0,
+            None => who == WATCHER || (who == 0 && self.opening == Opening::HostOnAndSpectate),
+        }
     }
 
     fn start_client(&mut self, who: usize, door: Door) {
@@ -255,7 +274,7 @@ impl Evening {
         let is_host = who == 0 && self.opening == Opening::Host;
         match kind {
             0 if self.folder.is_some() => return self.restart().await,
-            1 => self.order(),
+            1 if self.practice.is_none() => self.order(),
             _ if is_host => return self.restart().await,
             2 => (1..NAMES.len())
                 .chain((self.opening != Opening::Host).then_some(0))
@@ -293,15 +312,15 @@ impl Evening {
         owners.flat_map(|who| &self.guests[who].person).for_each(|person| person.command(line));
     }
 
-    /// Stops or kills the server, and starts it again. Only a match is stored, so this waits for one.
+    /// Stops or kills the server, and starts it again. A room that waits is not stored, so this
+    /// waits for a match or a practice.
     async fn restart(&mut self) -> Option<()> {
-        let Some(folder) = self.folder.as_ref().filter(|_| self.witness.lock().mid_round) else {
-            return Some(());
-        };
+        let is_due = self.practice.is_some() || self.witness.lock().mid_round;
+        let Some(folder) = self.folder.as_ref().filter(|_| is_due) else { return Some(()) };
         let server = self.server.lock().take()?;
         let killed = self.rng.random();
         self.witness.lock().log(0, format_args!("the server is stopped (killed: {killed})"));
-        if killed {
+        let first_tries = if killed {
             self.guests.iter().for_each(|guest| guest.wifi.cut());
             let left = scratch();
             for file in fs::read_dir(folder.path()).expect("a folder").flatten() {
@@ -312,17 +331,46 @@ impl Evening {
             }
             // The old server goes on for a moment, unheard, in a folder that nobody will read.
             let _old = self.folder.replace(left);
+            let first_tries = self.check_first_tries();
             server.stop().await;
+            first_tries
         } else {
             server.stop().await;
-        }
+            self.check_first_tries()
+        };
         if self.opening == Opening::Host {
             self.kill_client(0, Duration::ZERO);
+        }
+        if self.practice.is_some() {
+            self.witness.lock().forget_places();
         }
         sleep(SECOND * pick(&[1, 5, 60], &mut self.rng)).await;
         let server = start_server(self.folder.as_ref().map(TempDir::path), &mut self.rng);
         *self.server.lock() = Some(server);
+        if let Some(new) = self.practice.clone() {
+            self.witness.lock().forget_places();
+            self.witness.lock().first_tries = first_tries;
+            self.room = self.create(new).await;
+            return Some(());
+        }
         // The match may have ended while the server was stopping.
         self.witness.lock().mid_round.then_some(())
+    }
+
+    /// Compares the store with the answers that were taken. Until they are given back to the
+    /// witness, it hears of no more.
+    fn check_first_tries(&self) -> Option<FirstTries> {
+        let class = self.practice.as_ref()?.class.as_ref().map(|class| &class.name);
+        let folder = DataFolder::new(self.folder.as_ref()?.path());
+        let mut witness = self.witness.lock();
+        let mut first_tries = witness.first_tries.take()?;
+        if let Some(fault) = first_tries.compare(&folder, class) {
+            witness.require(0, false, fault);
+        }
+        for who in 0..NAMES.len() {
+            let is_whole = first_tries.has_all(who) || !witness.has_seen_an_end(who);
+            witness.require(who, is_whole, Fault::WordUntried);
+        }
+        Some(first_tries)
     }
 }

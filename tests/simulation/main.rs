@@ -4,15 +4,17 @@
 //! | Module | Job |
 //! |---|---|
 //! | `evening` | the room, and the accidents that befall it |
+//! | `learner` | what a person does in a practice, and what the store must have of it |
 //! | `person` | someone at a client, who answers what it asks |
 //! | `slow` | one match over a very slow link |
 //! | `wifi` | a person's way to the server, which can stall and be cut |
 //! | `witness` | what must hold, judged from the wire and from what the clients print |
 //!
-//! `HANGMIND_TEST_SEEDS=N` plays more evenings, from the seed `HANGMIND_TEST_FROM`.
-//! `HANGMIND_TEST_SEED=N` prints one.
+//! One evening in ten is a practice. `HANGMIND_TEST_SEEDS=N` plays more evenings, from the seed
+//! `HANGMIND_TEST_FROM`. `HANGMIND_TEST_SEED=N` prints one.
 
 mod evening;
+mod learner;
 mod person;
 mod slow;
 mod wifi;
@@ -45,6 +47,7 @@ fn nobody_is_stranded_and_no_place_guess_or_move_is_lost() {
     let faults = Mutex::new(BTreeMap::<Fault, Vec<_>>::new());
     let finished = AtomicU64::new(0);
     let returns = AtomicU64::new(0);
+    let answers = AtomicU64::new(0);
     let play = || {
         while let seed = next.fetch_add(1, Ordering::Relaxed)
             && seeds.contains(&seed)
@@ -52,6 +55,7 @@ fn nobody_is_stranded_and_no_place_guess_or_move_is_lost() {
             let report = evening::run(seed, one.is_some());
             finished.fetch_add(report.finished.into(), Ordering::Relaxed);
             returns.fetch_add(report.returns, Ordering::Relaxed);
+            answers.fetch_add(report.answers, Ordering::Relaxed);
             if let Some(fault) = report.fault {
                 faults.lock().entry(fault).or_default().push(seed);
             }
@@ -67,10 +71,13 @@ fn nobody_is_stranded_and_no_place_guess_or_move_is_lost() {
     let faults = faults.into_inner();
     let finished = finished.into_inner();
     let returns = returns.into_inner();
+    let answers = answers.into_inner();
     println!("{evenings} evenings: {finished} ended on final scores, after {returns} returns");
+    println!("{answers} answers in practice");
     for (fault, seeds) in &faults {
         println!("{fault:?}: {} evenings, such as {:?}", seeds.len(), &seeds[..seeds.len().min(5)]);
     }
     assert!(faults.is_empty());
-    assert!(one.is_some() || (finished > evenings * 3 / 4 && returns > evenings), "too quiet");
+    let is_lively = finished > evenings * 3 / 4 && returns > evenings && answers > evenings;
+    assert!(one.is_some() || is_lively, "too quiet");
 }

@@ -15,6 +15,7 @@ use rand::prelude::*;
 use tokio::io::AsyncWrite;
 use tokio_util::task::AbortOnDropHandle;
 
+use crate::learner::Learner;
 use crate::wifi::Wifi;
 use crate::witness::Witness;
 
@@ -44,6 +45,7 @@ struct Desk {
     witness: Arc<Mutex<Witness>>,
     rng: StdRng,
     question: Option<Question>,
+    learner: Learner,
     link_down: bool,
     /// Typed before anything else.
     command: Option<String>,
@@ -65,6 +67,7 @@ impl Person {
             witness: witness.clone(),
             rng,
             question: None,
+            learner: Learner::default(),
             link_down: false,
             command: None,
             alert: false,
@@ -118,6 +121,9 @@ impl Desk {
         }
         let (line, is_move) = match (self.command.take(), witness.view(self.who)) {
             (Some(command), _) => (Some(command), false),
+            (None, Some(view)) if view.you.practice.is_some() => {
+                (self.learner.answer(&mut self.rng), false)
+            }
             (None, Some(view)) => {
                 let is_move = matches!(self.question, Some(Question::Guess | Question::Secret));
                 (self.answer(view), is_move)
@@ -155,6 +161,7 @@ impl Desk {
 
     fn read(&mut self, line: &str) {
         self.witness.lock().printed(self.who, line);
+        self.learner.read(line);
         let questions = [
             (", your guess:", Question::Guess),
             (", choose the secret:", Question::Secret),

@@ -4,10 +4,12 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use hangmind_protocol::{
-    Board, Face, Phase, Presence, Refusal, Request, Role, ServerMessage, View,
+    Board, Face, Move, Part, Phase, Presence, Refusal, Request, Role, ServerMessage, SittingView,
+    View,
 };
 use tokio::time::Instant;
 
+use crate::learner::FirstTries;
 use crate::person::NAMES;
 
 /// A shorter drop costs nothing.
@@ -27,6 +29,12 @@ pub(crate) enum Fault {
     /// A guess was played, and its player was told that it was not.
     GuessDenied,
     MoveLost,
+    /// An answer in a practice was taken, and the store does not have it.
+    AnswerLost,
+    /// The store has another try at a word than the first.
+    FirstTryReplaced,
+    /// A sitting came to its end with a word that was never tried.
+    WordUntried,
 }
 
 /// What is known of one person.
@@ -65,6 +73,9 @@ pub(crate) struct Witness {
     /// Whether the last view that the server sent was of a round in play.
     pub(crate) mid_round: bool,
     pub(crate) returns: u64,
+    /// `None` while no practice is open.
+    pub(crate) first_tries: Option<FirstTries>,
+    pub(crate) answers: u64,
     pub(crate) fault: Option<Fault>,
 }
 
@@ -89,8 +100,21 @@ fn rightly_waits(view: &View) -> bool {
     let placed =
         view.seats.iter().filter(|seat| view.room.size.is_none_or(|size| seat.id.0 < size));
     let present = placed.filter(|seat| seat.presence != Presence::Away).count();
-    view.phase == Phase::Waiting
-        && (view.you.starter || view.room.settings.check_seats(present).is_err())
+    let is_ready = view.you.starter || view.room.settings.check_seats(present).is_err();
+    view.phase == Phase::Waiting && is_ready && view.you.practice.is_none()
+}
+
+fn sitting(view: &View) -> Option<&SittingView> {
+    match &view.you.practice.as_ref()?.part {
+        Part::Learner(sitting) => Some(sitting),
+        Part::Host { .. } => None,
+    }
+}
+
+/// Whether it shows the final scores, or the end of a sitting.
+fn is_final(view: &View) -> bool {
+    matches!(view.phase, Phase::Final(_))
+        || matches!(sitting(view), Some(SittingView::Over { .. } | SittingView::Taken))
 }
 
 impl Record {
@@ -111,6 +135,8 @@ impl Witness {
             furthest: (0, 0),
             mid_round: false,
             returns: 0,
+            first_tries: None,
+            answers: 0,
             fault: None,
         }
     }
@@ -138,6 +164,10 @@ impl Witness {
 
     pub(crate) fn saw_final_scores_since(&self, who: usize, time: Instant) -> bool {
         self.people[who].final_scores.is_some_and(|seen| seen >= time)
+    }
+
+    pub(crate) fn has_seen_an_end(&self, who: usize) -> bool {
+        self.people[who].final_scores.is_some()
     }
 
     /// Since when someone in the room has had nothing to do or to watch, and no accident to blame.
@@ -207,11 +237,13 @@ impl Witness {
         }
         let person = &mut self.people[who];
         let now = Instant::now();
-        let moved_on = |old: &View| old.phase != view.phase || rightly_waits(old);
+        let moved_on = |old: &View| {
+            old.phase != view.phase || sitting(old) != sitting(&view) || rightly_waits(old)
+        };
         if person.returning || person.view.as_deref().is_none_or(moved_on) {
             person.progress = Some(now);
         }
-        if matches!(view.phase, Phase::Final(_)) {
+        if is_final(&view) {
             person.final_scores = Some(now);
         }
         person.heard = Some(now);
@@ -241,6 +273,11 @@ impl Witness {
         self.require(who, owns, Fault::OwnershipLost);
     }
 
+    /// A practice does not outlast its host, so nobody has a place any more.
+    pub(crate) fn forget_places(&mut self) {
+        self.people.iter_mut().for_each(|person| person.view = None);
+    }
+
     pub(crate) fn started(&mut self, who: usize) {
         self.log(who, format_args!("starts a client"));
         self.people[who].running = true;
@@ -260,6 +297,12 @@ impl Witness {
     /// The server has done what was asked, and its answer may never arrive.
     pub(crate) fn granted(&mut self, who: usize, request: &Request) {
         match request {
+            Request::Play { play: Move::Guess(typed), .. }
+                if let Some(first_tries) = &mut self.first_tries =>
+            {
+                first_tries.add(who, typed);
+                self.answers += 1;
+            }
             Request::Play { .. } => self.people[who].guess_played = true,
             Request::Leave => self.owners.retain(|&owner| owner != who),
             _ => {}
