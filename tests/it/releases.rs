@@ -1,4 +1,4 @@
-//! The data folders that 1.0 and 1.1 really wrote, and their hellos. `tests/fixtures/` describes them.
+//! The data folders that the releases really wrote, and their hellos. `tests/fixtures/` describes them.
 
 use std::fs;
 use std::io::{Read, Write};
@@ -10,11 +10,13 @@ use tempfile::TempDir;
 use crate::process::Process;
 use crate::program::run_in;
 
-const VERSIONS: [&str; 2] = ["v1", "v2"];
+const VERSIONS: [&str; 3] = ["v1", "v2", "v3"];
+/// Those that are upgraded when they are opened.
+const OLDER: [&str; 2] = ["v1", "v2"];
 /// How each of the unfinished matches ends, with the points of their day.
 const SCORES: [&str; 2] = ["1. Owl 8 points, 1 of 1 solved", "2. Fox 3 points, 0 of 1 solved"];
 
-fn fixture(version: &str, name: &str) -> PathBuf {
+pub(crate) fn fixture(version: &str, name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(version).join(name)
 }
 
@@ -47,6 +49,8 @@ fn history_and_saves_are_printed_as_the_release_printed_them() {
         ("replay done.txt", "replay-done.txt", &VERSIONS),
         ("replay chosen.txt", "replay-chosen.txt", &VERSIONS),
         ("replay fair.txt", "replay-fair.txt", &["v2"]),
+        ("replay all.txt", "replay-all.txt", &["v3"]),
+        ("words list", "words.txt", &["v3"]),
     ];
     for (command, printed, versions) in commands {
         for version in versions {
@@ -95,7 +99,7 @@ fn a_spelling_match_keeps_its_marks_its_sigmas_and_its_hints_in_a_class_or_out_o
 
 #[test]
 fn the_first_command_says_where_the_copy_is_and_the_second_says_nothing() {
-    for version in VERSIONS {
+    for version in OLDER {
         let host = copy_of(version, "host");
         let copy = host.path().join(format!("hangmind-{version}.db"));
         let first = run_in(host.path(), "scores", &[]);
@@ -113,13 +117,30 @@ fn the_first_command_says_where_the_copy_is_and_the_second_says_nothing() {
 #[test]
 fn a_match_at_one_keyboard_goes_on_from_the_menu_or_from_its_save() {
     for version in VERSIONS {
-        for (command, lines) in [("", "1,i,n,o"), ("load half.txt", "i,n,o")] {
+        // With several, Continue leads to a list.
+        let by_menu = if OLDER.contains(&version) { "1,i,n,o" } else { "1,1,i,n,o" };
+        for (command, lines) in [("", by_menu), ("load half.txt", "i,n,o")] {
             let host = copy_of(version, "host");
             let mut players = Process::start(host.path(), command);
             players.type_lines(lines);
             assert_eq!(players.finish().0, Some(0));
             assert_eq!(players.final_scores(), SCORES, "{version} {command}");
         }
+    }
+}
+
+#[test]
+fn an_unfinished_daily_game_goes_on_with_its_own_boards_and_counts() {
+    for (version, folder, lines, rounds, streak) in
+        [("v2", "daily", "1", 2, 2), ("v3", "host", "1,3", 3, 3)]
+    {
+        let folder = copy_of(version, folder);
+        let mut fox = Process::start(folder.path(), "--name Fox");
+        fox.type_lines(lines);
+        fox.until(&format!("Round 1 of {rounds}: hangman"));
+        assert_eq!(fox.until("Tried:"), "Tried: Q");
+        fox.type_lines(&"/endround,/next,".repeat(rounds));
+        assert_eq!(fox.until("Streak:"), format!("Streak: {streak} days"), "{version}");
     }
 }
 

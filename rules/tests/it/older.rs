@@ -1,4 +1,4 @@
-//! Saves of versions 1 and 2. The fixtures never change: every later release must open them, and
+//! Saves that releases wrote. The fixtures never change: every later release must open them, and
 //! find the same scores.
 
 use std::collections::HashSet;
@@ -12,7 +12,7 @@ use crate::saves::read;
 use crate::table::standings;
 
 /// Each file, and its table: rank, name, points, and boards solved out of rounds played.
-const FIXTURES: [(&str, &[&str]); 10] = [
+const FIXTURES: [(&str, &[&str]); 14] = [
     ("v1/hangman-shared-finished", &["1 Owl 12 1/2", "2 Fox 10 1/2"]),
     ("v1/hangman-own-words-running", &["1 狐 \"#1\" $\\ 3 1/1", "2 Mary Ann 0 0/1"]),
     ("v1/hangman-race-running", &["1 Fox 7 1/1", "1 Owl 7 1/1", "3 Elk 5 1/1"]),
@@ -26,6 +26,13 @@ const FIXTURES: [(&str, &[&str]); 10] = [
     ("v1/mixed-own-chosen-running", &["1 Fox 7 1/1", "2 Owl 6 1/1"]),
     ("v2/hangman-listed-running", &["1 Fox 12 1/1"]),
     ("v2/hangman-teams-every-entry-running", &["1 Zoé 7 1/1", "2 Owl 2 0/1", "3 Fox 1 0/1"]),
+    ("v3/all-chosen-finished", &["1 Owl 28 3/3", "2 Fox 7 0/3"]),
+    (
+        "v3/hangman-teams-chosen-running",
+        &["1 Owl 5 1/1", "2 Yak 2 0/1", "3 Fox 1 0/1", "4 Elk 0 0/0"],
+    ),
+    ("v3/lesson-loaded-running", &["1 Eve 0 0/0", "1 Bob 0 0/0", "1 Cat 0 0/0"]),
+    ("v3/wordmind-strict-running", &["1 Owl 3 1/1", "2 Fox 2 0/1"]),
 ];
 
 /// Each fixture's name, text and table.
@@ -55,7 +62,7 @@ fn each_save_opens_with_its_scores_and_is_the_same_match_in_todays_version() {
         assert_eq!(entries(&today), entries(&text), "{name}");
         assert_eq!(read(&today), Ok(game), "{name}");
     }
-    assert_eq!(kinds.len(), 20, "every kind of entry is in some file");
+    assert_eq!(kinds.len(), 22, "every kind of entry is in some file");
 }
 
 #[test]

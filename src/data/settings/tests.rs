@@ -151,6 +151,22 @@ fn every_later_rule_and_choice_of_version_2_is_kept() {
 }
 
 #[test]
+fn the_options_forms_and_draft_that_2_0_wrote_are_kept() {
+    let files = folder_of(&["v3/options"]);
+    let folder = DataFolder::new(files.path());
+    let mut stored: Table =
+        include_str!("../../../tests/fixtures/v3/options/settings.toml").parse().unwrap();
+    stored.remove("lesson");
+    let (preferences, warning) = SettingsFile::in_folder(Some(&folder)).load();
+    assert_eq!((preferences.lang, warning), (Some(Lang::French), None));
+    assert_holds(&Table::try_from(preferences).unwrap(), &stored);
+    let plan = form::last_plan(&folder).unwrap();
+    assert_eq!((&*plan.class, plan.rules.games, plan.rules.teams), ("5B", Games::Wordmind, 2));
+    assert!(matches!(plan.list, Some(ListRef::Own { group: None, .. })));
+    assert_eq!(folder.drafts()["new/typed/words"], "otter\nheron\n");
+}
+
+#[test]
 fn a_change_is_read_back() {
     let folder = tempfile::tempdir().unwrap();
     let file = SettingsFile::in_folder(Some(&DataFolder::new(folder.path().join("new"))));
