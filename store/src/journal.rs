@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
 
-use crate::moves::MoveFile;
+use crate::moves::{MoveFile, Receipt};
 use crate::writer::Writer;
 use crate::{Change, Learner, Recalled, Store};
 
@@ -40,22 +40,27 @@ impl Journal {
 
     /// Returns once `changes` would outlast a kill, or could not be stored: the game goes on either way.
     pub async fn commit(&self, changes: Vec<Change>) {
-        if !self.append(&changes) {
-            self.ask(|done| Job::Commit(changes, done)).await;
+        let Some(receipt) = self.add(&changes) else {
+            return self.ask(|done| Job::Commit(changes, done)).await;
+        };
+        drop(changes);
+        // Other rooms that have a move to play add theirs, and one write takes them all.
+        tokio::task::yield_now().await;
+        // It only reaches the system's cache, which takes less time than waking a thread would.
+        if !self.moves.lock().write(receipt) {
+            self.flush().await;
         }
     }
 
-    /// This writes on the caller's thread. It only reaches the system's cache, which takes less
-    /// time than waking another thread would.
-    fn append(&self, changes: &[Change]) -> bool {
+    fn add(&self, changes: &[Change]) -> Option<Receipt> {
         let mut moves = self.moves.lock();
         let is_first = moves.is_empty();
-        let is_stored = moves.append(changes);
-        if is_stored && is_first {
+        let receipt = moves.add(changes)?;
+        if is_first {
             // A full queue brings a commit anyway.
             let _ = self.jobs.try_send(Job::Moved);
         }
-        is_stored
+        Some(receipt)
     }
 
     /// Returns once the database has all that was handed over before, or could not take it.

@@ -28,6 +28,14 @@ pub(crate) struct MoveFile {
     place: Option<(PathBuf, String)>,
     file: Option<File>,
     appended: Appended,
+    /// How much of the text is in a file, or has failed to get there.
+    written: usize,
+    failures: u64,
+}
+
+/// For moves that were added, and may not be written yet.
+pub(crate) struct Receipt {
+    failures: u64,
 }
 
 /// Moves that are in files, and not yet in the database.
@@ -47,14 +55,28 @@ impl MoveFile {
         self.appended.text.is_empty()
     }
 
-    /// Stores `changes` if they are all entries. Returns false if the database must take them.
-    pub(crate) fn append(&mut self, changes: &[Change]) -> bool {
+    /// Takes `changes` if they are all entries. Otherwise the database must.
+    pub(crate) fn add(&mut self, changes: &[Change]) -> Option<Receipt> {
+        self.place.as_ref()?;
         let before = self.appended.text.len();
-        let is_stored = self.add_lines(changes).is_some() && self.write_from(before).is_ok();
-        if !is_stored {
+        if self.add_lines(changes).is_none() {
             self.appended.text.truncate(before);
+            return None;
         }
-        is_stored
+        Some(Receipt { failures: self.failures })
+    }
+
+    /// Writes all that anyone has added. Returns false if the moves of `receipt` may be in no file.
+    pub(crate) fn write(&mut self, receipt: Receipt) -> bool {
+        self.write_rest();
+        receipt.failures == self.failures
+    }
+
+    fn write_rest(&mut self) {
+        let start = std::mem::replace(&mut self.written, self.appended.text.len());
+        if start < self.written && self.write_from(start).is_err() {
+            self.failures += 1;
+        }
     }
 
     fn add_lines(&mut self, changes: &[Change]) -> Option<()> {
@@ -87,6 +109,8 @@ impl MoveFile {
 
     /// All that was appended. The next move begins a new file.
     pub(crate) fn take(&mut self) -> Appended {
+        self.write_rest();
+        self.written = 0;
         self.file = None;
         std::mem::take(&mut self.appended)
     }
