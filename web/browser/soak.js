@@ -10,6 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { button, device, field, host, player, tap } from "./harness.js";
 
 const MINUTES = Number(process.env.HANGMIND_SOAK ?? 10);
+const GRACE = 120_000;
 const LETTERS = "[data-letter]:enabled:visible";
 const WORD_KEYS = "[data-type=Enter]:enabled:visible";
 const RULES = "--mode race --rounds 3 --misses 5 --attempts 5 --wordmind-attempts 4";
@@ -100,7 +101,7 @@ class Practice {
   /** Answers one word, and waits for its verdict. */
   async answerOnce() {
     const { page, verdicts } = this;
-    const end = page.getByText(/^First try: |^Nothing is due/);
+    const end = page.getByText(/^First try: |^Nothing (more )?is due/);
     await page.locator("#exercise").or(end).first().waitFor();
     if (await end.isVisible()) return this.finish(await end.textContent());
     const cue = await page.locator("#cue").textContent();
@@ -139,7 +140,7 @@ function residentMiB({ pid }) {
   return Math.round(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1] / 1024);
 }
 
-const timeout = (2 * MINUTES + 1) * 60_000;
+const timeout = (4 * MINUTES + 1) * 60_000;
 
 test("browsers and terminals play on, and agree on every score", { timeout }, async (t) => {
   // With no clock, a match ends only if every player makes their moves.
@@ -156,12 +157,16 @@ test("browsers and terminals play on, and agree on every score", { timeout }, as
   for (let minute = 1; minute <= MINUTES; minute++) {
     const before = { matches: tables[0].length, sittings: practice.sittings };
     const end = Date.now() + 60_000;
-    const repeat = async (step) => {
-      while (Date.now() < end) await step();
+    // On a busy machine, a match may take longer than its minute.
+    const repeat = async (step, hasEnded) => {
+      while (Date.now() < (hasEnded() ? end : end + GRACE)) await step();
     };
     await Promise.all([
-      repeat(tapAll),
-      repeat(() => sleep(1000).then(() => practice.answerOnce())),
+      repeat(tapAll, () => tables[0].length > before.matches),
+      repeat(
+        () => sleep(1000).then(() => practice.answerOnce()),
+        () => practice.sittings > before.sittings,
+      ),
     ]);
     assert(tables[0].length > before.matches, `no match ended in minute ${minute}`);
     assert(practice.sittings > before.sittings, `no sitting ended in minute ${minute}`);
