@@ -42,6 +42,7 @@ fn steps(Scene { in_room, lang, .. }: Scene, review: &Review) -> Markup {
     html! {
         div #guesses tabindex="0" role="region" aria-labelledby="at-first" {
             p.about #at-first { (review::start(review, lang)) }
+            @if let Some(legend) = review::legend(review, lang) { p { small.bad { (legend) } } }
             table {
                 thead { tr { @for head in heads { th { (head) } } } }
                 tbody translate="no" {
@@ -59,7 +60,6 @@ fn steps(Scene { in_room, lang, .. }: Scene, review: &Review) -> Markup {
                     }
                 }
             }
-            @if let Some(legend) = review::legend(review, lang) { p { small.bad { (legend) } } }
         }
     }
 }

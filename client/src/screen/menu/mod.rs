@@ -41,6 +41,10 @@ impl<Id> Row<Id> {
         Self { id, label: label.into(), value, about: String::new(), look: Look::Plain }
     }
 
+    pub(crate) fn is_heading(&self) -> bool {
+        self.id.is_none()
+    }
+
     pub(crate) fn heading(label: impl Into<String>) -> Self {
         Self::with(None, label, Value::Note(String::new()))
     }

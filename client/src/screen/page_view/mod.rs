@@ -152,6 +152,9 @@ impl Cursor {
         let mut rows = Vec::new();
         for pages::Row { id, label, note, about, control } in &layout.rows {
             let Some(id) = id.clone() else {
+                if rows.last().is_some_and(|above: &Row<String>| !above.is_heading()) {
+                    rows.push(Row::heading(""));
+                }
                 rows.push(Row::heading(label));
                 continue;
             };
