@@ -7,7 +7,7 @@ use hangmind_protocol::{BoardStatus, Pace, Prompt, Score, SeatId, SeatView, Task
 
 use crate::board::Board;
 use crate::round::Round;
-use crate::{Match, Turn, Viewpoint, games, standings};
+use crate::{Match, Turn, Viewpoint, standings};
 
 impl Viewpoint<'_> {
     fn sees_board(&self, round: &Round, seat: SeatId) -> bool {
@@ -40,7 +40,7 @@ impl Match {
 
     /// The letters of its list, unless they are A to Z.
     pub fn keys(&self) -> Option<Text> {
-        games::keys(&self.header)
+        self.keys.clone()
     }
 
     /// The secrets of the round in play, for someone who is never to guess in it.

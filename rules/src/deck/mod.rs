@@ -176,7 +176,7 @@ impl Deck {
 
     /// The same, but of a longer list only the `most` words that it would go on to deal.
     pub fn short_source(&self, most: usize, rng: &mut impl Rng) -> WordSource {
-        if self.cards.len() <= most {
+        if self.cards.len() <= most || matches!(self.view, WordsView::BuiltIn(_)) {
             return self.source();
         }
         let mut piles = Vec::from_iter(self.piles.values().cloned());

@@ -11,7 +11,7 @@ use hangmind_words::Folding;
 use crate::header::{self, Header};
 use crate::round::Round;
 use crate::seat::Seats;
-use crate::{Entry, Happening, MAX_ENTRIES, Seat, Secret};
+use crate::{Entry, Happening, MAX_ENTRIES, Seat, Secret, games};
 
 /// A match: its record, and the state that follows from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub struct Match {
     pub(crate) header: Header,
     /// Which letters its words tell apart.
     pub(crate) folding: Folding,
+    /// Every view has them, and they are slow to work out.
+    pub(crate) keys: Option<Text>,
     pub(crate) entries: Vec<Entry>,
     pub(crate) seats: Seats,
     pub(crate) rounds: Vec<Round>,
@@ -65,6 +67,7 @@ impl Match {
 
     fn empty(header: Header, folding: Folding) -> Self {
         Self {
+            keys: games::keys(&header),
             header,
             folding,
             entries: Vec::new(),
