@@ -53,7 +53,7 @@ fn write(database: &Connection, holder: &str, changes: &[Change]) -> rusqlite::R
 
     for change in changes {
         match change {
-            Change::Entry { key, line, .. } => rooms::append(database, *key, line)?,
+            Change::Entry { key, line, .. } => rooms::append(database, *key, now, line)?,
             Change::Begin { key, code, record, words } => {
                 let words = words.as_ref().and_then(|words| serde_json::to_string(words).ok());
                 let values = params![key, holder, code.to_string(), record, words, now];

@@ -110,6 +110,11 @@ impl Database {
         if Lease::clear_killed(folder, WRITER) && lacks_log {
             database.note(Notice::LogLost);
         }
+        // A server would go on after a gap without them. A command can read them where they are.
+        let taken_in = database.take_in_left_moves();
+        if let Opener::Server(_) = opener {
+            taken_in.map_err(|error| error.diagnosed(folder))?;
+        }
         database.finish_scrub();
         Ok(database)
     }

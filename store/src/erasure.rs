@@ -8,6 +8,7 @@ use rusqlite::Connection;
 
 use crate::classes::{self, ClassId};
 use crate::lease::{Lease, REWRITING, SERVER};
+use crate::moves::LeftMoves;
 use crate::rooms::{self, Rows};
 use crate::{Database, StoreError, forget, lessons, marks, practice, pupils, scrub};
 
@@ -175,6 +176,10 @@ impl Database {
                 if holder == SERVER && !hosting && server.is_none() {
                     server = Some(Lease::wait_for(&folder, SERVER)?);
                 }
+            }
+            // They could bring a name back. Their process was killed just now, or they are held open.
+            if let Some(file) = LeftMoves::read(&folder).files.first() {
+                return Err(StoreError::Other(format!("{} is in use", file.display())));
             }
             erasure.carry_out(database, &rooms).map(|()| server)
         });

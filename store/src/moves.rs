@@ -173,9 +173,7 @@ fn lines(text: &str) -> impl Iterator<Item = (i64, usize, &str)> {
     })
 }
 
-/// For files whose moves the database has. One that stays does no harm.
+/// For files whose moves the database has. One that another program holds open stays in `files`.
 pub(crate) fn delete(files: &mut Vec<PathBuf>) {
-    for file in files.drain(..) {
-        let _ = fs::remove_file(file);
-    }
+    files.retain(|file| fs::remove_file(file).is_err() && file.exists());
 }

@@ -153,10 +153,15 @@ fn text(row: &Row<'_>, column: usize) -> rusqlite::Result<Option<String>> {
     }))
 }
 
-pub(crate) fn append(database: &Connection, key: i64, lines: &str) -> rusqlite::Result<()> {
+/// `at` is when they were played, in Unix seconds.
+pub(crate) fn append(
+    database: &Connection,
+    key: i64,
+    at: i64,
+    lines: &str,
+) -> rusqlite::Result<()> {
     let sql = "INSERT INTO journal (match_id, at, line) VALUES (?, ?, ?)";
-    let values = params![key, Timestamp::now().as_second(), lines];
-    database.prepare_cached(sql)?.execute(values).map(drop)
+    database.prepare_cached(sql)?.execute(params![key, at, lines]).map(drop)
 }
 
 /// Replaces the match and the JSON of a room that no process is running.
@@ -239,7 +244,7 @@ impl Database {
             self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         for room in rows(&transaction, |_| true)? {
             if let Some(lines) = left.after(room.key, &room.record) {
-                append(&transaction, room.key, &lines)?;
+                append(&transaction, room.key, room.touched, &lines)?;
             }
         }
         transaction.commit()?;

@@ -1,6 +1,7 @@
 //! The second half of forgetting: the files beside the database, and the old pages in it. It is
 //! noted in the database, so that after a kill or on a full disk the next start does it.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use hangmind_gradebook::Traces;
@@ -12,6 +13,21 @@ use crate::{DataFolder, Database, StoreError, database, migrate, settings};
 
 /// Up to this size, the copy that a rewrite makes of the database is kept in memory.
 const IN_MEMORY: i64 = 16 << 20;
+
+/// The longest that a server waits for a forgetting to end.
+const REWRITE_WAIT: Duration = Duration::from_secs(60);
+/// How often it looks whether that has ended.
+const REWRITE_LOOK: Duration = Duration::from_millis(50);
+
+/// Returns once nobody is rewriting the database of `folder`, and calls `meanwhile` between looks.
+/// A write that slipped in between two steps of a rewrite would have to copy its whole log.
+pub(crate) fn wait_for_rewrite(folder: &Path, mut meanwhile: impl FnMut()) {
+    let began = Instant::now();
+    while Lease::is_held(folder, REWRITING) && began.elapsed() < REWRITE_WAIT {
+        meanwhile();
+        std::thread::sleep(REWRITE_LOOK);
+    }
+}
 
 /// Notes that there is scrubbing to do, and that the other files may name `child`.
 pub(crate) fn note(database: &Connection, child: &Traces) -> rusqlite::Result<()> {

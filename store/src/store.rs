@@ -10,7 +10,7 @@ use crate::database::Opener;
 use crate::drive::Drive;
 use crate::{
     DataFolder, Database, Learner, Lease, Notice, Recalled, StoreError, StoredRoom, database,
-    lease, rooms,
+    lease, rooms, scrub,
 };
 
 /// Where a server listens, by the name that the program gives each way in.
@@ -50,6 +50,7 @@ impl Store {
             usable: true,
             ..Self::unusable(notify)
         };
+        scrub::wait_for_rewrite(folder.path(), || {});
         let to_read = match store.connect(database::BUSY) {
             Ok(()) => None,
             Err(error) if error.may_pass() => {
@@ -112,7 +113,7 @@ impl Store {
         if let Some(id) = self.server_id {
             database.set_server_id(id)?;
         }
-        database.take_in_left_moves()?;
+
         database.begin_writing();
         database.take_notices().into_iter().for_each(&self.notify);
         self.database = Some(database);

@@ -9,19 +9,16 @@ use parking_lot::Mutex;
 use tokio::time::Instant;
 
 use crate::database::BUSY;
-use crate::lease::{Lease, REWRITING};
+
 use crate::moves::{self, MoveFile};
-use crate::{Change, Learner, Notice, Recalled, Store, StoreError};
+use crate::{Change, Learner, Notice, Recalled, Store, StoreError, scrub};
 
 /// How long after a failed write the next is tried.
 pub(crate) const RETRY: Duration = Duration::from_secs(1);
 /// How long the rooms wait for another program's lock. After that they play on, and the writes
 /// that are tried again wait for nothing.
 const LOCK_WAIT: Duration = Duration::from_millis(500);
-/// How long they wait while a pupil is being forgotten. Plain moves need no database, and go on.
-const REWRITE_WAIT: Duration = Duration::from_secs(60);
-/// How often it looks whether that has ended.
-const REWRITE_LOOK: Duration = Duration::from_millis(50);
+
 /// How long a change may stay where a power cut would take it.
 const SYNC_WITHIN: Duration = Duration::from_secs(1);
 /// Changes that may wait for the disk to work again. Past that, storing stops until a restart,
@@ -134,7 +131,8 @@ impl Writer {
         let mut outcome = self.commit(Duration::ZERO);
         // That is how a lock shows.
         if matches!(outcome, Err(StoreError::Other(_))) && (was_well || is_last) {
-            self.wait_for_rewrite();
+            self.sync(false);
+            scrub::wait_for_rewrite(self.store.folder.path(), || self.sync_files());
             outcome = self.commit(if is_last { BUSY } else { LOCK_WAIT });
         }
         let folder = self.store.folder.path();
@@ -168,17 +166,11 @@ impl Writer {
         self.moves.lock().use_lease(self.store.folder.path(), lease);
     }
 
-    /// A write that slipped in between two steps of a forgetting would have to copy its whole log.
-    /// Meanwhile the files are all that holds the moves, so they are synced.
-    fn wait_for_rewrite(&self) {
-        let began = std::time::Instant::now();
-        while Lease::is_held(self.store.folder.path(), REWRITING) && began.elapsed() < REWRITE_WAIT
-        {
-            let newest = self.moves.lock().files().to_vec();
-            for file in self.files.iter().chain(&newest) {
-                let _ = File::options().write(true).open(file).and_then(|file| file.sync_data());
-            }
-            std::thread::sleep(REWRITE_LOOK);
+    /// While a pupil is being forgotten, they are all that holds the moves.
+    fn sync_files(&self) {
+        let newest = self.moves.lock().files().to_vec();
+        for file in self.files.iter().chain(&newest) {
+            let _ = File::options().write(true).open(file).and_then(|file| file.sync_data());
         }
     }
 
@@ -196,6 +188,10 @@ impl Writer {
                 database.write(holder, &self.changes)?;
             }
             written => written?,
+        }
+        // After a wait, the files may hold more play than a power cut may take.
+        if !patience.is_zero() {
+            let _ = database.sync();
         }
         moves::delete(&mut self.files);
         self.unswept += self.changes.len();

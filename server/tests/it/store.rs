@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 
+use hangmind_gradebook::Traces;
 use hangmind_protocol::*;
 use hangmind_rules::Entry;
 use hangmind_server::{Config, Server};
@@ -240,6 +241,39 @@ async fn an_abandoned_match_expires_however_often_the_server_restarts() {
         assert_eq!(count(folder.path(), "rooms"), kept);
     }
     assert_eq!(count(folder.path(), "journal"), 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_moves_that_a_kill_left_do_not_keep_a_match_from_expiring() {
+    let folder = tempdir().unwrap();
+    let (server, _) = serve(folder.path());
+    let (fox, _owl, _) = playing(&server, piano(1)).await;
+    fox.guess("z").await;
+    let left = copy_of(folder.path());
+    assert_eq!(move_files(left.path()).len(), 1);
+    sql(left.path())
+        .execute_batch("UPDATE rooms SET touched = 0; UPDATE journal SET at = 0")
+        .unwrap();
+    serve(left.path()).0.stop().await;
+    assert_eq!(count(left.path(), "rooms"), 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_name_that_is_only_in_the_moves_that_a_kill_left_is_found_and_forgotten() {
+    let folder = tempdir().unwrap();
+    let (server, _) = serve(folder.path());
+    let (fox, _owl, _) = playing(&server, piano(1)).await;
+    fox.guess("heron").await;
+    let left = copy_of(folder.path());
+    assert_eq!(move_files(left.path()).len(), 1);
+    let child = Traces::of_names(["Heron"]);
+    let mut database = Database::open(&DataFolder::new(left.path())).unwrap();
+    assert_eq!(database.count_unfiled_with(&child).unwrap(), 1);
+    database.forget_unfiled(&child).unwrap();
+    drop(database);
+    assert_eq!(move_files(left.path()).len(), 0);
+    let guesses = guesses_in(left.path());
+    assert!(guesses.len() == 1 && guesses != ["HERON"], "{guesses:?}");
 }
 
 #[tokio::test(start_paused = true)]
