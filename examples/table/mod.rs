@@ -24,12 +24,17 @@ pub(crate) type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>
 const NAMES: [&str; 4] = ["Fox", "Owl", "Bee", "Otter"];
 /// The byte after a frame's length, when the frame is a view.
 const VIEW: u8 = 2;
+/// The same for a patch of the view before.
+const PATCH: u8 = 250;
 
 pub(crate) struct Client {
     stream: TcpStream,
     unread: Vec<u8>,
     /// The frame that was read last.
     frame: BytesMut,
+    /// The frames that make the latest view, as far as they are not decoded yet.
+    views: BytesMut,
+    codec: Codec<ServerMessage>,
     next_ping: Instant,
 }
 
@@ -40,7 +45,14 @@ impl Client {
         stream.write_all(&Hello::OURS.to_bytes()).await?;
         stream.read_exact(&mut [0; Hello::SIZE]).await?;
         let next_ping = Instant::now() + HEARTBEAT;
-        Ok(Self { stream, unread: Vec::new(), frame: BytesMut::new(), next_ping })
+        Ok(Self {
+            stream,
+            unread: Vec::new(),
+            frame: BytesMut::new(),
+            views: BytesMut::new(),
+            codec: Codec::client(),
+            next_ping,
+        })
     }
 
     pub(crate) async fn ask(&mut self, request: Request) -> Result<()> {
@@ -90,17 +102,26 @@ impl Client {
 
     /// Reads up to the next view, and leaves it encoded.
     async fn read_view(&mut self) -> Result<()> {
-        self.read_frame().await?;
-        while self.frame.get(4) != Some(&VIEW) {
-            self.message()?;
+        loop {
             self.read_frame().await?;
+            match self.frame.get(4) {
+                Some(&VIEW) => std::mem::swap(&mut self.views, &mut self.frame),
+                Some(&PATCH) => self.views.extend_from_slice(&self.frame),
+                _ => {
+                    self.message()?;
+                    continue;
+                }
+            }
+            return Ok(());
         }
-        Ok(())
     }
 
     fn view(&mut self) -> Result<Box<View>> {
-        let ServerMessage::View(view) = self.message()? else { return Err("no view".into()) };
-        Ok(view)
+        let mut latest = None;
+        while let Some(ServerMessage::View(view)) = self.codec.decode(&mut self.views)? {
+            latest = Some(view);
+        }
+        Ok(latest.ok_or("no view")?)
     }
 
     /// Reads up to the first view that is `wanted`, and says how many that took.
