@@ -107,7 +107,8 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
             let mut reply = Vec::new();
             let _ = tokio::time::timeout(Default::default(), stream.read_to_end(&mut reply)).await;
             let reply = String::from_utf8_lossy(&reply);
-            assert!(index > 0 || reply.contains("&lt;u&gt;"), "it did not begin");
+            // In a practice, only its own page shows that name.
+            assert!(index != 1 || reply.contains("&lt;u&gt;"), "it did not begin");
             assert!(reply.contains("text/plain") || !reply.contains(TAG), "{reply}");
         }
     });

@@ -400,6 +400,7 @@ fn nothing_is_upgraded_under_an_earlier_release_that_is_still_running() {
 }
 
 #[tokio::test(start_paused = true)]
+#[cfg_attr(windows, ignore = "there the obstacle passes for a read-only folder")]
 async fn an_upgrade_that_had_to_wait_is_not_kept_off_by_the_servers_own_lease() {
     let folder = folder_of(2);
     let obstacle = folder.path().join("hangmind-v2.db");
