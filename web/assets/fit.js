@@ -43,7 +43,9 @@ export function fit() {
   for (const box of all(".fit")) {
     const it = box.firstElementChild;
     if (!(it instanceof HTMLElement)) continue;
-    const task = () => [box.offsetWidth, box.offsetHeight, box.dataset.per, it.textContent].join();
+    // A fit costs a dozen layouts, so one stands until the box or its content changes shape.
+    const place = [box.offsetWidth, box.offsetHeight, box.dataset.per];
+    const task = () => [place, it.scrollWidth, it.offsetHeight, all("*", it).length].join();
     if (it.dataset.fitted === task()) continue;
     fill(box, it);
     it.dataset.fitted = task();
