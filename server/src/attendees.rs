@@ -40,13 +40,22 @@ impl Attendees {
     }
 
     /// `done` is dropped once it has been removed.
-    pub(crate) fn remove_after_flush(&mut self, id: ConnectionId, done: oneshot::Sender<()>) {
+    pub(crate) fn remove_after_delivery(&mut self, id: ConnectionId, done: oneshot::Sender<()>) {
         self.leaving.push((id, done));
     }
 
-    /// Encodes the views and messages, which wait for [`Attendees::flush`]. Verdicts and goodbyes
-    /// show nothing of the match, and go at once.
-    pub(crate) fn stage(&mut self, output: Vec<Output>) {
+    /// Sends each connection all that `output` has for it, in one write.
+    pub(crate) fn deliver(&mut self, output: Vec<Output>) {
+        self.stage(output);
+        for outbox in &self.inside {
+            outbox.flush();
+        }
+        for (id, _done) in std::mem::take(&mut self.leaving) {
+            self.remove(id);
+        }
+    }
+
+    fn stage(&mut self, output: Vec<Output>) {
         let mut patches = Patches::default();
         for output in output {
             match output {
@@ -78,15 +87,6 @@ impl Attendees {
             self.add(outbox);
         }
         let _ = sender.send(verdict);
-    }
-
-    pub(crate) fn flush(&mut self) {
-        for outbox in &self.inside {
-            outbox.flush();
-        }
-        for (id, _done) in std::mem::take(&mut self.leaving) {
-            self.remove(id);
-        }
     }
 
     pub(crate) fn close_all(&self, why: &Refusal) {

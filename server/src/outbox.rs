@@ -35,7 +35,7 @@ pub(crate) struct Outbox {
 
 struct Inner {
     writer: Writer,
-    /// Frames that wait for their move to be stored.
+    /// Frames that will go out together.
     staged: BytesMut,
     /// Bytes that wait for the socket.
     backlog: BytesMut,

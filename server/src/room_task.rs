@@ -3,6 +3,7 @@
 use std::iter;
 use std::pin::pin;
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::future::join_all;
 use hangmind_protocol::{Refusal, Request};
@@ -15,7 +16,7 @@ use tracing::{error, info};
 use crate::attendees::Attendees;
 use crate::inbox::{self, Command, Inbox, RoomHandle};
 use crate::outbox::Outbox;
-use crate::room::{Effects, Event, Idea, Opened, Room};
+use crate::room::{Effects, Event, Idea, Moment, Opened, Room};
 use crate::shared::{Shared, now};
 
 /// Commands that share one view and one write, when a large room is busy.
@@ -31,6 +32,9 @@ struct RoomTask {
     job: Option<AbortOnDropHandle<Idea>>,
     /// Those who wait for the room to close, or to find that it is not meant.
     dismissals: Vec<oneshot::Sender<()>>,
+    /// How long it has waited for the store. Nobody can play meanwhile, so the room's time is
+    /// behind the server's by this much.
+    stalled: Duration,
 }
 
 /// Runs a room until it closes. `opener` is the connection that it was opened with, if any.
@@ -54,6 +58,7 @@ pub(crate) fn spawn(
         effects,
         job: None,
         dismissals: Vec::new(),
+        stalled: Duration::ZERO,
     };
     shared.tasks.spawn(Box::new(task).run());
     handle
@@ -72,10 +77,10 @@ impl RoomTask {
             self.dismissals.clear();
             if !self.effects.recalls.is_empty() {
                 let recalled = Box::pin(self.recall()).await;
-                self.effects = self.room.handle(recalled, now());
+                self.effects = self.room.handle(recalled, self.now());
                 continue;
             }
-            let deadline = self.room.deadline().map(Instant::from_std);
+            let deadline = self.room.deadline().map(|time| Instant::from_std(time + self.stalled));
             // A timer that rings early costs one empty step, which is less than moving it each time.
             if let Some(deadline) = deadline
                 && (timer.is_elapsed() || deadline < timer.deadline())
@@ -84,16 +89,22 @@ impl RoomTask {
             }
             self.effects = tokio::select! {
                 biased;
-                () = &mut stopping => self.room.handle([Event::Stop], now()),
-                Some(idea) = finish(&mut self.job) => self.room.handle([Event::Thought(idea)], now()),
+                () = &mut stopping => self.room.handle([Event::Stop], self.now()),
+                Some(idea) = finish(&mut self.job) => self.room.handle([Event::Thought(idea)], self.now()),
                 Some(command) = self.inbox.recv() => self.handle_commands(command),
-                () = &mut timer, if deadline.is_some() => self.room.handle([Event::Timeout], now()),
+                () = &mut timer, if deadline.is_some() => self.room.handle([Event::Timeout], self.now()),
             };
         }
     }
 
+    fn now(&self) -> Moment {
+        let now = now();
+        Moment { instant: now.instant - self.stalled, ..now }
+    }
+
     /// Hands the room `first`, and the commands that already wait behind it.
     fn handle_commands(&mut self, first: Box<Command>) -> Effects {
+        let now = self.now();
         let Self { room, inbox, attendees, dismissals, .. } = self;
         let commands = iter::once(first).chain(iter::from_fn(|| inbox.try_recv().ok()));
         let events = commands.take(BATCH).map(|command| match *command {
@@ -103,7 +114,7 @@ impl RoomTask {
             }
             Command::Ask(asker, request) => Event::Asked(asker, request),
             Command::Leave(asker, done) => {
-                attendees.remove_after_flush(asker.connection, done);
+                attendees.remove_after_delivery(asker.connection, done);
                 Event::Asked(asker, Request::Leave)
             }
             Command::Disconnect(connection) => {
@@ -118,7 +129,7 @@ impl RoomTask {
             #[cfg(test)]
             Command::Panic => panic!("a fault in one room"),
         });
-        room.handle(events, now())
+        room.handle(events, now)
     }
 
     /// Reads the logs that the room has asked for.
@@ -141,17 +152,18 @@ impl RoomTask {
         if let Some(job) = effects.job.take() {
             self.job = Some(self.shared.thinkers.start(job));
         }
-        self.attendees.stage(std::mem::take(&mut effects.output));
         if let Some(journal) = &self.shared.journal {
             if !effects.changes.is_empty() {
+                let began = Instant::now();
                 journal.commit(std::mem::take(&mut effects.changes)).await;
+                self.stalled += began.elapsed();
             }
             // Whoever has closed the room may go on to read or rewrite its match.
             if effects.is_last {
                 journal.flush().await;
             }
         }
-        self.attendees.flush();
+        self.attendees.deliver(std::mem::take(&mut effects.output));
     }
 }
 

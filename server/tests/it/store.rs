@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
 
 use hangmind_gradebook::Traces;
 use hangmind_protocol::*;
@@ -328,6 +329,31 @@ async fn another_programs_lock_holds_up_one_move_and_loses_none() {
     let told = Vec::from_iter(notices.try_iter());
     assert!(matches!(told[..], [Notice::Delayed(_), Notice::CaughtUp]), "{told:?}");
     assert_eq!(count(folder.path(), "matches"), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn no_clock_runs_while_a_room_waits_for_a_forgetting() {
+    let folder = tempdir().unwrap();
+    let (server, notices) = serve(folder.path());
+    let (fox, _owl, _) = playing(&server, piano(1)).await;
+    // These are the two locks that a forgetting holds.
+    let rewriting = fs::File::create(folder.path().join("locks/rewriting")).unwrap();
+    rewriting.lock().unwrap();
+    let other = sql(folder.path());
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let asked = fox.send(Request::Order(Order::Chat(false)));
+    // The paused clock does not move by itself while the store is at work.
+    for _ in 0..2000 {
+        tokio::time::advance(Duration::from_millis(10)).await;
+    }
+    assert!(fox.view().room.chat, "the room is still waiting");
+    other.execute_batch("COMMIT").unwrap();
+    drop(rewriting);
+    assert_eq!(fox.answer(asked).await, DONE);
+    fox.order(Order::Chat(true)).await;
+    let left = fox.prompt().unwrap().ms_left.unwrap();
+    assert!(left > 59_000, "{left} ms of a minute are left after a wait of 20 s");
+    assert_eq!(notices.try_iter().count(), 0);
 }
 
 #[tokio::test(start_paused = true)]
