@@ -57,7 +57,7 @@ fn a_spelling_lesson_tells_homophones_apart_and_keeps_each_try_as_typed() {
 }
 
 #[test]
-fn a_script_is_told_of_words_with_no_clue_and_given_them_before_its_match_starts() {
+fn a_script_that_spells_is_told_of_words_with_no_clue_and_not_given_them() {
     let output = play(
         "--preset spelling --order listed",
         "otter;It floats\nheron;\nvole;",
@@ -65,9 +65,7 @@ fn a_script_is_told_of_words_with_no_clue_and_given_them_before_its_match_starts
     );
     let (before, _) = output.split_once("Round 1 of").unwrap();
     assert!(before.contains("2 words have no clue"), "{output}");
-    assert_eq!(said(&output, "  ")[..2], ["2. heron", "3. vole"]);
-    assert_eq!(output.matches("For the adult").count(), 1, "{output}");
-    assert!(!before.contains("otter"), "{output}");
+    assert!(!["otter", "heron", "vole"].iter().any(|word| before.contains(word)), "{output}");
     assert_eq!(said(&output, "The word was "), ["otter", "heron", "vole"]);
 }
 

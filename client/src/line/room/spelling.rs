@@ -7,7 +7,8 @@ use hangmind_protocol::{Phase, Request};
 use super::Room;
 
 impl Room {
-    /// Says that there are such words. A script that may have them is given them at once.
+    /// Says that there are such words. A script that may have them is given them at once, unless
+    /// it plays.
     pub(super) fn tell_unclued(&mut self, model: &mut model::Room, change: Change) {
         let lang = self.lang;
         // A script may count on the question coming straight after the scores.
@@ -24,14 +25,16 @@ impl Room {
         }
         if self.is_person() {
             self.say_all(model.listening_told(lang).filter(|_| change.round).map(String::from));
-        } else if !self.words_given.ends_with(model.words_to_read_out()) {
+        } else if model.view.you.seats.is_empty()
+            && !self.words_given.ends_with(model.words_to_read_out())
+        {
             self.words_given = model.words_to_read_out().into();
             model.begin_read_out();
             self.show_peek(model);
         }
     }
 
-    /// A script has been given the words, and its lines were written for a match that has begun.
+    /// A script's lines were written for a match that has begun, so it waits for no adult.
     pub(super) fn start_for_script(&mut self, model: &model::Room) {
         if !model.waits_for_adult() {
             self.has_asked_to_start = false;
