@@ -46,6 +46,15 @@ fn a_guest_who_names_no_language_gets_the_hosts() {
 
 #[test]
 #[ignore = "needs the ssh program"]
+fn a_pupil_is_told_how_ssh_gives_a_lessons_code() {
+    let host = Host::serve("hangman --class 5B --seats 2");
+    let mut fox = host.ssh("Fox", "");
+    fox.hears("HANGMIND_ROOM=CODE");
+    assert_eq!(fox.after("give the code that is on the teacher's screen."), "");
+}
+
+#[test]
+#[ignore = "needs the ssh program"]
 fn a_key_gets_its_seat_back_even_from_a_restarted_server() {
     for kind in ["ed25519", "ecdsa"] {
         let mut host = Host::serve(PIANO);

@@ -104,9 +104,12 @@ impl DoorPage {
             Ending::Choose(rooms) if !rooms.is_empty() => {
                 Go::CloseThen(Go::ChooseRoom(rooms, self.entrance.clone().into()).into())
             }
-            Ending::Refused(why @ Refusal::CodeNeeded) => Go::Fail(Phrase::new(|lang| {
-                t!(lang, "line-code-flag", why = text::refusal(lang, &why))
-            })),
+            // A guest of this very server, as over ssh, has no command to add a flag to.
+            Ending::Refused(why @ Refusal::CodeNeeded) if self.entrance.place != Place::Here => {
+                Go::Fail(Phrase::new(|lang| {
+                    t!(lang, "line-code-flag", why = text::refusal(lang, &why))
+                }))
+            }
             ending => Go::Fail(ending.explained()),
         }
     }
