@@ -137,9 +137,9 @@ fn every_message_is_used() {
     let is_used = |id: &&String| {
         let stem = id.split('.').next().unwrap_or(id);
         let (family, name) = stem.split_once('-').unwrap_or((stem, ""));
-        let in_code =
-            [format!("\"{name}\""), format!("\"/{name}")].iter().any(|it| code.contains(it));
-        named.contains(*id) || (code.contains(&format!("\"{family}-{{")) && in_code)
+        let is_quoted =
+            || [format!("\"{name}\""), format!("\"/{name}")].iter().any(|it| code.contains(it));
+        named.contains(*id) || (code.contains(&format!("\"{family}-{{")) && is_quoted())
     };
     let english = catalogue(Lang::English);
     assert_eq!(Vec::from_iter(english.keys().filter(|id| !is_used(id))), [""; 0]);

@@ -32,7 +32,7 @@ fn with_list(name: &str, text: &str) -> TempDir {
 
 /// What `play` says when its first word is guessed.
 fn play(folder: &Path, flags: &str, guesses: &str) -> String {
-    let arguments = format!("play hangman --order listed --rounds 1 --clues {flags}");
+    let arguments = format!("play hangman --order listed --rounds 1 --clues --no-pauses {flags}");
     run_in(folder, &arguments, &[("stdin", guesses)]).stdout
 }
 
@@ -147,7 +147,7 @@ fn either_word_of_a_clue_is_right_in_spelling_also_after_continue() {
     for words in ["--words w.csv", "--list Home"] {
         let folder = with_list("Home", "bed; lit\nsofa/couch; canapé\n");
         let said = |arguments: &str, typed| run_in(folder.path(), arguments, &[("stdin", typed)]);
-        let spelling = format!("play hangman --preset spelling --order listed {words}");
+        let spelling = format!("play hangman --preset spelling --order listed --no-pauses {words}");
         let at_once = said(&spelling, "bed\ncouch\nsofa\n").stdout;
         said(&spelling, "");
         let continued = said("", "1\nbed\ncouch\nsofa\n").stdout;

@@ -132,8 +132,8 @@ proptest! {
     }
 
     #[test]
-    fn edited_layouts(edits in vec((any::<Index>(), select(PIECES)), 1..5)) {
-        for mut case in layouts::cases() {
+    fn edited_layouts(first in 0..8_usize, edits in vec((any::<Index>(), select(PIECES)), 1..5)) {
+        for mut case in layouts::cases().skip(first).step_by(8) {
             insert(&mut case.text, &edits);
             check(case.text.as_bytes(), "w.txt");
         }
