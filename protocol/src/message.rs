@@ -264,6 +264,7 @@ pub enum WordSource {
         /// Its entries.
         words: Vec<OwnWord>,
         /// Words that are never dealt, each with a clue to which it is a right answer too.
+        // A room that 1.1 stored has none.
         #[serde(default)]
         answers: Vec<OwnWord>,
     },

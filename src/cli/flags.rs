@@ -117,7 +117,7 @@ pub(super) fn of_words(lang: Lang) -> impl IntoIterator<Item = Arg> {
 pub(super) fn class_list(lang: Lang) -> [Arg; 10] {
     let f = Flags(lang);
     [
-        f.value("name-column", "COLUMN").alias("first-name-column"),
+        f.value("name-column", "COLUMN"),
         f.value("last-name-column", "COLUMN"),
         f.value("class-column", "COLUMN"),
         f.value("class-value", "TEXT"),

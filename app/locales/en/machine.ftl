@@ -138,7 +138,7 @@ ssh-guest = Guest
 ssh-bad-key = The ssh key { $path } cannot be used ({ $error }), so this run has a temporary one; delete that file, or try another --data-dir.
 
 store-refused = { $cause }; { $way_out }.
-store-delayed = Warning: { $cause }, so the game is not stored for now; { $way_out }, and it will catch up.
+store-delayed = Warning: { $cause }, so the game is not stored for now; { $way_out } before you quit, and it will catch up.
 store-caught-up = The game is being stored again, and nothing was lost.
 store-stopped = Warning: { $cause }, so the game goes on without being stored; { $way_out }.
 store-lost = Some of what was played could not be stored, and is lost: { $why }

@@ -143,7 +143,7 @@ ssh-guest = Invitado
 ssh-bad-key = No se puede usar la clave ssh { $path } ({ $error }), así que esta vez se usa una temporal; borra ese archivo, o prueba otro --data-dir.
 
 store-refused = { $cause }; { $way_out }.
-store-delayed = Aviso: { $cause }, así que por ahora el juego no se guarda; { $way_out }, y se pondrá al día.
+store-delayed = Aviso: { $cause }, así que por ahora el juego no se guarda; { $way_out } antes de salir, y se pondrá al día.
 store-caught-up = El juego vuelve a guardarse, y no se ha perdido nada.
 store-stopped = Aviso: { $cause }, así que el juego sigue sin guardarse; { $way_out }.
 store-lost = Parte de lo jugado no se ha podido guardar, y se ha perdido: { $why }

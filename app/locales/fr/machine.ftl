@@ -142,7 +142,7 @@ ssh-guest = Invité
 ssh-bad-key = La clé ssh { $path } est inutilisable ({ $error }), une clé provisoire la remplace ; supprimez ce fichier, ou essayez un autre --data-dir.
 
 store-refused = { $cause } ; { $way_out }.
-store-delayed = Attention : { $cause } ; le jeu n'est pas enregistré pour l'instant ; { $way_out }, et il le sera.
+store-delayed = Attention : { $cause } ; le jeu n'est pas enregistré pour l'instant ; { $way_out } avant de quitter, et il le sera.
 store-caught-up = Le jeu est de nouveau enregistré, et rien n'a été perdu.
 store-stopped = Attention : { $cause } ; le jeu continue sans être enregistré ; { $way_out }.
 store-lost = Une partie de ce qui a été joué n'a pas pu être enregistrée, et est perdue : { $why }
