@@ -91,12 +91,26 @@ async fn a_typed_comma_parts_words_unless_a_sentence_follows_it() {
         ("cat, dog and rabbit", "cat dog rabbit"),
         ("otter, It floats\nbadger, It digs", "otter badger"),
         ("chat,cat\nchien,dog", "chat chien"),
+        ("sofa/couch; A seat", "sofa couch"),
+        (
+            "sofa, couch; canapé\nbig, large; grand\nshut, close; fermer",
+            "sofa couch big large shut close",
+        ),
     ];
     for (typed, words) in cases {
         let folder = tempfile::tempdir().unwrap();
         let steps: [&[Step]; 5] = [&NEW, &[Paste(typed)], &SAVE, &[Press("Host")], &OPEN];
         assert_eq!(told(&run(folder.path(), &steps).await), format!("List 1: {words}"));
     }
+}
+
+#[tokio::test]
+async fn a_clue_after_several_typed_words_is_asked_about() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut page = Browser::open(&Spy::on(folder.path())).await;
+    let typed = Paste("badger\nbecause, friend, otter; It floats, island, people");
+    follow(&mut page, &[&NEW, &[typed], &SAVE]).await;
+    page.shows("Line 2 has several words and one clue").await;
 }
 
 #[tokio::test]

@@ -214,6 +214,9 @@ impl Collector {
             self.title(&Row::new(row.line, vec![label.into()]));
             cells[0] = cell::trim(word);
         }
+        if cells.iter().any(|it| may_have_clue(it)) {
+            self.account.doubt(Unsure::Separator, row);
+        }
         cells
             .into_iter()
             .filter(|it| !it.is_empty())
@@ -262,6 +265,11 @@ impl Collector {
 fn has_separator(line: &str) -> bool {
     let line = line.split('(').next().unwrap_or(line).trim_end_matches([';', ':']);
     line.contains([';', ':', '=', '\t']) || line.contains(" - ") || line.contains(" – ")
+}
+
+/// Whether one item of a list of words is such as `otter; It floats`.
+fn may_have_clue(item: &str) -> bool {
+    item.split_once(';').is_some_and(|(_, rest)| rest.split_whitespace().count() > 1)
 }
 
 fn parse(spelling: &str, plan: &Plan) -> Result<Word, WordError> {
