@@ -330,6 +330,7 @@ status-not-back-yet = Not back yet: { $names }
 status-whole-word = Whole word:{ " " }
 status-connection-lost = Connection lost. Reconnecting… ({ $attempt })
 status-host-stopped-game = The host has stopped the game.
+status-host-stopped-wait = The host has stopped. Enter to wait.
 status-waiting-host = Waiting for the host…
 status-host-closed-room = The host has closed the room.
 status-paused-for-owner = Paused. Enter resumes.

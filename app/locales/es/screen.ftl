@@ -332,6 +332,7 @@ status-not-back-yet = Aún no han vuelto: { $names }
 status-whole-word = Palabra entera:{ " " }
 status-connection-lost = Sin conexión. Reconectando… ({ $attempt })
 status-host-stopped-game = El anfitrión ha detenido el juego.
+status-host-stopped-wait = Juego detenido. Intro para esperar.
 status-waiting-host = Esperando al anfitrión…
 status-host-closed-room = El anfitrión ha cerrado la sala.
 status-paused-for-owner = En pausa. Intro reanuda.

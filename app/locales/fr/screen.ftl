@@ -330,6 +330,7 @@ status-not-back-yet = On attend { $names }
 status-whole-word = Mot entier :{ " " }
 status-connection-lost = Liaison perdue. Reconnexion… ({ $attempt })
 status-host-stopped-game = L'hôte a arrêté la partie.
+status-host-stopped-wait = Partie arrêtée. Entrée pour attendre.
 status-waiting-host = On attend l'hôte…
 status-host-closed-room = L'hôte a fermé la salle.
 status-paused-for-owner = En pause. Entrée pour reprendre.

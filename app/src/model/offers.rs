@@ -22,6 +22,9 @@ impl Room {
             Phase::Final(_) => self.offer(&[
                 if self.can(PlayAgain) {
                     (PlayAgain, t!(lang, "menu-play-again"))
+                } else if self.view.room.class.is_some() {
+                    // Nobody else is asked, so nobody is being waited for.
+                    (Start, t!(lang, "menu-play-again"))
                 } else {
                     (Start, t!(lang, "menu-start-now"))
                 },

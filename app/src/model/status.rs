@@ -138,6 +138,7 @@ impl Room {
             (_, Link::Down { attempt }) => {
                 return (Mood::Bad, t!(lang, "status-connection-lost", attempt));
             }
+            _ if self.can(Action::WaitForHost) => t!(lang, "status-host-stopped-wait").into(),
             (_, Link::Stopped { waiting: false }) => t!(lang, "status-host-stopped-game").into(),
             (_, Link::Stopped { waiting: true }) => t!(lang, "status-waiting-host").into(),
             (_, Link::Closed) => t!(lang, "status-host-closed-room").into(),

@@ -64,6 +64,10 @@ fn menu(scene: Scene) -> Markup {
                 }
             }
             (help_and_options(lang))
+            @if !scene.projector {
+                @if room.is_mid_match() { (opener("leave", t!(lang, "menu-leave"))) }
+                @else { (button(&Intent::Leave, t!(lang, "menu-leave"))) }
+            }
         }
         @if room.runs_room() {
             h3 #running { (t!(lang, "menu-run-room")) }
@@ -83,10 +87,6 @@ fn menu(scene: Scene) -> Markup {
             }
         }
         p.about #told { (room.rules_told(lang)) }
-        @if !scene.projector {
-            @if room.is_mid_match() { (opener("leave", t!(lang, "menu-leave"))) }
-            @else { (button(&Intent::Leave, t!(lang, "menu-leave"))) }
-        }
     }
 }
 
