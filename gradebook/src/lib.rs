@@ -11,6 +11,7 @@
 //! | `selection` | some pupils' marks in some lessons, and what those lessons are called |
 //! | `missed` | the words to play again |
 //! | [`practice`] | when each word is due, and the words of a sitting |
+//! | `test_results` | what each learner scored in each test |
 //! | [`overview`] | who needs help, and how each pupil and lesson went |
 //! | [`report`], `export` | marks as tables, and those as CSV and workbooks |
 //!
@@ -32,6 +33,7 @@ pub mod report;
 mod roll;
 mod selection;
 mod tally;
+mod test_results;
 mod time;
 mod traces;
 
@@ -42,5 +44,6 @@ pub use marks::{Attendee, Grade, Lesson, Mark};
 pub use missed::{Meetings, MissedWord, Misses};
 pub use records::{ClassError, DatedLesson, Records};
 pub use selection::{LessonName, Selection, Spelling, Topic};
+pub use test_results::{TestResults, TestTaken};
 pub use time::{Days, LocalTime, Period, PeriodError};
 pub use traces::Traces;

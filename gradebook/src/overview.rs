@@ -5,7 +5,7 @@ use hangmind_protocol::{FullName, LessonId, Team, Text};
 use crate::missed::is_over_a_third;
 use crate::selection::Marked;
 use crate::tally::Tally;
-use crate::{LessonName, Mark, MissedWord, Selection, Spelling};
+use crate::{LessonName, Mark, MissedWord, Selection, Spelling, TestResults};
 
 /// Whether a pupil needs help goes by this many of their latest lessons.
 pub const LATELY: usize = 3;
@@ -27,6 +27,8 @@ pub struct Overview {
     pub spellings: Vec<Spelling>,
     /// Empty unless it has just one lesson.
     pub rounds: Vec<RoundLine>,
+    /// They are no part of the marks above.
+    pub tests: TestResults,
 }
 
 /// How one pupil did.
@@ -93,6 +95,7 @@ impl Selection<'_> {
             needs_help: self.needs_help(),
             missed: self.missed_words(),
             spellings: self.spellings(),
+            tests: self.tests.clone(),
             rounds: if let [lesson] = &self.lessons[..] { round_lines(lesson) } else { Vec::new() },
         }
     }

@@ -3,7 +3,7 @@
 use hangmind_protocol::{Class, FullName, Name, Pupil, Refusal, Text};
 
 use crate::time::parse_day;
-use crate::{Lesson, LocalTime, PeriodError};
+use crate::{Lesson, LocalTime, PeriodError, TestTaken};
 
 /// A lesson, after the time at which it began.
 pub type DatedLesson = (LocalTime, Lesson);
@@ -17,6 +17,8 @@ pub struct Records {
     pub unfiled: u32,
     /// The lessons of those days that gave a mark, the oldest first.
     pub lessons: Vec<DatedLesson>,
+    /// The tests of those days, in the order in which they were begun.
+    pub tests: Vec<TestTaken>,
 }
 
 /// Why something that was asked about a class cannot be done.

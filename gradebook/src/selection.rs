@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use crate::roll::{Marks, Roll};
 use crate::tally::Tally;
-use crate::{Lesson, Mark, Records};
+use crate::{Lesson, Mark, Records, TestResults, TestTaken};
 
 /// Marks by lesson and by pupil.
 pub struct Selection<'a> {
@@ -15,6 +15,8 @@ pub struct Selection<'a> {
     pub(crate) pupils: Vec<FullName>,
     /// Those in which one of them has a mark, the oldest first.
     pub(crate) lessons: Vec<Marked<'a>>,
+    /// Empty if one lesson was asked for.
+    pub(crate) tests: TestResults,
 }
 
 /// One lesson of a selection.
@@ -88,7 +90,16 @@ impl Records {
             }
         }
         lessons.retain(|lesson| lesson.marks().next().is_some());
-        Selection { pupils: rows.iter().map(|&row| roll.names[row].clone()).collect(), lessons }
+        let names = Vec::from_iter(rows.iter().map(|&row| roll.names[row].clone()));
+
+        // A learner at home may have played no match, and so have no row.
+        let is_wanted = |test: &&TestTaken| {
+            let is_theirs = |name: &FullName| name.plain() == test.learner.plain();
+            lesson.is_none() && (pupils.is_empty() || names.iter().chain(pupils).any(is_theirs))
+        };
+        let taken = Vec::from_iter(self.tests.iter().filter(is_wanted));
+        let listed = if class.is_some() { &names[..] } else { &[] };
+        Selection { tests: TestResults::new(listed, &taken), pupils: names, lessons }
     }
 
     /// The name of each of its lessons, in their order.
@@ -168,7 +179,8 @@ impl<'a> Marked<'a> {
 impl Selection<'_> {
     /// The same pupils in only the lesson at `index`.
     pub(crate) fn only(&self, index: usize) -> Self {
-        Self { pupils: self.pupils.clone(), lessons: vec![self.lessons[index].clone()] }
+        let lessons = vec![self.lessons[index].clone()];
+        Self { pupils: self.pupils.clone(), lessons, tests: TestResults::default() }
     }
 
     /// What was typed for a word and was not it, the commonest first.

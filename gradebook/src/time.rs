@@ -97,6 +97,11 @@ impl Days {
         Self { first: Some(day), last: Some(day), most_lessons: None }
     }
 
+    /// Whether `day` is one of them.
+    pub fn has(self, day: Date) -> bool {
+        (self.first.unwrap_or(Date::MIN)..=self.last.unwrap_or(Date::MAX)).contains(&day)
+    }
+
     /// From the midnight before the first to the one after the last.
     pub fn times(self, zone: &TimeZone) -> Range<Timestamp> {
         // Only the last days of the year 9999 have no timestamp.

@@ -201,6 +201,12 @@ pub enum WordsView {
 }
 
 impl WordsView {
+    /// What the list is called.
+    pub fn name(&self) -> &Text {
+        let (Self::BuiltIn(name) | Self::Own { name, .. }) = self;
+        name
+    }
+
     /// The code of the language that the words are in, such as `fr`.
     pub fn language(&self) -> &str {
         let (Self::BuiltIn(name) | Self::Own { language: name, .. }) = self;

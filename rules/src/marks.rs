@@ -2,7 +2,7 @@
 
 use hangmind_gradebook::{Attendee, Lesson, Mark};
 use hangmind_protocol::{
-    Class, FullName, LessonId, Name, Presence, PupilId, SeatId, SeatKind, Text, WordsView,
+    Class, FullName, LessonId, Name, Presence, PupilId, SeatId, SeatKind, Text,
 };
 
 use crate::round::Round;
@@ -93,11 +93,11 @@ impl Match {
                 struck_off: seat.presence == Presence::Gone && header.edition == Edition::First,
             }
         });
-        let (WordsView::BuiltIn(words) | WordsView::Own { name: words, .. }) = &header.words;
+
         Lesson {
             id: self.lesson_id(),
             began: header.began,
-            words: words.clone(),
+            words: header.words.name().clone(),
             pupils: pupils.collect(),
             marks: marks.collect(),
         }

@@ -15,6 +15,7 @@ impl Database {
         let lessons = self.lessons(class, days)?.into_iter();
         Ok(Records {
             lessons: lessons.map(|lesson| (LocalTime::of(lesson.began, &zone), lesson)).collect(),
+            tests: self.tests(class, days)?,
             ..self.records_without_lessons(days)?
         })
     }
@@ -33,7 +34,7 @@ impl Database {
     /// The records without the lessons, which take far longer to read.
     pub fn records_without_lessons(&self, days: Days) -> Result<Records, StoreError> {
         let unfiled = self.count_unfiled(days)?;
-        Ok(Records { classes: self.classes()?, unfiled, lessons: Vec::new() })
+        Ok(Records { classes: self.classes()?, unfiled, ..Records::default() })
     }
 
     /// Makes all of `change` to `class`, or none of it.

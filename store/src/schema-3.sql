@@ -96,9 +96,10 @@ CREATE TABLE sittings (
     pupil    INTEGER NOT NULL REFERENCES pupils,
     day      INTEGER NOT NULL,         -- of its latest answer, counted from 1970-01-01
     is_test  INTEGER NOT NULL,
+    list     TEXT NOT NULL,            -- the name of its word list
     words    INTEGER NOT NULL,
     tried    INTEGER NOT NULL,
-    correct  INTEGER NOT NULL,         -- at the first try
+    correct  INTEGER NOT NULL,         -- at the first try, unless an adult has corrected it
     record   TEXT NOT NULL             -- a save that names nobody, without its "end"
 ) STRICT;
 CREATE INDEX sittings_of_pupil ON sittings (pupil);

@@ -256,6 +256,32 @@ fn a_class_test_goes_on_after_a_kill_and_whoever_finished_cannot_take_it_again()
 }
 
 #[test]
+fn the_scores_of_tests_are_in_the_report_of_their_days_and_change_no_mark() {
+    let folder = folder_with(ANIMALS);
+    let folder = folder.path();
+    import(folder, "Zoé Roy/Léo Petit/Ana Diaz");
+    fs::write(folder.join("pets.txt"), "chat\tcat\nloup\twolf").unwrap();
+    for (file, zoe, leo) in [("words", "lapin,,ibou", "lapin"), ("pets", "chat,loup", "chat,lou")] {
+        let (_teacher, way_in) = host(folder, &format!("--test --class 5B --words {file}.txt"));
+        visit(&way_in, "Zoé", zoe);
+        visit(&way_in, "Léo", leo);
+    }
+    let saved = |flags: &str| {
+        ok(folder, &format!("report --class 5B --lang en --output marks.csv {flags}"), "");
+        fs::read_to_string(folder.join("marks.csv")).unwrap().replace('\r', "")
+    };
+    let tests =
+        "Ana Diaz,,,,,\nLéo Petit,\"1 of 1, unfinished\",50%,1,2,50%\nZoé Roy,33%,100%,3,5,60%\n";
+    assert!(saved("").ends_with(&format!("Found,Played,Mark\n{tests}")), "{}", saved(""));
+    assert!(saved("--pupil Zoé").ends_with("Mark\nZoé Roy,33%,100%,3,5,60%\n"));
+    assert_says(&ok(folder, "report --class 5B --to 2020-01-01", ""), &["No marks were found"]);
+
+    fs::write(folder.join("words.txt"), "piano").unwrap();
+    ok(folder, &format!("{PLAY} Zoé,Léo "), "piano,piano");
+    assert_says(&saved(""), &["Zoé Roy,1,1,1,100%,", "\nTests\nPupil,", tests]);
+}
+
+#[test]
 fn a_learner_at_home_is_renamed_or_merged_with_their_progress() {
     let folder = folder_with(RABBIT);
     let folder = folder.path();

@@ -24,7 +24,8 @@ fn separator(csv: &str) -> Option<char> {
 }
 
 fn teach(folder: &Path) {
-    let lesson = "hangman --class 5B --mode race --words words.txt --rounds 1 --seats 1 --no-pauses";
+    let lesson =
+        "hangman --class 5B --mode race --words words.txt --rounds 1 --seats 1 --no-pauses";
     let (mut server, _) = Process::serve(folder, lesson);
     let home = folder_with("");
     let mut pupil = Process::start(home.path(), &format!("{} --name Amy", server.invitation()));

@@ -70,6 +70,9 @@ test("a tablet keeps its keyboard up from word to word, and then plays hangman",
   await sees(tablet, "Right: élève");
   await tablet.keyboard.type("chien\n");
   await sees(desk, "finished");
+  await tap(desk, "End the practice");
+  await sees(tablet, "It is over now.");
+  await sees(tablet, "First try: 2 of 2");
   await tap(tablet, "Play these words as hangman");
   await button(tablet, "E").waitFor();
 });
@@ -97,4 +100,36 @@ test("a class's weak words print on a page for each pupil", async (t) => {
   await desk.emulateMedia({ media: "print" });
   const second = desk.locator(".handout").nth(1);
   assert.equal(await second.evaluate((it) => getComputedStyle(it).breakBefore), "page");
+});
+
+test("a class's test is among the marks, where it is corrected and saved", async (t) => {
+  const server = await host(t, "web --no-open");
+  const desk = await device(t, server.link);
+  await newClass(desk, "5B");
+  await tap(desk, "Practice");
+  await desk.getByRole("group").getByRole("button", { name: "Test" }).tap();
+  await useWords(desk, "élève\tpupil\nchien\tdog");
+  await tap(desk, "Open the test");
+  const amy = await learner(t, desk, server, "Amy");
+  await answer(amy, "Amy", "eleve");
+  await sees(amy, "dog");
+  await answer(amy, "Amy", "chien");
+  await sees(desk, "finished");
+  await tap(desk, "End the test");
+  await sees(amy, "It is over now.");
+  await check(amy, "test-ended");
+
+  await tap(desk, "Back", "Marks");
+  await sees(desk, "1/2");
+  await check(desk, "marks-tests");
+  await tap(desk, "Practice", "Amy", "Correct");
+  await desk.getByRole("button", { name: /Test/ }).tap();
+  await field(desk, "Words right, of 2").fill("2");
+  await check(desk, "test-score");
+  await tap(desk, "Correct");
+  await sees(desk, "The score of Amy is corrected.");
+  await tap(desk, "Back", "Back");
+  const csv = desk.getByRole("link", { name: "CSV" });
+  const saved = await csv.evaluate(async (link) => (await fetch(link.href)).text());
+  assert.match(saved, /\nAmy,100%,2,2,100%\r\n$/);
 });

@@ -17,6 +17,12 @@ pub fn new_name(typed: &str) -> Result<FullName, Phrase> {
     Ok(FullName::from(&name))
 }
 
+/// The number of right words that was `typed` for a test of so many `words`.
+pub fn score(typed: &str, words: u8) -> Result<u8, Phrase> {
+    let right = typed.trim().parse().ok().filter(|&right| right <= words);
+    right.ok_or_else(|| message!("practice-bad-score", words))
+}
+
 /// What to ask first, unless `repair` can be undone. `records` are those of its class.
 pub fn question(repair: &Repair, records: &PracticeRecords) -> Option<Phrase> {
     let from = &repair.learner;
@@ -27,6 +33,7 @@ pub fn question(repair: &Repair, records: &PracticeRecords) -> Option<Phrase> {
         }
         Remedy::Move(_, to) => Some(message!("practice-move-question", from, to)),
         Remedy::Erase(_) => Some(message!("practice-erase-question", from)),
+        Remedy::Rescore(..) => None,
     }
 }
 
@@ -37,5 +44,6 @@ pub fn done(repair: &Repair) -> Phrase {
         Remedy::Rename(to) => message!("practice-renamed", from, to),
         Remedy::Move(_, to) => message!("practice-moved", to),
         Remedy::Erase(_) => message!("practice-erased"),
+        Remedy::Rescore(..) => message!("practice-rescored", name = from),
     }
 }

@@ -154,6 +154,8 @@ pub fn word(lang: Lang, label: Label) -> String {
         Label::TermMixed => t!(lang, "report-term-mixed").into(),
         Label::MissedWords => t!(lang, "missed-words").into(),
         Label::Spellings => t!(lang, "report-spellings").into(),
+        Label::Tests => t!(lang, "report-tests").into(),
+        Label::Unfinished { right, tried } => t!(lang, "practice-unfinished-at", right, of = tried),
         Label::Round(number) => t!(lang, "podium-round", number),
         Label::TeamName(team) => teams::name(lang, team).into(),
         Label::Topic(topic) => text::topic(lang, &topic),

@@ -64,6 +64,7 @@ impl Page for Question {
                     Remedy::Rename(_) => t!(lang, "class-yes-merge"),
                     Remedy::Move(..) => t!(lang, "practice-yes-move"),
                     Remedy::Erase(_) => t!(lang, "class-yes-clear"),
+                    Remedy::Rescore(..) => t!(lang, "marks-correct"),
                 };
                 making_sure(question, yes, lang)
             }

@@ -83,9 +83,14 @@ impl SittingSummary {
     pub fn untried(&self) -> u8 {
         self.words.saturating_sub(self.tried)
     }
+
+    /// Whether every word was tried.
+    pub fn is_finished(&self) -> bool {
+        self.untried() == 0
+    }
 }
 
-/// A correction of what was practised under a wrong name.
+/// A correction of a learner's practice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Repair {
     /// `None` at home.
@@ -105,6 +110,8 @@ pub enum Remedy {
     Move(u64, FullName),
     /// Erases one sitting, and the progress that it made.
     Erase(u64),
+    /// Counts a test as finished, with this many words right. Progress stays as it is.
+    Rescore(u64, u8),
 }
 
 /// The day that a calendar in `zone` shows at `time`.

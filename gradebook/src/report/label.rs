@@ -61,6 +61,15 @@ pub enum Label {
     MissedWords,
     /// The title of the wrong spellings.
     Spellings,
+    /// The title of the tests' results.
+    Tests,
+    /// A test that was left before its end.
+    Unfinished {
+        /// How many words were right.
+        right: u8,
+        /// How many were answered.
+        tried: u8,
+    },
     /// A round, by its number.
     Round(u8),
     /// A team's name.

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `lesson`, `term` | the sheet of one lesson, and that of several |
 //! | `words` | the tables of the missed words and of the wrong spellings |
+//! | `test_results` | the table of the tests |
 //! | `totals` | the columns that add a row up |
 //! | `table`, `label` | what a table is made of, and what the caller puts into words |
 
@@ -11,6 +12,7 @@ mod label;
 mod lesson;
 mod table;
 mod term;
+mod test_results;
 mod totals;
 mod words;
 
@@ -61,8 +63,8 @@ impl Format {
     }
 }
 
-/// The sheets of `selection`: the term, if it has more than one lesson, and then each lesson.
-/// `whose` names the class and the pupil, as far as it has one.
+/// The sheets of `selection`: the term, if it has more than one lesson, and then each lesson. Its
+/// tests follow the marks on the first sheet. `whose` names the class and the pupil, as far as it has one.
 pub fn sheets(selection: &Selection, whose: &[&str], say: Wording) -> Vec<Sheet> {
     let whose = whose.join(" · ");
     let subject = Subject { whose, say };
@@ -72,6 +74,14 @@ pub fn sheets(selection: &Selection, whose: &[&str], say: Wording) -> Vec<Sheet>
     }
     for index in 0..selection.lessons.len() {
         sheets.push(lesson::sheet(&subject, &selection.only(index)));
+    }
+    if !selection.tests.is_empty() {
+        let tests = test_results::table(&subject, &selection.tests);
+        let title = subject.say(Label::Tests);
+        match sheets.first_mut() {
+            Some(summary) => summary.tables.insert(1, tests),
+            None => sheets.push(subject.sheet(&title, &title, vec![tests])),
+        }
     }
     if let Some(summary) = sheets.first_mut() {
         summary.is_summary = true;

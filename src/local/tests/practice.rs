@@ -52,13 +52,14 @@ async fn each_front_end_opens_the_same_practice_for_a_class() {
     assert!(opened.spectator);
 }
 
-/// Gives each of `names` a sitting with one right answer.
+/// Gives each of `names` a test with one right answer.
 async fn practised_by(folder: &Path, names: &[&str]) {
     for name in names {
         let words = vec![OwnWord { spelling: "lapin".into(), clue: Some("rabbit".into()) }];
         let language = "fr".into();
         let words = WordSource::Own { name: "Week".into(), language, words, answers: Vec::new() };
         let room = NewRoom { words, ..practice::room(None, true, Lang::English) };
+
         let start = Start::Enter(practice::at_keyboard(room, name.parse().ok()));
         let spy = Spy::on(folder);
         let mut lines = Lines::starting(start, &spy);
@@ -90,4 +91,20 @@ async fn a_sitting_under_a_wrong_name_is_moved_or_erased() {
     let [mia] = &database.practice(None).unwrap().learners[..] else { panic!("others are left") };
     assert_eq!((&*mia.name, mia.sittings.len()), ("Mia", 2));
     assert_eq!(mia.log.words().flat_map(|word| word.tries()).count(), 1);
+}
+
+#[tokio::test]
+async fn the_score_of_a_test_is_corrected_and_the_marks_show_it() {
+    let folder = tempfile::tempdir().unwrap();
+    practised_by(folder.path(), &["Mia"]).await;
+    let mut lines = Lines::open(&Spy::on(folder.path())).await;
+    follow(&mut lines, &[&[Press("More"), Press("Marks"), Press("Practice")]]).await;
+    follow(&mut lines, &[&[Press("Correct"), Press("20"), Type("Words right", "2")]]).await;
+    lines.read_until("type a number from 0 to 1.").await;
+    follow(&mut lines, &[&[Type("Words right", "0")]]).await;
+    lines.read_until("The score of Mia is corrected.").await;
+
+    let database = Database::open(&DataFolder::new(folder.path())).unwrap();
+    let [test] = &database.records(None, Default::default()).unwrap().tests[..] else { panic!() };
+    assert_eq!((&*test.list, test.summary.right, test.summary.words), ("Week", 0, 1));
 }

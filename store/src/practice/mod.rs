@@ -4,7 +4,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `write`, `read` | storing an answer; a learner's log, and a class's records |
-//! | `repair` | giving them to another learner |
+//! | `repair` | giving them to another learner, and correcting a test's score |
 //! | `erase` | what forgetting does to them |
 
 pub(crate) mod erase;

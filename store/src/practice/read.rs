@@ -1,12 +1,12 @@
 //! A learner's log, and the practice of a whole class.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-use hangmind_gradebook::Meetings;
 use hangmind_gradebook::practice::{
-    LearnerRecord, PracticeLog, PracticeRecords, SittingSummary, Try, day_at,
+    LearnerRecord, PracticeLog, PracticeRecords, SittingSummary, Try, date_of, day_at,
 };
-use hangmind_protocol::{Day, FullName, Game, Keyword, Name, PupilId};
+use hangmind_gradebook::{Days, Meetings, TestTaken};
+use hangmind_protocol::{Day, FullName, Game, Keyword, Name, PupilId, Text};
 use hangmind_rules::{Match, save};
 use hangmind_words::{Entry, Word};
 use jiff::Timestamp;
@@ -25,10 +25,28 @@ impl Database {
         let database = &*self.connection.unchecked_transaction()?;
         let mut learners = Vec::new();
         for (id, name) in learners_of(database, class)? {
-            let log = log_of(database, id)?;
-            learners.push(LearnerRecord { name, log, sittings: sittings_of(database, id)? });
+            let sittings = sittings_of(database, id)?.into_iter().map(|it| it.summary).collect();
+            learners.push(LearnerRecord { name, log: log_of(database, id)?, sittings });
         }
         Ok(PracticeRecords { today: day_at(Timestamp::now(), &TimeZone::system()), learners })
+    }
+
+    /// The tests that they took on `days`, in the order in which they were begun.
+    pub(crate) fn tests(
+        &self,
+        class: Option<&Name>,
+        days: Days,
+    ) -> Result<Vec<TestTaken>, StoreError> {
+        let database = &*self.connection.unchecked_transaction()?;
+        let mut tests = BTreeMap::new();
+        for (id, name) in learners_of(database, class)? {
+            for StoredSitting { number, list, summary } in sittings_of(database, id)? {
+                if summary.is_test && days.has(date_of(summary.day)) {
+                    tests.insert(number, TestTaken { learner: name.clone(), list, summary });
+                }
+            }
+        }
+        Ok(tests.into_values().collect())
     }
 
     pub(crate) fn recall(&self, learner: &Learner) -> Result<Option<Recalled>, StoreError> {
@@ -53,21 +71,23 @@ fn learners_of(
     Ok(pupils.map(|pupil| (pupil.id, pupil.name)).collect())
 }
 
-fn sittings_of(database: &Connection, pupil: PupilId) -> rusqlite::Result<Vec<SittingSummary>> {
-    let sql = "SELECT match_id, day, is_test, words, tried, correct FROM sittings WHERE pupil = ?
-        ORDER BY sitting";
-    let summary = |row: &Row<'_>| {
-        let (id, day, is_test, words, tried, right) = row.try_into()?;
-        Ok(SittingSummary {
-            id: i64::cast_unsigned(id),
-            day: Day(day),
-            is_test,
-            words,
-            tried,
-            right,
-        })
+struct StoredSitting {
+    /// They are numbered in the order in which they were begun.
+    number: i64,
+    list: Text,
+    summary: SittingSummary,
+}
+
+fn sittings_of(database: &Connection, pupil: PupilId) -> rusqlite::Result<Vec<StoredSitting>> {
+    let sql = "SELECT sitting, list, match_id, day, is_test, words, tried, correct FROM sittings
+        WHERE pupil = ? ORDER BY sitting";
+    let sitting = |row: &Row<'_>| {
+        let (number, list, id, day, is_test, words, tried, right) = row.try_into()?;
+        let id = i64::cast_unsigned(id);
+        let summary = SittingSummary { id, day: Day(day), is_test, words, tried, right };
+        Ok(StoredSitting { number, list: String::into(list), summary })
     };
-    database.prepare_cached(sql)?.query_map([pupil.0], summary)?.collect()
+    database.prepare_cached(sql)?.query_map([pupil.0], sitting)?.collect()
 }
 
 fn tests_of(database: &Connection, pupil: PupilId) -> rusqlite::Result<Vec<(Day, Match)>> {

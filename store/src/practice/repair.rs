@@ -1,4 +1,4 @@
-//! Putting right what was practised under a wrong name.
+//! Putting right what was practised under a wrong name, and a test's score.
 
 use hangmind_gradebook::practice::{Remedy, Repair};
 use hangmind_protocol::PupilId;
@@ -30,6 +30,11 @@ fn make(database: &Connection, repair: &Repair) -> Result<(), StoreError> {
         }
         Remedy::Rename(name) => give(database, from, heir(name)?, None)?,
         Remedy::Move(id, name) => give(database, from, heir(name)?, Some(sitting(*id)?))?,
+        Remedy::Rescore(id, right) => {
+            let sql =
+                "UPDATE sittings SET tried = words, correct = min(?, words) WHERE sitting = ?";
+            database.execute(sql, [i64::from(*right), sitting(*id)?])?;
+        }
         Remedy::Erase(id) => {
             let values = [from.0, sitting(*id)?];
             database.execute("DELETE FROM tries WHERE pupil = ? AND sitting = ?", values)?;

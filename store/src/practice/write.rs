@@ -1,6 +1,7 @@
 //! Storing an answer.
 
 use hangmind_gradebook::practice::{SittingSummary, Try, word_key};
+use hangmind_protocol::Text;
 use hangmind_words::{Entry, Word};
 use rusqlite::{Connection, OptionalExtension, params};
 
@@ -15,6 +16,8 @@ pub struct Practised {
     pub is_first: bool,
     /// What it adds to the record. The first brings the header, and none the last line.
     pub lines: String,
+    /// The name of its word list.
+    pub list: Text,
     /// The sitting as it now stands.
     pub summary: SittingSummary,
     /// The try, if it counts.
@@ -56,8 +59,8 @@ impl Practised {
     fn add_sitting(&self, database: &Connection) -> rusqlite::Result<()> {
         let Some(pupil) = self.learner.find_or_add(database)? else { return Ok(()) };
         let SittingSummary { id, day, is_test, words, .. } = self.summary;
-        let sql = "INSERT OR IGNORE INTO sittings VALUES (NULL, ?, ?, ?, ?, ?, 0, 0, '')";
-        let values = params![id.cast_signed(), pupil.0, day.0, is_test, words];
+        let sql = "INSERT OR IGNORE INTO sittings VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, 0, '')";
+        let values = params![id.cast_signed(), pupil.0, day.0, is_test, &*self.list, words];
         database.prepare_cached(sql)?.execute(values).map(drop)
     }
 }

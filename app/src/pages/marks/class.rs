@@ -2,23 +2,18 @@
 
 use hangmind_gradebook::overview::{LATELY, LessonLine, Struggle};
 
-use super::tables::{self, latest};
+use super::tables::{self, ACROSS, latest};
 use super::{Item, View};
 use crate::pages::layout::Detail;
 use crate::pages::table::{Cell, Table, TableRow};
-use crate::{FrontEnd, t, text};
+use crate::{t, text};
 
 /// How many of the missed words and of the lessons show before the pupils.
 const FIRST: usize = 5;
 /// How many missed words stand beside a pupil who needs help.
 const WORDS_EACH: usize = 3;
-/// The lessons of a term that fit across a sheet of paper.
-const ACROSS: usize = 14;
-/// The same for line mode, which cannot scroll sideways.
-const ACROSS_IN_LINES: usize = 3;
 
-pub(super) fn details(view: View, front_end: FrontEnd) -> Vec<Detail<Item>> {
-    let across = if front_end == FrontEnd::Lines { ACROSS_IN_LINES } else { ACROSS };
+pub(super) fn details(view: View, across: usize) -> Vec<Detail<Item>> {
     vec![
         needs_help(view),
         tables::missed(view, FIRST),

@@ -80,7 +80,8 @@ impl Marks {
 
     fn buttons(&self, overview: &Overview, cx: &Context, lang: Lang) -> Vec<Row<Item>> {
         let scope = &self.scope;
-        let has_marks = !overview.lessons.is_empty();
+        let results = overview.lessons.len() + overview.tests.tests.len();
+        let has_marks = results > 0;
         let mut rows = Vec::new();
         if !overview.missed.is_empty() {
             rows.push(Row::button(Item::Missed, t!(lang, "missed-words")));
@@ -88,9 +89,7 @@ impl Marks {
         if let (Some(name), Some(_)) = (&scope.pupil, scope.lesson) {
             rows.push(Row::button(Item::WholeTerm, t!(lang, "marks-all-of", name)));
         }
-        if scope.lesson.is_none()
-            && (overview.lessons.len() > 1 || scope.period != Period::default())
-        {
+        if scope.lesson.is_none() && (results > 1 || scope.period != Period::default()) {
             rows.push(Row::button(Item::Days, t!(lang, "marks-days")));
         }
         if has_marks && cx.access.is_browser() {
@@ -119,7 +118,7 @@ impl Marks {
     fn details(&self, view: View, cx: &Context) -> Vec<Detail<Item>> {
         match (&self.scope.pupil, self.scope.lesson) {
             _ if self.lists_lessons => vec![tables::lessons(view, usize::MAX)],
-            (None, None) => class::details(view, cx.access.front_end),
+            (None, None) => class::details(view, tables::across(cx.access.front_end)),
             (Some(_), None) => pupil::details(view),
             (None, Some(_)) => lesson::details(view),
             (Some(_), Some(_)) => vec![pupil::words_of_lesson(view)],
@@ -137,6 +136,7 @@ impl Marks {
         }
         // A child who plays alone has nobody to be listed among.
         if let [only] = &overview.pupils[..]
+            && overview.tests.learners.iter().all(|(name, _)| name.plain() == only.name.plain())
             && (class.is_none() || pupil.is_some())
             && pupil.as_ref() != Some(&only.name)
         {
@@ -162,11 +162,14 @@ impl Page for Marks {
         let title = headline::title(view, t!(lang, "report-marks"));
         let mut layout = Layout::new(title, self.buttons(overview, cx, lang));
         layout.style = Style::Report;
-        if overview.lessons.is_empty() {
-            layout.say(Tone::Plain, t!(lang, "report-empty"));
-        } else {
+        if !overview.lessons.is_empty() {
             layout.say(Tone::Quiet, headline::summary(view));
             layout.details = self.details(view, cx);
+        } else if !self.practice.has_sittings() {
+            layout.say(Tone::Plain, t!(lang, "report-empty"));
+        }
+        if !overview.tests.is_empty() && !self.lists_lessons {
+            layout.details.push(tables::tests(view, tables::across(cx.access.front_end)));
         }
         if self.practice.has_sittings() {
             let week = Item::Practice(self.scope.pupil.clone());

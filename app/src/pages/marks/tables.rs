@@ -1,16 +1,25 @@
 //! The tables that several pages of marks have.
 
 use hangmind_gradebook::overview::LessonLine;
-use hangmind_gradebook::{MissedWord, Misses, Spelling};
+use hangmind_gradebook::{MissedWord, Misses, Spelling, TestResults};
 use hangmind_protocol::Text;
 
 use super::{Item, View};
 use crate::pages::layout::Detail;
+use crate::pages::practice;
 use crate::pages::table::{Cell, Table, TableRow};
-use crate::{t, text};
+use crate::{FrontEnd, t, text};
 
 /// How many wrong spellings stand beside a word that a class missed.
 const SPELLINGS: usize = 3;
+
+/// The lessons of a term that fit across a sheet of paper.
+pub(super) const ACROSS: usize = 14;
+
+/// How many lessons or tests a table has side by side. Line mode cannot scroll sideways.
+pub(super) fn across(front_end: FrontEnd) -> usize {
+    if front_end == FrontEnd::Lines { 3 } else { ACROSS }
+}
 
 /// The last of `all`, which runs from the oldest.
 pub(super) fn latest<T>(all: &[T], most: usize) -> &[T] {
@@ -43,6 +52,25 @@ pub(super) fn lessons(View { scope, overview, lang }: View, most: usize) -> Deta
         rows.push(TableRow::opening(Item::AllLessons, vec![all]));
     }
     Detail::Table(Table::new(t!(lang, "marks-lessons"), &heads, rows))
+}
+
+/// Each learner's score in the latest tests, of which `across` fit.
+pub(super) fn tests(View { overview, lang, .. }: View, across: usize) -> Detail<Item> {
+    let TestResults { tests, learners } = &overview.tests;
+    let mut rows = Vec::new();
+    for (name, sittings) in learners {
+        let mut cells = vec![Cell::text(name)];
+        for sitting in latest(sittings, across) {
+            cells.push(sitting.map_or(Cell::Empty, |it| practice::test_cell(&it, lang)));
+        }
+        rows.push(TableRow::opening(Item::Practice(Some(name.clone())), cells));
+    }
+    let mut table = Table::new(t!(lang, "report-tests"), &[t!(lang, "practice-learner")], rows);
+    table.heads.extend(latest(tests, across).iter().map(|test| text::lesson_head(lang, test)));
+    if tests.len() > across {
+        table.remark = t!(lang, "report-only-latest", count = across);
+    }
+    Detail::Table(table)
 }
 
 /// The hardest first. Past the `most` that it shows, a last row leads to them all.

@@ -1,4 +1,4 @@
-//! Putting right what was practised under a wrong name: all of it, or one sitting.
+//! Putting right what was practised under a wrong name, all of it or one sitting, and a test's score.
 
 use hangmind_gradebook::practice::{Remedy, Repair, SittingSummary, date_of};
 use hangmind_protocol::{FullName, Name, limits};
@@ -11,14 +11,17 @@ use crate::pages::page::{Go, Page};
 use crate::pages::question::Question;
 use crate::{Lang, Phrase, PracticeRecords, message, t};
 
-/// How many of a learner's latest sittings are offered.
+/// How many of a learner's latest sittings are offered, beside all their tests.
 const OFFERED: usize = 20;
+const SCORE_CHARS: usize = 3;
 
 #[derive(Debug)]
 pub(super) enum Item {
     /// The field for a name, which only learners at home have.
     Typed,
     Sitting(SittingSummary),
+    /// The field for the number of right words in a test.
+    Score,
     Heir(FullName),
     Erase,
 }
@@ -31,12 +34,23 @@ pub(super) struct Corrections {
     /// Once one is chosen.
     sitting: Option<SittingSummary>,
     typed: String,
+    score: String,
+    /// Whether the last correction was not about who had practised.
+    keeps_name: bool,
 }
 
 impl Corrections {
     pub(super) fn new(class: Option<Name>, learner: FullName) -> Self {
         let records = PracticeRecords::default();
-        Self { class, typed: learner.to_string(), learner, records, sitting: None }
+        Self {
+            class,
+            typed: learner.to_string(),
+            learner,
+            records,
+            sitting: None,
+            score: String::new(),
+            keeps_name: false,
+        }
     }
 
     fn name_row(&self, label: &str, action: &'static str) -> Option<Row<Item>> {
@@ -48,7 +62,8 @@ impl Corrections {
         let rename = self.name_row(t!(lang, "dialog-new-name"), t!(lang, "menu-rename"));
         let mut rows = Vec::from_iter(rename);
         let sittings = self.records.find(&self.learner).into_iter().flat_map(|it| &it.sittings);
-        rows.extend(sittings.rev().take(OFFERED).map(|sitting| {
+        let offered = sittings.rev().enumerate().filter(|(age, it)| *age < OFFERED || it.is_test);
+        rows.extend(offered.map(|(_, sitting)| {
             let result = t!(lang, "practice-first-try", right = sitting.right, of = sitting.tried);
             Row::button(Item::Sitting(*sitting), title(sitting, lang)).note(result)
         }));
@@ -58,14 +73,23 @@ impl Corrections {
         layout
     }
 
-    fn heirs(&self, sitting: &SittingSummary, lang: Lang) -> Layout<Item> {
+    fn remedies(&self, sitting: &SittingSummary, lang: Lang) -> Layout<Item> {
         let others = self.records.learners.iter().filter(|other| other.name != self.learner);
-        let mut rows = vec![Row::button(Item::Erase, t!(lang, "practice-erase"))];
-        rows.extend(others.map(|it| Row::button(Item::Heir(it.name.clone()), &*it.name)));
-        rows.extend(self.name_row(t!(lang, "practice-someone-else"), t!(lang, "practice-move")));
-        let mut layout = Layout::new(title(sitting, lang), rows);
-        layout.say(Tone::Plain, t!(lang, "practice-move-to", name = self.learner));
-        layout
+        let mut rows = Vec::new();
+        if sitting.is_test {
+            let field = Field::new(&self.score, SCORE_CHARS).with_action(t!(lang, "marks-correct"));
+            let label = t!(lang, "practice-words-right", of = sitting.words);
+            rows.push(Row::field(Item::Score, &label, field));
+        }
+        rows.push(Row::button(Item::Erase, t!(lang, "practice-erase")));
+        let mut heirs =
+            Vec::from_iter(others.map(|it| Row::button(Item::Heir(it.name.clone()), &*it.name)));
+        heirs.extend(self.name_row(t!(lang, "practice-someone-else"), t!(lang, "practice-move")));
+        if !heirs.is_empty() {
+            rows.push(Row::heading(&t!(lang, "practice-move-to", name = self.learner)));
+            rows.extend(heirs);
+        }
+        Layout::new(format!("{} · {}", self.learner, title(sitting, lang)), rows)
     }
 
     fn propose(&self, remedy: Remedy, cx: &mut Context) -> Go {
@@ -89,7 +113,7 @@ impl Page for Corrections {
 
     fn layout(&self, _: &Context, lang: Lang) -> Layout<Item> {
         match &self.sitting {
-            Some(sitting) => self.heirs(sitting, lang),
+            Some(sitting) => self.remedies(sitting, lang),
             None => self.sittings(lang),
         }
     }
@@ -99,6 +123,7 @@ impl Page for Corrections {
             (Item::Sitting(sitting), _) => {
                 self.sitting = Some(sitting);
                 self.typed.clear();
+                self.score = sitting.right.to_string();
                 return Ok(Go::Nowhere);
             }
             (Item::Typed, None) if self.typed != *self.learner => {
@@ -110,13 +135,20 @@ impl Page for Corrections {
                 name => Remedy::Move(sitting.id, name),
             },
             (Item::Heir(name), Some(sitting)) => Remedy::Move(sitting.id, name),
+            (Item::Score, Some(sitting)) => {
+                Remedy::Rescore(sitting.id, repair::score(&self.score, sitting.words)?)
+            }
             (Item::Erase, Some(sitting)) => Remedy::Erase(sitting.id),
         };
+        self.keeps_name = matches!(remedy, Remedy::Rescore(..));
         Ok(self.propose(remedy, cx))
     }
 
-    fn set(&mut self, _name: Item, value: &str, _: &mut Context) {
-        self.typed = value.into();
+    fn set(&mut self, field: Item, value: &str, _: &mut Context) {
+        match field {
+            Item::Score => self.score = value.into(),
+            _ => self.typed = value.into(),
+        }
     }
 
     fn back(&mut self, _: &mut Context) -> Go {
@@ -133,7 +165,9 @@ impl Page for Corrections {
             Outcome::Practice(class, records) if class == self.class => self.records = *records,
             Outcome::ClassEdited(_) => {
                 // The wrong name must not be offered for the next sitting.
-                cx.learners.retain(|name| name.plain() != self.learner.plain());
+                if !self.keeps_name {
+                    cx.learners.retain(|name| name.plain() != self.learner.plain());
+                }
                 return Ok(Go::Back);
             }
             _ => {}

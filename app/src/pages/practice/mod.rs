@@ -7,7 +7,7 @@
 //! | `hosting`, `live` | opening a practice for other devices, and watching it |
 //! | `stay` | what those two kinds of page in a room share |
 //! | `week`, `tables`, `sheets` | the week at a glance, and the weak words to take home |
-//! | `corrections` | what was practised under a wrong name |
+//! | `corrections` | what was practised under a wrong name, and a test's score |
 
 mod corrections;
 mod hosting;
@@ -28,7 +28,7 @@ use self::live::Live;
 pub use self::sheets::practice_report;
 use self::sitting::SittingPage;
 pub(super) use self::stay::Stay;
-pub(super) use self::tables::summary;
+pub(super) use self::tables::{summary, test_cell};
 pub(super) use self::week::Week;
 use super::context::Context;
 use super::page::Go;

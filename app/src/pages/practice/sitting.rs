@@ -12,7 +12,7 @@ use crate::pages::context::Context;
 use crate::pages::layout::Layout;
 use crate::pages::page::{Exit, Go, Page};
 use crate::session::{Ending, Event};
-use crate::{Lang, Phrase, message, text};
+use crate::{FrontEnd, Lang, Phrase, message, text};
 
 #[derive(Debug)]
 #[expect(dead_code, reason = "a turn is there to make the id of its row")]
@@ -46,6 +46,8 @@ pub(super) struct SittingPage {
     pub(super) is_first_step: bool,
     /// What a script is told in place of a briefing, since it cannot be asked to start.
     pub(super) briefing: Vec<String>,
+    /// Whether the room has closed behind a result, which stays up to be read.
+    pub(super) has_ended: bool,
     is_asking_room: bool,
 }
 
@@ -61,6 +63,7 @@ impl SittingPage {
             refusal: None,
             is_first_step: true,
             briefing: Vec::new(),
+            has_ended: false,
             is_asking_room: false,
         };
         page.brief_script(cx);
@@ -76,6 +79,10 @@ impl SittingPage {
 
     fn question(&self) -> Option<&Question> {
         if let SittingView::Asking(question) = self.step() { Some(question) } else { None }
+    }
+
+    fn has_result(&self) -> bool {
+        matches!(self.step(), SittingView::Over { .. } | SittingView::HandedIn { .. })
     }
 
     fn shows_word(&self) -> bool {
@@ -125,9 +132,7 @@ impl SittingPage {
             self.stay.leave(cx);
             return Go::Fail(text::refused(&Refusal::TestTaken));
         }
-        let is_over =
-            matches!(self.step(), SittingView::Over { .. } | SittingView::HandedIn { .. });
-        if !cx.access.script || !is_over || self.is_asking_room {
+        if !cx.access.script || !self.has_result() || self.is_asking_room {
             return Go::Nowhere;
         }
         let lines = self.result_lines(cx, cx.lang);
@@ -191,6 +196,10 @@ impl Page for SittingPage {
 
     fn back(&mut self, cx: &mut Context) -> Go {
         self.stay.leave(cx);
+        // The door could only say that there is no such room.
+        if self.has_ended && self.stay.has_door_behind {
+            return Go::Fail(message!("practice-ended"));
+        }
         Go::Back
     }
 
@@ -202,7 +211,14 @@ impl Page for SittingPage {
                 self.is_asking_room = false;
                 self.refusal = answer.err();
             }
-            Event::Ended(_) if self.outlook().is_some() => return Ok(Go::Back),
+            // Printed lines stay up by themselves.
+            Event::Ended(_) if self.has_result() && cx.access.front_end != FrontEnd::Lines => {
+                self.has_ended = true;
+                self.is_asking_room = false;
+            }
+            Event::Ended(_) if self.outlook().is_some() && !self.stay.has_door_behind => {
+                return Ok(Go::Back);
+            }
             Event::Ended(Ending::Refused(Refusal::RoomClosed)) => {
                 return Ok(Go::Fail(message!("practice-ended")));
             }

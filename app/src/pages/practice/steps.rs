@@ -29,7 +29,9 @@ impl SittingPage {
                 layout.rows = self.ways_out(lang);
             }
             &SittingView::HandedIn { right, of } => {
-                layout.say(Tone::Plain, t!(lang, "practice-handed-in"));
+                if !self.has_ended {
+                    layout.say(Tone::Plain, t!(lang, "practice-handed-in"));
+                }
                 layout.rows = self.ways_out(lang);
                 layout.details.push(Detail::Score(Score { right: right.into(), of: of.into() }));
             }
@@ -52,6 +54,9 @@ impl SittingPage {
                 }
                 layout.details.push(words_table(first_tries, outlook, lang));
             }
+        }
+        if self.has_ended {
+            layout.say(Tone::Quiet, t!(lang, "practice-ended"));
         }
         layout.notes.extend(self.stay.link_note(lang));
         layout.dictation = match self.step() {
@@ -215,7 +220,7 @@ impl SittingPage {
 
     fn ways_on(&self, outlook: &Outlook, lang: Lang) -> Vec<Row<Item>> {
         let mut rows = Vec::new();
-        if outlook.due > 0 && !stay::is_test(&self.view) {
+        if outlook.due > 0 && !stay::is_test(&self.view) && !self.has_ended {
             rows.push(Row::button(Item::Start, t!(lang, "practice-more")));
         }
         // A pupil's game would be played, and stored under their name, outside their class.
@@ -234,7 +239,7 @@ impl SittingPage {
 
     fn someone_else(&self, lang: Lang) -> Option<Row<Item>> {
         let row = Row::button(Item::SomeoneElse, t!(lang, "practice-someone-else"));
-        Some(row).filter(|_| self.stay.is_solo() || self.stay.has_door_behind)
+        Some(row).filter(|_| (self.stay.is_solo() || self.stay.has_door_behind) && !self.has_ended)
     }
 }
 

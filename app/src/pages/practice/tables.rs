@@ -46,13 +46,14 @@ fn week(today: Day) -> impl Iterator<Item = Day> {
 /// The latest test of the week that was finished, or else the latest.
 fn last_test(learner: &LearnerRecord, today: Day) -> Option<&SittingSummary> {
     let tests = learner.sittings.iter().filter(|it| it.is_test && it.day.plus(WEEK) > today);
-    tests.max_by_key(|test| test.untried() == 0)
+    tests.max_by_key(|test| test.is_finished())
 }
 
-fn test_cell(test: &SittingSummary, lang: Lang) -> Cell {
-    match test.untried() {
-        0 => Cell::Figure(format!("{}/{}", test.right, test.words)),
-        _ => Cell::text(t!(lang, "practice-unfinished")),
+pub(in crate::pages) fn test_cell(test: &SittingSummary, lang: Lang) -> Cell {
+    if test.is_finished() {
+        Cell::Figure(format!("{}/{}", test.right, test.words))
+    } else {
+        Cell::Figure(t!(lang, "practice-unfinished-at", right = test.right, of = test.tried))
     }
 }
 
@@ -126,7 +127,7 @@ pub(super) fn headline(
     ];
     if let Some(test @ &SittingSummary { day, right, tried, .. }) = last_test(learner, today) {
         let mut told = t!(lang, "practice-test-on", day = day_name(day, lang), right, of = tried);
-        if test.untried() > 0 {
+        if !test.is_finished() {
             told = format!("{told}, {}", t!(lang, "practice-unfinished"));
         }
         parts.push(told);

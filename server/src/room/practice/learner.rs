@@ -178,6 +178,7 @@ impl Learner {
                 learner: self.who.clone(),
                 is_first: *stored == 0,
                 lines: save::write_from(game, *stored),
+                list: game.header().words.name().clone(),
                 summary: sitting.summary(today),
                 tried,
             })))
