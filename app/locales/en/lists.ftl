@@ -23,7 +23,7 @@ mine-name = Name of the list
 mine-list-number = List { $number }
 mine-typed = What you typed
 mine-type-first = There are no words yet; type or paste them first.
-mine-whose-clue = Line { $line } has several words and one clue. Put the word with the clue on a line of its own or, if they share it, write: sofa/couch; A seat
+mine-whose-clue = Line { $line } has several words and one clue, so they all have it. If it is for one of them, go back and give that word a line of its own.
 mine-use-unkept = Play them without keeping them
 mine-unkept = { $count ->
     [one] This word is not kept, but it can be played now.

@@ -23,7 +23,7 @@ mine-name = Nombre de la lista
 mine-list-number = Lista { $number }
 mine-typed = Tu texto
 mine-type-first = Todavía no hay palabras; escríbelas o pégalas primero.
-mine-whose-clue = La línea { $line } tiene varias palabras y una sola pista. Pon la palabra con su pista en una línea aparte o, si la comparten, escribe: sofá/diván; Un asiento
+mine-whose-clue = La línea { $line } tiene varias palabras y una sola pista, así que todas la reciben. Si es de una sola, vuelve atrás y pon esa palabra en una línea aparte.
 mine-use-unkept = Jugarlas sin guardarlas
 mine-unkept = { $count ->
     [one] Esta palabra no se guarda, pero se puede jugar ahora.

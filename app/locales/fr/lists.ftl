@@ -23,7 +23,7 @@ mine-name = Nom de la liste
 mine-list-number = Liste { $number }
 mine-typed = Votre texte
 mine-type-first = Il n'y a pas encore de mots ; tapez-les ou collez-les d'abord.
-mine-whose-clue = La ligne { $line } a plusieurs mots et un seul indice. Mettez le mot et son indice sur une ligne à part ou, s'ils le partagent, écrivez : sofa/canapé ; Un siège
+mine-whose-clue = La ligne { $line } a plusieurs mots et un seul indice : tous le reçoivent. S'il ne vaut que pour un mot, revenez en arrière et mettez ce mot sur une ligne à part.
 mine-use-unkept = Les jouer sans les garder
 mine-unkept = { $count ->
     [one] Ce mot n'est pas gardé, mais il peut être joué maintenant.

@@ -92,10 +92,6 @@ async fn a_typed_comma_parts_words_unless_a_sentence_follows_it() {
         ("otter, It floats\nbadger, It digs", "otter badger"),
         ("chat,cat\nchien,dog", "chat chien"),
         ("sofa/couch; A seat", "sofa couch"),
-        (
-            "sofa, couch; canapé\nbig, large; grand\nshut, close; fermer",
-            "sofa couch big large shut close",
-        ),
     ];
     for (typed, words) in cases {
         let folder = tempfile::tempdir().unwrap();

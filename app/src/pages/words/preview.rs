@@ -33,12 +33,18 @@ pub(in crate::pages) struct PreviewPage {
     file: Preview,
     rules: Settings,
     purpose: Purpose,
+    /// One about typed words, beside the reader's own.
+    doubt: Option<Phrase>,
 }
 
 impl PreviewPage {
     pub(super) fn to_keep(mut file: Preview, keeper: Keeper) -> Self {
         let rules = keeper.first_rules(&mut file);
-        Self { file, rules, purpose: Purpose::Keep(keeper) }
+        Self { file, rules, purpose: Purpose::Keep(keeper), doubt: None }
+    }
+
+    pub(super) fn doubting(self, doubt: Option<Phrase>) -> Self {
+        Self { doubt, ..self }
     }
 
     pub(in crate::pages) fn before_room(
@@ -49,7 +55,7 @@ impl PreviewPage {
         if rules.words.alphabet.is_none() {
             file.propose(&mut rules);
         }
-        Self { file, rules, purpose: Purpose::Play(entrance) }
+        Self { file, rules, purpose: Purpose::Play(entrance), doubt: None }
     }
 
     fn details(&self, lang: Lang) -> Vec<Detail<Item>> {
@@ -115,6 +121,9 @@ impl Page for PreviewPage {
         }
         for doubt in self.file.doubts(lang, false) {
             layout.say(Tone::Notable, doubt);
+        }
+        if let Some(doubt) = &self.doubt {
+            layout.say(Tone::Notable, doubt.get(lang));
         }
         layout.details = self.details(lang);
         layout

@@ -5,19 +5,14 @@ use hangmind_protocol::Settings;
 use hangmind_words::Word;
 
 use crate::model::preview::{Choices, Preview};
-use crate::{Lang, Phrase, RawWords, message, t};
+use crate::{Lang, Phrase, RawWords, t};
 
 /// What people put before a clue.
 const CLUE_MARKS: [&str; 6] = [";", "\t", ":", "=", "|", " - "];
 /// More words than this are a clue.
 const LONGEST_PHRASE: usize = 3;
-/// So many lines with several words and a clue come from a textbook, where the words share it.
-const TEXTBOOK_LINES: usize = 3;
 
 pub(super) fn read(text: &str, lang: Lang) -> Result<Preview, Phrase> {
-    if let Some(line) = line_with_doubtful_clue(text) {
-        return Err(message!("mine-whose-clue", line));
-    }
     let read = |text: &str| {
         let typed = RawWords::unnamed(t!(lang, "mine-typed").into(), text.into());
         Preview::for_list(typed, with_clues_after_semicolons(text), Settings::default())
@@ -29,7 +24,7 @@ pub(super) fn read(text: &str, lang: Lang) -> Result<Preview, Phrase> {
 }
 
 /// The number of a line such as `cat, dog; It barks`, whose clue may be for its last word or for all.
-fn line_with_doubtful_clue(text: &str) -> Option<usize> {
+pub(super) fn line_with_doubtful_clue(text: &str) -> Option<usize> {
     let is_doubtful = |line: &str| {
         let (words, clue) = line.split_once(';').unwrap_or_default();
         words.contains(',')
@@ -37,8 +32,7 @@ fn line_with_doubtful_clue(text: &str) -> Option<usize> {
             && !clue.trim().is_empty()
             && !clue.contains(';')
     };
-    let doubtful = Vec::from_iter((1..).zip(text.lines()).filter(|(_, line)| is_doubtful(line)));
-    doubtful.first().filter(|_| doubtful.len() < TEXTBOOK_LINES).map(|&(number, _)| number)
+    text.lines().position(is_doubtful).map(|index| index + 1)
 }
 
 /// However much a clue looks like one more word.

@@ -34,7 +34,7 @@ impl Typing {
         cx.draft(&self.keeper.field("words")).unwrap_or_default()
     }
 
-    /// Shows the preview first, unless every line gave a word.
+    /// Shows the preview first, unless every line gave a word beyond doubt.
     fn save(&mut self, cx: &mut Context) -> Result<Go, Phrase> {
         let text = self.text(cx);
         if text.trim().is_empty() {
@@ -42,8 +42,11 @@ impl Typing {
         }
         let mut file = typed::read(text, cx.lang)?;
         let rules = self.keeper.first_rules(&mut file);
-        if !file.is_clean() {
-            return Ok(Go::to(PreviewPage::to_keep(file, self.keeper.clone())));
+        let doubt =
+            typed::line_with_doubtful_clue(text).map(|line| message!("mine-whose-clue", line));
+        if !file.is_clean() || doubt.is_some() {
+            let preview = PreviewPage::to_keep(file, self.keeper.clone());
+            return Ok(Go::to(preview.doubting(doubt)));
         }
         self.keeper.keep(&file, &rules, cx)
     }
