@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hangmind_protocol::{FullName, Text};
-use jiff::civil::Date;
+use hangmind_protocol::FullName;
 
 use crate::practice::{SittingSummary, date_of};
 use crate::{LessonName, Topic};
@@ -13,13 +12,13 @@ use crate::{LessonName, Topic};
 pub struct TestTaken {
     /// Who took it.
     pub learner: FullName,
-    /// The name of its word list.
-    pub list: Text,
+    /// Its words, which tell it from another test on the same list.
+    pub asked: String,
     /// How it went.
     pub summary: SittingSummary,
 }
 
-/// Learners down, tests across. A test is one list on one day.
+/// Learners down, tests across. Whoever takes a test twice has two columns, so no score is hidden.
 #[derive(Clone, Debug, Default)]
 pub struct TestResults {
     /// The oldest first.
@@ -28,42 +27,63 @@ pub struct TestResults {
     pub learners: Vec<(FullName, Vec<Option<SittingSummary>>)>,
 }
 
+/// The sittings of one test. It has at least one, and no two of a learner.
+type Column<'a> = Vec<&'a TestTaken>;
+
 impl TestResults {
     /// Has a row for each of `pupils` too. `taken` is in the order in which the sittings began.
     pub(crate) fn new(pupils: &[FullName], taken: &[&TestTaken]) -> Self {
-        let mut tests = Vec::<(Date, &Text)>::new();
-        let mut names = BTreeMap::from_iter(pupils.iter().map(|name| (name.plain(), name)));
-        let mut sittings = BTreeMap::<_, SittingSummary>::new();
-        for TestTaken { learner, list, summary } in taken {
-            let test = (date_of(summary.day), list);
-            if !tests.contains(&test) {
-                tests.push(test);
-            }
-            names.entry(learner.plain()).or_insert(learner);
-            // Of a test that was taken again, the last that was finished stands.
-            let kept = sittings.entry((learner.plain(), test)).or_insert(*summary);
-            if summary.is_finished() || !kept.is_finished() {
-                *kept = *summary;
-            }
-        }
-        tests.sort_by_key(|&(day, _)| day);
+        let columns = columns(taken);
+        let everyone = pupils.iter().chain(taken.iter().map(|sitting| &sitting.learner));
+        let names = BTreeMap::from_iter(everyone.map(|name| (name.plain(), name)));
         let row = |name: &FullName| {
-            let sitting = |&test| sittings.get(&(name.plain(), test)).copied();
-            (name.clone(), tests.iter().map(sitting).collect())
+            let sittings = columns.iter().map(|column| sitting_of(name, column).cloned());
+            (name.clone(), sittings.collect())
         };
-        let name = |&(day, list): &(Date, &Text)| LessonName {
-            topic: Topic::List(list.clone()),
-            day,
-            number: 1,
-        };
-        Self {
-            learners: names.into_values().map(row).collect(),
-            tests: tests.iter().map(name).collect(),
-        }
+        Self { tests: names_of(&columns), learners: names.into_values().map(row).collect() }
     }
 
     /// Whether nobody has taken a test.
     pub fn is_empty(&self) -> bool {
         self.tests.is_empty()
     }
+}
+
+impl TestTaken {
+    fn is_named_like(&self, other: &Self) -> bool {
+        self.summary.day == other.summary.day && self.summary.list == other.summary.list
+    }
+}
+
+fn columns<'a>(taken: &[&'a TestTaken]) -> Vec<Column<'a>> {
+    let mut columns = Vec::<Column>::new();
+    for &sitting in taken {
+        let takes_it = |column: &&mut Column| {
+            let is_same_test = column[0].is_named_like(sitting) && column[0].asked == sitting.asked;
+            is_same_test && sitting_of(&sitting.learner, column).is_none()
+        };
+        match columns.iter_mut().find(takes_it) {
+            Some(column) => column.push(sitting),
+            None => columns.push(vec![sitting]),
+        }
+    }
+    columns.sort_by_key(|column| column[0].summary.day);
+    columns
+}
+
+fn sitting_of<'a>(learner: &FullName, column: &Column<'a>) -> Option<&'a SittingSummary> {
+    column.iter().find(|sitting| sitting.learner == *learner).map(|sitting| &sitting.summary)
+}
+
+fn names_of(columns: &[Column]) -> Vec<LessonName> {
+    let name = |(index, column): (usize, &Column)| {
+        let test = column[0];
+        let alike = columns[..=index].iter().filter(|other| other[0].is_named_like(test));
+        LessonName {
+            topic: Topic::List(test.summary.list.clone()),
+            day: date_of(test.summary.day),
+            number: alike.count() as u32,
+        }
+    };
+    columns.iter().enumerate().map(name).collect()
 }

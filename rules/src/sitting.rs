@@ -196,6 +196,11 @@ impl Sitting {
         &self.game
     }
 
+    /// All that it asks, each once.
+    pub fn words(&self) -> &[Card] {
+        self.agenda.words()
+    }
+
     /// The first try at each word so far. A learner in a test may see them only at its end.
     pub fn first_tries(&self) -> &[Attempt] {
         &self.first_tries
@@ -218,6 +223,7 @@ impl Sitting {
             id: self.game.header().id,
             day,
             is_test: self.is_test,
+            list: self.game.header().words.name().clone(),
             words: self.agenda.words().len() as u8,
             tried: self.first_tries.len() as u8,
             right: right.count() as u8,

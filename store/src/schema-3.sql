@@ -97,9 +97,11 @@ CREATE TABLE sittings (
     day      INTEGER NOT NULL,         -- of its latest answer, counted from 1970-01-01
     is_test  INTEGER NOT NULL,
     list     TEXT NOT NULL,            -- the name of its word list
+    asked    TEXT NOT NULL,            -- its words as in `tries`, sorted, one on each line
     words    INTEGER NOT NULL,
     tried    INTEGER NOT NULL,
-    correct  INTEGER NOT NULL,         -- at the first try, unless an adult has corrected it
+    correct  INTEGER NOT NULL,         -- at the first try
+    rescored INTEGER,                  -- what an adult says is right, of all its words
     record   TEXT NOT NULL             -- a save that names nobody, without its "end"
 ) STRICT;
 CREATE INDEX sittings_of_pupil ON sittings (pupil);

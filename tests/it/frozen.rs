@@ -144,6 +144,14 @@ fn database_3_keeps_each_try_at_home_and_in_a_class() {
 }
 
 #[test]
+fn database_3_keeps_the_score_of_a_test() {
+    let report = said(copy_of("v3", "host").path(), "report --pupil Mia");
+    let row = report.lines().rfind(|line| line.starts_with("Mia")).unwrap();
+    assert_eq!(Vec::from_iter(row.split_whitespace()), ["Mia", "67%", "2", "3", "67%"]);
+    assert!(report.contains("Week"), "{report}");
+}
+
+#[test]
 fn database_3_keeps_the_other_words_that_fit_a_practised_clue() {
     let school = school();
     let database = Database::open(&DataFolder::new(school.path())).unwrap();

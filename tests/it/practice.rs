@@ -3,6 +3,9 @@
 use std::fs;
 use std::path::Path;
 
+use hangmind_gradebook::practice::{Remedy, Repair};
+use hangmind_store::{DataFolder, Database};
+
 use crate::forgetting::assert_nowhere;
 use crate::lesson::{assert_rows, report};
 use crate::process::{Process, folder_with};
@@ -256,13 +259,42 @@ fn a_class_test_goes_on_after_a_kill_and_whoever_finished_cannot_take_it_again()
 }
 
 #[test]
+fn a_test_that_is_taken_again_hides_no_score() {
+    let folder = folder_with(RABBIT);
+    for answer in ["lapen", "lapin"] {
+        ok(folder.path(), &format!("{MIA} --test"), answer);
+    }
+    assert_rows(&report(folder.path(), "--pupil Mia"), &["Mia 0% 100% 1 2 50%"]);
+}
+
+#[test]
+fn a_corrected_score_stands_though_the_pupil_goes_on() {
+    let folder = folder_with(ANIMALS);
+    let folder = folder.path();
+    let flags = "--test --class 5B --words words.txt";
+    let (teacher, way_in) = host(folder, flags);
+    visit(&way_in, "Léo", "lapin");
+    drop(teacher);
+    let class = "5B".parse().ok();
+    let mut database = Database::open(&DataFolder::new(folder)).unwrap();
+    let leo = database.practice(class.as_ref()).unwrap().learners.remove(0);
+    let remedy = Remedy::Rescore(leo.sittings[0].id, 3);
+    database.repair_practice(&Repair { class, learner: leo.name, remedy }).unwrap();
+    let (_teacher, way_in) = host(folder, flags);
+    assert_says(&visit(&way_in, "Léo", "shien,ibou"), &["First try: 1 of 3"]);
+    assert_rows(&report(folder, "--class 5B"), &["Léo 100% 3 3 100%"]);
+}
+
+#[test]
 fn the_scores_of_tests_are_in_the_report_of_their_days_and_change_no_mark() {
     let folder = folder_with(ANIMALS);
     let folder = folder.path();
     import(folder, "Zoé Roy/Léo Petit/Ana Diaz");
-    fs::write(folder.join("pets.txt"), "chat\tcat\nloup\twolf").unwrap();
-    for (file, zoe, leo) in [("words", "lapin,,ibou", "lapin"), ("pets", "chat,loup", "chat,lou")] {
-        let (_teacher, way_in) = host(folder, &format!("--test --class 5B --words {file}.txt"));
+    // The second test has the first one's name and day.
+    let pets = "chat\tcat\nloup\twolf";
+    for (words, zoe, leo) in [(ANIMALS, "lapin,,ibou", "lapin"), (pets, "chat,loup", "chat,lou")] {
+        fs::write(folder.join("words.txt"), words).unwrap();
+        let (_teacher, way_in) = host(folder, "--test --class 5B --words words.txt");
         visit(&way_in, "Zoé", zoe);
         visit(&way_in, "Léo", leo);
     }
@@ -271,8 +303,8 @@ fn the_scores_of_tests_are_in_the_report_of_their_days_and_change_no_mark() {
         fs::read_to_string(folder.join("marks.csv")).unwrap().replace('\r', "")
     };
     let tests =
-        "Ana Diaz,,,,,\nLéo Petit,\"1 of 1, unfinished\",50%,1,2,50%\nZoé Roy,33%,100%,3,5,60%\n";
-    assert!(saved("").ends_with(&format!("Found,Played,Mark\n{tests}")), "{}", saved(""));
+        "Ana Diaz,,,,,\nLéo Petit,unfinished: 1 of 3,50%,1,2,50%\nZoé Roy,33%,100%,3,5,60%\n";
+    assert!(saved("").ends_with(&format!(" (2),Found,Played,Mark\n{tests}")), "{}", saved(""));
     assert!(saved("--pupil Zoé").ends_with("Mark\nZoé Roy,33%,100%,3,5,60%\n"));
     assert_says(&ok(folder, "report --class 5B --to 2020-01-01", ""), &["No marks were found"]);
 

@@ -71,7 +71,7 @@ test("a tablet keeps its keyboard up from word to word, and then plays hangman",
   await tablet.keyboard.type("chien\n");
   await sees(desk, "finished");
   await tap(desk, "End the practice");
-  await sees(tablet, "It is over now.");
+  await sees(tablet, "It has ended");
   await sees(tablet, "First try: 2 of 2");
   await tap(tablet, "Play these words as hangman");
   await button(tablet, "E").waitFor();
@@ -116,7 +116,7 @@ test("a class's test is among the marks, where it is corrected and saved", async
   await answer(amy, "Amy", "chien");
   await sees(desk, "finished");
   await tap(desk, "End the test");
-  await sees(amy, "It is over now.");
+  await sees(amy, "It has ended");
   await check(amy, "test-ended");
 
   await tap(desk, "Back", "Marks");

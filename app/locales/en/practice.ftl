@@ -104,7 +104,7 @@ practice-about-anyway = You can go on anyway, but that moves no word forward.
 practice-no-words = You have no due or missed words.
 practice-game = Play these words as hangman
 practice-done = Done
-practice-ended = It is over now. Your answers are kept.
+practice-ended = It has ended, and your answers are kept.
 
 # Whoever runs it.
 practice-progress = Progress
@@ -139,7 +139,7 @@ practice-days = Days
 practice-weak = Weak words
 practice-test-on = Test on { $day }: { $right } of { $of }
 practice-unfinished = unfinished
-practice-unfinished-at = { $right } of { $of }, unfinished
+practice-unfinished-at = unfinished: { $right } of { $of }
 practice-new = new
 practice-today = today
 practice-none-yet = Nobody has practised yet.
@@ -162,5 +162,6 @@ practice-moved = The sitting now belongs to { $to }.
 practice-erased = The sitting is erased.
 practice-words-right = Words right, of { $of }
 practice-bad-score = That is no score for this test; type a number from 0 to { $words }.
+practice-rescore-question = { $from } did not finish this test. Count it as finished, with { $right } of { $of } right?
 practice-rescored = The score of { $name } is corrected.
 practice-renamed = The practice of { $from } is now under the name { $to }.

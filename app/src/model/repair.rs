@@ -33,7 +33,11 @@ pub fn question(repair: &Repair, records: &PracticeRecords) -> Option<Phrase> {
         }
         Remedy::Move(_, to) => Some(message!("practice-move-question", from, to)),
         Remedy::Erase(_) => Some(message!("practice-erase-question", from)),
-        Remedy::Rescore(..) => None,
+        &Remedy::Rescore(id, right) => {
+            let test = records.find(from)?.sittings.iter().find(|it| it.id == id)?;
+            let question = message!("practice-rescore-question", from, right, of = test.words);
+            Some(question).filter(|_| !test.is_finished())
+        }
     }
 }
 

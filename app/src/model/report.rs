@@ -155,7 +155,7 @@ pub fn word(lang: Lang, label: Label) -> String {
         Label::MissedWords => t!(lang, "missed-words").into(),
         Label::Spellings => t!(lang, "report-spellings").into(),
         Label::Tests => t!(lang, "report-tests").into(),
-        Label::Unfinished { right, tried } => t!(lang, "practice-unfinished-at", right, of = tried),
+        Label::Unfinished { right, of } => t!(lang, "practice-unfinished-at", right, of),
         Label::Round(number) => t!(lang, "podium-round", number),
         Label::TeamName(team) => teams::name(lang, team).into(),
         Label::Topic(topic) => text::topic(lang, &topic),

@@ -10,7 +10,7 @@ mod agenda;
 mod log;
 mod schedule;
 
-use hangmind_protocol::{Day, FullName, Name};
+use hangmind_protocol::{Day, FullName, Name, Text};
 use jiff::civil::{Date, date};
 use jiff::tz::TimeZone;
 use jiff::{Span, Timestamp};
@@ -62,7 +62,7 @@ pub struct LearnerRecord {
 }
 
 /// A sitting, as far as it got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SittingSummary {
     /// That of its match.
     pub id: u64,
@@ -70,11 +70,13 @@ pub struct SittingSummary {
     pub day: Day,
     /// Whether it was a test.
     pub is_test: bool,
+    /// The name of its word list.
+    pub list: Text,
     /// How many words it has.
     pub words: u8,
     /// How many of them were tried.
     pub tried: u8,
-    /// How many were right at the first try.
+    /// How many were right at the first try, or as an adult has corrected it.
     pub right: u8,
 }
 

@@ -67,8 +67,8 @@ pub enum Label {
     Unfinished {
         /// How many words were right.
         right: u8,
-        /// How many were answered.
-        tried: u8,
+        /// How many it has.
+        of: u8,
     },
     /// A round, by its number.
     Round(u8),

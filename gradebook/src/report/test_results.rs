@@ -9,13 +9,11 @@ pub(super) fn table(subject: &Subject, results: &TestResults) -> Table {
     heads.extend(results.tests.iter().map(|test| subject.lesson_name(test)));
     heads.extend(subject.heads([Label::Found, Label::Played, Label::Mark]));
 
-    let cell = |sitting: &Option<SittingSummary>| match *sitting {
+    let cell = |sitting: &Option<SittingSummary>| match sitting {
         None => Cell::Empty,
         Some(it) if it.is_finished() => Cell::share(it.right.into(), it.words.into()),
         // As a share, one right answer and nine that were never given would be full marks.
-        Some(SittingSummary { right, tried, .. }) => {
-            Cell::Text(subject.say(Label::Unfinished { right, tried }))
-        }
+        Some(it) => Cell::Text(subject.say(Label::Unfinished { right: it.right, of: it.words })),
     };
     let mut rows = Vec::new();
     for (name, sittings) in &results.learners {

@@ -106,5 +106,5 @@ async fn the_score_of_a_test_is_corrected_and_the_marks_show_it() {
 
     let database = Database::open(&DataFolder::new(folder.path())).unwrap();
     let [test] = &database.records(None, Default::default()).unwrap().tests[..] else { panic!() };
-    assert_eq!((&*test.list, test.summary.right, test.summary.words), ("Week", 0, 1));
+    assert_eq!((&*test.summary.list, test.summary.right, test.summary.words), ("Week", 0, 1));
 }

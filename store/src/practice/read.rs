@@ -6,7 +6,7 @@ use hangmind_gradebook::practice::{
     LearnerRecord, PracticeLog, PracticeRecords, SittingSummary, Try, date_of, day_at,
 };
 use hangmind_gradebook::{Days, Meetings, TestTaken};
-use hangmind_protocol::{Day, FullName, Game, Keyword, Name, PupilId, Text};
+use hangmind_protocol::{Day, FullName, Game, Keyword, Name, PupilId};
 use hangmind_rules::{Match, save};
 use hangmind_words::{Entry, Word};
 use jiff::Timestamp;
@@ -40,9 +40,9 @@ impl Database {
         let database = &*self.connection.unchecked_transaction()?;
         let mut tests = BTreeMap::new();
         for (id, name) in learners_of(database, class)? {
-            for StoredSitting { number, list, summary } in sittings_of(database, id)? {
+            for StoredSitting { number, asked, summary } in sittings_of(database, id)? {
                 if summary.is_test && days.has(date_of(summary.day)) {
-                    tests.insert(number, TestTaken { learner: name.clone(), list, summary });
+                    tests.insert(number, TestTaken { learner: name.clone(), asked, summary });
                 }
             }
         }
@@ -74,18 +74,20 @@ fn learners_of(
 struct StoredSitting {
     /// They are numbered in the order in which they were begun.
     number: i64,
-    list: Text,
+    asked: String,
     summary: SittingSummary,
 }
 
 fn sittings_of(database: &Connection, pupil: PupilId) -> rusqlite::Result<Vec<StoredSitting>> {
-    let sql = "SELECT sitting, list, match_id, day, is_test, words, tried, correct FROM sittings
-        WHERE pupil = ? ORDER BY sitting";
+    let sql = "SELECT sitting, asked, match_id, day, is_test, list, words,
+            iif(rescored IS NULL, tried, words), ifnull(rescored, correct)
+        FROM sittings WHERE pupil = ? ORDER BY sitting";
     let sitting = |row: &Row<'_>| {
-        let (number, list, id, day, is_test, words, tried, right) = row.try_into()?;
+        let (number, asked, id, day, is_test, list, words, tried, right) = row.try_into()?;
         let id = i64::cast_unsigned(id);
-        let summary = SittingSummary { id, day: Day(day), is_test, words, tried, right };
-        Ok(StoredSitting { number, list: String::into(list), summary })
+        let list = String::into(list);
+        let summary = SittingSummary { id, day: Day(day), is_test, list, words, tried, right };
+        Ok(StoredSitting { number, asked, summary })
     };
     database.prepare_cached(sql)?.query_map([pupil.0], sitting)?.collect()
 }

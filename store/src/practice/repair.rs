@@ -31,8 +31,7 @@ fn make(database: &Connection, repair: &Repair) -> Result<(), StoreError> {
         Remedy::Rename(name) => give(database, from, heir(name)?, None)?,
         Remedy::Move(id, name) => give(database, from, heir(name)?, Some(sitting(*id)?))?,
         Remedy::Rescore(id, right) => {
-            let sql =
-                "UPDATE sittings SET tried = words, correct = min(?, words) WHERE sitting = ?";
+            let sql = "UPDATE sittings SET rescored = min(?, words) WHERE sitting = ?";
             database.execute(sql, [i64::from(*right), sitting(*id)?])?;
         }
         Remedy::Erase(id) => {

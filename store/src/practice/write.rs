@@ -1,7 +1,9 @@
 //! Storing an answer.
 
+use std::collections::BTreeSet;
+
 use hangmind_gradebook::practice::{SittingSummary, Try, word_key};
-use hangmind_protocol::Text;
+
 use hangmind_words::{Entry, Word};
 use rusqlite::{Connection, OptionalExtension, params};
 
@@ -12,12 +14,11 @@ use crate::marks;
 pub struct Practised {
     /// Whose it is.
     pub learner: Learner,
-    /// Whether it is the sitting's first answer.
-    pub is_first: bool,
+    /// With the sitting's first answer, all its words.
+    pub opening: Option<Vec<Entry>>,
     /// What it adds to the record. The first brings the header, and none the last line.
     pub lines: String,
-    /// The name of its word list.
-    pub list: Text,
+
     /// The sitting as it now stands.
     pub summary: SittingSummary,
     /// The try, if it counts.
@@ -27,8 +28,8 @@ pub struct Practised {
 impl Practised {
     /// Writes nothing for a learner who has been forgotten since the room last read them.
     pub(crate) fn write(&self, database: &Connection) -> rusqlite::Result<()> {
-        if self.is_first {
-            self.add_sitting(database)?;
+        if let Some(words) = &self.opening {
+            self.add_sitting(words, database)?;
         }
         let SittingSummary { id, day, tried, right, .. } = self.summary;
         let sql = "UPDATE sittings SET day = ?, tried = ?, correct = ?, record = record || ?
@@ -56,11 +57,13 @@ impl Practised {
         Ok(())
     }
 
-    fn add_sitting(&self, database: &Connection) -> rusqlite::Result<()> {
+    fn add_sitting(&self, asked: &[Entry], database: &Connection) -> rusqlite::Result<()> {
         let Some(pupil) = self.learner.find_or_add(database)? else { return Ok(()) };
-        let SittingSummary { id, day, is_test, words, .. } = self.summary;
-        let sql = "INSERT OR IGNORE INTO sittings VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, 0, '')";
-        let values = params![id.cast_signed(), pupil.0, day.0, is_test, &*self.list, words];
+        let SittingSummary { id, day, is_test, ref list, words, .. } = self.summary;
+        let asked = Vec::from_iter(BTreeSet::from_iter(asked.iter().map(word_key))).join("\n");
+        let sql =
+            "INSERT OR IGNORE INTO sittings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0, 0, NULL, '')";
+        let values = params![id.cast_signed(), pupil.0, day.0, is_test, &**list, asked, words];
         database.prepare_cached(sql)?.execute(values).map(drop)
     }
 }

@@ -165,7 +165,9 @@ impl Page for Marks {
         if !overview.lessons.is_empty() {
             layout.say(Tone::Quiet, headline::summary(view));
             layout.details = self.details(view, cx);
-        } else if !self.practice.has_sittings() {
+        } else if overview.tests.is_empty()
+            && (self.scope.period != Period::default() || !self.practice.has_sittings())
+        {
             layout.say(Tone::Plain, t!(lang, "report-empty"));
         }
         if !overview.tests.is_empty() && !self.lists_lessons {

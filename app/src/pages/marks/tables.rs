@@ -61,7 +61,8 @@ pub(super) fn tests(View { overview, lang, .. }: View, across: usize) -> Detail<
     for (name, sittings) in learners {
         let mut cells = vec![Cell::text(name)];
         for sitting in latest(sittings, across) {
-            cells.push(sitting.map_or(Cell::Empty, |it| practice::test_cell(&it, lang)));
+            let score = sitting.as_ref().map(|it| practice::test_score(it, lang));
+            cells.push(score.map_or(Cell::Empty, Cell::Figure));
         }
         rows.push(TableRow::opening(Item::Practice(Some(name.clone())), cells));
     }

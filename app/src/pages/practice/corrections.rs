@@ -1,15 +1,16 @@
-//! Putting right what was practised under a wrong name, all of it or one sitting, and a test's score.
+//! Putting right what was practised under a wrong name, and a test's score.
 
 use hangmind_gradebook::practice::{Remedy, Repair, SittingSummary, date_of};
-use hangmind_protocol::{FullName, Name, limits};
+use hangmind_protocol::{FullName, Name, WordsView, limits};
 
+use super::tables;
 use crate::effect::{Effect, Outcome};
 use crate::model::repair;
 use crate::pages::context::Context;
 use crate::pages::layout::{Field, Layout, Row, Tone};
 use crate::pages::page::{Go, Page};
 use crate::pages::question::Question;
-use crate::{Lang, Phrase, PracticeRecords, message, t};
+use crate::{Lang, Phrase, PracticeRecords, message, t, text};
 
 /// How many of a learner's latest sittings are offered, beside all their tests.
 const OFFERED: usize = 20;
@@ -18,8 +19,9 @@ const SCORE_CHARS: usize = 3;
 #[derive(Debug)]
 pub(super) enum Item {
     /// The field for a name, which only learners at home have.
-    Typed,
-    Sitting(SittingSummary),
+    Name,
+    /// The sitting with this id.
+    Sitting(u64),
     /// The field for the number of right words in a test.
     Score,
     Heir(FullName),
@@ -33,40 +35,51 @@ pub(super) struct Corrections {
     records: PracticeRecords,
     /// Once one is chosen.
     sitting: Option<SittingSummary>,
-    typed: String,
+    name: String,
     score: String,
-    /// Whether the last correction was not about who had practised.
-    keeps_name: bool,
 }
 
 impl Corrections {
     pub(super) fn new(class: Option<Name>, learner: FullName) -> Self {
-        let records = PracticeRecords::default();
         Self {
             class,
-            typed: learner.to_string(),
+            name: learner.to_string(),
             learner,
-            records,
+            records: PracticeRecords::default(),
             sitting: None,
             score: String::new(),
-            keeps_name: false,
         }
     }
 
-    fn name_row(&self, label: &str, action: &'static str) -> Option<Row<Item>> {
-        let field = Field::new(&self.typed, limits::TEXT_CHARS).with_action(action);
-        self.class.is_none().then(|| Row::field(Item::Typed, label, field))
+    /// The same page from its top, about all the sittings or the one with `id`.
+    fn about(&self, id: Option<u64>) -> Go {
+        let mut page = Self::new(self.class.clone(), self.learner.clone());
+        page.sitting = self.sittings().find(|sitting| Some(sitting.id) == id).cloned();
+        if page.sitting.is_some() {
+            page.name.clear();
+        }
+        Go::CloseThen(Go::to(page).into())
     }
 
-    fn sittings(&self, lang: Lang) -> Layout<Item> {
+    /// The latest first.
+    fn sittings(&self) -> impl Iterator<Item = &SittingSummary> {
+        self.records.find(&self.learner).into_iter().flat_map(|it| &it.sittings).rev()
+    }
+
+    fn name_row(&self, label: &str, action: &'static str) -> Option<Row<Item>> {
+        let field = Field::new(&self.name, limits::TEXT_CHARS).with_action(action);
+        self.class.is_none().then(|| Row::field(Item::Name, label, field))
+    }
+
+    fn choice_of_sittings(&self, lang: Lang) -> Layout<Item> {
         let rename = self.name_row(t!(lang, "dialog-new-name"), t!(lang, "menu-rename"));
         let mut rows = Vec::from_iter(rename);
-        let sittings = self.records.find(&self.learner).into_iter().flat_map(|it| &it.sittings);
-        let offered = sittings.rev().enumerate().filter(|(age, it)| *age < OFFERED || it.is_test);
-        rows.extend(offered.map(|(_, sitting)| {
-            let result = t!(lang, "practice-first-try", right = sitting.right, of = sitting.tried);
-            Row::button(Item::Sitting(*sitting), title(sitting, lang)).note(result)
-        }));
+        for (age, sitting) in self.sittings().enumerate() {
+            if age < OFFERED || sitting.is_test {
+                let row = Row::button(Item::Sitting(sitting.id), title(sitting, lang));
+                rows.push(row.note(result(sitting, lang)));
+            }
+        }
         let title = format!("{} · {}", t!(lang, "marks-correct"), self.learner);
         let mut layout = Layout::new(title, rows);
         layout.say(Tone::Quiet, t!(lang, "practice-which-sitting"));
@@ -74,7 +87,6 @@ impl Corrections {
     }
 
     fn remedies(&self, sitting: &SittingSummary, lang: Lang) -> Layout<Item> {
-        let others = self.records.learners.iter().filter(|other| other.name != self.learner);
         let mut rows = Vec::new();
         if sitting.is_test {
             let field = Field::new(&self.score, SCORE_CHARS).with_action(t!(lang, "marks-correct"));
@@ -82,6 +94,8 @@ impl Corrections {
             rows.push(Row::field(Item::Score, &label, field));
         }
         rows.push(Row::button(Item::Erase, t!(lang, "practice-erase")));
+
+        let others = self.records.learners.iter().filter(|other| other.name != self.learner);
         let mut heirs =
             Vec::from_iter(others.map(|it| Row::button(Item::Heir(it.name.clone()), &*it.name)));
         heirs.extend(self.name_row(t!(lang, "practice-someone-else"), t!(lang, "practice-move")));
@@ -89,7 +103,9 @@ impl Corrections {
             rows.push(Row::heading(&t!(lang, "practice-move-to", name = self.learner)));
             rows.extend(heirs);
         }
-        Layout::new(format!("{} · {}", self.learner, title(sitting, lang)), rows)
+        let mut layout = Layout::new(title(sitting, lang), rows);
+        layout.say(Tone::Plain, format!("{} · {}", self.learner, result(sitting, lang)));
+        layout
     }
 
     fn propose(&self, remedy: Remedy, cx: &mut Context) -> Go {
@@ -102,10 +118,21 @@ impl Corrections {
     }
 }
 
-/// Such as `2027-01-08 · Test`.
+/// Such as `2027-01-08 · Test · Week 3`.
 fn title(sitting: &SittingSummary, lang: Lang) -> String {
-    let kind = if sitting.is_test { t!(lang, "practice-test") } else { t!(lang, "practice-title") };
-    format!("{} · {kind}", date_of(sitting.day))
+    let day = date_of(sitting.day);
+    if !sitting.is_test {
+        return format!("{day} · {}", t!(lang, "practice-title"));
+    }
+    let list = text::list(lang, &WordsView::BuiltIn(sitting.list.clone()));
+    format!("{day} · {} · {list}", t!(lang, "practice-test"))
+}
+
+fn result(sitting: &SittingSummary, lang: Lang) -> String {
+    if sitting.is_test {
+        return tables::test_score(sitting, lang);
+    }
+    t!(lang, "practice-first-try", right = sitting.right, of = sitting.tried)
 }
 
 impl Page for Corrections {
@@ -114,23 +141,18 @@ impl Page for Corrections {
     fn layout(&self, _: &Context, lang: Lang) -> Layout<Item> {
         match &self.sitting {
             Some(sitting) => self.remedies(sitting, lang),
-            None => self.sittings(lang),
+            None => self.choice_of_sittings(lang),
         }
     }
 
     fn press(&mut self, item: Item, cx: &mut Context) -> Result<Go, Phrase> {
-        let remedy = match (item, self.sitting) {
-            (Item::Sitting(sitting), _) => {
-                self.sitting = Some(sitting);
-                self.typed.clear();
-                self.score = sitting.right.to_string();
-                return Ok(Go::Nowhere);
-            }
-            (Item::Typed, None) if self.typed != *self.learner => {
-                Remedy::Rename(repair::new_name(&self.typed)?)
+        let remedy = match (item, &self.sitting) {
+            (Item::Sitting(id), _) => return Ok(self.about(Some(id))),
+            (Item::Name, None) if self.name != *self.learner => {
+                Remedy::Rename(repair::new_name(&self.name)?)
             }
             (_, None) => return Ok(Go::Nowhere),
-            (Item::Typed, Some(sitting)) => match repair::heir(&self.typed, &self.records)? {
+            (Item::Name, Some(sitting)) => match repair::heir(&self.name, &self.records)? {
                 name if name == self.learner => return Err(message!("class-same-pupil", name)),
                 name => Remedy::Move(sitting.id, name),
             },
@@ -140,20 +162,18 @@ impl Page for Corrections {
             }
             (Item::Erase, Some(sitting)) => Remedy::Erase(sitting.id),
         };
-        self.keeps_name = matches!(remedy, Remedy::Rescore(..));
         Ok(self.propose(remedy, cx))
     }
 
     fn set(&mut self, field: Item, value: &str, _: &mut Context) {
         match field {
             Item::Score => self.score = value.into(),
-            _ => self.typed = value.into(),
+            _ => self.name = value.into(),
         }
     }
 
     fn back(&mut self, _: &mut Context) -> Go {
-        self.typed = self.learner.to_string();
-        if self.sitting.take().is_some() { Go::Nowhere } else { Go::Back }
+        if self.sitting.is_some() { self.about(None) } else { Go::Back }
     }
 
     fn refresh(&mut self, cx: &mut Context) {
@@ -164,10 +184,8 @@ impl Page for Corrections {
         match outcome {
             Outcome::Practice(class, records) if class == self.class => self.records = *records,
             Outcome::ClassEdited(_) => {
-                // The wrong name must not be offered for the next sitting.
-                if !self.keeps_name {
-                    cx.learners.retain(|name| name.plain() != self.learner.plain());
-                }
+                // A wrong name must not be offered for the next sitting. A right one is stored.
+                cx.learners.retain(|name| name.plain() != self.learner.plain());
                 return Ok(Go::Back);
             }
             _ => {}

@@ -28,7 +28,7 @@ use self::live::Live;
 pub use self::sheets::practice_report;
 use self::sitting::SittingPage;
 pub(super) use self::stay::Stay;
-pub(super) use self::tables::{summary, test_cell};
+pub(super) use self::tables::{summary, test_score};
 pub(super) use self::week::Week;
 use super::context::Context;
 use super::page::Go;

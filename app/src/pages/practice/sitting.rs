@@ -212,7 +212,9 @@ impl Page for SittingPage {
                 self.refusal = answer.err();
             }
             // Printed lines stay up by themselves.
-            Event::Ended(_) if self.has_result() && cx.access.front_end != FrontEnd::Lines => {
+            Event::Ended(Ending::Refused(Refusal::RoomClosed | Refusal::ServerStopping))
+                if self.has_result() && cx.access.front_end != FrontEnd::Lines =>
+            {
                 self.has_ended = true;
                 self.is_asking_room = false;
             }

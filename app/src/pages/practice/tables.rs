@@ -49,11 +49,11 @@ fn last_test(learner: &LearnerRecord, today: Day) -> Option<&SittingSummary> {
     tests.max_by_key(|test| test.is_finished())
 }
 
-pub(in crate::pages) fn test_cell(test: &SittingSummary, lang: Lang) -> Cell {
+pub(in crate::pages) fn test_score(test: &SittingSummary, lang: Lang) -> String {
     if test.is_finished() {
-        Cell::Figure(format!("{}/{}", test.right, test.words))
+        format!("{}/{}", test.right, test.words)
     } else {
-        Cell::Figure(t!(lang, "practice-unfinished-at", right = test.right, of = test.tried))
+        t!(lang, "practice-unfinished-at", right = test.right, of = test.words)
     }
 }
 
@@ -95,7 +95,7 @@ pub(in crate::pages) fn summary<Id>(
             Cell::Figure(format!("{}/{}", outlook.known, outlook.count)),
             Cell::Figure(outlook.due.to_string()),
             Cell::Figure(week(today).filter(tried_on).count().to_string()),
-            test.map_or(Cell::Empty, |test| test_cell(test, lang)),
+            test.map_or(Cell::Empty, |test| Cell::Figure(test_score(test, lang))),
             Cell::Text(named.join(", ")),
         ];
         rows.push((weak.len(), TableRow::opening(open(&learner.name), cells)));

@@ -176,9 +176,9 @@ impl Learner {
         step.store(|| {
             Some(Change::Practice(Box::new(Practised {
                 learner: self.who.clone(),
-                is_first: *stored == 0,
+                opening: (*stored == 0).then(|| sitting.words().into()),
                 lines: save::write_from(game, *stored),
-                list: game.header().words.name().clone(),
+
                 summary: sitting.summary(today),
                 tried,
             })))
