@@ -113,8 +113,13 @@ test("the clock starts again with each turn", async (t) => {
     });
   const ann = await player(t, server.link, "Ann", { prepare });
   for (const letter of "BACKGROU") {
-    await skip(ann, 40_000);
-    await sees(ann, /^0:[012]\d$/);
+    // A page that comes late sets the clock again.
+    const low = ann.getByText(/^0:[012]\d$/).first();
+    for (let tries = 0; tries < 5 && !(await low.isVisible()); tries++) {
+      await skip(ann, 40_000);
+      await low.waitFor({ timeout: 2000 }).catch(() => {});
+    }
+    assert.ok(await low.isVisible());
     await tap(ann, letter);
     await sees(ann, /^(1:00|0:[45]\d)$/);
   }

@@ -297,7 +297,7 @@ test("a teacher runs a term from the host's page: a list, teams, marks and a rep
   await tap(desk, "End the round", "Go on");
   await sees(pupils[1], "Red Foxes win!");
   await check(desk, "team-podium");
-  await tap(desk, "Start now");
+  await tap(desk, "Play again");
   for (const pupil of pupils) await tap(pupil, ..."PIANO");
   await tap(desk, "Go on", "Menu", "Leave");
 
