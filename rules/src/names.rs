@@ -28,8 +28,18 @@ impl Match {
     pub fn name_people(&mut self, name_of: impl Fn(&Seat) -> Option<Name>) {
         let bots = self.seats.by_id().iter().filter(|seat| seat.kind != SeatKind::Person);
         let mut taken = Vec::from_iter(bots.map(|bot| bot.name.to_lowercase()));
+        // Numbers are given last, or one could make a name that is a later seat's own.
+        let mut repeats = Vec::new();
         for id in self.people() {
             let name = name_of(&self.seats[id]).unwrap_or_else(|| placeholder(id));
+            if taken.contains(&name.to_lowercase()) {
+                repeats.push((id, name));
+            } else {
+                taken.push(name.to_lowercase());
+                self.seats[id].name = name;
+            }
+        }
+        for (id, name) in repeats {
             let name = name.or_numbered(|name| !taken.contains(&name.to_lowercase()));
             taken.push(name.to_lowercase());
             self.seats[id].name = name;

@@ -24,10 +24,19 @@ fn a_term_leaves_the_marks_and_the_names_of_a_plain_table() {
     let number = |name| std::env::var(name).ok().and_then(|number| number.parse::<u64>().ok());
     let first = number("HANGMIND_TEST_FROM").unwrap_or(0);
     for seed in first..first + number("HANGMIND_TEST_SEEDS").unwrap_or(4) {
-        println!("seed {seed}");
-        let mut runtime = tokio::runtime::Builder::new_current_thread();
-        runtime.enable_all().start_paused(true).build().unwrap().block_on(play(seed));
+        run(seed);
     }
+}
+
+#[test]
+fn the_second_seat_of_a_merged_pupil_takes_no_namesakes_number() {
+    run(234);
+}
+
+fn run(seed: u64) {
+    println!("seed {seed}");
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    runtime.enable_all().start_paused(true).build().unwrap().block_on(play(seed));
 }
 
 async fn play(seed: u64) {
