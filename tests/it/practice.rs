@@ -136,7 +136,7 @@ fn a_report_tells_of_what_was_left_unfinished_and_keeps_a_finished_test() {
     assert_says(&week(), &["Known: 0 of 3 · Due today: 2"]);
     let test = format!("{MIA} --test");
     stop_after_one(&test);
-    assert_says(&week(), &[": 1 of 1, unfinished"]);
+    assert_says(&week(), &[": 1 of 3, unfinished"]);
     ok_on(1, folder, &test, "lapin,chien,ibou");
     stop_after_one(&test);
     assert_says(&week(), &[": 2 of 3/"]);

@@ -125,8 +125,8 @@ pub(super) fn headline(
         t!(lang, "practice-known-of", known = outlook.known, of = outlook.count),
         t!(lang, "practice-due-today", count = outlook.due),
     ];
-    if let Some(test @ &SittingSummary { day, right, tried, .. }) = last_test(learner, today) {
-        let mut told = t!(lang, "practice-test-on", day = day_name(day, lang), right, of = tried);
+    if let Some(test @ &SittingSummary { day, right, words, .. }) = last_test(learner, today) {
+        let mut told = t!(lang, "practice-test-on", day = day_name(day, lang), right, of = words);
         if !test.is_finished() {
             told = format!("{told}, {}", t!(lang, "practice-unfinished"));
         }
