@@ -6,6 +6,7 @@
 mod client;
 mod connections;
 mod device;
+mod journal;
 mod lessons_stored;
 mod limits;
 mod older;
